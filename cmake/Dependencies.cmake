@@ -1,0 +1,33 @@
+# Everything comes from the system. scripts/lib/packages.sh lists the Debian packages.
+find_package(CLI11 REQUIRED)
+find_package(fmt REQUIRED)
+find_package(glfw3 3.3 REQUIRED)
+find_package(glm REQUIRED)
+find_package(nlohmann_json 3.10 REQUIRED)
+find_package(OpenGL REQUIRED COMPONENTS EGL)
+find_package(tl-expected REQUIRED)
+
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(imgui REQUIRED IMPORTED_TARGET imgui)
+pkg_check_modules(stb REQUIRED IMPORTED_TARGET stb)
+find_library(MOTE_TINYEXR_LIBRARY tinyexr REQUIRED)
+
+set(font_folders /usr/share/fonts /usr/local/share/fonts)
+set(font_suffixes opentype/inter truetype/font-awesome inter fontawesome OTF TTF)
+foreach(font Inter-Regular.otf Inter-SemiBold.otf fontawesome-webfont.ttf)
+  string(MAKE_C_IDENTIFIER "MOTE_FONT_${font}" variable)
+  find_file(${variable} ${font} PATHS ${font_folders} PATH_SUFFIXES ${font_suffixes} REQUIRED)
+  list(APPEND MOTE_FONTS "${${variable}}")
+endforeach()
+
+# --mx puts the functions in a context object, so Mote shares no globals with a host program.
+find_program(MOTE_GLAD glad REQUIRED)
+set(glad_dir "${PROJECT_BINARY_DIR}/glad")
+if(NOT EXISTS "${glad_dir}/src/gl.c")
+  execute_process(
+    COMMAND "${MOTE_GLAD}" --quiet --reproducible --api gl:core=4.5 --extensions ""
+            --out-path "${glad_dir}" c --mx
+    COMMAND_ERROR_IS_FATAL ANY)
+endif()
+add_library(mote_glad STATIC "${glad_dir}/src/gl.c")
+target_include_directories(mote_glad SYSTEM PUBLIC "${glad_dir}/include")

@@ -1,0 +1,12 @@
+/* {
+  "id": "gravity",
+  "stage": "force",
+  "description": "The same acceleration everywhere.",
+  "parameters": [
+    {"name": "acceleration", "type": "vector3", "default": [0, -9.8, 0], "range": [-1e6, 1e6],
+     "slider": [-20, 20], "unit": "m/s²", "description": "Its direction and strength."}
+  ]
+} */
+Force apply(Parameters self, Particle p) {
+    return Force(self.acceleration, 0.0);
+}

@@ -1,0 +1,8 @@
+/* {
+  "id": "point",
+  "stage": "shape",
+  "description": "One point, facing +Y."
+} */
+Outlet apply(Parameters self) {
+    return Outlet(vec3(0.0), UP);
+}

@@ -1,0 +1,13 @@
+/* {
+  "id": "on_birth",
+  "stage": "spawn",
+  "description": "Particles where a parent is born.",
+  "births": {"amount": "count", "per": "birth"},
+  "parameters": [
+    {"name": "count", "type": "integer", "default": 10, "range": [0, 16777216],
+     "slider": [1, 1e5], "description": "How many for each birth."}
+  ]
+} */
+Emission apply(Parameters self, Source source) {
+    return emit_at(source, source.from, source.born ? self.count : 0.0);
+}

@@ -1,0 +1,74 @@
+#include "core/names.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <numeric>
+#include <vector>
+
+namespace mote {
+namespace {
+
+constexpr char case_offset = 'a' - 'A';
+
+std::size_t edit_distance(std::string_view from, std::string_view to) {
+    std::vector<std::size_t> row(to.size() + 1);
+    std::iota(row.begin(), row.end(), std::size_t{0});
+    for (const char letter : from) {
+        std::size_t diagonal = row[0]++;
+        for (std::size_t i = 1; i < row.size(); ++i) {
+            const std::size_t replaced = diagonal + (letter == to[i - 1] ? 0 : 1);
+            diagonal = row[i];
+            row[i] = std::min({replaced, row[i] + 1, row[i - 1] + 1});
+        }
+    }
+    return row.back();
+}
+
+} // namespace
+
+std::string suggest_name(std::string_view unknown, std::span<const std::string> known) {
+    constexpr std::size_t longest_name = 64;
+    const std::string typed = lower_case(unknown.substr(0, longest_name));
+    const std::string* nearest = nullptr;
+    std::size_t least = std::max<std::size_t>(2, typed.size() / 3) + 1;
+    for (const std::string& name : known) {
+        const bool shortened = typed.size() >= 4 && name.find(typed) != std::string::npos;
+        const std::size_t distance = std::min(edit_distance(typed, name), shortened ? 2 : least);
+        if (distance < least) {
+            least = distance;
+            nearest = &name;
+        }
+    }
+    return nearest != nullptr ? fmt::format("Did you mean \"{}\"?", *nearest)
+                              : fmt::format("Use one of: {}", fmt::join(known, ", "));
+}
+
+std::string claim_name(const std::string& name, std::set<std::string>& taken) {
+    std::string candidate = name;
+    for (int number = 2; !taken.insert(candidate).second; ++number) {
+        candidate = fmt::format("{}_{}", name, number);
+    }
+    return candidate;
+}
+
+std::string lower_case(std::string_view text) {
+    std::string lower{text};
+    for (char& letter : lower) {
+        if (letter >= 'A' && letter <= 'Z') {
+            letter = static_cast<char>(letter + case_offset);
+        }
+    }
+    return lower;
+}
+
+std::string title_of(std::string_view name) {
+    std::string title{name};
+    std::ranges::replace(title, '_', ' ');
+    if (!title.empty() && title[0] >= 'a' && title[0] <= 'z') {
+        title[0] = static_cast<char>(title[0] - case_offset);
+    }
+    return title;
+}
+
+} // namespace mote

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <set>
+#include <span>
+#include <string>
+#include <string_view>
+
+namespace mote {
+
+/// A remedy for an unknown name: the nearest known one, or all of them if none is near.
+[[nodiscard]] std::string suggest_name(std::string_view unknown,
+                                       std::span<const std::string> known);
+
+/// Adds to `taken`, and returns, the first free one of `name`, `name_2`, `name_3`...
+std::string claim_name(const std::string& name, std::set<std::string>& taken);
+
+[[nodiscard]] std::string lower_case(std::string_view text);
+
+/// "curl_noise" as "Curl noise".
+[[nodiscard]] std::string title_of(std::string_view name);
+
+} // namespace mote

@@ -1,0 +1,40 @@
+#include "core/result.hpp"
+
+namespace mote {
+
+tl::unexpected<Diagnostics> fail(Diagnostic diagnostic) {
+    return fail(Diagnostics{std::move(diagnostic)});
+}
+
+Diagnostics in_file(const std::string& file, Diagnostics diagnostics) {
+    for (Diagnostic& diagnostic : diagnostics) {
+        if (diagnostic.file.empty()) {
+            diagnostic.file = file;
+        }
+    }
+    return diagnostics;
+}
+
+std::string to_string(const Diagnostic& diagnostic) {
+    std::string text;
+    for (const std::string* prefix : {&diagnostic.file, &diagnostic.place}) {
+        if (!prefix->empty()) {
+            text += *prefix + ": ";
+        }
+    }
+    text += diagnostic.cause + ".";
+    if (!diagnostic.remedy.empty()) {
+        text += " " + diagnostic.remedy + (diagnostic.remedy.ends_with('?') ? "" : ".");
+    }
+    return text;
+}
+
+std::string to_string(const Diagnostics& diagnostics) {
+    std::string text;
+    for (const Diagnostic& diagnostic : diagnostics) {
+        text += (text.empty() ? "" : "\n") + to_string(diagnostic);
+    }
+    return text;
+}
+
+} // namespace mote

@@ -1,0 +1,83 @@
+#include "effect/assets.hpp"
+
+#include "effect/slots.hpp"
+
+#include <fmt/core.h>
+
+namespace mote {
+namespace {
+
+/// Calls `visit(name, json_path)` on each asset that an effect names.
+template <class Visit>
+struct AssetWalk {
+    Visit visit;
+
+    void effect(auto& effect) {
+        modules(effect.modules, std::string{slots::effect_modules.key});
+        emitters(effect.emitters, "emitters");
+    }
+
+    void emitters(auto& list, const std::string& path) {
+        for (std::size_t i = 0; i < list.size(); ++i) {
+            const auto at = [&](std::string_view key) {
+                return fmt::format("{}[{}].{}", path, i, key);
+            };
+            modules(list[i].spawn, at(slots::spawn.key));
+            values(list[i].shape, at(slots::shape.key));
+            modules(list[i].modules, at(slots::modules.key));
+            modules(list[i].renderers, at(slots::renderers.key));
+            emitters(list[i].children, at("children"));
+        }
+    }
+
+    void modules(auto& list, const std::string& path) {
+        for (std::size_t i = 0; i < list.size(); ++i) {
+            values(list[i], fmt::format("{}[{}]", path, i));
+        }
+    }
+
+    void values(auto& module, const std::string& path) {
+        for (const Parameter& parameter : module.type->parameters) {
+            auto* name = std::get_if<std::string>(&module[parameter.name]);
+            if (parameter.type == ValueType::Asset && name != nullptr) {
+                visit(*name, path + "." + parameter.name);
+            }
+        }
+    }
+};
+
+template <class Visit>
+void for_each_asset(auto& effect, Visit visit) {
+    AssetWalk<Visit>{visit}.effect(effect);
+}
+
+} // namespace
+
+Diagnostics check_assets(const Effect& effect, AssetProvider& provider) {
+    Diagnostics faults;
+    for_each_asset(effect, [&](const std::string& name, const std::string& path) {
+        if (const auto image = provider.image(name); !image) {
+            const Diagnostic& fault = image.error().front();
+            faults.push_back(
+                {.place = path, .cause = fault.file + ": " + fault.cause, .remedy = fault.remedy});
+        }
+    });
+    return faults;
+}
+
+Effect with_assets_rebased(Effect effect, const std::filesystem::path& from_folder,
+                           const std::filesystem::path& to_folder) {
+    std::error_code error;
+    if (std::filesystem::equivalent(from_folder, to_folder, error)) {
+        return effect;
+    }
+    for_each_asset(effect, [&](std::string& name, const std::string& /*path*/) {
+        if (!name.starts_with(builtin_prefix) && std::filesystem::path{name}.is_relative()) {
+            const auto moved = std::filesystem::proximate(from_folder / name, to_folder, error);
+            name = error ? name : moved.generic_string();
+        }
+    });
+    return effect;
+}
+
+} // namespace mote

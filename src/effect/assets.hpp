@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/asset_provider.hpp"
+#include "effect/effect.hpp"
+
+#include <filesystem>
+
+namespace mote {
+
+/// A fault, with its JSON path, for each asset of the effect that `provider` cannot supply.
+[[nodiscard]] Diagnostics check_assets(const Effect& effect, AssetProvider& provider);
+
+/// The same effect for a file in another folder: its relative asset paths name the same files.
+[[nodiscard]] Effect with_assets_rebased(Effect effect, const std::filesystem::path& from_folder,
+                                         const std::filesystem::path& to_folder);
+
+} // namespace mote

@@ -1,0 +1,51 @@
+#include "effect/effect.hpp"
+
+#include "core/names.hpp"
+
+#include <set>
+
+namespace mote {
+namespace {
+
+/// Ids that must differ from each other.
+class IdScope {
+public:
+    void add(std::string& id, const std::string& fallback) {
+        if (id.empty()) {
+            missing_.emplace_back(&id, fallback);
+        } else {
+            taken_.insert(id);
+        }
+    }
+
+    void fill() {
+        for (const auto& [id, fallback] : missing_) {
+            *id = claim_name(fallback, taken_);
+        }
+    }
+
+private:
+    std::set<std::string> taken_;
+    std::vector<std::pair<std::string*, std::string>> missing_;
+};
+
+} // namespace
+
+void assign_missing_ids(Effect& effect) {
+    IdScope shared_modules;
+    for (Module& module : effect.modules) {
+        shared_modules.add(module.id, module.type->id);
+    }
+    shared_modules.fill();
+
+    IdScope emitters;
+    for_each_emitter(effect.emitters, [&](Emitter& emitter, int /*depth*/) {
+        emitters.add(emitter.id, emitter.name.empty() ? Emitter{}.name : emitter.name);
+        IdScope modules;
+        for_each_module(emitter, [&](Module& module) { modules.add(module.id, module.type->id); });
+        modules.fill();
+    });
+    emitters.fill();
+}
+
+} // namespace mote

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/result.hpp"
+#include "effect/effect.hpp"
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+namespace mote {
+
+inline constexpr std::string_view format_name = "mote";
+inline constexpr int format_version = 1;
+
+/// The effect in a JSON text, or every fault in it.
+[[nodiscard]] Result<Effect> parse_effect(std::string_view text);
+
+/// The effect's one canonical text. Every value is written, each on its own line, so that an edit
+/// changes one line.
+[[nodiscard]] std::string to_json(const Effect& effect);
+
+[[nodiscard]] Result<Effect> load_effect(const std::filesystem::path& path);
+[[nodiscard]] Result<> save_effect(const Effect& effect, const std::filesystem::path& path);
+
+} // namespace mote

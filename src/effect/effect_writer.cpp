@@ -1,0 +1,96 @@
+#include "core/files.hpp"
+#include "effect/effect_file.hpp"
+#include "effect/json/values.hpp"
+#include "effect/settings.hpp"
+#include "effect/slots.hpp"
+
+namespace mote {
+namespace {
+
+using Lines = std::vector<std::string>;
+
+/// `entries` between the two `brackets`, each on its own line and indented.
+std::string enclose(std::string_view brackets, const Lines& entries) {
+    if (entries.empty()) {
+        return std::string{brackets};
+    }
+    std::string text{brackets.front()};
+    for (const std::string& entry : entries) {
+        text += &entry == &entries.front() ? "\n  " : ",\n  ";
+        for (const char letter : entry) {
+            text += letter;
+            text += letter == '\n' ? "  " : "";
+        }
+    }
+    return text + '\n' + brackets.back();
+}
+
+std::string member(std::string_view key, const std::string& text) {
+    return json::quote(key) + ": " + text;
+}
+
+void add_values(Lines& members, std::span<const Parameter> parameters,
+                std::span<const Value> values) {
+    for (std::size_t i = 0; i < parameters.size(); ++i) {
+        if (!std::holds_alternative<Unset>(values[i])) {
+            members.push_back(
+                member(parameters[i].name, json::write_value(values[i], parameters[i])));
+        }
+    }
+}
+
+template <class Owner>
+Lines with_settings(Lines members, const Owner& owner) {
+    add_values(members, settings_of(owner).parameters, settings_of(owner).get(owner));
+    return members;
+}
+
+std::string write(const Emitter& emitter);
+
+std::string write(const Module& module) {
+    Lines members;
+    if (!slots::initial.takes(*module.type)) {
+        members = {member("type", json::quote(module.type->id)),
+                   member("id", json::quote(module.id))};
+    }
+    add_values(members, module.type->parameters, module.values);
+    return enclose("{}", members);
+}
+
+template <class T>
+std::string write(const std::vector<T>& list) {
+    Lines entries;
+    for (const T& entry : list) {
+        entries.push_back(write(entry));
+    }
+    return enclose("[]", entries);
+}
+
+std::string write(const Emitter& emitter) {
+    Lines members = with_settings({member("id", json::quote(emitter.id))}, emitter);
+    members.push_back(member(slots::spawn.key, write(emitter.spawn)));
+    members.push_back(member(slots::shape.key, write(emitter.shape)));
+    members.push_back(member(slots::initial.key, write(emitter.initial)));
+    members.push_back(member(slots::modules.key, write(emitter.modules)));
+    members.push_back(member(slots::renderers.key, write(emitter.renderers)));
+    members.push_back(member("children", write(emitter.children)));
+    return enclose("{}", members);
+}
+
+} // namespace
+
+std::string to_json(const Effect& effect) {
+    Lines members = with_settings({member("format", json::quote(format_name)),
+                                   member("version", std::to_string(format_version))},
+                                  effect);
+    members.push_back(member("camera", enclose("{}", with_settings({}, effect.camera))));
+    members.push_back(member(slots::effect_modules.key, write(effect.modules)));
+    members.push_back(member("emitters", write(effect.emitters)));
+    return enclose("{}", members) + '\n';
+}
+
+Result<> save_effect(const Effect& effect, const std::filesystem::path& path) {
+    return write_file_atomically(path, to_json(effect));
+}
+
+} // namespace mote

@@ -1,0 +1,173 @@
+#include "effect/json/values.hpp"
+
+#include "effect/limits.hpp"
+
+#include <fmt/core.h>
+#include <glm/vector_relational.hpp>
+
+#include <cmath>
+#include <limits>
+
+namespace mote::json {
+namespace {
+
+constexpr std::size_t any_length = std::numeric_limits<std::size_t>::max();
+
+/// A number, which stands for every component, or a list with one for each. A colour's alpha is
+/// never taken from a single number.
+std::optional<glm::dvec4> read_numbers(const Node& node, const Parameter& parameter, Range range) {
+    const auto components = static_cast<std::size_t>(parameter.components());
+    const bool color = parameter.type == ValueType::Color;
+    if (components == 1 || (node.is_number() && !color)) {
+        const auto number = node.number(range);
+        return number ? std::optional{glm::dvec4{*number}} : std::nullopt;
+    }
+
+    const std::string wanted = color ? "a colour: [red, green, blue, alpha]"
+                                     : fmt::format("{} numbers in a list", components);
+    if (!node.is_list()) {
+        node.reject_type(wanted);
+        return {};
+    }
+    const std::vector<Node> items = node.items(any_length);
+    if (items.size() != components) {
+        node.reject(fmt::format("this list has {} entries", items.size()), "Write " + wanted);
+        return {};
+    }
+    glm::dvec4 numbers{0};
+    bool whole = true;
+    for (int i = 0; const Node& item : items) {
+        const auto number = item.number(range);
+        whole = whole && number;
+        numbers[i++] = number.value_or(0);
+    }
+    return whole ? std::optional{parameter.padded(numbers)} : std::nullopt;
+}
+
+/// A value of the parameter itself, as opposed to a deviation or a curve's key.
+std::optional<glm::dvec4> read_amount(const Node& node, const Parameter& parameter) {
+    const auto numbers = read_numbers(node, parameter, parameter.range);
+    if (numbers && parameter.type == ValueType::Integer && std::floor(numbers->x) != numbers->x) {
+        node.reject_type("a whole number");
+        return {};
+    }
+    return numbers;
+}
+
+Curve read_curve(const Node& node, const Parameter& parameter, bool gradient) {
+    Curve curve{.scalar = !gradient};
+    const auto read_part = [&](const Node& part, Range range) {
+        if (curve.scalar) {
+            return glm::dvec4{part.number(range).value_or(0)};
+        }
+        return read_numbers(part, parameter, range).value_or(glm::dvec4{0});
+    };
+
+    const std::vector<Node> keys = node.items(limits::curve_keys);
+    for (const Node& key : keys) {
+        const std::vector<Node> parts = key.is_list() ? key.items(any_length) : std::vector<Node>{};
+        if (parts.size() != 2 && parts.size() != 4) {
+            key.reject("this is not a key", "Write [t, value] or [t, value, slope_in, slope_out]");
+            continue;
+        }
+        if (curve.keys.empty() && parts[1].is_list() && parameter.components() > 1) {
+            curve.scalar = false;
+        }
+        const auto t = parts[0].number({0, 1});
+        if (t && !curve.keys.empty() && *t < curve.keys.back().t) {
+            parts[0].reject("this key comes before the one above it", "Put keys in order of t");
+        }
+        Curve::Key& added = curve.keys.emplace_back(
+            Curve::Key{.t = t.value_or(0), .value = read_part(parts[1], parameter.key_range())});
+        if (parts.size() == 4) {
+            constexpr Range slopes{-limits::curve_slope, limits::curve_slope};
+            added.slopes = {read_part(parts[2], slopes), read_part(parts[3], slopes)};
+        }
+    }
+    if (node.is_list() && node.items(any_length).empty()) {
+        node.reject("there are no keys", "Add one, such as [0, 1]");
+    }
+    return curve;
+}
+
+Quantity read_varying(const Node& node, const Parameter& parameter) {
+    std::vector<std::string> keys{"min", "max", "mean", "deviation", "curve"};
+    if (parameter.type == ValueType::Color) {
+        keys.emplace_back("gradient");
+    }
+    node.allow_only(keys);
+
+    const auto& usual = std::get<Quantity>(parameter.default_value);
+    bool sound = true;
+    const auto amount = [&](std::string_view key) {
+        const auto member = node.find(key);
+        const auto numbers = member ? read_amount(*member, parameter) : usual.first;
+        sound = sound && numbers;
+        return numbers.value_or(usual.first);
+    };
+    const auto deviation = node.find("deviation");
+    const auto curve = node.find("curve");
+    const auto gradient = parameter.type == ValueType::Color ? node.find("gradient") : std::nullopt;
+    const bool uniform = node.find("min") || node.find("max");
+    const bool centred = node.find("mean") || deviation;
+
+    Quantity quantity = Quantity::constant(1);
+    if (uniform && centred) {
+        node.reject("a range and a normal distribution are both given",
+                    R"(Keep either "min" and "max", or "mean" and "deviation")");
+    } else if (uniform) {
+        quantity = {Distribution::Uniform, amount("min"), amount("max")};
+        if (sound && glm::any(glm::greaterThan(quantity.first, quantity.second))) {
+            node.reject(R"("min" is above "max")", "Give both, with the smaller as \"min\"");
+        }
+    } else if (deviation) {
+        quantity = {Distribution::Normal, amount("mean"),
+                    read_numbers(*deviation, parameter, parameter.deviation_range())
+                        .value_or(glm::dvec4{0})};
+    } else if (centred) {
+        quantity.first = amount("mean");
+    } else if (!curve && !gradient) {
+        return usual;
+    }
+
+    if (curve && gradient) {
+        node.reject("a curve and a gradient are both given", "Keep one");
+    } else if (curve || gradient) {
+        quantity.curve = read_curve(curve ? *curve : *gradient, parameter, !curve);
+    }
+    return quantity;
+}
+
+} // namespace
+
+Value read_value(const Node& node, const Parameter& parameter) {
+    switch (parameter.type) {
+    case ValueType::Boolean: return node.boolean().value_or(false);
+    case ValueType::Text: return node.text().value_or("");
+    case ValueType::Choice: return parameter.options[node.choice(parameter.options).value_or(0)];
+    case ValueType::Asset: {
+        std::string name = node.text().value_or("");
+        return name.empty() ? Value{} : Value{std::move(name)};
+    }
+    default:
+        if (node.is_object() && parameter.varies) {
+            return read_varying(node, parameter);
+        }
+        const auto numbers = read_amount(node, parameter);
+        return numbers ? Quantity::constant(*numbers) : parameter.default_value;
+    }
+}
+
+std::vector<Value> read_values(const Node& object, std::span<const Parameter> parameters,
+                               std::vector<std::string> other_keys) {
+    std::vector<Value> values;
+    for (const Parameter& parameter : parameters) {
+        other_keys.push_back(parameter.name);
+        const auto member = object.find(parameter.name);
+        values.push_back(member ? read_value(*member, parameter) : parameter.default_value);
+    }
+    object.allow_only(other_keys);
+    return values;
+}
+
+} // namespace mote::json

@@ -1,0 +1,174 @@
+#include "effect/settings.hpp"
+
+#include "effect/limits.hpp"
+
+#include <algorithm>
+#include <array>
+#include <limits>
+
+namespace mote {
+namespace {
+
+constexpr std::array<std::string_view, 1> integrator_names{"midpoint"};
+constexpr Range anywhere{-limits::distance, limits::distance};
+
+Value to_value(bool flag) {
+    return flag;
+}
+Value to_value(const std::string& text) {
+    return text;
+}
+Value to_value(double number) {
+    return Quantity::constant(number);
+}
+Value to_value(std::uint32_t number) {
+    return Quantity::constant(number);
+}
+Value to_value(const glm::dvec3& vector) {
+    return Quantity::constant(glm::dvec4{vector, vector.x});
+}
+Value to_value(Integrator integrator) {
+    return std::string{integrator_names.at(static_cast<std::size_t>(integrator))};
+}
+template <class T>
+Value to_value(const std::optional<T>& maybe) {
+    return maybe ? to_value(*maybe) : Value{};
+}
+
+template <class T>
+void from_value(const Value& value, T& member) {
+    if constexpr (std::is_same_v<T, bool> || std::is_same_v<T, std::string>) {
+        member = std::get<T>(value);
+    } else if constexpr (std::is_same_v<T, Integrator>) {
+        member = static_cast<T>(std::ranges::find(integrator_names, std::get<std::string>(value)) -
+                                integrator_names.begin());
+    } else if constexpr (std::is_arithmetic_v<T>) {
+        member = static_cast<T>(std::get<Quantity>(value).first.x);
+    } else {
+        member = T{std::get<Quantity>(value).first};
+    }
+}
+template <class T>
+void from_value(const Value& value, std::optional<T>& member) {
+    if (std::holds_alternative<Unset>(value)) {
+        member.reset();
+    } else {
+        from_value(value, member.emplace());
+    }
+}
+
+/// The default comes from the struct, so that it is stated once.
+template <auto Member, class Owner>
+void declare(Settings<Owner>& settings, Parameter parameter) {
+    settings.members.push_back(
+        {[](const Owner& owner) { return to_value(owner.*Member); },
+         [](Owner& owner, const Value& value) { from_value(value, owner.*Member); }});
+    parameter.default_value = settings.members.back().get(Owner{});
+    settings.parameters.push_back(std::move(parameter));
+}
+
+Parameter place(std::string name, std::string description) {
+    return {.name = std::move(name),
+            .type = ValueType::Vector3,
+            .range = anywhere,
+            .slider = {-10, 10},
+            .unit = "m",
+            .description = std::move(description)};
+}
+
+Settings<Effect> declare_effect() {
+    Settings<Effect> all;
+    declare<&Effect::name>(
+        all, {.name = "name", .type = ValueType::Text, .description = "The effect's title."});
+    declare<&Effect::seed>(all, {.name = "seed",
+                                 .type = ValueType::Integer,
+                                 .range = {0, std::numeric_limits<std::uint32_t>::max()},
+                                 .slider = {0, 100},
+                                 .description = "The same seed gives the same particles."});
+    declare<&Effect::step_rate>(all, {.name = "step_rate",
+                                      .range = {1, 10000},
+                                      .slider = {15, 240},
+                                      .unit = "Hz",
+                                      .description = "Fixed simulation steps a second."});
+    declare<&Effect::duration>(all, {.name = "duration",
+                                     .range = {0.001, 1e6},
+                                     .slider = {0.1, 20},
+                                     .unit = "s",
+                                     .description = "How long the spawn schedule runs."});
+    declare<&Effect::loop>(all, {.name = "loop",
+                                 .type = ValueType::Boolean,
+                                 .description = "Starts the spawn schedule again when it ends."});
+    return all;
+}
+
+Settings<Camera> declare_camera() {
+    Settings<Camera> all;
+    declare<&Camera::position>(all, place("position", "Where the camera stands."));
+    declare<&Camera::target>(all, place("target", "The point that it looks at."));
+    declare<&Camera::height>(
+        all, {.name = "height",
+              .range = {0.001, limits::distance},
+              .slider = {1, 50},
+              .unit = "m",
+              .description = "If set, the view is orthographic and shows this much."});
+    declare<&Camera::fov>(all, {.name = "fov",
+                                .range = {0.1, 170},
+                                .slider = {10, 120},
+                                .unit = "°",
+                                .description = "The vertical field of view."});
+    return all;
+}
+
+Settings<Emitter> declare_emitter() {
+    Settings<Emitter> all;
+    declare<&Emitter::name>(all, {.name = "name",
+                                  .type = ValueType::Text,
+                                  .description = "A label. Changing it changes no particle."});
+    declare<&Emitter::capacity>(
+        all, {.name = "capacity",
+              .type = ValueType::Integer,
+              .range = {0, limits::capacity},
+              .slider = {100, 1e6},
+              .description = "The most live particles. Unset, it follows from births and "
+                             "lifetime. Births that do not fit are dropped and counted."});
+    declare<&Emitter::position>(
+        all, place("position", "Its place in the effect, or its offset from a parent particle."));
+    declare<&Emitter::rotation>(
+        all, {.name = "rotation",
+              .type = ValueType::Vector3,
+              .range = {-36000, 36000},
+              .slider = {-180, 180},
+              .unit = "°",
+              .description = "Turns the shape and the launch about X, then Y, then Z."});
+    declare<&Emitter::scale>(
+        all, {.name = "scale",
+              .type = ValueType::Vector3,
+              .range = anywhere,
+              .slider = {0, 4},
+              .description = "Stretches the shape. Speeds and sizes stay as written."});
+    declare<&Emitter::integrator>(all,
+                                  {.name = "integrator",
+                                   .type = ValueType::Choice,
+                                   .description = "How forces become motion.",
+                                   .options = {integrator_names.begin(), integrator_names.end()}});
+    return all;
+}
+
+} // namespace
+
+const Settings<Effect>& settings_of(const Effect& /*effect*/) {
+    static const Settings<Effect> settings = declare_effect();
+    return settings;
+}
+
+const Settings<Camera>& settings_of(const Camera& /*camera*/) {
+    static const Settings<Camera> settings = declare_camera();
+    return settings;
+}
+
+const Settings<Emitter>& settings_of(const Emitter& /*emitter*/) {
+    static const Settings<Emitter> settings = declare_emitter();
+    return settings;
+}
+
+} // namespace mote

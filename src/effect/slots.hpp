@@ -1,0 +1,32 @@
+#pragma once
+
+#include "effect/limits.hpp"
+#include "effect/module.hpp"
+
+#include <string_view>
+
+namespace mote {
+
+/// A place in an effect that holds modules: its key in the file, and what may go there.
+struct Slot {
+    std::string_view key;
+    Stage first_stage;
+    Stage last_stage;
+    std::size_t most;
+
+    [[nodiscard]] constexpr bool takes(const ModuleType& type) const {
+        return type.stage >= first_stage && type.stage <= last_stage;
+    }
+};
+
+namespace slots {
+
+inline constexpr Slot spawn{"spawn", Stage::Spawn, Stage::Spawn, limits::spawners};
+inline constexpr Slot shape{"shape", Stage::Shape, Stage::Shape, 1};
+inline constexpr Slot initial{"initial", Stage::Initial, Stage::Initial, 1};
+inline constexpr Slot modules{"modules", Stage::Force, Stage::Appearance, limits::modules};
+inline constexpr Slot renderers{"renderers", Stage::Renderer, Stage::Renderer, limits::renderers};
+inline constexpr Slot effect_modules{"modules", Stage::Force, Stage::Collider, limits::modules};
+
+} // namespace slots
+} // namespace mote
