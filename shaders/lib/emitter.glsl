@@ -1,0 +1,64 @@
+// An emitter's numbers. They live in a buffer and a texture, so that editing them compiles nothing.
+#include "generated/constants"
+#include "generated/emitter"
+#include "lib/math.glsl"
+#include "lib/random.glsl"
+
+// Filled by compiler/parameter_block.cpp.
+layout(std140) uniform Emitter {
+    mat4 turn;
+    vec4 position;
+    vec4 scale;
+    float step_rate;
+    uint salt;
+    uvec4 values[VALUE_COUNT];
+}
+emitter;
+
+uniform sampler2D curves; // One curve a row.
+
+// Whose values are being drawn, and where along its curves it is.
+struct Draw {
+    uint birth;
+    uint redrawn_birth; // Stands in for `birth` in a value that is drawn anew each step.
+    uint seed;
+    float phase;
+};
+
+// A time that is meant to be a whole number of steps becomes exactly that.
+float seconds_to_steps(float seconds) {
+    float steps = seconds * emitter.step_rate;
+    float whole = round(steps);
+    return abs(steps - whole) < 4e-7 * whole ? whole : steps;
+}
+
+Random random_for(uint birth, Draw draw, int slot) {
+    return Random(birth, draw.seed, emitter.salt, emitter.values[slot].x);
+}
+
+vec4 constant_value(int slot) {
+    return uintBitsToFloat(emitter.values[slot]);
+}
+
+vec4 uniform_value(int slot, vec4 u) {
+    return constant_value(slot) + (constant_value(slot + 1) - constant_value(slot)) * u;
+}
+
+// Inverts the cut-off normal's distribution, by Winitzki's approximation to the error function.
+vec4 normal_value(int slot, vec4 u) {
+    const float SHARE_WITHIN_CUTOFF = 0.9973;
+    const float A = 0.147;
+    vec4 x = (2.0 * u - 1.0) * SHARE_WITHIN_CUTOFF;
+    vec4 tail = log(1.0 - x * x);
+    vec4 bend = 2.0 / (PI * A) + 0.5 * tail;
+    vec4 deviations = sqrt(2.0 * max(sqrt(bend * bend - tail / A) - bend, 0.0));
+    return constant_value(slot) + constant_value(slot + 1) * sign(x) * min(deviations, NORMAL_CUTOFF);
+}
+
+// Mixed by hand: a texture unit blends with only eight bits of fraction.
+vec4 curve_value(int row, float phase) {
+    float along = clamp(phase, 0.0, 1.0) * float(CURVE_SAMPLES - 1);
+    int left = clamp(int(along), 0, CURVE_SAMPLES - 2);
+    vec4 before = texelFetch(curves, ivec2(left, row), 0);
+    return before + (texelFetch(curves, ivec2(left + 1, row), 0) - before) * (along - float(left));
+}

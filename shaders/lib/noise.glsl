@@ -1,0 +1,37 @@
+#include "lib/random.glsl"
+
+// The curl of one lattice corner's share of the potential, which is a bump that slopes one way
+// times a vector that wanders with time.
+vec3 corner_curl(ivec3 corner, vec3 offset, float time, uint seed) {
+    uvec4 bits = hash4(uvec4(corner, seed));
+    vec3 slope = vec3(ivec3(bits.xyz >> 16u)) / 32768.0 - 1.0;
+    vec3 phase = vec3(ivec3(bits.www >> uvec3(2u, 12u, 22u)) & 1023) / 1024.0 + time;
+    vec3 wave = abs(fract(phase) * 4.0 - 2.0) - 1.0;
+    vec3 amplitude = wave * (1.5 - 0.5 * wave * wave);
+
+    float fade = max(0.5 - dot(offset, offset), 0.0);
+    vec3 gradient = fade * fade * fade * (fade * slope - 8.0 * dot(slope, offset) * offset);
+    return cross(gradient, amplitude);
+}
+
+// The curl of a simplex-noise potential, after Bridson (2007): a smooth field with no divergence.
+// Its swirls are about 1 wide, its root-mean-square length is about 1, and it repeats as `time`
+// passes each whole number.
+vec3 curl_noise(vec3 position, float time, uint seed) {
+    const float FREQUENCY = 0.6;
+    const float GAIN = 29.0;
+    position *= FREQUENCY;
+    vec3 cell = floor(position + dot(position, vec3(1.0 / 3.0)));
+    vec3 offset = position - cell + dot(cell, vec3(1.0 / 6.0));
+
+    // The simplex's corners step along the axes, from the largest offset to the smallest.
+    vec3 ahead = vec3(offset.x >= offset.y, offset.y >= offset.z, offset.z > offset.x);
+    vec3 second = min(ahead, 1.0 - ahead.zxy);
+    vec3 third = max(ahead, 1.0 - ahead.zxy);
+
+    ivec3 first = ivec3(cell);
+    return GAIN * (corner_curl(first, offset, time, seed) +
+                   corner_curl(first + ivec3(second), offset - second + 1.0 / 6.0, time, seed) +
+                   corner_curl(first + ivec3(third), offset - third + 2.0 / 6.0, time, seed) +
+                   corner_curl(first + 1, offset - 0.5, time, seed));
+}

@@ -1,0 +1,31 @@
+// Steps the live particles in place. One work group a live page.
+#define WRITES_PARTICLES
+#include "lib/advance.glsl"
+#include "lib/pool/lists.glsl"
+#include "lib/pool/losses.glsl"
+
+layout(local_size_x = GROUP_SIZE) in;
+
+uniform usamplerBuffer live_list;
+
+void main() {
+    LivePage page = live_page(live_list, LIST_POSITION);
+    Instance instance = load_instance(page.instance);
+    uint filled = instance.stepping ? page.filled : 0u;
+
+    Losses losses = Losses(0u, 0u);
+    for (uint i = 0u; i < SLOTS_PER_THREAD; ++i) {
+        uint slot = i * GROUP_SIZE + gl_LocalInvocationIndex;
+        if (slot < filled) {
+            Particle p = load_particle(page.page, slot, instance);
+            float before = p.steps;
+            if (before != EMPTY) {
+                advance(p, 0.0, 0u);
+                p.steps = before == DYING ? EMPTY : p.steps;
+                note_change(losses, before, p.steps);
+                store_particle(page.page, slot, p);
+            }
+        }
+    }
+    book(losses, page.instance, page.page);
+}

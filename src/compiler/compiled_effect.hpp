@@ -1,0 +1,47 @@
+#pragma once
+
+#include "compiler/glsl.hpp"
+#include "compiler/layout.hpp"
+#include "compiler/parameter_block.hpp"
+#include "effect/capacity.hpp"
+#include "effect/effect.hpp"
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace mote {
+
+struct CompiledRenderer {
+    Chunks chunks; ///< The emitter's, and this renderer's own.
+    std::optional<std::string> texture;
+};
+
+struct CompiledEmitter {
+    std::string id;
+    std::string name;
+    std::optional<std::size_t> parent; ///< Its index in the effect.
+    bool has_children = false;
+    Room room;
+    bool automatic_capacity = true;
+    std::uint32_t spawners = 0;
+    Layout layout;
+    ParameterBlock parameters;
+    Chunks chunks;
+    std::vector<CompiledRenderer> renderers;
+};
+
+/// An effect as GLSL and numbers. It never changes, and its instances share it.
+struct CompiledEffect {
+    std::uint32_t seed = 0;
+    double step_rate = 0;
+    double period = 0; ///< The spawn schedule's length in steps, at least 1.
+    bool loop = false;
+    std::vector<CompiledEmitter> emitters; ///< Parents before their children.
+};
+
+/// The effect must be valid, as one that `parse_effect` returns is.
+[[nodiscard]] std::shared_ptr<const CompiledEffect> compile(const Effect& effect);
+
+} // namespace mote

@@ -1,0 +1,81 @@
+#include "compiler/glsl.hpp"
+
+#include "compiler/constants.hpp"
+#include "core/embedded.hpp"
+#include "effect/limits.hpp"
+#include "effect/value.hpp"
+
+#include <fmt/core.h>
+
+#include <set>
+#include <stdexcept>
+
+namespace mote {
+namespace {
+
+const std::string& constants() {
+    static const std::string text = fmt::format(
+        "#define PAGE_SIZE {}u\n#define GROUP_SIZE {}u\n#define WINDOW_PAGES {}u\n"
+        "#define MAX_SPAWNERS {}\n#define CURVE_SAMPLES {}\n#define NORMAL_CUTOFF {:.1f}\n",
+        page_size, group_size, window_pages, limits::spawners, curve_samples, normal_cutoff);
+    return text;
+}
+
+class Assembler {
+public:
+    explicit Assembler(const Chunks& chunks) : chunks_(chunks) {}
+
+    void include(std::string_view path, std::string& out) {
+        if (!included_.emplace(path).second) {
+            return;
+        }
+        constexpr std::string_view directive = "#include \"";
+        for (std::string_view rest = text_of(path); !rest.empty();) {
+            const std::string_view line = rest.substr(0, rest.find('\n'));
+            rest.remove_prefix(std::min(line.size() + 1, rest.size()));
+            if (line.starts_with(directive)) {
+                include(line.substr(directive.size(), line.rfind('"') - directive.size()), out);
+            } else {
+                out.append(line).push_back('\n');
+            }
+        }
+    }
+
+private:
+    [[nodiscard]] std::string_view text_of(std::string_view path) const {
+        constexpr std::string_view generated = "generated/";
+        if (path == "generated/constants") {
+            return constants();
+        }
+        if (path.starts_with(generated)) {
+            if (const auto chunk = chunks_.find(path.substr(generated.size()));
+                chunk != chunks_.end()) {
+                return chunk->second;
+            }
+        } else if (const auto file = find_embedded(embedded_shaders(), path)) {
+            return *file;
+        }
+        throw std::logic_error(fmt::format("no shader file is called {}", path));
+    }
+
+    const Chunks& chunks_;
+    std::set<std::string, std::less<>> included_;
+};
+
+} // namespace
+
+ProgramSource assemble(std::initializer_list<std::string_view> passes, const Chunks& chunks,
+                       std::string_view flag) {
+    ProgramSource program;
+    for (const std::string_view pass : passes) {
+        std::string text = "#version 450 core\n";
+        if (!flag.empty()) {
+            text += fmt::format("#define {}\n", flag);
+        }
+        Assembler{chunks}.include(fmt::format("passes/{}", pass), text);
+        program.push_back({std::string{pass}, std::move(text)});
+    }
+    return program;
+}
+
+} // namespace mote

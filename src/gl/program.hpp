@@ -1,0 +1,40 @@
+#pragma once
+
+#include "gl/object.hpp"
+
+#include <map>
+#include <string>
+#include <string_view>
+
+namespace mote::gl {
+
+/// A linked program. It numbers its own blocks, samplers and images, so that C++ and GLSL need
+/// agree only on names.
+class Program {
+public:
+    enum class Kind { StorageBlock, UniformBlock, Sampler, Image, Value };
+
+    struct Input {
+        Kind kind;
+        GLuint slot; ///< A binding, a unit or a location.
+    };
+    using Inputs = std::map<std::string, Input, std::less<>>;
+
+    /// Throws DeviceError, with the driver's log, if it does not compile.
+    Program(Device& device, const ProgramSource& source);
+
+    [[nodiscard]] GLuint name() const { return object_.name(); }
+    [[nodiscard]] Device& device() const { return object_.device(); }
+    /// Only those that the driver found to be used.
+    [[nodiscard]] const Inputs& inputs() const { return inputs_; }
+
+private:
+    void link(const ProgramSource& source);
+    void number_blocks(GLenum interface);
+    void number_uniforms();
+
+    Object object_;
+    Inputs inputs_;
+};
+
+} // namespace mote::gl

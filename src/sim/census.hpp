@@ -1,0 +1,35 @@
+#pragma once
+
+#include "gl/fence.hpp"
+#include "sim/simulation.hpp"
+
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace mote {
+
+struct Population {
+    std::uint32_t alive = 0;
+    std::uint32_t dropped = 0; ///< Births that did not fit, since the start.
+    std::uint32_t capacity = 0;
+};
+
+/// Counts one instance's particles without ever waiting for the GPU, and so a frame or two late.
+class Census {
+public:
+    /// Collects the last request if it is ready, and then makes the next. Call it once a frame.
+    void poll(const Simulation& simulation, InstanceId instance);
+
+    /// By emitter id.
+    [[nodiscard]] const std::map<std::string, Population>& latest() const { return latest_; }
+
+private:
+    gl::Buffer staging_;
+    std::optional<gl::Fence> fence_;
+    std::vector<std::pair<std::string, std::uint32_t>> requested_; ///< Ids and capacities.
+    std::map<std::string, Population> latest_;
+};
+
+} // namespace mote

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "sim/simulation.hpp"
+
+#include <functional>
+#include <span>
+
+namespace mote {
+
+// These wait for the GPU. They are for commands and tests, never for a frame.
+
+/// A live particle at its instance's tick, in the effect's space.
+/// Mirrors shaders/passes/sim/inspect.comp.
+struct alignas(16) ParticleRecord {
+    glm::vec3 position;
+    float age;
+    glm::vec3 velocity;
+    std::uint32_t birth;
+    glm::vec4 color;
+    float size;
+    float lifetime;
+    float mass;
+
+    bool operator==(const ParticleRecord&) const = default;
+};
+
+[[nodiscard]] Slice read_slice(const RunningEmitter& emitter, InstanceId instance);
+
+/// Hands an emitter's live particles to `take` in birth order, a batch at a time.
+void read_particles(const Simulation& simulation, const RunningEmitter& emitter,
+                    InstanceId instance,
+                    const std::function<void(std::span<const ParticleRecord>)>& take);
+
+} // namespace mote

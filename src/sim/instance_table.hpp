@@ -1,0 +1,38 @@
+#pragma once
+
+#include "compiler/compiled_effect.hpp"
+#include "gl/buffer.hpp"
+#include "sim/clock.hpp"
+
+#include <glm/mat4x4.hpp>
+
+#include <optional>
+#include <vector>
+
+namespace mote {
+
+/// An instance's place in the table, and so in every pool.
+enum class InstanceId : std::uint32_t {};
+
+/// One playing copy of an effect.
+struct Instance {
+    /// Without a seed, the first instance takes the effect's and each later one a different one.
+    std::optional<std::uint32_t> seed;
+    /// From the effect's space to the world's. Particles move in the effect's.
+    glm::mat4 transform{1};
+
+    Clock clock;
+    std::uint64_t tick = 0;   ///< Steps taken.
+    std::uint32_t serial = 0; ///< How many instances were made before it.
+
+    [[nodiscard]] bool behind() const { return tick < clock.due_tick(); }
+};
+
+/// The instances of one effect, with gaps where some were removed.
+using InstanceTable = std::vector<std::optional<Instance>>;
+
+/// Writes the table as shaders/lib/instance.glsl reads it, growing `buffer` to fit.
+void upload(const InstanceTable& table, const CompiledEffect& effect, gl::Device& device,
+            gl::Buffer& buffer);
+
+} // namespace mote

@@ -1,0 +1,143 @@
+#include "sim/running_emitter.hpp"
+
+#include "compiler/constants.hpp"
+
+#include <algorithm>
+
+namespace mote {
+namespace {
+
+/// Lowering a rate lowers an automatic capacity while the old crowd still lives, which would stop
+/// births. So during play it only grows.
+std::uint32_t capacity_of(const CompiledEmitter& compiled, const RunningEmitter* previous) {
+    return previous != nullptr && compiled.automatic_capacity
+               ? std::max(compiled.room.capacity, previous->capacity())
+               : compiled.room.capacity;
+}
+
+std::shared_ptr<const Pool> pool_for(gl::Device& device, const CompiledEmitter& compiled,
+                                     std::uint32_t pages, std::uint32_t instances,
+                                     const std::shared_ptr<const Pool>& old, float step_ratio) {
+    if (old) {
+        // Grow with room to spare, so that dragging a rate upward does not copy on every frame.
+        const std::uint32_t had = old->pages_per_instance();
+        pages = pages <= had ? had : std::max(pages, had + had / 4);
+        if (pages == had && old->instances() == instances && old->layout() == compiled.layout &&
+            step_ratio == 1) {
+            return old;
+        }
+    }
+    auto pool = std::make_shared<const Pool>(device, compiled.layout, instances, pages);
+    if (old) {
+        pool->copy_from(*old, step_ratio);
+    }
+    return pool;
+}
+
+gl::Texture upload_curves(gl::Device& device, const std::vector<glm::vec4>& texels) {
+    const int rows = static_cast<int>(texels.size()) / curve_samples;
+    gl::Texture texture{device, gl::Pixel::Float, {curve_samples, std::max(rows, 1)}};
+    if (rows > 0) {
+        texture.write(texels);
+    }
+    return texture;
+}
+
+} // namespace
+
+RunningEmitter::RunningEmitter(gl::Device& device, const CompiledEmitter& compiled,
+                               std::uint32_t instances, const RunningEmitter* previous,
+                               float step_ratio)
+    : compiled_(&compiled), capacity_(capacity_of(compiled, previous)),
+      pool_(pool_for(device, compiled, pages_needed(), instances,
+                     previous != nullptr ? previous->pool_ : nullptr, step_ratio)),
+      values_(device, gl::Texel::Uvec4, compiled.parameters.block()),
+      curves_(upload_curves(device, compiled.parameters.curves())),
+      update_(&device.program(assemble({"sim/update.comp"}, compiled.chunks))),
+      count_(&device.program(assemble({"sim/count.comp"}, compiled.chunks))),
+      admit_(
+          &device.program(assemble({"sim/admit.comp"}, {}, compiled.parent ? "HAS_PARENT" : ""))),
+      spawn_(&device.program(assemble({"sim/spawn.comp"}, compiled.chunks))) {}
+
+std::uint32_t RunningEmitter::pages_needed() const {
+    // A parent holds its slot through the step in which it dies, while its successor needs one.
+    return Pool::pages_for(capacity_ +
+                           (compiled_->has_children ? compiled_->room.births_a_step : 0));
+}
+
+bool RunningEmitter::grown() const {
+    return capacity_ != compiled_->room.capacity || pool_->pages_per_instance() != pages_needed();
+}
+
+void RunningEmitter::reserve(gl::Device& device, const RunningEmitter* parent,
+                             StepBuffers& buffers) const {
+    const std::size_t pages = parent != nullptr ? parent->pool_->page_count() : pool_->instances();
+    const std::size_t sources = pages * (parent != nullptr ? page_size : 1);
+    gl::reserve(buffers.page_totals, device, gl::Texel::Uint, pages);
+    gl::reserve(buffers.ledger, device, gl::Texel::Uint,
+                sources * std::max(compiled_->spawners, 1U));
+}
+
+gl::Pass& RunningEmitter::bind_values(gl::Pass& pass, const gl::Buffer& instances) const {
+    return pass.reads("Emitter", values_).reads("curves", curves_).reads("instances", instances);
+}
+
+gl::Pass& RunningEmitter::bind_for_reading(gl::Pass& pass, const gl::Buffer& instances) const {
+    return bind_values(pass, instances)
+        .reads("particles", pool_->particles())
+        .reads("live_list", pool_->live_list());
+}
+
+void RunningEmitter::step(const RunningEmitter* parent, const StepBuffers& buffers) const {
+    update(buffers);
+    count_births(parent, buffers);
+    pool_->make_room();
+    spawn(parent, buffers);
+}
+
+void RunningEmitter::update(const StepBuffers& buffers) const {
+    gl::Pass pass{*update_};
+    bind_values(pool_->bind_records(pass), buffers.instances)
+        .writes("particles", pool_->particles())
+        .reads("live_list", pool_->live_list())
+        .dispatch(pool_->live_list());
+}
+
+void RunningEmitter::count_births(const RunningEmitter* parent, const StepBuffers& buffers) const {
+    gl::Pass count{*count_};
+    bind_values(pool_->bind_records(count), buffers.instances)
+        .writes("Ledger", buffers.ledger)
+        .writes("PageTotals", buffers.page_totals);
+    if (parent != nullptr) {
+        count.writes("parents", parent->pool_->particles())
+            .reads("parent_list", parent->pool_->live_list())
+            .dispatch(parent->pool_->live_list());
+    } else {
+        count.dispatch(pool_->instances());
+    }
+
+    gl::Pass admit{*admit_};
+    if (parent != nullptr) {
+        admit.reads("ParentSlices", parent->pool_->slices());
+    }
+    pool_->bind_records(admit)
+        .writes("PageTotals", buffers.page_totals)
+        .set("capacity", capacity_)
+        .dispatch(pool_->instances());
+}
+
+void RunningEmitter::spawn(const RunningEmitter* parent, const StepBuffers& buffers) const {
+    gl::Pass pass{*spawn_};
+    if (parent != nullptr) {
+        pass.reads("parents", parent->pool_->particles())
+            .reads("parent_list", parent->pool_->live_list());
+    }
+    bind_values(pool_->bind_records(pass), buffers.instances)
+        .writes("particles", pool_->particles())
+        .reads("birth_list", pool_->birth_list())
+        .reads("ledger", buffers.ledger)
+        .reads("page_totals", buffers.page_totals)
+        .dispatch(pool_->birth_list());
+}
+
+} // namespace mote

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "compiler/compiled_effect.hpp"
+#include "sim/pool.hpp"
+
+#include <memory>
+
+namespace mote {
+
+/// Buffers that every emitter of a simulation uses.
+struct StepBuffers {
+    gl::Buffer instances;
+    // Scratch, in which one emitter at a time counts its births.
+    gl::Buffer ledger;
+    gl::Buffer page_totals;
+};
+
+/// A compiled emitter on the GPU: its pool, numbers and kernels.
+class RunningEmitter {
+public:
+    /// `previous` is the same emitter before an edit, if there was one. Its particles carry on, in
+    /// the same pool where that still fits, and it is left unharmed. `step_ratio` is how many new
+    /// steps make an old one.
+    RunningEmitter(gl::Device& device, const CompiledEmitter& compiled, std::uint32_t instances,
+                   const RunningEmitter* previous, float step_ratio);
+
+    [[nodiscard]] const CompiledEmitter& compiled() const { return *compiled_; }
+    [[nodiscard]] const Pool& pool() const { return *pool_; }
+    [[nodiscard]] std::uint32_t capacity() const { return capacity_; }
+    /// Whether edits during play have left it more room than its file asks for.
+    [[nodiscard]] bool grown() const;
+
+    /// Grows the scratch buffers to what `step` needs.
+    void reserve(gl::Device& device, const RunningEmitter* parent, StepBuffers& buffers) const;
+    /// One step of every instance that is due. The parent must have taken its step already.
+    void step(const RunningEmitter* parent, const StepBuffers& buffers) const;
+
+    /// Supplies what a pass needs to read this emitter's particles through lib/particle.glsl.
+    gl::Pass& bind_for_reading(gl::Pass& pass, const gl::Buffer& instances) const;
+
+private:
+    [[nodiscard]] std::uint32_t pages_needed() const;
+    gl::Pass& bind_values(gl::Pass& pass, const gl::Buffer& instances) const;
+    void update(const StepBuffers& buffers) const;
+    void count_births(const RunningEmitter* parent, const StepBuffers& buffers) const;
+    void spawn(const RunningEmitter* parent, const StepBuffers& buffers) const;
+
+    const CompiledEmitter* compiled_;
+    std::uint32_t capacity_;
+    std::shared_ptr<const Pool> pool_;
+    gl::Buffer values_;
+    gl::Texture curves_;
+    const gl::Program* update_;
+    const gl::Program* count_;
+    const gl::Program* admit_;
+    const gl::Program* spawn_;
+};
+
+} // namespace mote

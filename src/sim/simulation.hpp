@@ -1,0 +1,57 @@
+#pragma once
+
+#include "sim/instance_table.hpp"
+#include "sim/running_emitter.hpp"
+
+#include <memory>
+#include <span>
+#include <vector>
+
+namespace mote {
+
+/// Plays every instance of one effect, in fixed steps on the GPU. It never reads anything back.
+///
+/// Whatever allocates throws gl::DeviceError if the GPU cannot, and then changes nothing.
+class Simulation {
+public:
+    /// Begins with no instances.
+    Simulation(gl::Device& device, std::shared_ptr<const CompiledEffect> effect);
+
+    /// Carries on with an edited effect. Emitters keep their live particles, matched by id.
+    void adopt(std::shared_ptr<const CompiledEffect> effect);
+
+    InstanceId add_instance(std::optional<std::uint32_t> seed = {},
+                            const glm::mat4& transform = glm::mat4{1});
+    void remove_instance(InstanceId id);
+
+    /// Moves every instance's playhead on, and takes the steps that fall due.
+    void advance(double seconds);
+    /// Moves one playhead on to a time in steps, which must not be before it.
+    void play_to(InstanceId id, double steps);
+    /// Back to time zero with no particles.
+    void restart(InstanceId id);
+
+    [[nodiscard]] const Instance& instance(InstanceId id) const;
+    [[nodiscard]] const CompiledEffect& effect() const { return *effect_; }
+    /// In the order of the compiled effect's.
+    [[nodiscard]] std::span<const RunningEmitter> emitters() const { return emitters_; }
+    [[nodiscard]] const gl::Buffer& instance_buffer() const { return buffers_.instances; }
+    [[nodiscard]] gl::Device& device() const { return device_; }
+
+private:
+    enum class Particles { Keep, Discard };
+
+    void rebuild(std::shared_ptr<const CompiledEffect> effect, std::size_t instances,
+                 Particles particles);
+    void catch_up();
+    [[nodiscard]] Instance& at(InstanceId id);
+
+    gl::Device& device_;
+    std::shared_ptr<const CompiledEffect> effect_;
+    std::vector<RunningEmitter> emitters_;
+    InstanceTable table_;
+    StepBuffers buffers_;
+    std::uint32_t instances_made_ = 0;
+};
+
+} // namespace mote
