@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/result.hpp"
+#include "render/particle_renderer.hpp"
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace mote::cli {
+
+enum class Exit { Done = 0, BadInput = 1, WrongUsage = 2, NoOpenGl = 3 };
+
+/// Prints the faults on standard error, and gives `status` back.
+Exit report(const Diagnostics& faults, Exit status = Exit::BadInput);
+/// Flushes standard output, and reports it if anything could not be written.
+[[nodiscard]] Exit finish_output();
+
+/// What every command that runs an effect takes.
+struct RunOptions {
+    std::string file;
+    std::optional<double> time;
+    std::optional<std::uint32_t> seed;
+    std::optional<double> fps;
+    DrawPath path = DrawPath::Auto;
+    glm::ivec2 size{1280, 720};
+};
+
+struct RenderOptions {
+    std::string output;
+    bool raw = false;
+    bool no_grid = false;
+};
+
+struct BenchOptions {
+    int frames = 20;
+    bool json = false;
+};
+
+[[nodiscard]] Exit edit(const RunOptions& run);
+[[nodiscard]] Exit check(const std::vector<std::string>& files);
+[[nodiscard]] Exit render(const RunOptions& run, const RenderOptions& options);
+[[nodiscard]] Exit dump(const RunOptions& run);
+[[nodiscard]] Exit bench(const RunOptions& run, const BenchOptions& options);
+
+} // namespace mote::cli

@@ -1,0 +1,151 @@
+#include "cli/commands.hpp"
+
+#include <CLI/CLI.hpp>
+#include <fmt/core.h>
+
+#include <charconv>
+#include <csignal>
+#include <limits>
+#include <map>
+
+namespace mote::cli {
+namespace {
+
+/// The whole of `text` as a decimal number within limits, or an error that names the flag.
+template <class Number>
+Number parse_number(const std::string& flag, std::string_view text, Number least, Number most) {
+    Number number{};
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+    if (error != std::errc{} || end != text.data() + text.size() ||
+        !(number >= least && number <= most)) {
+        throw CLI::ValidationError(flag, fmt::format("\"{}\" is not a {}number from {} to {}", text,
+                                                     std::is_integral_v<Number> ? "whole " : "",
+                                                     least, most));
+    }
+    return number;
+}
+
+template <class Number, class Target>
+CLI::Option* add_number(CLI::App& app, const std::string& flag, Target& target, Number least,
+                        Number most, const std::string& help) {
+    const auto read = [=, &target](const std::string& text) {
+        target = parse_number(flag, text, least, most);
+    };
+    return app.add_option_function<std::string>(flag, read, help)->type_name("N");
+}
+
+void add_seed(CLI::App& app, RunOptions& run) {
+    add_number(app, "--seed", run.seed, 0U, std::numeric_limits<std::uint32_t>::max(),
+               "Use this seed instead of the file's");
+}
+
+CLI::App& add_run_command(CLI::App& app, const std::string& name, const std::string& help,
+                          RunOptions& run) {
+    CLI::App& command = *app.add_subcommand(name, help);
+    command.add_option("file", run.file, "The effect")->required()->type_name("FILE");
+    add_number(command, "--time", run.time, 0.0, 1e6,
+               "Seconds to play first (default: half the duration, at most 3)")
+        ->type_name("S");
+    add_seed(command, run);
+    return command;
+}
+
+void add_picture_options(CLI::App& command, RunOptions& run) {
+    const auto read_size = [&run](const std::string& text) {
+        constexpr int longest = 16384;
+        const std::size_t cross = text.find_first_of("xX");
+        if (cross == std::string::npos) {
+            throw CLI::ValidationError("--size", "write the width and height, such as 1280x720");
+        }
+        run.size = {parse_number("--size", text.substr(0, cross), 1, longest),
+                    parse_number("--size", text.substr(cross + 1), 1, longest)};
+    };
+    command.add_option_function<std::string>("--size", read_size, "In pixels")
+        ->type_name("WxH")
+        ->default_str(fmt::format("{}x{}", run.size.x, run.size.y));
+
+    static const std::map<std::string, DrawPath> paths{
+        {"auto", DrawPath::Auto}, {"billboard", DrawPath::Billboard}, {"splat", DrawPath::Splat}};
+    command
+        .add_option_function<std::string>(
+            "--path", [&run](const std::string& name) { run.path = paths.at(name); },
+            "How particles are drawn")
+        ->check(CLI::IsMember(paths))
+        ->default_str("auto");
+}
+
+Exit run_command_line(int argc, char** argv) {
+    CLI::App app{"Mote, a real-time GPU particle editor. Without a command, it opens the editor.",
+                 "mote"};
+    app.set_version_flag("--version", "mote " MOTE_VERSION);
+    app.require_subcommand(0, 1);
+
+    RunOptions run;
+    std::string edited;
+    app.add_option("file", edited, "An effect to open in the editor")->type_name("FILE");
+    add_seed(app, run);
+
+    std::vector<std::string> files;
+    CLI::App& checking =
+        *app.add_subcommand("check", "Validate effects and the assets that they name");
+    checking.add_option("files", files, "The effects")->required()->type_name("FILE");
+
+    RenderOptions render_options;
+    CLI::App& rendering = add_run_command(app, "render", "Draw one picture of an effect", run);
+    rendering.add_option("-o,--output", render_options.output, "A .png, .hdr or .exr file")
+        ->required()
+        ->type_name("FILE");
+    rendering.add_flag("--raw", render_options.raw,
+                       "Linear light on black: no stage, bloom or tone mapping");
+    rendering.add_flag("--no-grid", render_options.no_grid, "Leave out the ground grid");
+    add_picture_options(rendering, run);
+
+    CLI::App& dumping = add_run_command(app, "dump", "Print the live particles as CSV", run);
+    add_number(dumping, "--fps", run.fps, 0.01, 1e5, "The display rate fed to the clock");
+
+    BenchOptions bench_options;
+    CLI::App& benching = add_run_command(app, "bench", "Time an effect's frames", run);
+    add_number(benching, "--frames", bench_options.frames, 1, 1000000, "How many frames to time")
+        ->default_str(std::to_string(bench_options.frames));
+    benching.add_flag("--json", bench_options.json, "Print the figures as JSON");
+    add_picture_options(benching, run);
+
+    try {
+        app.parse(argc, argv);
+        if (!edited.empty() && !app.get_subcommands().empty()) {
+            throw CLI::ValidationError(edited, "the command comes first, then the file");
+        }
+    } catch (const CLI::ParseError& error) {
+        return app.exit(error) == 0 ? Exit::Done : Exit::WrongUsage;
+    }
+
+    if (checking) {
+        return check(files);
+    }
+    if (rendering) {
+        return render(run, render_options);
+    }
+    if (dumping) {
+        return dump(run);
+    }
+    if (benching) {
+        return bench(run, bench_options);
+    }
+    run.file = edited;
+    return edit(run);
+}
+
+} // namespace
+} // namespace mote::cli
+
+int main(int argc, char** argv) {
+#ifdef SIGXFSZ
+    // A file that outgrows the user's limit is then a failed write, which is cleaned up and told.
+    static_cast<void>(std::signal(SIGXFSZ, SIG_IGN));
+#endif
+    try {
+        return static_cast<int>(mote::cli::run_command_line(argc, argv));
+    } catch (const std::exception& error) {
+        return static_cast<int>(mote::cli::report({{.cause = error.what()}}));
+    }
+}

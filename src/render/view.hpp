@@ -1,0 +1,23 @@
+#pragma once
+
+#include "effect/effect.hpp"
+
+#include <glm/mat4x4.hpp>
+
+namespace mote {
+
+/// A camera, looking through a picture of some size.
+struct View {
+    glm::mat4 world_to_clip{1};
+    glm::mat4 clip_to_world{1};
+    float pixels_per_metre = 1; ///< Where clip-space w is 1.
+    float subject_distance = 1; ///< From the camera to its target.
+
+    View(const Camera& camera, glm::ivec2 size);
+};
+
+/// The camera's right, up and backward directions. Any camera has them, even one that looks
+/// straight down or stands on its target.
+[[nodiscard]] glm::dmat3 axes_of(const Camera& camera);
+
+} // namespace mote

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/image.hpp"
+#include "core/result.hpp"
+
+#include <string>
+#include <vector>
+
+namespace mote {
+
+/// Such as "builtin:glow".
+[[nodiscard]] std::vector<std::string> builtin_texture_names();
+
+[[nodiscard]] Result<Image> make_builtin_texture(const std::string& name);
+
+} // namespace mote

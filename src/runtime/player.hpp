@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/asset_provider.hpp"
+#include "effect/effect.hpp"
+#include "render/particle_renderer.hpp"
+#include "sim/simulation.hpp"
+
+#include <memory>
+
+namespace mote {
+
+/// Plays and draws one effect on its host's OpenGL context. The editor and every command show
+/// effects through this, and through nothing else.
+class Player {
+public:
+    /// Begins with no instances. Every program is compiled by the time that this returns.
+    [[nodiscard]] static Result<std::unique_ptr<Player>> create(gl::Device& device,
+                                                                const Effect& effect,
+                                                                AssetProvider& assets,
+                                                                DrawPath path = DrawPath::Auto);
+
+    Player(Simulation simulation, ParticleRenderer renderer)
+        : simulation_(std::move(simulation)), renderer_(std::move(renderer)) {}
+
+    /// Switches to an edited effect without restarting. On failure the old one plays on.
+    [[nodiscard]] Result<> apply(const Effect& effect, AssetProvider& assets);
+
+    [[nodiscard]] Simulation& simulation() { return simulation_; }
+    [[nodiscard]] const Simulation& simulation() const { return simulation_; }
+
+    /// Adds the light of every instance to `canvas`.
+    void draw(const View& view, const Canvas& canvas) { renderer_.draw(simulation_, view, canvas); }
+
+private:
+    Simulation simulation_;
+    ParticleRenderer renderer_;
+};
+
+} // namespace mote
