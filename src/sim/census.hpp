@@ -11,9 +11,9 @@
 namespace mote {
 
 struct Population {
-    std::uint32_t alive = 0;
-    std::uint32_t dropped = 0; ///< Births that did not fit, since the start.
-    std::uint32_t capacity = 0;
+    std::uint64_t alive = 0;
+    std::uint64_t dropped = 0; ///< Births that did not fit, since the start.
+    std::uint64_t capacity = 0;
 };
 
 /// Counts one instance's particles without ever waiting for the GPU, and so a frame or two late.

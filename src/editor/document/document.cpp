@@ -1,0 +1,94 @@
+#include "editor/document/document.hpp"
+
+#include "effect/assets.hpp"
+#include "effect/effect_file.hpp"
+
+namespace mote::editor {
+namespace {
+
+namespace fs = std::filesystem;
+
+fs::path absolute_or_same(const fs::path& path) {
+    std::error_code error;
+    fs::path full = fs::absolute(path, error);
+    return error ? path : full;
+}
+
+} // namespace
+
+Result<Document> Document::open(const fs::path& path) {
+    return load_effect(path).map([&](Effect effect) {
+        Document document{std::move(effect)};
+        document.path_ = absolute_or_same(path);
+        return document;
+    });
+}
+
+fs::path Document::folder() const {
+    return path_.value_or(absolute_or_same("untitled")).parent_path();
+}
+
+void Document::change(Effect effect, const std::string& label) {
+    if (effect == effect_) {
+        return;
+    }
+    if (!in_gesture_ || undo_.back().label != label) {
+        constexpr std::size_t most_steps = 1000;
+        if (undo_.size() == most_steps) {
+            undo_.pop_front();
+        }
+        undo_.push_back({std::move(effect_), label});
+    }
+    effect_ = std::move(effect);
+    redo_.clear();
+
+    // A drag that comes back to where it began has done nothing.
+    in_gesture_ = effect_ != undo_.back().effect;
+    if (!in_gesture_) {
+        undo_.pop_back();
+    }
+}
+
+std::optional<std::string> Document::undo_label() const {
+    return undo_.empty() ? std::nullopt : std::optional{undo_.back().label};
+}
+
+std::optional<std::string> Document::redo_label() const {
+    return redo_.empty() ? std::nullopt : std::optional{redo_.back().label};
+}
+
+void Document::undo() {
+    travel(undo_, redo_);
+}
+
+void Document::redo() {
+    travel(redo_, undo_);
+}
+
+void Document::travel(History& from, History& to) {
+    end_gesture();
+    if (!from.empty()) {
+        std::swap(from.back().effect, effect_);
+        to.push_back(std::move(from.back()));
+        from.pop_back();
+    }
+}
+
+Result<> Document::save_as(const fs::path& path) {
+    const fs::path target = absolute_or_same(path);
+    const auto moved = [from = folder(), to = target.parent_path()](const Effect& effect) {
+        return with_assets_rebased(effect, from, to);
+    };
+    Effect effect = moved(effect_);
+    return save_effect(effect, target).map([&] {
+        for (History* history : {&undo_, &redo_}) {
+            for (Step& step : *history) {
+                step.effect = moved(step.effect);
+            }
+        }
+        saved_ = effect_ = std::move(effect);
+        path_ = target;
+    });
+}
+
+} // namespace mote::editor

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "core/result.hpp"
+#include "effect/effect.hpp"
+
+#include <deque>
+#include <filesystem>
+#include <optional>
+#include <string>
+
+namespace mote::editor {
+
+/// The effect being edited, its file and its undo history.
+class Document {
+public:
+    /// One that has no file yet.
+    explicit Document(Effect effect) : effect_(effect), saved_(std::move(effect)) {}
+    [[nodiscard]] static Result<Document> open(const std::filesystem::path& path);
+
+    [[nodiscard]] const Effect& effect() const { return effect_; }
+    [[nodiscard]] const std::optional<std::filesystem::path>& path() const { return path_; }
+    /// What asset paths are relative to.
+    [[nodiscard]] std::filesystem::path folder() const;
+    [[nodiscard]] bool modified() const { return effect_ != saved_; }
+
+    /// Changes with the same label make one undo step, until `end_gesture`.
+    void change(Effect effect, const std::string& label);
+    void end_gesture() { in_gesture_ = false; }
+
+    [[nodiscard]] std::optional<std::string> undo_label() const;
+    [[nodiscard]] std::optional<std::string> redo_label() const;
+    void undo();
+    void redo();
+
+    /// Always writes. Asset paths follow the file to a new folder. A failure changes nothing.
+    [[nodiscard]] Result<> save_as(const std::filesystem::path& path);
+
+private:
+    struct Step {
+        Effect effect;
+        std::string label;
+    };
+    using History = std::deque<Step>;
+
+    void travel(History& from, History& to);
+
+    Effect effect_;
+    Effect saved_;
+    std::optional<std::filesystem::path> path_;
+    History undo_;
+    History redo_;
+    bool in_gesture_ = false;
+};
+
+} // namespace mote::editor

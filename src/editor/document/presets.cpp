@@ -1,0 +1,27 @@
+#include "editor/document/presets.hpp"
+
+#include "core/embedded.hpp"
+#include "effect/effect_file.hpp"
+
+#include <cassert>
+
+namespace mote::editor {
+
+std::span<const Preset> presets() {
+    static const std::vector<Preset> all = [] {
+        std::vector<Preset> read;
+        for (const EmbeddedFile& file : embedded_presets()) {
+            read.push_back({file.path, parse_effect(file.bytes).value()});
+        }
+        return read;
+    }();
+    return all;
+}
+
+const Preset& welcome_preset() {
+    const auto found = std::ranges::find(presets(), "fireworks.json", &Preset::file);
+    assert(found != presets().end());
+    return *found;
+}
+
+} // namespace mote::editor

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "effect/effect.hpp"
+
+#include <span>
+#include <string_view>
+
+namespace mote::editor {
+
+/// One of the effects under presets/, which the program carries.
+struct Preset {
+    std::string_view file;
+    Effect effect;
+};
+
+[[nodiscard]] std::span<const Preset> presets();
+
+/// What plays when the editor opens without a file.
+[[nodiscard]] const Preset& welcome_preset();
+
+} // namespace mote::editor

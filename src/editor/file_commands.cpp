@@ -1,0 +1,160 @@
+#include "editor/file_commands.hpp"
+
+#include "core/names.hpp"
+#include "editor/widgets/basics.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <utility>
+
+namespace mote::editor {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr const char* unsaved_title = "Unsaved changes";
+
+/// An effect's name may hold anything, but must not become a path.
+std::string file_name_for(const Document& document) {
+    if (document.path()) {
+        return document.path()->filename().string();
+    }
+    std::string name = lower_case(document.effect().name);
+    std::ranges::replace_if(
+        name, [](char c) { return static_cast<unsigned char>(c) <= ' ' || std::string_view{"/\\:*?\"<>|.~"}.find(c) != std::string_view::npos; }, '_');
+    return (name.empty() ? "untitled" : name) + ".json";
+}
+
+} // namespace
+
+void FileCommands::start_from(Effect effect) {
+    discarding([this, effect = std::move(effect)] { workspace_.replace_document(Document{effect}); });
+}
+
+void FileCommands::open() {
+    discarding([this] {
+        dialog_.open({.title = "Open an effect", .extensions = {".json"}, .folder = workspace_.document.folder()});
+        on_chosen_ = [this](const fs::path& path) {
+            if (auto document = Document::open(path)) {
+                workspace_.replace_document(std::move(*document));
+            } else {
+                show_error("The effect was not opened", document.error());
+            }
+        };
+    });
+}
+
+void FileCommands::save() {
+    requested_ = [this] { save_then({}); };
+}
+
+void FileCommands::save_as() {
+    requested_ = [this] { ask_for_name({}); };
+}
+
+void FileCommands::quit() {
+    discarding([this] { quitting_ = true; });
+}
+
+void FileCommands::discarding(Action action) {
+    requested_ = [this, action = std::move(action)] {
+        if (workspace_.document.modified()) {
+            awaiting_consent_ = action;
+            ImGui::OpenPopup(unsaved_title);
+        } else {
+            action();
+        }
+    };
+}
+
+void FileCommands::save_then(Action after) {
+    if (const std::optional<fs::path> path = workspace_.document.path()) {
+        write(*path, after);
+    } else {
+        ask_for_name(std::move(after));
+    }
+}
+
+void FileCommands::ask_for_name(Action after) {
+    dialog_.open({.title = "Save the effect as",
+                  .purpose = FileDialog::Purpose::Save,
+                  .extensions = {".json"},
+                  .folder = workspace_.document.folder(),
+                  .name = file_name_for(workspace_.document)});
+    on_chosen_ = [this, after = std::move(after)](const fs::path& path) { write(path, after); };
+}
+
+void FileCommands::write(const fs::path& path, const Action& after) {
+    if (const Result<> saved = workspace_.document.save_as(path); !saved) {
+        show_error("The effect was not saved", saved.error());
+        return;
+    }
+    workspace_.follow_document();
+    saved_at_ = ImGui::GetTime();
+    requested_ = after;
+}
+
+std::string FileCommands::status() const {
+    constexpr double seconds_shown = 3;
+    const auto& path = workspace_.document.path();
+    return path && saved_at_ && ImGui::GetTime() < *saved_at_ + seconds_shown ? "Saved " + path->filename().string() : "";
+}
+
+void FileCommands::show_error(std::string title, const Diagnostics& faults) {
+    constexpr std::size_t most_shown = 6;
+    const std::size_t shown = std::min(faults.size(), most_shown);
+    error_title_ = std::move(title);
+    error_ = to_string(Diagnostics{faults.begin(), faults.begin() + static_cast<std::ptrdiff_t>(shown)});
+    if (shown < faults.size()) {
+        error_ += fmt::format("\nAnd {} more, which mote check lists.", faults.size() - shown);
+    }
+    ImGui::OpenPopup(error_title_.c_str());
+}
+
+void FileCommands::draw() {
+    if (const Action action = std::exchange(requested_, {})) {
+        action();
+    }
+    draw_unsaved_prompt();
+    draw_error();
+    if (const auto path = dialog_.draw()) {
+        // In the next frame, so that the Enter that chose it does not also dismiss an error.
+        requested_ = [this, path] { on_chosen_(*path); };
+    }
+}
+
+void FileCommands::draw_unsaved_prompt() {
+    if (!begin_dialog(unsaved_title)) {
+        return;
+    }
+    wrapped_text(fmt::format("Save the changes to “{}” first?", workspace_.document.effect().name), theme::text, em(22));
+    ImGui::Spacing();
+    const ImVec2 size{em(7), 0};
+    if (ImGui::Button("Save", size) || pressed(Key::Enter)) {
+        requested_ = [this] { save_then(awaiting_consent_); };
+    }
+    ImGui::SameLine();
+    if (ImGui::Button("Discard", size)) {
+        requested_ = awaiting_consent_;
+    }
+    ImGui::SameLine();
+    if (ImGui::Button("Cancel", size) || pressed(Key::Escape) || requested_) {
+        ImGui::CloseCurrentPopup();
+    }
+    ImGui::EndPopup();
+}
+
+void FileCommands::draw_error() {
+    if (error_title_.empty() || !begin_dialog(error_title_.c_str())) {
+        return;
+    }
+    wrapped_text(error_, theme::text, em(34));
+    ImGui::Spacing();
+    if (ImGui::Button("Close", {em(6), 0}) || pressed(Key::Enter) || pressed(Key::Escape)) {
+        ImGui::CloseCurrentPopup();
+    }
+    ImGui::EndPopup();
+}
+
+} // namespace mote::editor

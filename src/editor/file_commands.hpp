@@ -1,0 +1,50 @@
+#pragma once
+
+#include "editor/widgets/file_dialog.hpp"
+#include "editor/workspace.hpp"
+
+#include <functional>
+
+namespace mote::editor {
+
+/// New, open, save and quit, with the dialogs that make sure that no work is lost.
+/// Requests take effect in `draw`, after the frame's edits have reached the document.
+class FileCommands {
+public:
+    explicit FileCommands(Workspace& workspace) : workspace_(workspace) {}
+
+    /// Opens a copy that has no file yet.
+    void start_from(Effect effect);
+    void open();
+    void save();
+    void save_as();
+    void quit();
+
+    void draw();
+    [[nodiscard]] bool quitting() const { return quitting_; }
+    /// Such as "Saved fire.json", for a moment after it happened.
+    [[nodiscard]] std::string status() const;
+
+private:
+    using Action = std::function<void()>;
+
+    void discarding(Action action);
+    void save_then(Action after);
+    void ask_for_name(Action after);
+    void write(const std::filesystem::path& path, const Action& after);
+    void show_error(std::string title, const Diagnostics& faults);
+    void draw_unsaved_prompt();
+    void draw_error();
+
+    Workspace& workspace_;
+    Action requested_;
+    Action awaiting_consent_;
+    FileDialog dialog_;
+    std::function<void(const std::filesystem::path&)> on_chosen_;
+    std::string error_title_;
+    std::string error_;
+    std::optional<double> saved_at_;
+    bool quitting_ = false;
+};
+
+} // namespace mote::editor

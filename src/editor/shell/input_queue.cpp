@@ -1,0 +1,130 @@
+#include "editor/shell/input_queue.hpp"
+
+#include "editor/shell/imgui_compat.hpp"
+
+#define GLFW_INCLUDE_NONE
+#include <GLFW/glfw3.h>
+
+namespace mote::editor {
+
+InputQueue::~InputQueue() {
+    glfwSetWindowUserPointer(window_, nullptr);
+}
+
+#if MOTE_IMGUI_QUEUES_INPUT
+
+InputQueue::InputQueue(GLFWwindow* window) : window_(window) {}
+void InputQueue::feed() {}
+
+#else
+
+namespace {
+
+/// GLFW names keys by their place on a US keyboard, but shortcuts go by the letter on the key.
+int by_letter(int key, int scancode) {
+    const char* name = glfwGetKeyName(key, scancode);
+    return name != nullptr && name[0] >= 'a' && name[0] <= 'z' ? GLFW_KEY_A + name[0] - 'a' : key;
+}
+
+/// On X11 the modifiers of a key event leave out that key's own change.
+int with_own_modifier(int modifiers, int key, bool down) {
+    int own = 0;
+    switch (key) {
+    case GLFW_KEY_LEFT_CONTROL:
+    case GLFW_KEY_RIGHT_CONTROL: own = GLFW_MOD_CONTROL; break;
+    case GLFW_KEY_LEFT_SHIFT:
+    case GLFW_KEY_RIGHT_SHIFT: own = GLFW_MOD_SHIFT; break;
+    case GLFW_KEY_LEFT_ALT:
+    case GLFW_KEY_RIGHT_ALT: own = GLFW_MOD_ALT; break;
+    default: break;
+    }
+    return down ? modifiers | own : modifiers & ~own;
+}
+
+} // namespace
+
+InputQueue::InputQueue(GLFWwindow* window) : window_(window) {
+    using Kind = Event::Kind;
+    glfwSetWindowUserPointer(window, this);
+    glfwSetCursorPosCallback(window, [](GLFWwindow* from, double x, double y) {
+        push(from, {.kind = Kind::Move, .x = static_cast<float>(x), .y = static_cast<float>(y)});
+    });
+    glfwSetMouseButtonCallback(window, [](GLFWwindow* from, int button, int action, int modifiers) {
+        push(from, {Kind::Button, button, action == GLFW_PRESS, modifiers});
+    });
+    glfwSetScrollCallback(window, [](GLFWwindow* from, double x, double y) {
+        push(from, {.kind = Kind::Scroll, .x = static_cast<float>(x), .y = static_cast<float>(y)});
+    });
+    glfwSetKeyCallback(window, [](GLFWwindow* from, int key, int scancode, int action, int modifiers) {
+        const bool down = action == GLFW_PRESS;
+        if (action != GLFW_REPEAT && key != GLFW_KEY_UNKNOWN) {
+            push(from, {Kind::Key, by_letter(key, scancode), down, with_own_modifier(modifiers, key, down)});
+        }
+    });
+    glfwSetCharCallback(window, [](GLFWwindow* from, unsigned letter) {
+        push(from, {Kind::Letter, static_cast<int>(letter)});
+    });
+}
+
+void InputQueue::push(GLFWwindow* window, const Event& event) {
+    if (auto* queue = static_cast<InputQueue*>(glfwGetWindowUserPointer(window))) {
+        queue->events_.push_back(event);
+    }
+}
+
+void InputQueue::feed() {
+    // Moves, scrolls and typed letters add up, so a run of one kind shares a frame. A click, or a
+    // key that does more than type, has a frame to itself.
+    const auto types = [](const Event& event) {
+        return event.kind == Event::Kind::Letter ||
+               (event.kind == Event::Kind::Key && ImGui::GetIO().WantTextInput &&
+                event.code < GLFW_KEY_ESCAPE && (event.modifiers & GLFW_MOD_CONTROL) == 0);
+    };
+    while (!events_.empty()) {
+        const Event event = events_.front();
+        events_.pop_front();
+        apply(event);
+        const bool adds_up = event.kind == Event::Kind::Move || event.kind == Event::Kind::Scroll;
+        if (events_.empty() || !(adds_up ? events_.front().kind == event.kind
+                                         : types(event) && types(events_.front()))) {
+            break;
+        }
+    }
+
+    ImGuiIO& io = ImGui::GetIO();
+    io.MousePos = {pointer_.x, pointer_.y};
+    for (unsigned button = 0; button < ImGuiMouseButton_COUNT; ++button) {
+        io.MouseDown[button] = (buttons_ >> button & 1U) != 0;
+    }
+    io.KeyCtrl = (pointer_.modifiers & GLFW_MOD_CONTROL) != 0;
+    io.KeyShift = (pointer_.modifiers & GLFW_MOD_SHIFT) != 0;
+    io.KeyAlt = (pointer_.modifiers & GLFW_MOD_ALT) != 0;
+}
+
+void InputQueue::apply(const Event& event) {
+    ImGuiIO& io = ImGui::GetIO();
+    switch (event.kind) {
+    case Event::Kind::Move:
+        pointer_.x = event.x;
+        pointer_.y = event.y;
+        break;
+    case Event::Kind::Button:
+        buttons_ &= ~(1U << event.code);
+        buttons_ |= (event.down ? 1U : 0U) << event.code;
+        pointer_.modifiers = event.modifiers;
+        break;
+    case Event::Kind::Scroll:
+        io.MouseWheelH += event.x;
+        io.MouseWheel += event.y;
+        break;
+    case Event::Kind::Key:
+        io.KeysDown[event.code] = event.down;
+        pointer_.modifiers = event.modifiers;
+        break;
+    case Event::Kind::Letter: io.AddInputCharacter(static_cast<unsigned>(event.code)); break;
+    }
+}
+
+#endif
+
+} // namespace mote::editor

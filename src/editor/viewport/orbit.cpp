@@ -1,0 +1,60 @@
+#include "editor/viewport/orbit.hpp"
+
+#include "effect/limits.hpp"
+#include "render/view.hpp"
+
+#include <glm/geometric.hpp>
+#include <glm/trigonometric.hpp>
+
+#include <algorithm>
+#include <numbers>
+
+namespace mote::editor {
+namespace {
+
+constexpr Range reach{0.05, limits::distance / 10};
+
+double distance_of(const Camera& camera) {
+    return reach.clamp(glm::distance(camera.position, camera.target));
+}
+
+} // namespace
+
+void orbit(Camera& camera, glm::dvec2 drag) {
+    constexpr double steepest = 0.499 * std::numbers::pi;
+    const glm::dvec3 back = axes_of(camera)[2];
+    const double yaw = std::atan2(back.x, back.z) - drag.x * std::numbers::pi;
+    const double pitch = std::clamp(std::asin(std::clamp(back.y, -1.0, 1.0)) + drag.y * std::numbers::pi, -steepest, steepest);
+    const glm::dvec3 turned{std::sin(yaw) * std::cos(pitch), std::sin(pitch), std::cos(yaw) * std::cos(pitch)};
+    camera.position = camera.target + turned * distance_of(camera);
+}
+
+void pan(Camera& camera, glm::dvec2 drag) {
+    const double height = camera.height.value_or(2 * distance_of(camera) * std::tan(glm::radians(camera.fov) / 2));
+    const glm::dvec3 shift = axes_of(camera) * glm::dvec3{-drag.x, drag.y, 0} * height;
+    camera.position += shift;
+    camera.target += shift;
+}
+
+void zoom(Camera& camera, double notches) {
+    const double factor = std::pow(0.88, notches);
+    if (camera.height) {
+        camera.height = reach.clamp(*camera.height * factor);
+    } else {
+        camera.position = camera.target + axes_of(camera)[2] * reach.clamp(distance_of(camera) * factor);
+    }
+}
+
+Camera tidied(Camera camera) {
+    const auto tidy = [](auto metres) {
+        return glm::clamp(glm::round(metres * 1000.0) / 1000.0, -limits::distance, limits::distance);
+    };
+    camera.position = tidy(camera.position);
+    camera.target = tidy(camera.target);
+    if (camera.height) {
+        camera.height = tidy(*camera.height);
+    }
+    return camera;
+}
+
+} // namespace mote::editor

@@ -1,0 +1,149 @@
+#include "editor/viewport/preview.hpp"
+
+#include "effect/assets.hpp"
+
+#include <algorithm>
+
+namespace mote::editor {
+namespace {
+
+/// Keeps an effect playing, and plainly wrong, while one of its textures is missing.
+class WithStandIns final : public AssetProvider {
+public:
+    explicit WithStandIns(AssetProvider& real) : real_(real) {}
+
+    Result<std::shared_ptr<const Image>> image(const std::string& name) override {
+        static const auto magenta = std::make_shared<const Image>(Image{{1, 1}, {{1, 0, 1, 1}}});
+        return real_.image(name).value_or(magenta);
+    }
+
+private:
+    AssetProvider& real_;
+};
+
+} // namespace
+
+void Preview::reset(std::optional<std::uint32_t> seed) {
+    player_.reset();
+    shown_.reset();
+    seed_ = seed;
+    playing = true;
+}
+
+void Preview::show(const Effect& effect, const std::filesystem::path& folder) {
+    if (!shown_ || folder != folder_) {
+        files_ = FileAssets{folder};
+    } else if (effect == *shown_) {
+        return;
+    } else if (effect.seed != shown_->seed && seed_) {
+        reset(); // The artist's choice of seed takes over from the command line's.
+    }
+    shown_ = effect;
+    folder_ = folder;
+    drawn_.reset();
+
+    problems_ = check_assets(effect, files_);
+    WithStandIns assets{files_};
+    if (const Result<> played = play(effect, assets); !played) {
+        problems_.insert(problems_.end(), played.error().begin(), played.error().end());
+    }
+}
+
+Result<> Preview::play(const Effect& effect, AssetProvider& assets) {
+    if (player_) {
+        return player_->apply(effect, assets);
+    }
+    return Player::create(device_, effect, assets).map([&](std::unique_ptr<Player> player) {
+        player_ = std::move(player);
+        instance_ = player_->simulation().add_instance(seed_);
+    });
+}
+
+void Preview::advance(double seconds) {
+    if (!player_) {
+        return;
+    }
+    if (playing) {
+        frame_seconds_ += (seconds - frame_seconds_) * std::clamp(3 * seconds, 0.0, 1.0);
+        // A machine that cannot keep up plays slowly, rather than falling ever further behind.
+        constexpr double longest_frame = 0.1;
+        constexpr double most_steps = 64;
+        Simulation& simulation = player_->simulation();
+        simulation.advance(std::min(std::min(seconds, longest_frame) * speed,
+                                    most_steps / simulation.effect().step_rate));
+        drawn_.reset();
+        if (finished()) {
+            restart();
+        }
+    }
+    census_.poll(player_->simulation(), instance_);
+}
+
+/// An effect that does not loop is played again once it is over, so there is always something to see.
+bool Preview::finished() const {
+    constexpr double pause = 0.5;
+    return !shown_->loop && seconds() > shown_->duration + pause && total_population().alive == 0;
+}
+
+void Preview::step() {
+    playing = false;
+    if (player_) {
+        Simulation& simulation = player_->simulation();
+        simulation.play_to(instance_, static_cast<double>(simulation.instance(instance_).tick + 1));
+        drawn_.reset();
+    }
+}
+
+void Preview::restart() {
+    if (player_) {
+        player_->simulation().restart(instance_);
+        drawn_.reset();
+    }
+}
+
+const gl::Texture* Preview::picture(const Camera& camera, glm::ivec2 size, Backdrop backdrop) {
+    const Shot shot{camera, size, backdrop};
+    if (drawn_ == shot) {
+        return picture_;
+    }
+    drawn_ = shot;
+    picture_ = nullptr;
+    try {
+        if (!canvas_ || canvas_->size() != size) {
+            canvas_.emplace(device_, size);
+        }
+        const View view{camera, size};
+        canvas_->begin(view, backdrop);
+        if (player_) {
+            player_->draw(view, *canvas_);
+        }
+        picture_ = &canvas_->develop().texture();
+    } catch (const gl::DeviceError&) {
+        canvas_.reset(); // The viewport says so, and the document is safe.
+    }
+    return picture_;
+}
+
+double Preview::seconds() const {
+    if (!player_) {
+        return 0;
+    }
+    const Simulation& simulation = player_->simulation();
+    return simulation.instance(instance_).clock.playhead / simulation.effect().step_rate;
+}
+
+Population Preview::population(const std::string& emitter) const {
+    const auto found = census_.latest().find(emitter);
+    return player_ && found != census_.latest().end() ? found->second : Population{};
+}
+
+Population Preview::total_population() const {
+    Population total;
+    for (const auto& [id, unused] : census_.latest()) {
+        const Population one = population(id);
+        total = {total.alive + one.alive, total.dropped + one.dropped, total.capacity + one.capacity};
+    }
+    return total;
+}
+
+} // namespace mote::editor

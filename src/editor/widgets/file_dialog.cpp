@@ -1,0 +1,148 @@
+#include "editor/widgets/file_dialog.hpp"
+
+#include "core/names.hpp"
+#include "editor/widgets/basics.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cstdlib>
+#include <tuple>
+#include <utility>
+
+namespace mote::editor {
+namespace {
+
+namespace fs = std::filesystem;
+
+bool has_extension(const fs::path& path, const std::vector<std::string>& extensions) {
+    return std::ranges::count(extensions, lower_case(path.extension().string())) > 0;
+}
+
+fs::path home_folder() {
+    const char* home = std::getenv("HOME");
+    return home != nullptr ? home : "/";
+}
+
+} // namespace
+
+void FileDialog::open(Request request) {
+    request_ = std::move(request);
+    enter(request_.folder);
+    ImGui::OpenPopup(request_.title.c_str());
+}
+
+bool FileDialog::is_open() const {
+    return ImGui::IsPopupOpen(request_.title.c_str());
+}
+
+void FileDialog::enter(const fs::path& folder) {
+    std::error_code error;
+    const fs::path resolved = fs::weakly_canonical(folder, error);
+    request_.folder = error ? folder : resolved;
+    entries_.clear();
+    for (fs::directory_iterator entry{request_.folder, error}; !error && entry != fs::directory_iterator{};
+         entry.increment(error)) {
+        std::error_code ignored;
+        const bool is_file = !entry->is_directory(ignored);
+        std::string name = entry->path().filename().string();
+        if (!name.starts_with('.') && (!is_file || has_extension(name, request_.extensions))) {
+            entries_.push_back({is_file, std::move(name)});
+        }
+    }
+    std::ranges::sort(entries_, {}, [](const Entry& entry) { return std::tuple{entry.is_file, lower_case(entry.name)}; });
+    notice_ = error ? "Cannot list this folder: " + error.message() : "";
+    replacing_.clear();
+    focus_name_ = true;
+}
+
+std::optional<fs::path> FileDialog::submit() {
+    std::error_code ignored;
+    const std::string& name = request_.name;
+    fs::path path = name.starts_with("~/") ? home_folder() / name.substr(2) : request_.folder / name;
+    focus_name_ = true;
+    if (fs::is_directory(path, ignored)) {
+        request_.name.clear();
+        enter(path);
+        return {};
+    }
+    if (request_.purpose == Purpose::Save) {
+        path += has_extension(path, request_.extensions) ? "" : request_.extensions.front();
+        if (fs::exists(path, ignored) && std::exchange(replacing_, path) != path) {
+            notice_ = path.filename().string() + " already exists. Replace it?";
+            return {};
+        }
+    } else if (!fs::exists(path, ignored)) {
+        notice_ = "There is no file of that name.";
+        return {};
+    }
+    return path;
+}
+
+bool FileDialog::draw_entries() {
+    bool confirmed = false;
+    std::optional<fs::path> entered;
+    begin_padded_child("entries", {em(36), em(17)});
+    for (const Entry& entry : entries_) {
+        const Scope scope{entry.name};
+        if (list_row(fmt::format("{}  {}", entry.is_file ? icon::file : icon::folder, entry.name),
+                     entry.name == request_.name, ImGuiSelectableFlags_AllowDoubleClick | ImGuiSelectableFlags_DontClosePopups)) {
+            const bool twice = ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left);
+            if (entry.is_file) {
+                request_.name = entry.name;
+                confirmed = twice;
+            } else if (twice) {
+                entered = request_.folder / entry.name;
+            }
+        }
+    }
+    ImGui::EndChild();
+    if (entered) {
+        enter(*entered);
+    }
+    return confirmed;
+}
+
+std::optional<fs::path> FileDialog::draw() {
+    if (!is_open() || !begin_dialog(request_.title.c_str())) {
+        return {};
+    }
+    if (icon_button(icon::up, "The folder above")) {
+        enter(request_.folder.parent_path());
+    }
+    ImGui::SameLine();
+    if (icon_button(icon::home, "Your home folder")) {
+        enter(home_folder());
+    }
+    ImGui::SameLine();
+    wrapped_text(request_.folder.string(), theme::label, em(32));
+
+    const std::string name_before = request_.name;
+    bool submitted = draw_entries();
+    if (std::exchange(focus_name_, false)) {
+        ImGui::SetKeyboardFocusHere();
+    }
+    ImGui::SetNextItemWidth(em(36));
+    submitted |= text_box("##name", request_.name, "A name, or a whole path",
+                          ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_AutoSelectAll);
+    if (request_.name != name_before) {
+        notice_.clear();
+        replacing_.clear();
+    }
+
+    const char* verb = request_.purpose == Purpose::Open ? "Open" : replacing_.empty() ? "Save" : "Replace";
+    submitted |= ImGui::Button(verb, {em(6), 0});
+    ImGui::SameLine();
+    const bool cancelled = ImGui::Button("Cancel", {em(6), 0}) || pressed(Key::Escape);
+    ImGui::SameLine();
+    wrapped_text(notice_, theme::warning, em(23));
+
+    auto chosen = submitted ? submit() : std::nullopt;
+    if (chosen || cancelled) {
+        ImGui::CloseCurrentPopup();
+    }
+    ImGui::EndPopup();
+    return chosen;
+}
+
+} // namespace mote::editor

@@ -1,0 +1,142 @@
+#include "editor/widgets/numbers.hpp"
+
+#include "core/image.hpp"
+#include "editor/widgets/basics.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <utility>
+
+namespace mote::editor {
+namespace {
+
+constexpr std::array<ImU32, 4> component_colors{IM_COL32(224, 90, 90, 255), IM_COL32(110, 190, 100, 255),
+                                                IM_COL32(90, 140, 235, 255), theme::faint};
+
+/// A slider that spans many powers of ten moves in proportion to the value.
+double change_a_pixel(double value, const Range& slider) {
+    if (slider.min > 0 && slider.max >= 1000 * slider.min) {
+        return 0.01 * std::max(std::abs(value), 10 * slider.min);
+    }
+    return (slider.max - slider.min) / 400;
+}
+
+/// Keeps the noise of binary fractions out of the file.
+double rounded(double value, double finest) {
+    const int place = static_cast<int>(std::floor(std::log10(finest)));
+    const double power = std::pow(10.0, std::abs(place));
+    return place < 0 ? std::round(value * power) / power : std::round(value / power) * power;
+}
+
+double brightness_of(const glm::dvec4& light) {
+    return std::max({light.r, light.g, light.b, 1.0});
+}
+
+/// The picker works in sRGB on the colour's hue, with whatever exceeds 1 set aside as intensity.
+bool color_picker(glm::dvec4& color, const NumberRules& rules) {
+    double intensity = brightness_of(color);
+    std::array<float, 3> shown{};
+    for (int i = 0; float& channel : shown) {
+        channel = linear_to_srgb(static_cast<float>(color[i++] / intensity));
+    }
+    const float width = em(14);
+    ImGui::SetNextItemWidth(width);
+    bool changed = ImGui::ColorPicker3("##picker", shown.data(),
+                                       ImGuiColorEditFlags_NoSidePreview | ImGuiColorEditFlags_DisplayHex |
+                                           ImGuiColorEditFlags_NoSmallPreview);
+    changed |= number_field("##intensity", intensity, {{1, rules.range.max}, {0.01, 100}, false, "× intensity"}, width);
+    for (int i = 0; changed && i < 3; ++i) {
+        const double light = srgb_to_linear(shown.at(static_cast<std::size_t>(i))) * intensity;
+        color[i] = rules.range.clamp(rounded(light, 1e-4));
+    }
+    return changed;
+}
+
+bool color_swatch(glm::dvec4& color, const NumberRules& rules) {
+    if (ImGui::ColorButton("##swatch", ImGui::ColorConvertU32ToFloat4(display_color(color)),
+                           ImGuiColorEditFlags_NoTooltip | ImGuiColorEditFlags_NoDragDrop)) {
+        ImGui::OpenPopup("picker");
+    }
+    bool changed = false;
+    if (ImGui::BeginPopup("picker")) {
+        changed = color_picker(color, rules);
+        ImGui::EndPopup();
+    }
+    return changed;
+}
+
+void mark_component(int component) {
+    const ImVec2 top = ImGui::GetItemRectMin();
+    const float inset = em(0.3F);
+    ImGui::GetWindowDrawList()->AddRectFilled({top.x, top.y + inset}, {top.x + em(0.125F), ImGui::GetItemRectMax().y - inset},
+                                              component_colors.at(static_cast<std::size_t>(component)));
+}
+
+} // namespace
+
+NumberRules NumberRules::of(const Parameter& parameter) {
+    return {parameter.range, parameter.slider, parameter.type == ValueType::Integer, parameter.unit};
+}
+
+bool number_field(const char* id, double& value, const NumberRules& rules, float width) {
+    const double speed = std::max(change_a_pixel(value, rules.slider), rules.whole ? 0.1 : 1e-9);
+    // ImGui carries fractions of a step from frame to frame only if the format does the rounding.
+    const bool tight = rules.unit.empty() || rules.unit.starts_with("°") || rules.unit.starts_with('/');
+    const std::string format = fmt::format("{}{}{}", rules.whole ? "%.0f" : "%.9g", tight ? "" : " ", rules.unit);
+
+    double edited = value;
+    ImGui::SetNextItemWidth(width);
+    if (!ImGui::DragScalar(id, ImGuiDataType_Double, &edited, static_cast<float>(speed), &rules.range.min,
+                           &rules.range.max, format.c_str()) ||
+        !std::isfinite(edited)) {
+        return false;
+    }
+    if (rules.whole) {
+        edited = std::round(edited);
+    } else if (ImGui::IsMouseDragging(ImGuiMouseButton_Left, 0)) {
+        edited = rounded(edited, ImGui::GetIO().KeyAlt ? speed / 100 : speed);
+    }
+    edited = rules.range.clamp(edited);
+    return std::exchange(value, edited) != edited;
+}
+
+bool numbers_field(glm::dvec4& value, const Parameter& parameter, const NumberRules& rules, float width) {
+    const float gap = ImGui::GetStyle().ItemInnerSpacing.x;
+    bool changed = false;
+    ImGui::BeginGroup();
+    if (parameter.type == ValueType::Color) {
+        changed = color_swatch(value, rules);
+        ImGui::SameLine(0, gap);
+        width -= ImGui::GetFrameHeight() + gap;
+    }
+
+    const int count = parameter.components();
+    NumberRules each = rules;
+    each.unit = count == 1 ? rules.unit : ""; // There is no room for it three times.
+    for (int i = 0; i < count; ++i) {
+        const Scope scope{i};
+        if (i > 0) {
+            ImGui::SameLine(0, gap);
+        }
+        changed |= number_field("##number", value[i], each, (width + gap) / static_cast<float>(count) - gap);
+        if (count > 1) {
+            mark_component(i);
+        }
+    }
+    ImGui::EndGroup();
+    if (changed) {
+        value = parameter.padded(value);
+    }
+    return changed;
+}
+
+unsigned display_color(const glm::dvec4& light) {
+    const glm::vec4 hue{light / brightness_of(light)};
+    const auto shown = [](float channel) { return linear_to_srgb(std::max(channel, 0.0F)); };
+    return ImGui::ColorConvertFloat4ToU32({shown(hue.r), shown(hue.g), shown(hue.b), 1});
+}
+
+} // namespace mote::editor

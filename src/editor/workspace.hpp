@@ -1,0 +1,33 @@
+#pragma once
+
+#include "editor/document/document.hpp"
+#include "editor/viewport/preview.hpp"
+
+#include <string>
+
+namespace mote::editor {
+
+/// What the panels share. In each frame they change `draft` as they please, and `commit` then makes
+/// an undo step of whatever differs and shows it.
+struct Workspace {
+    Workspace(gl::Device& device, Document first, std::optional<std::uint32_t> seed);
+
+    Document document;
+    Effect draft;
+    std::string undo_label; ///< What was done to the draft, such as "add drag".
+
+    // How the document is being looked at. None of this is saved, or undone.
+    Preview preview;
+    std::string selection; ///< An emitter's id, or empty for the effect itself.
+    bool renaming = false;
+    Camera camera;
+    bool show_grid = true;
+
+    /// `gesture_continues` while a drag or a typed value is unfinished.
+    void commit(bool gesture_continues);
+    /// Drops the draft, after the document itself has changed.
+    void follow_document();
+    void replace_document(Document next, std::optional<std::uint32_t> seed = {});
+};
+
+} // namespace mote::editor
