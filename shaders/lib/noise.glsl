@@ -19,7 +19,7 @@ vec3 corner_curl(ivec3 corner, vec3 offset, float time, uint seed) {
 // passes each whole number.
 vec3 curl_noise(vec3 position, float time, uint seed) {
     const float FREQUENCY = 0.6;
-    const float GAIN = 29.0;
+    const float GAIN = 36.0;
     position *= FREQUENCY;
     vec3 cell = floor(position + dot(position, vec3(1.0 / 3.0)));
     vec3 offset = position - cell + dot(cell, vec3(1.0 / 6.0));

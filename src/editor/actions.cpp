@@ -32,7 +32,8 @@ std::string name_of(Key key) {
 
 bool is_pressed(const Shortcut& shortcut) {
     const ImGuiIO& io = ImGui::GetIO();
-    return io.KeyCtrl == shortcut.ctrl && io.KeyShift == shortcut.shift && !io.KeyAlt && pressed(shortcut.key);
+    return io.KeyCtrl == shortcut.ctrl && io.KeyShift == shortcut.shift && !io.KeyAlt &&
+           pressed(shortcut.key);
 }
 
 } // namespace
@@ -54,29 +55,37 @@ Actions::Actions(Workspace& workspace, FileCommands& files) {
 void Actions::declare_file_actions(FileCommands& files) {
     new_effect = {"New", ctrl('N'), [&] { files.start_from(starter_effect()); }};
     open = {"Open…", ctrl('O'), [&] { files.open(); }};
-    save = {.label = "Save", .shortcut = ctrl('S'), .run = [&] { files.save(); }, .while_typing = true};
-    save_as = {.label = "Save as…", .shortcut = ctrl_shift('S'), .run = [&] { files.save_as(); }, .while_typing = true};
+    save = {
+        .label = "Save", .shortcut = ctrl('S'), .run = [&] { files.save(); }, .while_typing = true};
+    save_as = {.label = "Save as…",
+               .shortcut = ctrl_shift('S'),
+               .run = [&] { files.save_as(); },
+               .while_typing = true};
     quit = {"Quit", ctrl('Q'), [&] { files.quit(); }};
 }
 
 void Actions::declare_edit_actions(Workspace& workspace) {
-    const auto history = [&](const char* verb, const std::optional<std::string>& label, Shortcut shortcut,
-                             void (Document::*travel)()) {
+    const auto history = [&](const char* verb, const std::optional<std::string>& label,
+                             Shortcut shortcut, void (Document::*travel)()) {
         const auto run = [&workspace, travel] {
             (workspace.document.*travel)();
             workspace.follow_document();
         };
-        return Action{fmt::format("{} {}", verb, label.value_or("")), shortcut, run, label.has_value()};
+        return Action{fmt::format("{} {}", verb, label.value_or("")), shortcut, run,
+                      label.has_value()};
     };
     undo = history("Undo", workspace.document.undo_label(), ctrl('Z'), &Document::undo);
     redo = history("Redo", workspace.document.redo_label(), ctrl_shift('Z'), &Document::redo);
 
     // `edit` takes the effect and the selected id. If it gives an id, that becomes the selection.
-    const auto on_selection = [&](const std::string& label, std::optional<Shortcut> shortcut, auto edit) {
+    const auto on_selection = [&](const std::string& label, std::optional<Shortcut> shortcut,
+                                  auto edit) {
         const auto run = [&workspace, label, edit] {
             workspace.undo_label = lower_case(label);
-            if constexpr (std::is_same_v<decltype(edit(workspace.draft, "")), std::optional<std::string>>) {
-                workspace.selection = edit(workspace.draft, workspace.selection).value_or(workspace.selection);
+            if constexpr (std::is_same_v<decltype(edit(workspace.draft, "")),
+                                         std::optional<std::string>>) {
+                workspace.selection =
+                    edit(workspace.draft, workspace.selection).value_or(workspace.selection);
             } else {
                 edit(workspace.draft, workspace.selection);
             }
@@ -84,25 +93,32 @@ void Actions::declare_edit_actions(Workspace& workspace) {
         return Action{label, shortcut, run, !workspace.selection.empty()};
     };
     using Id = const std::string&;
-    add_emitter = on_selection("Add emitter", ctrl('E'), [](Effect& effect, Id) { return editor::add_emitter(effect, ""); });
+    add_emitter = on_selection("Add emitter", ctrl('E'),
+                               [](Effect& effect, Id) { return editor::add_emitter(effect, ""); });
     add_emitter.enabled = true;
     add_child = on_selection("Add child", ctrl_shift('E'), editor::add_emitter);
     duplicate = on_selection("Duplicate", ctrl('D'), duplicate_emitter);
-    move_up = on_selection("Move up", {}, [](Effect& effect, Id id) { shift_emitter(effect, id, -1); });
-    move_down = on_selection("Move down", {}, [](Effect& effect, Id id) { shift_emitter(effect, id, 1); });
-    move_to_top = on_selection("Move to top level", {}, [](Effect& effect, Id id) { reparent_emitter(effect, id, ""); });
-    move_to_top.enabled &= std::ranges::count(workspace.draft.emitters, workspace.selection, &Emitter::id) == 0;
+    move_up =
+        on_selection("Move up", {}, [](Effect& effect, Id id) { shift_emitter(effect, id, -1); });
+    move_down =
+        on_selection("Move down", {}, [](Effect& effect, Id id) { shift_emitter(effect, id, 1); });
+    move_to_top = on_selection("Move to top level", {},
+                               [](Effect& effect, Id id) { reparent_emitter(effect, id, ""); });
+    move_to_top.enabled &=
+        std::ranges::count(workspace.draft.emitters, workspace.selection, &Emitter::id) == 0;
     remove = on_selection("Delete", Shortcut{Key::Delete}, remove_emitter);
     rename = {"Rename", Shortcut{Key::F2}, [&] { workspace.renaming = true; }};
 }
 
 void Actions::declare_view_actions(Workspace& workspace) {
     Preview& preview = workspace.preview;
-    play = {preview.playing ? "Pause" : "Play", Shortcut{Key::Space}, [&] { preview.playing = !preview.playing; }};
+    play = {preview.playing ? "Pause" : "Play", Shortcut{Key::Space},
+            [&] { preview.playing = !preview.playing; }};
     step = {"Step forward", Shortcut{Key::Period}, [&] { preview.step(); }};
     restart = {"Restart", Shortcut{Key{'R'}}, [&] { preview.restart(); }};
 
-    saved_view = {"Go to the saved view", Shortcut{Key::Home}, [&] { workspace.camera = workspace.draft.camera; }};
+    saved_view = {"Go to the saved view", Shortcut{Key::Home},
+                  [&] { workspace.camera = workspace.draft.camera; }};
     save_view = {"Make this the saved view", {}, [&] {
                      workspace.draft.camera = tidied(workspace.camera);
                      workspace.undo_label = "save view";
@@ -136,8 +152,9 @@ void Actions::run() {
     const bool busy = ImGui::IsAnyItemActive() || ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
     Action redo_too = redo;
     redo_too.shortcut = ctrl('Y');
-    for (const Action* action : {&new_effect, &open, &save, &save_as, &quit, &undo, &redo, &redo_too, &add_emitter,
-                                 &add_child, &duplicate, &rename, &remove, &play, &step, &restart, &saved_view, &grid}) {
+    for (const Action* action :
+         {&new_effect, &open, &save, &save_as, &quit, &undo, &redo, &redo_too, &add_emitter,
+          &add_child, &duplicate, &rename, &remove, &play, &step, &restart, &saved_view, &grid}) {
         if ((!busy || action->while_typing) && is_pressed(*action->shortcut)) {
             request(*action);
         }

@@ -13,7 +13,8 @@ namespace mote::editor {
 namespace {
 
 template <class Contents>
-void panel(const char* id, ImVec2 corner, ImVec2 size, const Contents& contents, ImGuiWindowFlags flags = 0) {
+void panel(const char* id, ImVec2 corner, ImVec2 size, const Contents& contents,
+           ImGuiWindowFlags flags = 0) {
     ImGui::SetCursorScreenPos(corner);
     if (begin_padded_child(id, size, flags)) {
         contents();
@@ -41,7 +42,11 @@ public:
 
     void frame() {
         window_.begin_frame(workspace_.preview.playing);
-        workspace_.preview.advance(ImGui::GetIO().DeltaTime);
+        // A heavy effect waits while queued input drains, or each click would cost it several
+        // frames.
+        if (!window_.input_backlog()) {
+            workspace_.preview.advance(ImGui::GetIO().DeltaTime);
+        }
         if (window_.take_close_request()) {
             files_.quit();
         }
@@ -70,8 +75,9 @@ private:
         ImGui::PushStyleVar(ImGuiStyleVar_WindowBorderSize, 0);
         ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {0, 0});
         ImGui::Begin("Mote", nullptr,
-                     ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_MenuBar |
-                         ImGuiWindowFlags_NoScrollWithMouse | ImGuiWindowFlags_NoBringToFrontOnFocus);
+                     ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove |
+                         ImGuiWindowFlags_MenuBar | ImGuiWindowFlags_NoScrollWithMouse |
+                         ImGuiWindowFlags_NoBringToFrontOnFocus);
         ImGui::PopStyleVar(3);
     }
 
@@ -84,30 +90,41 @@ private:
         const float right = std::round(std::max(end.x - em(right_width_), left + em(4)));
         const float middle = right - left - 2 * gap;
 
-        const float presets_height = std::min(em(3.2F + 1.5F * static_cast<float>(presets().size())), height / 2);
+        const float presets_height =
+            std::min(em(3.2F + 1.5F * static_cast<float>(presets().size())), height / 2);
         const float tree_height = height - presets_height - gap;
         panel("tree", {0, top}, {left, tree_height}, [&] { emitter_tree(workspace_, actions); });
-        panel("presets", {0, top + tree_height + gap}, {left, presets_height}, [&] { preset_list(files_); });
-        panel("inspector", {right, top}, {end.x - right, height}, [&] { inspector(workspace_, actions, asset_dialog_); },
-              ImGuiWindowFlags_AlwaysVerticalScrollbar);
+        panel("presets", {0, top + tree_height + gap}, {left, presets_height},
+              [&] { preset_list(files_); });
+        panel(
+            "inspector", {right, top}, {end.x - right, height},
+            [&] { inspector(workspace_, actions, asset_dialog_); },
+            ImGuiWindowFlags_AlwaysVerticalScrollbar);
 
-        constexpr ImGuiWindowFlags fixed = ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse;
+        constexpr ImGuiWindowFlags fixed =
+            ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse;
         const float transport_height = em(4.25F);
         const float view_height = height - transport_height - gap;
-        panel("transport", {left + gap, top + view_height + gap}, {middle, transport_height},
-              [&] { transport(workspace_, actions); }, fixed);
+        panel(
+            "transport", {left + gap, top + view_height + gap}, {middle, transport_height},
+            [&] { transport(workspace_, actions); }, fixed);
         ImGui::SetCursorScreenPos({left + gap, top});
-        ImGui::BeginChild("viewport", {middle, view_height}, 0, fixed | ImGuiWindowFlags_NoBackground);
+        ImGui::BeginChild("viewport", {middle, view_height}, 0,
+                          fixed | ImGuiWindowFlags_NoBackground);
         viewport(workspace_);
         ImGui::EndChild();
 
-        left_width_ = std::clamp(left_width_ + splitter("left", {left, top}, {gap, height}), 11.0F, 30.0F);
-        right_width_ = std::clamp(right_width_ - splitter("right", {right - gap, top}, {gap, height}), 21.0F, 45.0F);
+        left_width_ =
+            std::clamp(left_width_ + splitter("left", {left, top}, {gap, height}), 11.0F, 30.0F);
+        right_width_ = std::clamp(
+            right_width_ - splitter("right", {right - gap, top}, {gap, height}), 21.0F, 45.0F);
     }
 
     [[nodiscard]] std::string title() const {
         const Document& document = workspace_.document;
-        return fmt::format("{}{} - Mote", document.path() ? document.path()->filename().string() : document.effect().name,
+        return fmt::format("{}{} - Mote",
+                           document.path() ? document.path()->filename().string()
+                                           : document.effect().name,
                            document.modified() ? "*" : "");
     }
 

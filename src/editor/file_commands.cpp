@@ -22,19 +22,27 @@ std::string file_name_for(const Document& document) {
     }
     std::string name = lower_case(document.effect().name);
     std::ranges::replace_if(
-        name, [](char c) { return static_cast<unsigned char>(c) <= ' ' || std::string_view{"/\\:*?\"<>|.~"}.find(c) != std::string_view::npos; }, '_');
+        name,
+        [](char c) {
+            return static_cast<unsigned char>(c) <= ' ' ||
+                   std::string_view{"/\\:*?\"<>|.~"}.find(c) != std::string_view::npos;
+        },
+        '_');
     return (name.empty() ? "untitled" : name) + ".json";
 }
 
 } // namespace
 
 void FileCommands::start_from(Effect effect) {
-    discarding([this, effect = std::move(effect)] { workspace_.replace_document(Document{effect}); });
+    discarding(
+        [this, effect = std::move(effect)] { workspace_.replace_document(Document{effect}); });
 }
 
 void FileCommands::open() {
     discarding([this] {
-        dialog_.open({.title = "Open an effect", .extensions = {".json"}, .folder = workspace_.document.folder()});
+        dialog_.open({.title = "Open an effect",
+                      .extensions = {".json"},
+                      .folder = workspace_.document.folder()});
         on_chosen_ = [this](const fs::path& path) {
             if (auto document = Document::open(path)) {
                 workspace_.replace_document(std::move(*document));
@@ -98,14 +106,17 @@ void FileCommands::write(const fs::path& path, const Action& after) {
 std::string FileCommands::status() const {
     constexpr double seconds_shown = 3;
     const auto& path = workspace_.document.path();
-    return path && saved_at_ && ImGui::GetTime() < *saved_at_ + seconds_shown ? "Saved " + path->filename().string() : "";
+    return path && saved_at_ && ImGui::GetTime() < *saved_at_ + seconds_shown
+               ? "Saved " + path->filename().string()
+               : "";
 }
 
 void FileCommands::show_error(std::string title, const Diagnostics& faults) {
     constexpr std::size_t most_shown = 6;
     const std::size_t shown = std::min(faults.size(), most_shown);
     error_title_ = std::move(title);
-    error_ = to_string(Diagnostics{faults.begin(), faults.begin() + static_cast<std::ptrdiff_t>(shown)});
+    error_ =
+        to_string(Diagnostics{faults.begin(), faults.begin() + static_cast<std::ptrdiff_t>(shown)});
     if (shown < faults.size()) {
         error_ += fmt::format("\nAnd {} more, which mote check lists.", faults.size() - shown);
     }
@@ -128,7 +139,8 @@ void FileCommands::draw_unsaved_prompt() {
     if (!begin_dialog(unsaved_title)) {
         return;
     }
-    wrapped_text(fmt::format("Save the changes to “{}” first?", workspace_.document.effect().name), theme::text, em(22));
+    wrapped_text(fmt::format("Save the changes to “{}” first?", workspace_.document.effect().name),
+                 theme::text, em(22));
     ImGui::Spacing();
     const ImVec2 size{em(7), 0};
     if (ImGui::Button("Save", size) || pressed(Key::Enter)) {

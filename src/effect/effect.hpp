@@ -35,7 +35,7 @@ struct Emitter {
 };
 
 struct Camera {
-    glm::dvec3 position{0, 2, 8};
+    glm::dvec3 position{0, 2.5, 9};
     glm::dvec3 target{0, 1.5, 0};
     std::optional<double> height; ///< Makes the view orthographic.
     double fov = 45;

@@ -27,6 +27,7 @@ struct Parameter {
     Range slider;        ///< What is usual, which sets how fast a drag moves it.
     std::string unit;
     std::string description;
+    std::string when_unset;           ///< What an optional number means without a value, in a word.
     std::vector<std::string> options; ///< Of a choice.
     bool varies = false;              ///< Whether it takes distributions and curves.
     bool redrawn = false;             ///< Whether a top-level emitter draws it anew each step.

@@ -110,7 +110,8 @@ Settings<Camera> declare_camera() {
               .range = {0.001, limits::distance},
               .slider = {1, 50},
               .unit = "m",
-              .description = "If set, the view is orthographic and shows this much."});
+              .description = "If set, the view is orthographic and shows this much.",
+              .when_unset = "Perspective"});
     declare<&Camera::fov>(all, {.name = "fov",
                                 .range = {0.1, 170},
                                 .slider = {10, 120},
@@ -130,7 +131,8 @@ Settings<Emitter> declare_emitter() {
               .range = {0, limits::capacity},
               .slider = {100, 1e6},
               .description = "The most live particles. Unset, it follows from births and "
-                             "lifetime. Births that do not fit are dropped and counted."});
+                             "lifetime. Births that do not fit are dropped and counted.",
+              .when_unset = "Automatic"});
     declare<&Emitter::position>(
         all, place("position", "Its place in the effect, or its offset from a parent particle."));
     declare<&Emitter::rotation>(

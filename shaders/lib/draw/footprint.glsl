@@ -72,11 +72,16 @@ vec4 share_integral(vec4 u) {
 // The share of the light that falls on the pixel whose centre is `offset` from the footprint's.
 float pixel_share(Footprint f, vec2 offset) {
     const vec2 EDGES = vec2(-0.5, 0.5);
-    float sweep = max(f.sweep, 0.01);
     // By symmetry, work on the side where the integrals are small and so precise.
-    vec2 edges = EDGES - abs(offset.x);
-    vec4 integrals = share_integral(vec4(edges + sweep, edges - sweep) / f.reach.x);
-    float column = dot(integrals, vec4(-1.0, 1.0, 1.0, -1.0)) * f.reach.x / (2.0 * sweep);
+    vec2 edges = (EDGES - abs(offset.x)) / f.reach.x;
+    float sweep = f.sweep / f.reach.x;
+    float column;
+    if (sweep < 0.002) {
+        column = dot(share_below(edges), vec2(-1.0, 1.0));
+    } else {
+        vec4 integrals = share_integral(vec4(edges + sweep, edges - sweep));
+        column = dot(integrals, vec4(-1.0, 1.0, 1.0, -1.0)) / (2.0 * sweep);
+    }
     vec2 below = share_below((offset.y - f.slope * offset.x + EDGES) / f.reach.y);
     return max(column * (below.y - below.x), 0.0);
 }

@@ -60,7 +60,8 @@ void make_distinct(Emitter& added, const Effect& effect) {
     });
     const std::span family{&added, 1};
     for_each_emitter(family, [&](Emitter& emitter, int /*depth*/) {
-        emitter.id = emitter.name = claim_name(emitter.name.empty() ? emitter.id : emitter.name, taken);
+        emitter.id = emitter.name =
+            claim_name(emitter.name.empty() ? emitter.id : emitter.name, taken);
     });
 }
 
@@ -74,7 +75,7 @@ Emitter starter_emitter() {
                     .renderers = {Module{"billboard"}}};
     emitter.spawn.front()["rate"] = Quantity::constant(300);
     emitter.initial["lifetime"] = between(1, 1.5);
-    emitter.initial["speed"] = between(2, 3.5);
+    emitter.initial["speed"] = between(1.5, 2.6);
     emitter.initial["spread"] = Quantity::constant(25);
     emitter.initial["size"] = Quantity::constant(0.08);
     emitter.initial["color"] = Quantity::constant({4, 1.2, 0.3, 1});
@@ -148,7 +149,8 @@ void remove_emitter(Effect& effect, const std::string& id) {
 
 bool shift_emitter(Effect& effect, const std::string& id, int direction) {
     const Location found = locate(effect.emitters, id);
-    if (!found || found.emitter == (direction < 0 ? found.siblings->begin() : found.siblings->end() - 1)) {
+    if (!found ||
+        found.emitter == (direction < 0 ? found.siblings->begin() : found.siblings->end() - 1)) {
         return false;
     }
     std::iter_swap(found.emitter, found.emitter + direction);

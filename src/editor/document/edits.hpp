@@ -24,7 +24,8 @@ void remove_emitter(Effect& effect, const std::string& id);
 /// Swaps it with the sibling before (-1) or after (+1).
 bool shift_emitter(Effect& effect, const std::string& id, int direction);
 
-[[nodiscard]] bool can_reparent(const Effect& effect, const std::string& id, const std::string& parent);
+[[nodiscard]] bool can_reparent(const Effect& effect, const std::string& id,
+                                const std::string& parent);
 /// At the top level, spawners that need a parent become bursts of the same count.
 bool reparent_emitter(Effect& effect, const std::string& id, const std::string& parent);
 

@@ -15,8 +15,9 @@ public:
 
     void draw() {
         row("", workspace_.draft.name, 0);
-        for_each_emitter(workspace_.draft.emitters,
-                         [&](Emitter& emitter, int depth) { row(emitter.id, emitter.name, depth + 1); });
+        for_each_emitter(workspace_.draft.emitters, [&](Emitter& emitter, int depth) {
+            row(emitter.id, emitter.name, depth + 1);
+        });
 
         const ImVec2 rest = ImGui::GetContentRegionAvail();
         ImGui::InvisibleButton("rest", {rest.x, std::max(rest.y, 1.0F)});
@@ -40,7 +41,8 @@ private:
             workspace_.selection = id;
             workspace_.renaming = ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left);
         }
-        paint_row(id, name, {corner.x + indent, corner.y + (size.y - em(1)) / 2}, corner.x + size.x);
+        paint_row(id, name, {corner.x + indent, corner.y + (size.y - em(1)) / 2},
+                  corner.x + size.x);
 
         if (!id.empty() && ImGui::BeginDragDropSource()) {
             ImGui::SetDragDropPayload(dragged_emitter, id.data(), id.size());
@@ -51,6 +53,7 @@ private:
         if (ImGui::BeginPopupContextItem("menu")) {
             workspace_.selection = id;
             emitter_menu_items(actions_);
+            close_on_escape();
             ImGui::EndPopup();
         }
     }
@@ -58,10 +61,12 @@ private:
     void paint_row(const std::string& id, const std::string& name, ImVec2 at, float right) const {
         ImDrawList& draw = *ImGui::GetWindowDrawList();
         const Preview& preview = workspace_.preview;
-        const Population population = id.empty() ? preview.total_population() : preview.population(id);
+        const Population population =
+            id.empty() ? preview.total_population() : preview.population(id);
         const std::string count = with_commas(population.alive);
         const float count_left = right - ImGui::CalcTextSize(count.c_str()).x - em(0.3F);
-        draw.AddText({count_left, at.y}, population.dropped > 0 ? theme::warning : theme::faint, count.c_str());
+        draw.AddText({count_left, at.y}, population.dropped > 0 ? theme::warning : theme::label,
+                     count.c_str());
 
         if (id.empty()) {
             draw.AddText(at, theme::accent, icon::effect);
@@ -70,10 +75,12 @@ private:
             const ImVec2 bend{at.x - em(0.5F), at.y + em(0.5F)};
             draw.AddLine({bend.x, bend.y - em(0.75F)}, bend, theme::faint);
             draw.AddLine(bend, {bend.x + em(0.5F), bend.y}, theme::faint);
-            draw.AddCircleFilled({at.x + em(0.45F), bend.y}, em(0.2F), population.alive > 0 ? theme::accent : theme::faint);
+            draw.AddCircleFilled({at.x + em(0.45F), bend.y}, em(0.2F),
+                                 population.alive > 0 ? theme::accent : theme::faint);
         }
         const ImVec4 clip{at.x, at.y, count_left - em(0.4F), at.y + em(1.2F)};
-        draw.AddText(nullptr, 0, {at.x + em(1.2F), at.y}, theme::text, name.c_str(), nullptr, 0, &clip);
+        draw.AddText(nullptr, 0, {at.x + em(1.2F), at.y}, theme::text, name.c_str(), nullptr, 0,
+                     &clip);
     }
 
     void rename(std::string& name) {
@@ -99,7 +106,8 @@ private:
             return;
         }
         const ImGuiPayload& payload = *ImGui::GetDragDropPayload();
-        const std::string id{static_cast<const char*>(payload.Data), static_cast<std::size_t>(payload.DataSize)};
+        const std::string id{static_cast<const char*>(payload.Data),
+                             static_cast<std::size_t>(payload.DataSize)};
         if (payload.IsDataType(dragged_emitter) && can_reparent(workspace_.draft, id, parent) &&
             ImGui::AcceptDragDropPayload(dragged_emitter) != nullptr) {
             actions_.request([&workspace = workspace_, id, parent] {
@@ -125,7 +133,8 @@ void emitter_tree(Workspace& workspace, Actions& actions) {
     actions.icon_button(icon::trash, actions.remove);
 
     const ImVec2 half{(ImGui::GetContentRegionAvail().x - ImGui::GetStyle().ItemSpacing.x) / 2, 0};
-    for (const auto& [label, action] : {std::pair{"Emitter", &actions.add_emitter}, {"Child", &actions.add_child}}) {
+    for (const auto& [label, action] :
+         {std::pair{"Emitter", &actions.add_emitter}, {"Child", &actions.add_child}}) {
         ImGui::BeginDisabled(!action->enabled);
         if (ImGui::Button(fmt::format("{} {}", icon::add, label).c_str(), half)) {
             actions.request(*action);

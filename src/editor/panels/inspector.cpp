@@ -52,7 +52,8 @@ void inspector(Workspace& workspace, Actions& actions, FileDialog& asset_dialog)
     ParameterForm form{workspace.document.folder(), asset_dialog, workspace.undo_label};
     Effect& effect = workspace.draft;
     if (Emitter* emitter = find_emitter(effect, workspace.selection)) {
-        inspect_emitter(*emitter, std::ranges::count(effect.emitters, emitter->id, &Emitter::id) == 0, form);
+        inspect_emitter(*emitter,
+                        std::ranges::count(effect.emitters, emitter->id, &Emitter::id) == 0, form);
     } else {
         inspect_effect(effect, actions, form);
     }

@@ -17,6 +17,7 @@ void speed_choice(double& speed) {
                 speed = option;
             }
         }
+        close_on_escape();
         ImGui::EndCombo();
     }
     tooltip("Playback speed");
@@ -24,10 +25,12 @@ void speed_choice(double& speed) {
 
 /// How far the spawn schedule has run.
 void schedule_bar(const Effect& effect, double seconds, float width) {
-    const double elapsed = effect.loop ? std::fmod(seconds, effect.duration) : std::min(seconds, effect.duration);
+    const double elapsed =
+        effect.loop ? std::fmod(seconds, effect.duration) : std::min(seconds, effect.duration);
     const ImVec2 corner = ImGui::GetCursorScreenPos();
     ImGui::Dummy({width, ImGui::GetFrameHeight()});
-    tooltip(fmt::format("The spawn schedule: {} s{}", effect.duration, effect.loop ? ", looping" : ""));
+    tooltip(
+        fmt::format("The spawn schedule: {} s{}", effect.duration, effect.loop ? ", looping" : ""));
 
     const float y = corner.y + ImGui::GetFrameHeight() / 2;
     const float reached = corner.x + width * static_cast<float>(elapsed / effect.duration);
@@ -51,8 +54,10 @@ void play_controls(Workspace& workspace, Actions& actions) {
     text(fmt::format("{:.2f} s", preview.seconds()));
     ImGui::SameLine(time_left + em(4));
     constexpr int view_buttons = 3;
-    schedule_bar(workspace.draft, preview.seconds(),
-                 std::max(ImGui::GetContentRegionAvail().x - view_buttons * ImGui::GetFrameHeight() - em(1), 1.0F));
+    schedule_bar(
+        workspace.draft, preview.seconds(),
+        std::max(ImGui::GetContentRegionAvail().x - view_buttons * ImGui::GetFrameHeight() - em(1),
+                 1.0F));
 
     align_right(view_buttons);
     actions.icon_button(icon::grid, actions.grid, workspace.show_grid);
@@ -63,7 +68,8 @@ void play_controls(Workspace& workspace, Actions& actions) {
 }
 
 /// Its place in the row does not shift as the number changes.
-void figure(const std::string& number, std::string_view meaning, float width, ImU32 color = theme::text) {
+void figure(const std::string& number, std::string_view meaning, float width,
+            ImU32 color = theme::text) {
     const float left = ImGui::GetCursorPosX();
     ImGui::BeginGroup();
     bold_text(number, color);
@@ -79,11 +85,14 @@ void counts(const Workspace& workspace) {
     const Population total = preview.total_population();
     figure(with_commas(total.alive), "alive", em(8));
     figure(with_commas(total.capacity), "capacity", em(9.5F));
-    figure(with_commas(total.dropped), "dropped", em(8), total.dropped > 0 ? theme::warning : theme::text);
-    tooltip("Births that did not fit an emitter's capacity. The tree shows that emitter's count in red.");
+    figure(with_commas(total.dropped), "dropped", em(8),
+           total.dropped > 0 ? theme::warning : theme::text);
+    tooltip("Births that did not fit an emitter's capacity. The tree shows that emitter's count in "
+            "red.");
     figure(std::to_string(preview.gpu_bytes() >> 20U), "MiB", em(5));
     if (preview.playing) {
-        figure(fmt::format("{:.0f}", 1 / std::max(preview.frame_seconds(), 1e-4)), "frames a second", 0);
+        figure(fmt::format("{:.0f}", 1 / std::max(preview.frame_seconds(), 1e-4)),
+               "frames a second", 0);
     }
     ImGui::NewLine();
 }

@@ -32,7 +32,8 @@ void paint_problem(const std::string& problem, ImVec2 corner, float width) {
     const ImVec2 size = ImGui::CalcTextSize(words.c_str(), nullptr, false, wrap);
     const ImVec2 at{corner.x + 2 * pad, corner.y + 2 * pad};
     ImDrawList& draw = *ImGui::GetWindowDrawList();
-    draw.AddRectFilled({at.x - pad, at.y - pad}, {at.x + size.x + pad, at.y + size.y + pad}, theme::panel, em(0.3F));
+    draw.AddRectFilled({at.x - pad, at.y - pad}, {at.x + size.x + pad, at.y + size.y + pad},
+                       theme::panel, em(0.3F));
     draw.AddText(nullptr, 0, at, theme::warning, words.c_str(), nullptr, wrap);
 }
 
@@ -52,7 +53,8 @@ void viewport(Workspace& workspace) {
         workspace.preview.picture(workspace.camera, glm::vec2{size.x, size.y} * density,
                                   workspace.show_grid ? Backdrop::SkyAndGrid : Backdrop::Sky);
     if (picture == nullptr) {
-        paint_problem("The GPU has no room for a picture of this size. Make the window smaller.", corner, size.x);
+        paint_problem("The GPU has no room for a picture of this size. Make the window smaller.",
+                      corner, size.x);
         return;
     }
     ImDrawList& draw = *ImGui::GetWindowDrawList();

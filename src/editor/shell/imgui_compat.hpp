@@ -13,7 +13,15 @@
 namespace mote::editor {
 
 /// The keys that are not letters. A letter is `Key{'S'}`. The values are GLFW's.
-enum class Key { Space = 32, Period = 46, Escape = 256, Enter = 257, Delete = 261, Home = 268, F2 = 291 };
+enum class Key {
+    Space = 32,
+    Period = 46,
+    Escape = 256,
+    Enter = 257,
+    Delete = 261,
+    Home = 268,
+    F2 = 291
+};
 
 inline bool pressed(Key key, bool repeat = false) {
 #if MOTE_IMGUI_QUEUES_INPUT
@@ -26,7 +34,8 @@ inline bool pressed(Key key, bool repeat = false) {
     case Key::Home: return ImGui::IsKeyPressed(ImGuiKey_Home, repeat);
     case Key::F2: return ImGui::IsKeyPressed(ImGuiKey_F2, repeat);
     }
-    return ImGui::IsKeyPressed(static_cast<ImGuiKey>(ImGuiKey_A + static_cast<int>(key) - 'A'), repeat);
+    return ImGui::IsKeyPressed(static_cast<ImGuiKey>(ImGuiKey_A + static_cast<int>(key) - 'A'),
+                               repeat);
 #else
     return ImGui::IsKeyPressed(static_cast<int>(key), repeat);
 #endif

@@ -55,12 +55,14 @@ InputQueue::InputQueue(GLFWwindow* window) : window_(window) {
     glfwSetScrollCallback(window, [](GLFWwindow* from, double x, double y) {
         push(from, {.kind = Kind::Scroll, .x = static_cast<float>(x), .y = static_cast<float>(y)});
     });
-    glfwSetKeyCallback(window, [](GLFWwindow* from, int key, int scancode, int action, int modifiers) {
-        const bool down = action == GLFW_PRESS;
-        if (action != GLFW_REPEAT && key != GLFW_KEY_UNKNOWN) {
-            push(from, {Kind::Key, by_letter(key, scancode), down, with_own_modifier(modifiers, key, down)});
-        }
-    });
+    glfwSetKeyCallback(window,
+                       [](GLFWwindow* from, int key, int scancode, int action, int modifiers) {
+                           const bool down = action == GLFW_PRESS;
+                           if (action != GLFW_REPEAT && key != GLFW_KEY_UNKNOWN) {
+                               push(from, {Kind::Key, by_letter(key, scancode), down,
+                                           with_own_modifier(modifiers, key, down)});
+                           }
+                       });
     glfwSetCharCallback(window, [](GLFWwindow* from, unsigned letter) {
         push(from, {Kind::Letter, static_cast<int>(letter)});
     });

@@ -12,8 +12,9 @@ namespace {
 void add_font(std::string_view file, float pixels, const ImWchar* ranges, ImFontConfig config) {
     const std::string_view bytes = find_embedded(embedded_fonts(), file).value();
     config.FontDataOwnedByAtlas = false;
-    ImGui::GetIO().Fonts->AddFontFromMemoryTTF(const_cast<char*>(bytes.data()), static_cast<int>(bytes.size()),
-                                               std::round(pixels), &config, ranges);
+    ImGui::GetIO().Fonts->AddFontFromMemoryTTF(const_cast<char*>(bytes.data()),
+                                               static_cast<int>(bytes.size()), std::round(pixels),
+                                               &config, ranges);
 }
 
 void install_fonts(float scale) {
@@ -36,15 +37,19 @@ void install_colors(ImGuiStyle& style) {
         }
     };
     paint(text, {ImGuiCol_Text});
-    paint(faint, {ImGuiCol_TextDisabled, ImGuiCol_ScrollbarGrabHovered, ImGuiCol_ScrollbarGrabActive});
+    paint(faint,
+          {ImGuiCol_TextDisabled, ImGuiCol_ScrollbarGrabHovered, ImGuiCol_ScrollbarGrabActive});
     paint(gutter, {ImGuiCol_WindowBg, ImGuiCol_MenuBarBg});
     paint(panel, {ImGuiCol_ChildBg, ImGuiCol_ScrollbarBg});
     paint(IM_COL32(30, 33, 39, 255), {ImGuiCol_PopupBg});
     paint(field, {ImGuiCol_FrameBg});
-    paint(raised, {ImGuiCol_FrameBgHovered, ImGuiCol_FrameBgActive, ImGuiCol_TitleBg, ImGuiCol_TitleBgActive});
+    paint(raised, {ImGuiCol_FrameBgHovered, ImGuiCol_FrameBgActive, ImGuiCol_TitleBg,
+                   ImGuiCol_TitleBgActive});
     paint(IM_COL32(44, 48, 58, 255), {ImGuiCol_Button, ImGuiCol_HeaderHovered});
-    paint(line, {ImGuiCol_Border, ImGuiCol_Separator, ImGuiCol_ButtonHovered, ImGuiCol_ScrollbarGrab});
-    paint(selection, {ImGuiCol_Header, ImGuiCol_HeaderActive, ImGuiCol_ButtonActive, ImGuiCol_TextSelectedBg});
+    paint(line,
+          {ImGuiCol_Border, ImGuiCol_Separator, ImGuiCol_ButtonHovered, ImGuiCol_ScrollbarGrab});
+    paint(selection,
+          {ImGuiCol_Header, ImGuiCol_HeaderActive, ImGuiCol_ButtonActive, ImGuiCol_TextSelectedBg});
     paint(accent, {ImGuiCol_CheckMark, ImGuiCol_SliderGrab, ImGuiCol_SliderGrabActive,
                    ImGuiCol_PlotHistogram, ImGuiCol_DragDropTarget});
     paint(IM_COL32(0, 0, 0, 150), {ImGuiCol_ModalWindowDimBg});

@@ -55,7 +55,8 @@ Result<std::unique_ptr<Window>> Window::open() {
     }
     GLFWwindow* handle = create_window();
     if (handle == nullptr) {
-        Diagnostic fault = gl::no_usable_opengl("the display does not offer it (" + glfw_error() + ")");
+        Diagnostic fault =
+            gl::no_usable_opengl("the display does not offer it (" + glfw_error() + ")");
         glfwTerminate();
         return fail(std::move(fault));
     }
@@ -105,7 +106,7 @@ void Window::begin_frame(bool animating) {
         glfwPollEvents();
         frames_to_settle_ = std::max(frames_to_settle_ - 1, 0);
     }
-    if (animating || !input_->empty()) {
+    if (animating || input_backlog()) {
         frames_to_settle_ = settling_frames;
     }
 

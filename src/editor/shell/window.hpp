@@ -25,6 +25,9 @@ public:
     void begin_frame(bool animating);
     void end_frame();
 
+    /// Whether more input is waiting than this frame could take.
+    [[nodiscard]] bool input_backlog() const { return !input_->empty(); }
+
     /// Whether the user has asked to close the window since the last call.
     [[nodiscard]] bool take_close_request();
     void set_title(const std::string& title);

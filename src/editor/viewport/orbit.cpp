@@ -24,13 +24,16 @@ void orbit(Camera& camera, glm::dvec2 drag) {
     constexpr double steepest = 0.499 * std::numbers::pi;
     const glm::dvec3 back = axes_of(camera)[2];
     const double yaw = std::atan2(back.x, back.z) - drag.x * std::numbers::pi;
-    const double pitch = std::clamp(std::asin(std::clamp(back.y, -1.0, 1.0)) + drag.y * std::numbers::pi, -steepest, steepest);
-    const glm::dvec3 turned{std::sin(yaw) * std::cos(pitch), std::sin(pitch), std::cos(yaw) * std::cos(pitch)};
+    const double pitch = std::clamp(
+        std::asin(std::clamp(back.y, -1.0, 1.0)) + drag.y * std::numbers::pi, -steepest, steepest);
+    const glm::dvec3 turned{std::sin(yaw) * std::cos(pitch), std::sin(pitch),
+                            std::cos(yaw) * std::cos(pitch)};
     camera.position = camera.target + turned * distance_of(camera);
 }
 
 void pan(Camera& camera, glm::dvec2 drag) {
-    const double height = camera.height.value_or(2 * distance_of(camera) * std::tan(glm::radians(camera.fov) / 2));
+    const double height =
+        camera.height.value_or(2 * distance_of(camera) * std::tan(glm::radians(camera.fov) / 2));
     const glm::dvec3 shift = axes_of(camera) * glm::dvec3{-drag.x, drag.y, 0} * height;
     camera.position += shift;
     camera.target += shift;
@@ -41,13 +44,15 @@ void zoom(Camera& camera, double notches) {
     if (camera.height) {
         camera.height = reach.clamp(*camera.height * factor);
     } else {
-        camera.position = camera.target + axes_of(camera)[2] * reach.clamp(distance_of(camera) * factor);
+        camera.position =
+            camera.target + axes_of(camera)[2] * reach.clamp(distance_of(camera) * factor);
     }
 }
 
 Camera tidied(Camera camera) {
     const auto tidy = [](auto metres) {
-        return glm::clamp(glm::round(metres * 1000.0) / 1000.0, -limits::distance, limits::distance);
+        return glm::clamp(glm::round(metres * 1000.0) / 1000.0, -limits::distance,
+                          limits::distance);
     };
     camera.position = tidy(camera.position);
     camera.target = tidy(camera.target);

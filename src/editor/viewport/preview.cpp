@@ -79,7 +79,8 @@ void Preview::advance(double seconds) {
     census_.poll(player_->simulation(), instance_);
 }
 
-/// An effect that does not loop is played again once it is over, so there is always something to see.
+/// An effect that does not loop is played again once it is over, so there is always something to
+/// see.
 bool Preview::finished() const {
     constexpr double pause = 0.5;
     return !shown_->loop && seconds() > shown_->duration + pause && total_population().alive == 0;
@@ -141,7 +142,8 @@ Population Preview::total_population() const {
     Population total;
     for (const auto& [id, unused] : census_.latest()) {
         const Population one = population(id);
-        total = {total.alive + one.alive, total.dropped + one.dropped, total.capacity + one.capacity};
+        total = {total.alive + one.alive, total.dropped + one.dropped,
+                 total.capacity + one.capacity};
     }
     return total;
 }

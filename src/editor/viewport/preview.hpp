@@ -29,7 +29,8 @@ public:
     void restart();
 
     /// Draws again only if something has changed. Null if the GPU cannot hold the picture.
-    [[nodiscard]] const gl::Texture* picture(const Camera& camera, glm::ivec2 size, Backdrop backdrop);
+    [[nodiscard]] const gl::Texture* picture(const Camera& camera, glm::ivec2 size,
+                                             Backdrop backdrop);
 
     [[nodiscard]] double seconds() const;
     /// The real time between recent frames of playback.

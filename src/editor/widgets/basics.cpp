@@ -47,8 +47,8 @@ bool list_row(std::string_view words, bool selected, ImGuiSelectableFlags flags)
     const ImVec2 corner = ImGui::GetCursorScreenPos();
     const float height = em(1.25F);
     const bool picked = ImGui::Selectable("##row", selected, flags, {0, height});
-    ImGui::GetWindowDrawList()->AddText({corner.x + em(0.3F), corner.y + (height - em(1)) / 2}, theme::text,
-                                        words.data(), words.data() + words.size());
+    ImGui::GetWindowDrawList()->AddText({corner.x + em(0.3F), corner.y + (height - em(1)) / 2},
+                                        theme::text, words.data(), words.data() + words.size());
     return picked;
 }
 
@@ -90,15 +90,31 @@ void align_right(int count) {
                          static_cast<float>(count) * ImGui::GetFrameHeight());
 }
 
+void close_on_escape() {
+    if (pressed(Key::Escape)) {
+        ImGui::CloseCurrentPopup();
+    }
+}
+
+bool begin_popup(const char* id) {
+    const bool open = ImGui::BeginPopup(id);
+    if (open) {
+        close_on_escape();
+    }
+    return open;
+}
+
 bool begin_dialog(const char* title) {
     ImGui::SetNextWindowPos(ImGui::GetMainViewport()->GetCenter(), ImGuiCond_Always, {0.5F, 0.5F});
-    return ImGui::BeginPopupModal(title, nullptr, ImGuiWindowFlags_AlwaysAutoResize | ImGuiWindowFlags_NoMove);
+    return ImGui::BeginPopupModal(title, nullptr,
+                                  ImGuiWindowFlags_AlwaysAutoResize | ImGuiWindowFlags_NoMove);
 }
 
 std::string with_commas(std::uint64_t number) {
     constexpr std::uint64_t thousand = 1000;
-    return number < thousand ? std::to_string(number)
-                             : fmt::format("{},{:03}", with_commas(number / thousand), number % thousand);
+    return number < thousand
+               ? std::to_string(number)
+               : fmt::format("{},{:03}", with_commas(number / thousand), number % thousand);
 }
 
 } // namespace mote::editor

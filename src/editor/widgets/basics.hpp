@@ -12,6 +12,11 @@ namespace mote::editor {
 /// Sizes are in font heights, so that they follow the display's scale.
 [[nodiscard]] float em(float count);
 
+/// Where the fields of the inspector begin.
+[[nodiscard]] inline float label_width() {
+    return em(6.6F);
+}
+
 /// Keeps an ImGui id on the stack for a scope.
 class Scope {
 public:
@@ -33,7 +38,8 @@ void tooltip(std::string_view words);
 bool list_row(std::string_view words, bool selected, ImGuiSelectableFlags flags = 0);
 
 /// A line of text that is being typed into.
-bool text_box(const char* id, std::string& words, const char* hint = "", ImGuiInputTextFlags flags = 0);
+bool text_box(const char* id, std::string& words, const char* hint = "",
+              ImGuiInputTextFlags flags = 0);
 
 /// The title of a group of controls.
 void heading(std::string_view words);
@@ -43,6 +49,11 @@ bool icon_button(const char* glyph, std::string_view tip, ImU32 color = theme::l
 bool labelled_button(const char* glyph, std::string_view words);
 /// Puts the next item on this line, with room for `count` icon buttons before the right edge.
 void align_right(int count);
+
+/// Like ImGui::BeginPopup, but Escape closes it too.
+bool begin_popup(const char* id);
+/// Call inside any other menu or list that Escape should close.
+void close_on_escape();
 
 /// Begins a dialog in the middle of the window. End it with ImGui::EndPopup.
 bool begin_dialog(const char* title);

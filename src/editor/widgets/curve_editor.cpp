@@ -25,12 +25,15 @@ struct Plot {
 
     [[nodiscard]] ImVec2 point(double t, double value) const {
         const double height = (value - values.min) / (values.max - values.min);
-        return {corner.x + size.x * static_cast<float>(t), corner.y + size.y * static_cast<float>(1 - height)};
+        return {corner.x + size.x * static_cast<float>(t),
+                corner.y + size.y * static_cast<float>(1 - height)};
     }
     [[nodiscard]] ImVec2 handle(const Curve::Key& key) const {
         return point(key.t, gradient ? values.min : key.value.x);
     }
-    [[nodiscard]] double t_at(ImVec2 at) const { return std::clamp<double>((at.x - corner.x) / size.x, 0, 1); }
+    [[nodiscard]] double t_at(ImVec2 at) const {
+        return std::clamp<double>((at.x - corner.x) / size.x, 0, 1);
+    }
     [[nodiscard]] double value_at(ImVec2 at) const {
         return values.max - (at.y - corner.y) / size.y * (values.max - values.min);
     }
@@ -54,7 +57,8 @@ Range span_of(const Curve& curve) {
 
 /// The times between which a key keeps its place in the order.
 Range room_for(const Curve& curve, std::size_t index) {
-    return {index > 0 ? curve.keys[index - 1].t : 0, index + 1 < curve.keys.size() ? curve.keys[index + 1].t : 1};
+    return {index > 0 ? curve.keys[index - 1].t : 0,
+            index + 1 < curve.keys.size() ? curve.keys[index + 1].t : 1};
 }
 
 /// The top of the bar is the colour, and the bottom is what alpha leaves of it.
@@ -68,8 +72,9 @@ void paint_gradient(const Plot& plot, const Curve& curve) {
                 const glm::dvec4 light = curve.at(t);
                 return display_color(faded ? light * std::max(light.a, 0.0) : light);
             };
-            draw.AddRectFilledMultiColor(plot.point(from, faded ? 0.6 : 1), plot.point(to, faded ? 0 : 0.6),
-                                         color(from), color(to), color(to), color(from));
+            draw.AddRectFilledMultiColor(plot.point(from, faded ? 0.6 : 1),
+                                         plot.point(to, faded ? 0 : 0.6), color(from), color(to),
+                                         color(to), color(from));
         }
     }
 }
@@ -80,7 +85,9 @@ void paint_lines(const Plot& plot, const Curve& curve, int components) {
         draw.AddLine(plot.point(0, level), plot.point(1, level), theme::line);
     }
     const std::string top = fmt::format("{:.4g}", plot.values.max);
-    draw.AddText({plot.point(1, 0).x - ImGui::CalcTextSize(top.c_str()).x - em(0.4F), plot.corner.y}, theme::faint, top.c_str());
+    draw.AddText(
+        {plot.point(1, 0).x - ImGui::CalcTextSize(top.c_str()).x - em(0.4F), plot.corner.y},
+        theme::faint, top.c_str());
     for (int component = 0; component < components; ++component) {
         for (int i = 0; i <= segments; ++i) {
             const double t = i / double{segments};
@@ -95,8 +102,10 @@ void paint_keys(const Plot& plot, const Curve& curve, int chosen) {
     for (int index = 0; const Curve::Key& key : curve.keys) {
         const bool picked = index++ == chosen;
         const float radius = em(plot.gradient ? 0.36F : 0.26F);
-        draw.AddCircleFilled(plot.handle(key), radius + em(0.12F), picked ? theme::text : theme::line);
-        draw.AddCircleFilled(plot.handle(key), radius, plot.gradient ? display_color(key.value) : theme::accent);
+        draw.AddCircleFilled(plot.handle(key), radius + em(0.12F),
+                             picked ? theme::text : theme::line);
+        draw.AddCircleFilled(plot.handle(key), radius,
+                             plot.gradient ? display_color(key.value) : theme::accent);
     }
 }
 
@@ -106,7 +115,8 @@ int key_near_pointer(const Plot& plot, const Curve& curve) {
     for (int index = 0; const Curve::Key& key : curve.keys) {
         const ImVec2 pointer = ImGui::GetMousePos();
         const ImVec2 handle = plot.handle(key);
-        const float distance = std::hypot(handle.x - pointer.x, plot.gradient ? 0 : handle.y - pointer.y);
+        const float distance =
+            std::hypot(handle.x - pointer.x, plot.gradient ? 0 : handle.y - pointer.y);
         if (distance < least) {
             least = distance;
             nearest = index;
@@ -117,7 +127,8 @@ int key_near_pointer(const Plot& plot, const Curve& curve) {
 }
 
 /// Acts on the pointer over the last item. `held` is the key being dragged.
-void handle_pointer(const Plot& plot, Curve& curve, const Parameter& parameter, int& chosen, int& held) {
+void handle_pointer(const Plot& plot, Curve& curve, const Parameter& parameter, int& chosen,
+                    int& held) {
     const Range allowed = parameter.key_range();
     const ImVec2 pointer = ImGui::GetMousePos();
     const int near = ImGui::IsItemHovered() ? key_near_pointer(plot, curve) : no_key;
@@ -132,7 +143,8 @@ void handle_pointer(const Plot& plot, Curve& curve, const Parameter& parameter, 
         const auto next = std::ranges::upper_bound(curve.keys, t, {}, &Curve::Key::t);
         held = chosen = static_cast<int>(next - curve.keys.begin());
         curve.keys.insert(next, {t, glm::clamp(tidy(curve.at(t)), allowed.min, allowed.max)});
-    } else if (near != no_key && curve.keys.size() > 1 && ImGui::IsMouseClicked(ImGuiMouseButton_Right)) {
+    } else if (near != no_key && curve.keys.size() > 1 &&
+               ImGui::IsMouseClicked(ImGuiMouseButton_Right)) {
         curve.keys.erase(curve.keys.begin() + near);
         held = no_key;
     } else if (ImGui::IsItemActive() && held != no_key && held < std::ssize(curve.keys) &&
@@ -148,17 +160,24 @@ void handle_pointer(const Plot& plot, Curve& curve, const Parameter& parameter, 
 void key_fields(Curve& curve, std::size_t index, const Parameter& parameter, float width) {
     Curve::Key& key = curve.keys[index];
     const float gap = ImGui::GetStyle().ItemInnerSpacing.x;
-    const float t_width = em(3.4F);
+    const float t_width = em(3.2F);
+    const float left = ImGui::GetCursorPosX();
+    ImGui::AlignTextToFramePadding();
+    text("Key at", theme::faint);
+    ImGui::SameLine();
+    ImGui::SetCursorPosX(left + label_width() - t_width - gap);
     number_field("##t", key.t, {room_for(curve, index), {0, 1}}, t_width);
     tooltip("Where the chosen key is, from 0 to 1.");
 
     ImGui::SameLine(0, gap);
-    const NumberRules rules{parameter.key_range(), span_of(curve).max > 4 ? parameter.slider : Range{0, 2}};
+    const NumberRules rules{parameter.key_range(),
+                            span_of(curve).max > 4 ? parameter.slider : Range{0, 2}};
     numbers_field(key.value, curve.scalar ? Parameter{} : parameter, rules,
-                  width - t_width - ImGui::GetFrameHeight() - 2 * gap);
+                  width - label_width() - ImGui::GetFrameHeight() - gap);
 
     ImGui::SameLine(0, gap);
-    if (icon_button(icon::curve, "Ease into and out of this key", key.slopes ? theme::accent : theme::faint)) {
+    if (icon_button(icon::curve, "Ease into and out of this key",
+                    key.slopes ? theme::accent : theme::faint)) {
         key.slopes = key.slopes ? std::nullopt : std::optional{Curve::Slopes{}};
     }
 }
@@ -196,7 +215,8 @@ bool curve_editor(Curve& curve, const Parameter& parameter) {
     memory.SetInt(ImGui::GetID("chosen"), chosen);
     memory.SetInt(ImGui::GetID("held"), held);
 
-    ImGui::GetWindowDrawList()->AddRectFilled(corner, ImGui::GetItemRectMax(), theme::field, ImGui::GetStyle().FrameRounding);
+    ImGui::GetWindowDrawList()->AddRectFilled(corner, ImGui::GetItemRectMax(), theme::field,
+                                              ImGui::GetStyle().FrameRounding);
     if (gradient) {
         paint_gradient(plot, curve);
     } else {

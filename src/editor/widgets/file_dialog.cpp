@@ -41,8 +41,8 @@ void FileDialog::enter(const fs::path& folder) {
     const fs::path resolved = fs::weakly_canonical(folder, error);
     request_.folder = error ? folder : resolved;
     entries_.clear();
-    for (fs::directory_iterator entry{request_.folder, error}; !error && entry != fs::directory_iterator{};
-         entry.increment(error)) {
+    for (fs::directory_iterator entry{request_.folder, error};
+         !error && entry != fs::directory_iterator{}; entry.increment(error)) {
         std::error_code ignored;
         const bool is_file = !entry->is_directory(ignored);
         std::string name = entry->path().filename().string();
@@ -50,7 +50,9 @@ void FileDialog::enter(const fs::path& folder) {
             entries_.push_back({is_file, std::move(name)});
         }
     }
-    std::ranges::sort(entries_, {}, [](const Entry& entry) { return std::tuple{entry.is_file, lower_case(entry.name)}; });
+    std::ranges::sort(entries_, {}, [](const Entry& entry) {
+        return std::tuple{entry.is_file, lower_case(entry.name)};
+    });
     notice_ = error ? "Cannot list this folder: " + error.message() : "";
     replacing_.clear();
     focus_name_ = true;
@@ -59,7 +61,8 @@ void FileDialog::enter(const fs::path& folder) {
 std::optional<fs::path> FileDialog::submit() {
     std::error_code ignored;
     const std::string& name = request_.name;
-    fs::path path = name.starts_with("~/") ? home_folder() / name.substr(2) : request_.folder / name;
+    fs::path path =
+        name.starts_with("~/") ? home_folder() / name.substr(2) : request_.folder / name;
     focus_name_ = true;
     if (fs::is_directory(path, ignored)) {
         request_.name.clear();
@@ -86,7 +89,9 @@ bool FileDialog::draw_entries() {
     for (const Entry& entry : entries_) {
         const Scope scope{entry.name};
         if (list_row(fmt::format("{}  {}", entry.is_file ? icon::file : icon::folder, entry.name),
-                     entry.name == request_.name, ImGuiSelectableFlags_AllowDoubleClick | ImGuiSelectableFlags_DontClosePopups)) {
+                     entry.name == request_.name,
+                     ImGuiSelectableFlags_AllowDoubleClick |
+                         ImGuiSelectableFlags_DontClosePopups)) {
             const bool twice = ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left);
             if (entry.is_file) {
                 request_.name = entry.name;
@@ -130,7 +135,9 @@ std::optional<fs::path> FileDialog::draw() {
         replacing_.clear();
     }
 
-    const char* verb = request_.purpose == Purpose::Open ? "Open" : replacing_.empty() ? "Save" : "Replace";
+    const char* verb = request_.purpose == Purpose::Open ? "Open"
+                       : replacing_.empty()              ? "Save"
+                                                         : "Replace";
     submitted |= ImGui::Button(verb, {em(6), 0});
     ImGui::SameLine();
     const bool cancelled = ImGui::Button("Cancel", {em(6), 0}) || pressed(Key::Escape);

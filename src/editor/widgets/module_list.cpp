@@ -35,8 +35,8 @@ const ModuleType* type_menu(const Slot& slot, bool has_parent) {
 CardAction card_header(const Module& module, bool first, bool last) {
     const ImVec2 corner = ImGui::GetCursorScreenPos();
     ImGui::GetWindowDrawList()->AddRectFilled(
-        corner, {corner.x + ImGui::GetContentRegionAvail().x, corner.y + ImGui::GetFrameHeight()}, theme::raised,
-        ImGui::GetStyle().FrameRounding);
+        corner, {corner.x + ImGui::GetContentRegionAvail().x, corner.y + ImGui::GetFrameHeight()},
+        theme::raised, ImGui::GetStyle().FrameRounding);
     ImGui::SetCursorPosX(ImGui::GetCursorPosX() + em(0.5F));
     ImGui::AlignTextToFramePadding();
     bold_text(title_of(module.type->id));
@@ -60,8 +60,8 @@ CardAction card_header(const Module& module, bool first, bool last) {
     return action;
 }
 
-void carry_out(CardAction action, std::vector<Module>& modules, std::vector<Module>::iterator module,
-               ParameterForm& form) {
+void carry_out(CardAction action, std::vector<Module>& modules,
+               std::vector<Module>::iterator module, ParameterForm& form) {
     const std::string name = lower_case(title_of(module->type->id));
     form.describe_edit((action == CardAction::Remove ? "remove " : "move ") + name);
     if (action == CardAction::Remove) {
@@ -73,8 +73,8 @@ void carry_out(CardAction action, std::vector<Module>& modules, std::vector<Modu
 
 } // namespace
 
-void module_list(std::string_view title, std::vector<Module>& modules, const Slot& slot, bool has_parent,
-                 ParameterForm& form) {
+void module_list(std::string_view title, std::vector<Module>& modules, const Slot& slot,
+                 bool has_parent, ParameterForm& form) {
     const Scope scope{title};
     heading(title);
     const float button_width = em(3.8F);
@@ -87,7 +87,7 @@ void module_list(std::string_view title, std::vector<Module>& modules, const Slo
     ImGui::EndDisabled();
 
     const ModuleType* added = nullptr;
-    if (ImGui::BeginPopup("add")) {
+    if (begin_popup("add")) {
         added = type_menu(slot, has_parent);
         ImGui::EndPopup();
     }
@@ -96,7 +96,8 @@ void module_list(std::string_view title, std::vector<Module>& modules, const Slo
     auto target = modules.end();
     for (auto module = modules.begin(); module != modules.end(); ++module) {
         const Scope card{module->id};
-        if (const CardAction asked = card_header(*module, module == modules.begin(), module + 1 == modules.end());
+        if (const CardAction asked =
+                card_header(*module, module == modules.begin(), module + 1 == modules.end());
             asked != CardAction::None) {
             action = asked;
             target = module;
@@ -118,10 +119,12 @@ void module_choice(Module& module, const Slot& slot, ParameterForm& form) {
     const Scope scope{slot.key};
     ImGui::SetNextItemWidth(ParameterForm::begin_row("Type", module.type->description));
     if (ImGui::BeginCombo("##type", title_of(module.type->id).c_str())) {
-        if (const ModuleType* picked = type_menu(slot, false); picked != nullptr && picked != module.type) {
+        if (const ModuleType* picked = type_menu(slot, false);
+            picked != nullptr && picked != module.type) {
             module = new_module(*picked);
             form.describe_edit("change " + std::string{slot.key});
         }
+        close_on_escape();
         ImGui::EndCombo();
     }
     form.edit(module);

@@ -13,7 +13,8 @@
 namespace mote::editor {
 namespace {
 
-constexpr std::array<ImU32, 4> component_colors{IM_COL32(224, 90, 90, 255), IM_COL32(110, 190, 100, 255),
+constexpr std::array<ImU32, 4> component_colors{IM_COL32(224, 90, 90, 255),
+                                                IM_COL32(110, 190, 100, 255),
                                                 IM_COL32(90, 140, 235, 255), theme::faint};
 
 /// A slider that spans many powers of ten moves in proportion to the value.
@@ -44,10 +45,12 @@ bool color_picker(glm::dvec4& color, const NumberRules& rules) {
     }
     const float width = em(14);
     ImGui::SetNextItemWidth(width);
-    bool changed = ImGui::ColorPicker3("##picker", shown.data(),
-                                       ImGuiColorEditFlags_NoSidePreview | ImGuiColorEditFlags_DisplayHex |
-                                           ImGuiColorEditFlags_NoSmallPreview);
-    changed |= number_field("##intensity", intensity, {{1, rules.range.max}, {0.01, 100}, false, "× intensity"}, width);
+    bool changed =
+        ImGui::ColorPicker3("##picker", shown.data(),
+                            ImGuiColorEditFlags_NoSidePreview | ImGuiColorEditFlags_DisplayHex |
+                                ImGuiColorEditFlags_NoSmallPreview);
+    changed |= number_field("##intensity", intensity,
+                            {{1, rules.range.max}, {0.01, 100}, false, "× intensity"}, width);
     for (int i = 0; changed && i < 3; ++i) {
         const double light = srgb_to_linear(shown.at(static_cast<std::size_t>(i))) * intensity;
         color[i] = rules.range.clamp(rounded(light, 1e-4));
@@ -61,7 +64,7 @@ bool color_swatch(glm::dvec4& color, const NumberRules& rules) {
         ImGui::OpenPopup("picker");
     }
     bool changed = false;
-    if (ImGui::BeginPopup("picker")) {
+    if (begin_popup("picker")) {
         changed = color_picker(color, rules);
         ImGui::EndPopup();
     }
@@ -71,26 +74,30 @@ bool color_swatch(glm::dvec4& color, const NumberRules& rules) {
 void mark_component(int component) {
     const ImVec2 top = ImGui::GetItemRectMin();
     const float inset = em(0.3F);
-    ImGui::GetWindowDrawList()->AddRectFilled({top.x, top.y + inset}, {top.x + em(0.125F), ImGui::GetItemRectMax().y - inset},
-                                              component_colors.at(static_cast<std::size_t>(component)));
+    ImGui::GetWindowDrawList()->AddRectFilled(
+        {top.x, top.y + inset}, {top.x + em(0.125F), ImGui::GetItemRectMax().y - inset},
+        component_colors.at(static_cast<std::size_t>(component)));
 }
 
 } // namespace
 
 NumberRules NumberRules::of(const Parameter& parameter) {
-    return {parameter.range, parameter.slider, parameter.type == ValueType::Integer, parameter.unit};
+    return {parameter.range, parameter.slider, parameter.type == ValueType::Integer,
+            parameter.unit};
 }
 
 bool number_field(const char* id, double& value, const NumberRules& rules, float width) {
     const double speed = std::max(change_a_pixel(value, rules.slider), rules.whole ? 0.1 : 1e-9);
     // ImGui carries fractions of a step from frame to frame only if the format does the rounding.
-    const bool tight = rules.unit.empty() || rules.unit.starts_with("°") || rules.unit.starts_with('/');
-    const std::string format = fmt::format("{}{}{}", rules.whole ? "%.0f" : "%.9g", tight ? "" : " ", rules.unit);
+    const bool tight =
+        rules.unit.empty() || rules.unit.starts_with("°") || rules.unit.starts_with('/');
+    const std::string format =
+        fmt::format("{}{}{}", rules.whole ? "%.0f" : "%.9g", tight ? "" : " ", rules.unit);
 
     double edited = value;
     ImGui::SetNextItemWidth(width);
-    if (!ImGui::DragScalar(id, ImGuiDataType_Double, &edited, static_cast<float>(speed), &rules.range.min,
-                           &rules.range.max, format.c_str()) ||
+    if (!ImGui::DragScalar(id, ImGuiDataType_Double, &edited, static_cast<float>(speed),
+                           &rules.range.min, &rules.range.max, format.c_str()) ||
         !std::isfinite(edited)) {
         return false;
     }
@@ -103,7 +110,8 @@ bool number_field(const char* id, double& value, const NumberRules& rules, float
     return std::exchange(value, edited) != edited;
 }
 
-bool numbers_field(glm::dvec4& value, const Parameter& parameter, const NumberRules& rules, float width) {
+bool numbers_field(glm::dvec4& value, const Parameter& parameter, const NumberRules& rules,
+                   float width) {
     const float gap = ImGui::GetStyle().ItemInnerSpacing.x;
     bool changed = false;
     ImGui::BeginGroup();
@@ -121,7 +129,8 @@ bool numbers_field(glm::dvec4& value, const Parameter& parameter, const NumberRu
         if (i > 0) {
             ImGui::SameLine(0, gap);
         }
-        changed |= number_field("##number", value[i], each, (width + gap) / static_cast<float>(count) - gap);
+        changed |= number_field("##number", value[i], each,
+                                (width + gap) / static_cast<float>(count) - gap);
         if (count > 1) {
             mark_component(i);
         }

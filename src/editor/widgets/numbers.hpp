@@ -21,7 +21,8 @@ struct NumberRules {
 bool number_field(const char* id, double& value, const NumberRules& rules, float width);
 
 /// A number, a vector or a colour with its picker, as `parameter` has it.
-bool numbers_field(glm::dvec4& value, const Parameter& parameter, const NumberRules& rules, float width);
+bool numbers_field(glm::dvec4& value, const Parameter& parameter, const NumberRules& rules,
+                   float width);
 
 /// The hue of a light, however bright, as an opaque ImGui colour.
 [[nodiscard]] unsigned display_color(const glm::dvec4& light);

@@ -20,6 +20,7 @@ void choice_field(const Parameter& parameter, std::string& chosen) {
                 chosen = option;
             }
         }
+        close_on_escape();
         ImGui::EndCombo();
     }
 }
@@ -34,12 +35,13 @@ void row_menu(const Parameter& parameter, Value& value) {
                     random || curved ? theme::accent : theme::faint)) {
         ImGui::OpenPopup("menu");
     }
-    if (ImGui::BeginPopup("menu")) {
+    if (begin_popup("menu")) {
         if (parameter.varies && quantity != nullptr) {
             variation_menu_items(*quantity, parameter);
             ImGui::Separator();
         }
-        if (ImGui::MenuItem(parameter.optional() ? "Unset" : "Reset", nullptr, false, value != parameter.default_value)) {
+        if (ImGui::MenuItem(parameter.optional() ? "Unset" : "Reset", nullptr, false,
+                            value != parameter.default_value)) {
             value = parameter.default_value;
         }
         ImGui::EndPopup();
@@ -54,8 +56,9 @@ float ParameterForm::begin_row(std::string_view label, std::string_view tip) {
     text(label, theme::label);
     tooltip(tip);
     ImGui::SameLine();
-    ImGui::SetCursorPosX(left + em(6.6F));
-    return ImGui::GetContentRegionAvail().x - ImGui::GetFrameHeight() - ImGui::GetStyle().ItemInnerSpacing.x;
+    ImGui::SetCursorPosX(left + label_width());
+    return ImGui::GetContentRegionAvail().x - ImGui::GetFrameHeight() -
+           ImGui::GetStyle().ItemInnerSpacing.x;
 }
 
 void ParameterForm::edit(std::span<const Parameter> parameters, std::span<Value> values) {
@@ -80,7 +83,8 @@ void ParameterForm::row(const Parameter& parameter, Value& value) {
     row_menu(parameter, value);
     ImGui::SetCursorPos({below.x, std::max(below.y, ImGui::GetCursorPosY())});
 
-    if (auto* quantity = std::get_if<Quantity>(&value); quantity != nullptr && quantity->has_curve()) {
+    if (auto* quantity = std::get_if<Quantity>(&value);
+        quantity != nullptr && quantity->has_curve()) {
         curve_editor(quantity->curve, parameter);
     }
 }
@@ -96,9 +100,15 @@ void ParameterForm::field(const Parameter& parameter, Value& value, float width)
     } else if (auto* flag = std::get_if<bool>(&value)) {
         ImGui::Checkbox("##flag", flag);
     } else if (auto* quantity = std::get_if<Quantity>(&value)) {
-        draw_fields(*quantity, parameter, width);
-    } else if (ImGui::Button("Not set", {width, 0})) {
-        value = Quantity::constant(std::round(std::sqrt(parameter.slider.min * parameter.slider.max)));
+        // A parameter that is a curve by nature has no use for a multiplier of 1.
+        if (quantity->is_plain_curve() && std::get<Quantity>(parameter.default_value).has_curve()) {
+            text("From birth to death", theme::faint);
+        } else {
+            draw_fields(*quantity, parameter, width);
+        }
+    } else if (ImGui::Button(parameter.when_unset.c_str(), {width, 0})) {
+        value =
+            Quantity::constant(std::round(std::sqrt(parameter.slider.min * parameter.slider.max)));
     }
 }
 
@@ -110,13 +120,15 @@ void ParameterForm::asset_field(Value& value, float width) {
 
     ImGui::SameLine(0, 0);
     bool browse = false;
-    if (ImGui::BeginCombo("##assets", nullptr, ImGuiComboFlags_NoPreview | ImGuiComboFlags_PopupAlignLeft)) {
+    if (ImGui::BeginCombo("##assets", nullptr,
+                          ImGuiComboFlags_NoPreview | ImGuiComboFlags_PopupAlignLeft)) {
         for (const std::string& builtin : builtin_texture_names()) {
             name = ImGui::Selectable(builtin.c_str(), builtin == name) ? builtin : name;
         }
         ImGui::Separator();
         browse = ImGui::Selectable("From a file…");
         name = ImGui::Selectable("None") ? "" : name;
+        close_on_escape();
         ImGui::EndCombo();
     }
     if (browse) {

@@ -27,7 +27,8 @@ void keep_in_order(Quantity& range, const Quantity& before, bool moved_least, bo
     }
 }
 
-Quantity with_distribution(Quantity quantity, Distribution distribution, const Parameter& parameter) {
+Quantity with_distribution(Quantity quantity, Distribution distribution,
+                           const Parameter& parameter) {
     const auto tidy = [&](const glm::dvec4& numbers, const Range& range) {
         const double grain = parameter.type == ValueType::Integer ? 1 : 1e6;
         return glm::clamp(glm::round(numbers * grain) / grain, range.min, range.max);
@@ -40,11 +41,14 @@ Quantity with_distribution(Quantity quantity, Distribution distribution, const P
     }
 
     quantity.distribution = distribution;
-    quantity.first = tidy(distribution == Distribution::Uniform ? centre - reach : centre, parameter.range);
+    quantity.first =
+        tidy(distribution == Distribution::Uniform ? centre - reach : centre, parameter.range);
     switch (distribution) {
     case Distribution::Constant: quantity.second = glm::dvec4{0}; break;
     case Distribution::Uniform: quantity.second = tidy(centre + reach, parameter.range); break;
-    case Distribution::Normal: quantity.second = tidy(reach / 2.0, parameter.deviation_range()); break;
+    case Distribution::Normal:
+        quantity.second = tidy(reach / 2.0, parameter.deviation_range());
+        break;
     }
     return quantity;
 }
@@ -102,7 +106,8 @@ bool variation_menu_items(Quantity& quantity, const Parameter& parameter) {
 
     ImGui::Separator();
     const bool color = parameter.type == ValueType::Color;
-    if (ImGui::MenuItem(color ? "Times a gradient" : "Times a curve", nullptr, before.has_curve())) {
+    if (ImGui::MenuItem(color ? "Times a gradient" : "Times a curve", nullptr,
+                        before.has_curve())) {
         const Curve flat{.keys = {{0, glm::dvec4{1}}, {1, glm::dvec4{1}}}, .scalar = !color};
         quantity.curve = before.has_curve() ? Curve{} : flat;
     }

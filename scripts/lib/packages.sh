@@ -1,0 +1,52 @@
+# shellcheck shell=bash
+# What Mote needs, by its Debian and Ubuntu package names, and how to get it.
+# shellcheck disable=SC2034  # The lists are for the scripts that source this file.
+
+build_packages=(
+  g++ cmake ninja-build pkg-config python3-glad
+  libcli11-dev libegl-dev libexpected-dev libfmt-dev libgl-dev libglfw3-dev libglm-dev
+  libimgui-dev libopengl-dev libstb-dev libtinyexr-dev nlohmann-json3-dev
+  fonts-font-awesome fonts-inter
+  libegl-mesa0 libgl1-mesa-dri libglx-mesa0
+)
+test_packages=(libgmock-dev libgtest-dev xauth xdotool xvfb)
+lint_packages=(clang-format clang-tidy git glslang-tools shellcheck)
+bench_packages=(godot3 xauth xvfb)
+
+is_debian_like() {
+  command -v apt-get >/dev/null && grep -Eq '^ID(_LIKE)?=.*(debian|ubuntu)' /etc/os-release
+}
+
+is_installed() {
+  # A name can also be one that another package provides, as pkgconf does pkg-config.
+  dpkg-query -W -f '${db:Status-Status} ${Package}, ${Provides},\n' |
+    grep -E "^installed( .*,)? ${1//+/\\+}( \(|,)" >/dev/null
+}
+
+# Installs whichever of its arguments are missing. On other systems it lists them and carries on.
+ensure_packages() {
+  if ! is_debian_like; then
+    echo "This is not Debian or Ubuntu. Mote needs your system's equivalents of:" >&2
+    printf '  %s\n' "$@" >&2
+    return
+  fi
+
+  local package missing=() as_root=()
+  for package; do
+    is_installed "$package" || missing+=("$package")
+  done
+  ((${#missing[@]} > 0)) || return 0
+
+  if ((EUID != 0)); then
+    if ! command -v sudo >/dev/null; then
+      echo "Some packages are missing, and there is no sudo. As root, run:" >&2
+      echo "  apt-get install ${missing[*]}" >&2
+      return 1
+    fi
+    as_root=(sudo)
+  fi
+  echo "Installing${as_root[*]:+ with sudo}: ${missing[*]}" >&2
+  "${as_root[@]}" apt-get update >&2
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+    apt-get install --yes --no-install-recommends "${missing[@]}" >&2
+}

@@ -1,0 +1,170 @@
+#include "support/effects.hpp"
+#include "support/folder.hpp"
+
+#include <gmock/gmock.h>
+#include <stb_image.h>
+#include <tinyexr.h>
+
+#include <cstdlib>
+#include <memory>
+
+namespace mote::test {
+namespace {
+
+using testing::AllOf;
+using testing::ContainsRegex;
+using testing::HasSubstr;
+using testing::StartsWith;
+
+class Commands : public testing::Test {
+protected:
+    Folder folder;
+
+    Commands() {
+        // 25 squares of 4×4 pixels at 64x48, in the picture's top half.
+        folder.write(
+            "spray.json",
+            effect_text(
+                R"({"name": "a \"spray\", wet", "position": [0, 10, 0], "spawn": [{"type": "rate", "rate": 50}],
+            "initial": {"speed": 3, "spread": 50, "size": 4, "color": [3, 0.2, 0, 0.5]},
+            "renderers": [{"type": "billboard", "profile": "square"}]})",
+                R"("camera": {"position": [0, 0, 9], "target": [0, 0, 0], "height": 48})"));
+    }
+
+    /// What a command that must end with `status` says on standard error.
+    std::string complaint(const std::string& command, int status) {
+        const auto outcome = folder.run(command);
+        EXPECT_EQ(outcome.status, status) << command << "\n" << outcome.err;
+        EXPECT_EQ(outcome.out, "") << command;
+        return outcome.err;
+    }
+
+    std::string output(const std::string& command) {
+        const auto outcome = folder.run(command);
+        EXPECT_EQ(outcome.status, 0) << command << "\n" << outcome.err;
+        return outcome.out;
+    }
+};
+
+TEST_F(Commands, CheckAcceptsEveryEffectInTheProject) {
+    output("mote check '" MOTE_SOURCE_DIR "'/presets/*.json '" MOTE_SOURCE_DIR
+           "'/bench/scenes/*.json");
+}
+
+TEST_F(Commands, BadInputIsStatusOneAndNamesEveryFile) {
+    folder.write("broken.json", "{\n\"format\": }");
+    folder.write("typo.json",
+                 effect_text(R"({"modules": [{"type": "darg"}], "initial": {"lifetime": -1}})"));
+    folder.write("newer.json", R"({"format": "mote", "version": 7})");
+    folder.write("art/bare.json",
+                 effect_text(R"({"renderers": [{"type": "billboard", "texture": "gone.png"}]})"));
+
+    EXPECT_THAT(
+        complaint(
+            "mote check broken.json spray.json typo.json newer.json art/bare.json absent.json", 1),
+        AllOf(
+            HasSubstr("broken.json: line 2, column 11"), HasSubstr("spray.json: ok"),
+            HasSubstr(
+                R"(typo.json: emitters[0].modules[0].type: unknown module "darg". Did you mean "drag"?)"),
+            HasSubstr("typo.json: emitters[0].initial.lifetime: -1 is out of range"),
+            HasSubstr("newer.json: version: the file is format version 7"),
+            HasSubstr("art/bare.json: emitters[0].renderers[0].texture: art/gone.png: cannot open"),
+            HasSubstr("absent.json: cannot open")));
+    for (const char* command : {"mote dump typo.json", "mote bench art/bare.json",
+                                "mote render newer.json -o x.png", "mote broken.json"}) {
+        EXPECT_THAT(complaint(command, 1), HasSubstr(".json: "));
+    }
+}
+
+TEST_F(Commands, WrongUsageIsStatusTwo) {
+    for (const char* arguments :
+         {"check", "render spray.json", "render spray.json -o x.gif", "dump spray.json --time -1",
+          "dump spray.json --time nan", "dump spray.json --fps 0", "dump spray.json --seed 1.5",
+          "bench spray.json --size 10", "bench spray.json --size 0x5",
+          "bench spray.json --path fast", "bench spray.json --frames 0", "--bogus",
+          "rendr spray.json", "spray.json dump spray.json"}) {
+        EXPECT_NE(complaint(std::string{"mote "} + arguments, 2), "");
+    }
+}
+
+TEST_F(Commands, NoUsableOpenGlIsStatusThree) {
+    const std::string no_driver = "__EGL_VENDOR_LIBRARY_FILENAMES=none.json ";
+    EXPECT_THAT(complaint(no_driver + "mote dump spray.json", 3),
+                HasSubstr("Mote needs OpenGL 4.5"));
+    EXPECT_THAT(complaint("mote spray.json", 3), HasSubstr("cannot open a window"));
+    output(no_driver + "mote check spray.json");
+
+    // Mesa can pose as an older driver, and this hides any other.
+    const std::string old_driver =
+        "MESA_GL_VERSION_OVERRIDE=3.3 "
+        "__EGL_VENDOR_LIBRARY_FILENAMES=/usr/share/glvnd/egl_vendor.d/50_mesa.json ";
+    EXPECT_THAT(complaint(old_driver + "mote dump spray.json", 3),
+                HasSubstr("no driver on this machine offers it"));
+}
+
+TEST_F(Commands, AFailedWriteIsStatusOneAndKeepsTheOldFile) {
+    folder.write("old.hdr", "precious");
+    EXPECT_THAT(complaint("ulimit -f 1; MESA_SHADER_CACHE_DISABLE=true mote render spray.json "
+                          "--size 64x48 -o old.hdr",
+                          1),
+                HasSubstr("old.hdr: cannot write"));
+    EXPECT_EQ(folder.read("old.hdr"), "precious");
+    EXPECT_THAT(complaint("mote dump spray.json >/dev/full", 1),
+                HasSubstr("cannot write to standard output"));
+}
+
+TEST_F(Commands, DumpRepeatsAtAnyFrameRateAndFollowsTheSeed) {
+    const std::string csv = output("mote dump spray.json --time 0.5");
+    EXPECT_THAT(csv, StartsWith("emitter,id,age,x,y,z,vx,vy,vz,size,r,g,b,a,lifetime,mass,emitter_"
+                                "id\n\"a \"\"spray\"\", wet\",0,0.4"));
+    EXPECT_EQ(std::ranges::count(csv, '\n'), 26);
+    EXPECT_EQ(output("mote dump spray.json --time 0.5 --fps 7"), csv);
+    EXPECT_EQ(output("mote dump spray.json --time 0.503 --fps 144 --seed 1"), csv);
+    EXPECT_NE(output("mote dump spray.json --time 0.5 --seed 2"), csv);
+}
+
+TEST_F(Commands, RawPicturesHoldLinearLightTheRightWayUp) {
+    for (const std::string name : {"a.hdr", "a.EXR"}) {
+        output("mote render spray.json --raw --time 0.5 --size 64x48 -o " + name);
+        int width = 0;
+        int height = 0;
+        float* pixels = nullptr;
+        if (name == "a.hdr") {
+            pixels = stbi_loadf((folder / name).c_str(), &width, &height, nullptr, 4);
+        } else {
+            LoadEXR(&pixels, &width, &height, (folder / name).c_str(), nullptr);
+        }
+        const std::unique_ptr<float, decltype(&std::free)> owned{pixels, &std::free};
+        ASSERT_EQ(std::pair(width, height), std::pair(64, 48)) << name;
+        double top_red = 0;
+        for (std::ptrdiff_t i = 0; i < std::ptrdiff_t{64} * 24; ++i) {
+            top_red += pixels[4 * i];
+        }
+        EXPECT_NEAR(top_red, 25 * 16 * 1.5, 1.5) << name;
+    }
+}
+
+TEST_F(Commands, RenderWritesAToneMappedPngOnTheStage) {
+    output("mote render spray.json --time 0.5 --size 64x48 -o a.png");
+    int width = 0;
+    int height = 0;
+    const std::unique_ptr<stbi_uc, decltype(&stbi_image_free)> pixels{
+        stbi_load((folder / "a.png").c_str(), &width, &height, nullptr, 3), &stbi_image_free};
+    ASSERT_EQ(std::pair(width, height), std::pair(64, 48));
+    const auto channel = [&](int x, int y, int c) { return pixels.get()[3 * (y * 64 + x) + c]; };
+    EXPECT_EQ(channel(32, 13, 0), 255);
+    EXPECT_TRUE(channel(0, 47, 2) > 0 && channel(0, 47, 2) < 40) << "a night sky";
+}
+
+TEST_F(Commands, BenchReportsEveryFigure) {
+    const std::string json =
+        output("mote bench spray.json --time 0.3 --frames 12 --size 64x48 --json");
+    EXPECT_THAT(json, AllOf(StartsWith("{"), HasSubstr(R"("alive": 25,)"),
+                            ContainsRegex(R"("renderer": "[^"]+")")));
+    for (const std::string figure : {"simulate_ms", "draw_ms", "frame_ms", "gpu_bytes"}) {
+        EXPECT_THAT(json, ContainsRegex('"' + figure + R"(": [0-9.]*[1-9][0-9.]*,)"));
+    }
+}
+
+} // namespace
+} // namespace mote::test

@@ -1,0 +1,189 @@
+#include "support/scene.hpp"
+
+#include <fmt/core.h>
+#include <gtest/gtest.h>
+
+#include <algorithm>
+#include <numbers>
+
+namespace mote::test {
+namespace {
+
+std::string spawning(std::string_view spawners) {
+    return fmt::format(R"({{"spawn": [{}], "initial": {{"lifetime": 100}}}})", spawners);
+}
+
+/// 20,000 particles just after their birth, which have not yet moved far.
+Particles sample(std::string_view members) {
+    Scene scene{fmt::format(R"({{"spawn": [{{"type": "burst", "count": 20000}}], {}}})", members),
+                R"("step_rate": 10000)"};
+    return scene.play_to(1e-4).particles();
+}
+
+/// The Kolmogorov-Smirnov test, at a level of 0.001, that `share_below(particle)` is uniform.
+template <class Share>
+bool is_uniform(const Particles& particles, const Share& share_below) {
+    std::vector<double> shares;
+    for (const ParticleRecord& p : particles) {
+        shares.push_back(static_cast<double>(share_below(p)));
+    }
+    std::ranges::sort(shares);
+    const auto count = static_cast<double>(shares.size());
+    double worst = 0;
+    for (double rank = 0.5; const double share : shares) {
+        worst = std::max(worst, std::abs(share - rank++ / count));
+    }
+    return count > 0 && worst < 1.95 / std::sqrt(count);
+}
+
+double turns_about_y(const glm::vec3& v) {
+    return std::atan2(v.z, v.x) / (2 * std::numbers::pi) + 0.5;
+}
+
+TEST(Spawn, HalfAParticleASecondIsFiveInTenSeconds) {
+    Scene scene{spawning(R"({"type": "rate", "rate": 0.5})"), R"("step_rate": 20)"};
+    EXPECT_EQ(scene.play_to(10).slice().alive, 5U);
+}
+
+TEST(Spawn, BirthsAreSpreadEvenlyWithinAStep) {
+    Scene scene{R"({"spawn": [{"type": "rate", "rate": 1000}], "initial": {"speed": 100}})"};
+    const Particles line = scene.play_to(0.25).particles();
+    ASSERT_EQ(line.size(), 250U);
+    for (std::size_t i = 1; i < line.size(); ++i) {
+        EXPECT_NEAR(line[i - 1].position.y - line[i].position.y, 0.1, 1e-4);
+    }
+}
+
+TEST(Spawn, ABurstIsBornAtItsOwnMomentAndLivesExactlyItsLifetime) {
+    Scene scene{
+        R"({"spawn": [{"type": "burst", "time": 0.7, "count": 3}, {"type": "burst", "time": 0.71, "count": 2}],
+                    "initial": {"lifetime": 0.1}})"};
+    EXPECT_EQ(scene.play_to(0.7).slice().alive, 0U);
+    const Particles both = scene.play_to(0.75).particles();
+    ASSERT_EQ(both.size(), 5U);
+    EXPECT_NEAR(both.front().age, 0.05, 1e-7);
+    EXPECT_NEAR(both.back().age, 0.04, 1e-6);
+    EXPECT_EQ(scene.play_to(0.8).slice().alive, 2U);
+}
+
+TEST(Spawn, TheScheduleLoopsAtADurationThatIsNoWholeNumberOfSteps) {
+    Scene scene{
+        spawning(R"({"type": "burst", "count": 1}, {"type": "burst", "time": 0.2, "count": 1})"),
+        R"("duration": 0.105)"};
+    const Particles particles = scene.play_to(2).particles();
+    ASSERT_EQ(particles.size(), 20U) << "a burst beyond the duration never comes";
+    for (const ParticleRecord& p : particles) {
+        EXPECT_NEAR(p.age, 2 - 0.105 * p.birth, 1e-5);
+    }
+}
+
+TEST(Spawn, WithoutLoopBirthsEndAndParticlesCarryOn) {
+    Scene scene{spawning(R"({"type": "rate", "rate": 1000})"),
+                R"("duration": 0.105, "loop": false)"};
+    EXPECT_EQ(scene.play_to(1).slice().alive, 105U);
+}
+
+TEST(Spawn, ARateCurveGivesItsIntegral) {
+    Scene scene{spawning(R"({"type": "rate", "rate": {"curve": [[0, 0], [1, 1000]]}})"),
+                R"("duration": 2, "loop": false)"};
+    EXPECT_EQ(scene.play_to(1).slice().alive, 250U);
+    EXPECT_EQ(scene.play_to(2).slice().alive, 1000U);
+}
+
+TEST(Spawn, ARandomRateIsDrawnAnewEachStep) {
+    // After Reeves: a mean of 100 a step and a variation of 20.
+    Scene scene{
+        R"({"spawn": [{"type": "rate", "rate": {"min": 4800, "max": 7200}}], "initial": {"lifetime": 0.05}})"};
+    constexpr int steps = 600;
+    double squares = 0;
+    std::uint32_t born = 0;
+    for (int step = 1; step <= steps; ++step) {
+        const std::uint32_t births = scene.play_to(step / 60.0).slice().next_birth - born;
+        EXPECT_TRUE(births >= 80 && births <= 120) << births;
+        squares += std::pow(births - 100.0, 2);
+        born += births;
+    }
+    EXPECT_NEAR(std::sqrt(squares / steps), 11.55, 0.7);
+}
+
+TEST(Shapes, ASphereIsSolidAndFacesOutward) {
+    const Particles ball =
+        sample(R"("shape": {"type": "sphere", "radius": 2}, "initial": {"speed": 1})");
+    EXPECT_TRUE(is_uniform(ball, [](auto& p) { return std::pow(glm::length(p.position) / 2, 3); }));
+    EXPECT_TRUE(is_uniform(ball, [](auto& p) { return 0.5 + glm::normalize(p.position).y / 2; }));
+    EXPECT_TRUE(is_uniform(ball, [](auto& p) { return turns_about_y(p.position); }));
+    EXPECT_LT(mean_of(ball, [](auto& p) { return apart(p.velocity, glm::normalize(p.position)); }),
+              1e-5);
+}
+
+TEST(Shapes, ADiscIsEvenAndFlat) {
+    const Particles disc = sample(R"("shape": {"type": "disc", "radius": 3})");
+    EXPECT_TRUE(is_uniform(disc, [](auto& p) { return glm::dot(p.position, p.position) / 9; }));
+    EXPECT_TRUE(is_uniform(disc, [](auto& p) { return turns_about_y(p.position); }));
+    EXPECT_EQ(mean_of(disc, [](auto& p) { return std::abs(p.position.y); }), 0);
+}
+
+TEST(Shapes, RectanglesAndBoxesAreEvenAlongEachSide) {
+    const Particles flat = sample(R"("shape": {"type": "rectangle", "size": [2, 6]})");
+    EXPECT_TRUE(is_uniform(flat, [](auto& p) { return 0.5 + p.position.x / 2; }));
+    EXPECT_TRUE(is_uniform(flat, [](auto& p) { return 0.5 + p.position.z / 6; }));
+    EXPECT_EQ(mean_of(flat, [](auto& p) { return std::abs(p.position.y); }), 0);
+
+    const Particles box =
+        sample(R"("shape": {"type": "box", "size": [1, 2, 3]}, "scale": [1, 1, 2])");
+    for (const auto& [axis, side] : {std::pair{0, 1.0}, {1, 2.0}, {2, 6.0}}) {
+        EXPECT_TRUE(is_uniform(
+            box, [axis = axis, side = side](auto& p) { return 0.5 + p.position[axis] / side; }));
+    }
+    EXPECT_NEAR(mean_of(box, [](auto& p) { return p.position.x * p.position.y; }), 0, 0.005);
+}
+
+TEST(Initial, SpreadIsUniformOverTheConesSolidAngle) {
+    const Particles cone = sample(R"("initial": {"speed": 1, "spread": 60})");
+    EXPECT_TRUE(is_uniform(cone, [](auto& p) { return (1 - p.velocity.y) / 0.5; }));
+    EXPECT_TRUE(is_uniform(cone, [](auto& p) { return turns_about_y(p.velocity); }));
+}
+
+TEST(Initial, RotationIsAboutXThenYThenZ) {
+    // +Y goes to +Z, then to +X, and then back to +Y. +X stays, goes to -Z, and stays there.
+    const Particles turned = sample(
+        R"("position": [5, 0, 0], "rotation": [90, 90, 90], "initial": {"speed": 2, "velocity": [1, 0, 0]})");
+    EXPECT_LT(apart(turned.at(0).velocity, {0, 2, -1}), 1e-5);
+    EXPECT_LT(apart(turned.at(0).position, {5, 0, 0}), 1e-3);
+}
+
+TEST(Values, DrawsFollowTheirDistributionsAndAreIndependent) {
+    const Particles drawn =
+        sample(R"("initial": {"size": {"min": 1, "max": 3}, "lifetime": {"min": 1, "max": 3},
+        "mass": {"mean": 5, "deviation": 0.5}, "color": {"mean": [0, 1, 1, 1], "deviation": [1, 1, 1, 0]}})");
+    EXPECT_TRUE(is_uniform(drawn, [](auto& p) { return (p.size - 1) / 2; }));
+    EXPECT_TRUE(is_uniform(drawn, [](auto& p) {
+        return 0.5 + std::erf((p.mass - 5) / 0.5 / std::numbers::sqrt2) / 0.9973 / 2;
+    }));
+    EXPECT_EQ(mean_of(drawn, [](auto& p) { return std::abs(p.mass - 5) <= 1.5F; }), 1);
+    EXPECT_NEAR(mean_of(drawn, [](auto& p) { return p.color.r == 0; }), 0.5, 0.02)
+        << "cut off at the hard range";
+    EXPECT_NEAR(mean_of(drawn, [](auto& p) { return (p.size - 2) * (p.lifetime - 2); }), 0, 0.01);
+    EXPECT_NEAR(mean_of(drawn, [](auto& p) { return (p.color.g > 1) == (p.color.b > 1); }), 0.5,
+                0.02);
+}
+
+TEST(Values, CurvesRunOverTheScheduleInInitialAndOverLifeInModules) {
+    Scene scene{R"({"spawn": [{"type": "rate", "rate": 50}],
+        "initial": {"lifetime": 4, "size": {"mean": 2, "curve": [[0, 1], [1, 3]]}, "color": [2, 2, 2, 0.5]},
+        "modules": [{"type": "size_over_life", "scale": {"curve": [[0, 0, 0, 0], [1, 1, 0, 0]]}},
+                    {"type": "color_over_life", "color": {"gradient": [[0, [1, 0, 0, 1]], [1, [0, 0, 1, 0]]]}}]})",
+                R"("duration": 2)"};
+    const Particles particles = scene.play_to(3).particles();
+    ASSERT_EQ(particles.size(), 150U);
+    for (const ParticleRecord& p : particles) {
+        const double life = p.age / 4.0;
+        const double born = std::fmod(3.0 - p.age, 2) / 2;
+        EXPECT_NEAR(p.size, 2 * (1 + 2 * born) * life * life * (3 - 2 * life), 1e-4);
+        EXPECT_LT(apart(p.color, {2 * (1 - life), 0, 2 * life}), 1e-5);
+        EXPECT_NEAR(p.color.a, 0.5 * (1 - life), 1e-5);
+    }
+}
+
+} // namespace
+} // namespace mote::test

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+namespace mote::test {
+
+/// A fresh folder that goes away with the test.
+class Folder {
+public:
+    Folder();
+    Folder(const Folder&) = delete;
+    Folder& operator=(const Folder&) = delete;
+    ~Folder();
+
+    [[nodiscard]] const std::filesystem::path& path() const { return path_; }
+    [[nodiscard]] std::filesystem::path operator/(std::string_view name) const {
+        return path_ / name;
+    }
+
+    /// Makes any folders on the way.
+    void write(std::string_view name, std::string_view bytes) const;
+    /// Nothing if there is no such file.
+    [[nodiscard]] std::string read(std::string_view name) const;
+    [[nodiscard]] std::ptrdiff_t entries() const;
+
+    struct Outcome {
+        int status;
+        std::string out;
+        std::string err;
+    };
+    /// Runs a shell command here, with no display unless it sets one. `mote` is the built program.
+    [[nodiscard]] Outcome run(const std::string& command) const;
+
+private:
+    std::filesystem::path path_;
+};
+
+} // namespace mote::test

@@ -1,0 +1,75 @@
+#include "support/gpu.hpp"
+
+#include "core/hash.hpp"
+#include "headless/context.hpp"
+
+#include <fmt/core.h>
+#include <gtest/gtest.h>
+
+#include <filesystem>
+#include <fstream>
+
+namespace mote::test {
+namespace {
+
+namespace fs = std::filesystem;
+
+void fail_on_error(GLenum /*source*/, GLenum type, GLuint /*id*/, GLenum /*severity*/,
+                   GLsizei /*length*/, const GLchar* message, const void* /*user*/) {
+    if (type == GL_DEBUG_TYPE_ERROR || type == GL_DEBUG_TYPE_UNDEFINED_BEHAVIOR) {
+        ADD_FAILURE() << "OpenGL reports: " << message;
+    }
+}
+
+class SharedContext : public testing::Environment {
+public:
+    gl::Device& device() {
+        if (!context_) {
+            auto made = HeadlessContext::create(HeadlessContext::Checks::On);
+            if (!made) {
+                throw std::runtime_error(to_string(made.error()));
+            }
+            context_ = std::move(*made);
+            context_->device()->Enable(GL_DEBUG_OUTPUT);
+            context_->device()->Enable(GL_DEBUG_OUTPUT_SYNCHRONOUS);
+            context_->device()->DebugMessageCallback(fail_on_error, nullptr);
+        }
+        return context_->device();
+    }
+
+    void TearDown() override {
+        if (context_) {
+            EXPECT_EQ(context_->device().bytes(), 0U) << "a buffer or texture outlived its test";
+            write_shaders();
+            context_.reset();
+        }
+    }
+
+private:
+    void write_shaders() {
+        const fs::path folder = MOTE_SHADER_DUMP_DIR;
+        fs::remove_all(folder);
+        fs::create_directories(folder);
+        for (const auto& [program, unused] : context_->device().programs()) {
+            for (const ShaderSource& shader : program) {
+                const std::string name = fs::path{shader.path}.filename().string();
+                std::ofstream{folder / fmt::format("{:08x}-{}", hash_text(shader.text), name)}
+                    << shader.text;
+            }
+        }
+    }
+
+    std::unique_ptr<HeadlessContext> context_;
+};
+
+// GoogleTest owns it from here on.
+auto* const shared =
+    static_cast<SharedContext*>(testing::AddGlobalTestEnvironment(new SharedContext));
+
+} // namespace
+
+gl::Device& gpu() {
+    return shared->device();
+}
+
+} // namespace mote::test

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "gl/device.hpp"
+
+namespace mote::test {
+
+/// The context that a suite's tests share. Not having one fails the test, as does any GL error.
+/// When the suite ends, every shader that it compiled is written out for scripts/lint to validate.
+[[nodiscard]] gl::Device& gpu();
+
+} // namespace mote::test

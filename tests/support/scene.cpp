@@ -1,0 +1,93 @@
+#include "support/scene.hpp"
+
+#include "support/gpu.hpp"
+
+#include <cmath>
+#include <stdexcept>
+
+namespace mote::test {
+namespace {
+
+template <class T>
+void require(const Result<T>& result) {
+    if (!result) {
+        throw std::runtime_error(to_string(result.error()));
+    }
+}
+
+} // namespace
+
+Scene::Scene(Effect first, DrawPath path, const std::filesystem::path& folder)
+    : effect(std::move(first)), assets_(folder) {
+    auto player = Player::create(gpu(), effect, assets_, path);
+    require(player);
+    player_ = std::move(*player);
+    simulation().add_instance();
+}
+
+void Scene::apply() {
+    assign_missing_ids(effect);
+    require(player_->apply(effect, assets_));
+}
+
+Scene& Scene::play_to(double seconds) {
+    simulation().play_to({}, std::round(seconds * effect.step_rate));
+    return *this;
+}
+
+const RunningEmitter& Scene::find(std::string_view id) {
+    for (const RunningEmitter& emitter : simulation().emitters()) {
+        if (id.empty() || emitter.compiled().id == id) {
+            return emitter;
+        }
+    }
+    throw std::invalid_argument("no emitter has the id " + std::string{id});
+}
+
+Particles Scene::particles(std::string_view emitter, InstanceId instance) {
+    Particles all;
+    read_particles(simulation(), find(emitter), instance,
+                   [&](auto batch) { all.insert(all.end(), batch.begin(), batch.end()); });
+    return all;
+}
+
+Slice Scene::slice(std::string_view emitter, InstanceId instance) {
+    return read_slice(find(emitter), instance);
+}
+
+Particles Scene::everything(InstanceId instance) {
+    Particles all;
+    for (const RunningEmitter& emitter : simulation().emitters()) {
+        const Particles some = particles(emitter.compiled().id, instance);
+        all.insert(all.end(), some.begin(), some.end());
+    }
+    return all;
+}
+
+void Scene::draw(const Canvas& canvas, Backdrop backdrop) {
+    const View view{effect.camera, canvas.size()};
+    canvas.begin(view, backdrop);
+    player_->draw(view, canvas);
+}
+
+Image Scene::light(glm::ivec2 size) {
+    const Canvas canvas{gpu(), size};
+    draw(canvas, Backdrop::Black);
+    return canvas.light().read();
+}
+
+Image Scene::picture(glm::ivec2 size) {
+    const Canvas canvas{gpu(), size};
+    draw(canvas, Backdrop::SkyAndGrid);
+    return canvas.develop().read();
+}
+
+glm::dvec3 total_light(const Image& image) {
+    glm::dvec3 sum{0};
+    for (const glm::vec4& pixel : image.pixels) {
+        sum += glm::dvec3{pixel};
+    }
+    return sum;
+}
+
+} // namespace mote::test

@@ -1,0 +1,133 @@
+#include "editor/document/document.hpp"
+#include "editor/document/edits.hpp"
+#include "effect/effect_file.hpp"
+#include "effect/limits.hpp"
+#include "support/effects.hpp"
+#include "support/folder.hpp"
+
+#include <gtest/gtest.h>
+
+#include <random>
+
+namespace mote::editor {
+namespace {
+
+void set_duration(Document& document, double seconds) {
+    Effect effect = document.effect();
+    effect.duration = seconds;
+    document.change(effect, "change duration");
+}
+
+TEST(Document, OneDragIsOneUndoStep) {
+    Document document{Effect{}};
+    for (const double seconds : {6, 7, 8}) {
+        set_duration(document, seconds);
+    }
+    document.end_gesture();
+    set_duration(document, 9);
+
+    document.undo();
+    EXPECT_EQ(document.effect().duration, 8);
+    EXPECT_EQ(document.undo_label(), "change duration");
+    document.undo();
+    EXPECT_FALSE(document.modified());
+    EXPECT_FALSE(document.undo_label());
+    document.redo();
+    EXPECT_EQ(document.effect().duration, 8);
+    set_duration(document, 3);
+    EXPECT_FALSE(document.redo_label());
+}
+
+TEST(Document, ADragThatEndsWhereItBeganLeavesNoUndoStep) {
+    Document document{Effect{}};
+    set_duration(document, 6);
+    set_duration(document, Effect{}.duration);
+    EXPECT_FALSE(document.undo_label());
+}
+
+TEST(Document, AnyRunOfEditsStaysOpenableAndUndoesWhole) {
+    std::mt19937 random{3};
+    Document document{starter_effect()};
+    std::vector<Effect> history{document.effect()};
+    for (int turn = 0; turn < 150; ++turn) {
+        Effect effect = document.effect();
+        std::vector<std::string> ids{""};
+        for_each_emitter(effect.emitters,
+                         [&](const Emitter& emitter, int /*depth*/) { ids.push_back(emitter.id); });
+        const auto any = [&] { return ids[random() % ids.size()]; };
+        switch (random() % 7) {
+        case 0: remove_emitter(effect, any()); break;
+        case 1: duplicate_emitter(effect, any()); break;
+        case 2: shift_emitter(effect, any(), turn % 2 * 2 - 1); break;
+        case 3:
+        case 4: reparent_emitter(effect, any(), any()); break;
+        default: add_emitter(effect, any());
+        }
+        const auto reopened = parse_effect(to_json(effect));
+        ASSERT_TRUE(reopened) << to_string(reopened.error());
+        ASSERT_TRUE(*reopened == effect);
+        if (effect != history.back()) {
+            history.push_back(effect);
+        }
+        document.change(effect, "edit");
+        document.end_gesture();
+    }
+
+    ASSERT_GT(history.size(), 70U);
+    for (auto state = history.rbegin(); state != history.rend(); ++state, document.undo()) {
+        ASSERT_TRUE(document.effect() == *state);
+    }
+    while (document.redo_label()) {
+        document.redo();
+    }
+    EXPECT_TRUE(document.effect() == history.back());
+}
+
+TEST(Edits, ReparentingRefusesACycleAndTurnsEventsIntoBurstsAtTheTop) {
+    Effect effect = test::make_effect(
+        R"({"name": "a", "children": [{"name": "b", "spawn": [{"type": "on_death", "count": 7}]}]})");
+    EXPECT_FALSE(can_reparent(effect, "a", "a"));
+    EXPECT_FALSE(can_reparent(effect, "a", "b"));
+    ASSERT_TRUE(reparent_emitter(effect, "b", ""));
+    const Module& spawner = effect.emitters.at(1).spawn.at(0);
+    EXPECT_EQ(spawner.type->id, "burst");
+    EXPECT_EQ(spawner.extremes("count").max, 7);
+}
+
+TEST(Edits, StopAtTheDepthThatAFileMayHave) {
+    Effect effect;
+    std::string parent;
+    for (int depth = 0; depth < limits::hierarchy_depth; ++depth) {
+        parent = add_emitter(effect, parent).value();
+    }
+    EXPECT_FALSE(add_emitter(effect, parent));
+}
+
+TEST(Document, SaveAsKeepsAssetPathsWorkingAlsoAfterAnUndo) {
+    const test::Folder folder;
+    folder.write("here/a.json",
+                 test::effect_text(R"({"renderers": [{"type": "billboard", "texture": "art/x.png"},
+                                                                     {"type": "billboard", "texture": "builtin:glow"}]})"));
+    Document document = Document::open(folder / "here/a.json").value();
+    set_duration(document, 2);
+    ASSERT_TRUE(document.save_as(folder / "b.json"));
+    EXPECT_FALSE(document.modified());
+    EXPECT_TRUE(load_effect(folder / "b.json").value() == document.effect());
+
+    document.undo();
+    const auto& renderers = document.effect().emitters[0].renderers;
+    EXPECT_EQ(std::get<std::string>(renderers[0]["texture"]), "here/art/x.png");
+    EXPECT_EQ(std::get<std::string>(renderers[1]["texture"]), "builtin:glow");
+}
+
+TEST(Document, AFailedSaveChangesNothing) {
+    const test::Folder folder;
+    Document document{Effect{}};
+    set_duration(document, 2);
+    EXPECT_FALSE(document.save_as(folder / "no such folder/a.json"));
+    EXPECT_TRUE(document.modified());
+    EXPECT_FALSE(document.path());
+}
+
+} // namespace
+} // namespace mote::editor
