@@ -17,9 +17,9 @@ namespace {
 constexpr const char* first_emitter = "100 128";
 constexpr const char* third_emitter = "100 176";
 constexpr const char* rate_field = "1110 310";
-constexpr const char* least_lifetime_field = "1050 476";
-constexpr const char* add_module_button = "1230 684";
-constexpr const char* gravity_item = "1200 526";
+constexpr const char* least_lifetime_field = "1050 450";
+constexpr const char* add_module_button = "1230 658";
+constexpr const char* gravity_item = "1200 499";
 
 class EditorWindow : public testing::Test {
 protected:
@@ -95,9 +95,8 @@ TEST_F(EditorWindow, EditsSavesAndReopensAnEffect) {
     xdotool("key ctrl+shift+e F2");
     type_line("50% #sparks");
     xdotool("key ctrl+e");
-    xdotool(fmt::format("mousemove {} mousedown 1 mousemove_relative 0 -- -12 sleep 1 mousemove {} "
-                        "sleep 2 mouseup 1",
-                        third_emitter, first_emitter));
+    xdotool(fmt::format("mousemove {} mousedown 1 mousemove {} mouseup 1", third_emitter,
+                        first_emitter));
 
     const std::string saved = save("a.json");
     const Effect effect = parse_effect(saved).value();

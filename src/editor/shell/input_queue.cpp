@@ -5,6 +5,8 @@
 #define GLFW_INCLUDE_NONE
 #include <GLFW/glfw3.h>
 
+#include <algorithm>
+
 namespace mote::editor {
 
 InputQueue::~InputQueue() {
@@ -74,23 +76,33 @@ void InputQueue::push(GLFWwindow* window, const Event& event) {
     }
 }
 
+bool InputQueue::Event::types() const {
+    return kind == Kind::Letter ||
+           (kind == Kind::Key && code < GLFW_KEY_ESCAPE && (modifiers & GLFW_MOD_CONTROL) == 0);
+}
+
+int InputQueue::frames_needed_before(const Event& next) const {
+    const bool typing = ImGui::GetIO().WantTextInput;
+    if (next.types() && last_.types()) {
+        return typing ? 0 : 1;
+    }
+    if (next.types()) {
+        return typing ? 1 : 4; // A field that was just asked for takes this long to get the focus.
+    }
+    if (last_.kind == Event::Kind::Move && next.kind == Event::Kind::Button && !next.down) {
+        return 3; // A drop target must be found before the drop.
+    }
+    const bool adds_up = next.kind == Event::Kind::Move || next.kind == Event::Kind::Scroll;
+    return adds_up && next.kind == last_.kind ? 0 : 1;
+}
+
 void InputQueue::feed() {
-    // Moves, scrolls and typed letters add up, so a run of one kind shares a frame. A click, or a
-    // key that does more than type, has a frame to itself.
-    const auto types = [](const Event& event) {
-        return event.kind == Event::Kind::Letter ||
-               (event.kind == Event::Kind::Key && ImGui::GetIO().WantTextInput &&
-                event.code < GLFW_KEY_ESCAPE && (event.modifiers & GLFW_MOD_CONTROL) == 0);
-    };
-    while (!events_.empty()) {
-        const Event event = events_.front();
+    frames_since_last_ = std::min(frames_since_last_ + 1, 100);
+    while (!events_.empty() && frames_since_last_ >= frames_needed_before(events_.front())) {
+        last_ = events_.front();
         events_.pop_front();
-        apply(event);
-        const bool adds_up = event.kind == Event::Kind::Move || event.kind == Event::Kind::Scroll;
-        if (events_.empty() || !(adds_up ? events_.front().kind == event.kind
-                                         : types(event) && types(events_.front()))) {
-            break;
-        }
+        frames_since_last_ = 0;
+        apply(last_);
     }
 
     ImGuiIO& io = ImGui::GetIO();

@@ -30,15 +30,21 @@ private:
         int modifiers = 0;
         float x = 0;
         float y = 0;
+
+        /// Whether all that it does in a text field is to type.
+        [[nodiscard]] bool types() const;
     };
 
     static void push(GLFWwindow* window, const Event& event);
+    [[nodiscard]] int frames_needed_before(const Event& next) const;
     void apply(const Event& event);
 
     GLFWwindow* window_;
     std::deque<Event> events_;
     Event pointer_{.kind = Event::Kind::Move, .x = -1, .y = -1};
     unsigned buttons_ = 0;
+    Event last_{Event::Kind::Move};
+    int frames_since_last_ = 0;
 };
 
 } // namespace mote::editor
