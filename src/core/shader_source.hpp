@@ -1,7 +1,7 @@
 #pragma once
 
-#include <compare>
 #include <string>
+#include <tuple>
 #include <vector>
 
 namespace mote {
@@ -11,7 +11,9 @@ struct ShaderSource {
     std::string path; ///< Of the pass under shaders/. Its extension gives the stage.
     std::string text;
 
-    auto operator<=>(const ShaderSource&) const = default;
+    bool operator<(const ShaderSource& other) const {
+        return std::tie(path, text) < std::tie(other.path, other.text);
+    }
 };
 
 using ProgramSource = std::vector<ShaderSource>;

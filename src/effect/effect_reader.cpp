@@ -42,9 +42,9 @@ bool check_format(const Node& root) {
 }
 
 template <class Owner>
-void read_settings(const Node& node, Owner& owner, std::vector<std::string> other_keys) {
+void read_settings(const Node& node, Owner& owner, const std::vector<std::string>& other_keys) {
     const Settings<Owner>& settings = settings_of(owner);
-    settings.set(owner, json::read_values(node, settings.parameters, std::move(other_keys)));
+    settings.set(owner, json::read_values(node, settings.parameters, other_keys));
 }
 
 std::string read_id(const Node& object, Ids& taken) {

@@ -51,7 +51,8 @@ glm::dvec2 place_of(std::size_t pixel) {
 }
 
 glm::vec4 pixel_at(const Image& image, int x, int y) {
-    return image.pixels.at(static_cast<std::size_t>((side / 2 - 1 - y) * side + side / 2 + x));
+    const int index = (side / 2 - 1 - y) * side + side / 2 + x;
+    return image.pixels.at(static_cast<std::size_t>(index));
 }
 
 /// The share of the red light that two pictures put in different pixels.
