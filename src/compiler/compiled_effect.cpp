@@ -1,6 +1,7 @@
 #include "compiler/compiled_effect.hpp"
 
 #include "compiler/stage_code.hpp"
+#include "effect/hue.hpp"
 
 #include <fmt/format.h>
 
@@ -73,6 +74,7 @@ void compile_emitters(const Effect& effect, const std::vector<Emitter>& emitters
                                  .room = rooms.at(emitter.id),
                                  .automatic_capacity = !emitter.capacity,
                                  .spawners = static_cast<std::uint32_t>(emitter.spawn.size()),
+                                 .single_hue = single_hue(emitter),
                                  .layout = {emitter, effect.modules},
                                  .parameters = {emitter, effect.step_rate}};
         generate_code(effect, emitter, parent ? &out[*parent].layout : nullptr, compiled);

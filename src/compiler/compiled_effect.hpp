@@ -26,6 +26,7 @@ struct CompiledEmitter {
     Room room;
     bool automatic_capacity = true;
     std::uint32_t spawners = 0;
+    std::optional<glm::vec3> single_hue;
     Layout layout;
     ParameterBlock parameters;
     Chunks chunks;

@@ -13,6 +13,8 @@ Canvas::Canvas(gl::Device& device, glm::ivec2 size)
       bloom_(device, size), picture_(device, gl::Pixel::Byte, size),
       stage_(device.program(assemble({"screen.vert", "draw/stage.frag"}))),
       resolve_(device.program(assemble({"screen.vert", "draw/resolve.frag"}))),
+      resolve_one_hue_(
+          device.program(assemble({"screen.vert", "draw/resolve.frag"}, {}, "ONE_HUE"))),
       tone_map_(device.program(assemble({"screen.vert", "post/tone_map.frag"}))) {
     if (splat_sums_.bytes() >
         static_cast<std::size_t>(device.limit(GL_MAX_SHADER_STORAGE_BLOCK_SIZE))) {
@@ -32,8 +34,9 @@ void Canvas::begin(const View& view, Backdrop backdrop) const {
         .draw_screen(light_, gl::Blend::Replace);
 }
 
-void Canvas::resolve_splats() const {
-    gl::Pass{resolve_}
+void Canvas::resolve_splats(const std::optional<glm::vec3>& hue) const {
+    gl::Pass{hue ? resolve_one_hue_ : resolve_}
+        .set("hue", hue.value_or(glm::vec3{1}))
         .reads("sums", splat_sums_)
         .set("width", static_cast<GLuint>(size().x))
         .draw_screen(light_, gl::Blend::Add);

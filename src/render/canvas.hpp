@@ -4,6 +4,8 @@
 #include "render/bloom.hpp"
 #include "render/view.hpp"
 
+#include <optional>
+
 namespace mote {
 
 enum class Backdrop { Black, Sky, SkyAndGrid };
@@ -22,8 +24,8 @@ public:
     [[nodiscard]] const gl::Target& light() const { return light_; }
     /// The fixed-point sums that particles are splatted into.
     [[nodiscard]] const gl::Buffer& splat_sums() const { return splat_sums_; }
-    /// Moves what has been splatted into `light`.
-    void resolve_splats() const;
+    /// Moves what has been splatted into `light`. With a `hue`, the sums are of brightness alone.
+    void resolve_splats(const std::optional<glm::vec3>& hue) const;
 
     /// The light with bloom and tone mapping, in sRGB.
     const gl::Target& develop() const;
@@ -35,6 +37,7 @@ private:
     gl::Target picture_;
     const gl::Program& stage_;
     const gl::Program& resolve_;
+    const gl::Program& resolve_one_hue_;
     const gl::Program& tone_map_;
 };
 

@@ -30,6 +30,9 @@ Result<ParticleRenderer> ParticleRenderer::prepared_for(const CompiledEffect& ef
                 batch.texture = find_texture(**image);
                 batch.texture = batch.texture ? batch.texture : next.find_texture(**image);
                 batch.texture = batch.texture ? batch.texture : upload(*image);
+            } else if (path_ == DrawPath::Auto) {
+                batch.splat_one_hue =
+                    &device_->program(assemble({"draw/splat.comp"}, renderer.chunks, "ONE_HUE"));
             }
             next.batches_.push_back(std::move(batch));
         }
@@ -61,16 +64,30 @@ ParticleRenderer::upload(std::shared_ptr<const Image> image) const {
 }
 
 void ParticleRenderer::draw(const Simulation& simulation, const View& view, const Canvas& canvas) {
+    std::vector<const Batch*> in_colour;
     for (const Batch& batch : batches_) {
-        draw(batch, simulation, view, canvas);
+        // A batch of one hue needs a resolve of its own, which only a crowd repays.
+        constexpr std::size_t pixels_worth_a_particle = 8;
+        const RunningEmitter& emitter = simulation.emitters()[batch.emitter];
+        const bool crowd = emitter.pool().page_count() * page_size * pixels_worth_a_particle >
+                           canvas.splat_sums().count();
+        if (const auto& hue = emitter.compiled().single_hue; hue && crowd && batch.splat_one_hue) {
+            draw(batch, *batch.splat_one_hue, simulation, view, canvas);
+            canvas.resolve_splats(hue);
+        } else {
+            in_colour.push_back(&batch);
+        }
     }
-    if (path_ != DrawPath::Billboard && !batches_.empty()) {
-        canvas.resolve_splats();
+    for (const Batch* batch : in_colour) {
+        draw(*batch, *batch->splat, simulation, view, canvas);
+    }
+    if (path_ != DrawPath::Billboard && !in_colour.empty()) {
+        canvas.resolve_splats({});
     }
 }
 
-void ParticleRenderer::draw(const Batch& batch, const Simulation& simulation, const View& view,
-                            const Canvas& canvas) {
+void ParticleRenderer::draw(const Batch& batch, const gl::Program& splatting,
+                            const Simulation& simulation, const View& view, const Canvas& canvas) {
     const RunningEmitter& emitter = simulation.emitters()[batch.emitter];
     const Pool& pool = emitter.pool();
     auto& [marks, page_totals, command] = *scratch_;
@@ -90,7 +107,7 @@ void ParticleRenderer::draw(const Batch& batch, const Simulation& simulation, co
             .set("screen_size", glm::vec2{canvas.size()});
     };
 
-    gl::Pass splat{*batch.splat};
+    gl::Pass splat{splatting};
     with_sprites(splat)
         .writes("Sums", canvas.splat_sums())
         .writes("Marks", marks)

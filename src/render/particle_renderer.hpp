@@ -39,6 +39,7 @@ private:
     struct Batch {
         std::size_t emitter = 0;
         const gl::Program* splat = nullptr;
+        const gl::Program* splat_one_hue = nullptr;
         const gl::Program* billboard = nullptr;
         std::shared_ptr<const SpriteTexture> texture;
     };
@@ -52,8 +53,8 @@ private:
     [[nodiscard]] std::shared_ptr<const SpriteTexture> find_texture(const Image& image) const;
     [[nodiscard]] std::shared_ptr<const SpriteTexture>
     upload(std::shared_ptr<const Image> image) const;
-    void draw(const Batch& batch, const Simulation& simulation, const View& view,
-              const Canvas& canvas);
+    void draw(const Batch& batch, const gl::Program& splatting, const Simulation& simulation,
+              const View& view, const Canvas& canvas);
 
     gl::Device* device_;
     DrawPath path_;

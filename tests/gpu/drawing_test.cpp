@@ -113,6 +113,28 @@ TEST(Light, IsColourTimesAlphaOverTheAreaOnEveryPathAtEverySizeAndShutter) {
     }
 }
 
+TEST(Light, OfCrowdsKeepsEachOnesColoursWhetherOrNotTheyShareAHue) {
+    const auto crowd = [](std::string_view color, std::string_view modules) {
+        return fmt::format(
+            R"({{"spawn": [{{"type": "burst", "count": 4000}}], "shape": {{"type": "box", "size": 40}},
+            "initial": {{"size": 1.5, "speed": 90, "color": {}}}, "modules": [{}],
+            "renderers": [{{"type": "billboard"}}]}})",
+            color, modules);
+    };
+    const Effect effect = make_effect(
+        crowd("[2, 1, 0, 0.5]", R"({"type": "color_over_life"})") + "," +
+            crowd("[0, 0.25, 1, 1]", "") + "," +
+            crowd("[1, 1, 1, 1]", R"({"type": "color_over_life", "color": [0, 1, 0.5, 1]})") + "," +
+            crowd(R"({"min": [0, 0, 0, 1], "max": [1, 1, 1, 1]})", ""),
+        flat_view);
+    const Image splatted = Scene{effect, DrawPath::Auto}.play_to(0.1).light({side, side});
+    const Image quads = Scene{effect, DrawPath::Billboard}.play_to(0.1).light({side, side});
+    ASSERT_GT(total_light(quads).b, 1000);
+    for (std::size_t i = 0; i < quads.pixels.size(); ++i) {
+        ASSERT_LT(apart(splatted.pixels[i], quads.pixels[i]), 0.02) << "pixel " << i;
+    }
+}
+
 TEST(Light, FromParticlesFarSmallerThanAPixelIsNotRoundedAway) {
     // Each gives a fortieth of the splat buffer's smallest unit, or less.
     const Spot dust{

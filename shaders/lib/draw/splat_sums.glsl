@@ -1,3 +1,4 @@
 // Splatted light is summed in fixed point, three words a pixel. Integer sums do not depend on
-// their order, and OpenGL has no float atomics.
+// their order, and OpenGL has no float atomics. With ONE_HUE, only brightness is summed, in one
+// word a pixel, which takes a third of the atomics.
 const float SPLAT_UNITS = 65536.0; // To a unit of light.

@@ -3,10 +3,16 @@
 
 uniform usamplerBuffer sums;
 uniform uint width;
+uniform vec3 hue;
 
 out vec4 color;
 
 void main() {
-    ivec2 pixel = ivec2(gl_FragCoord.xy);
-    color = vec4(vec3(texelFetch(sums, pixel.y * int(width) + pixel.x).rgb) / SPLAT_UNITS, 0.0);
+    int pixel = int(gl_FragCoord.y) * int(width) + int(gl_FragCoord.x);
+#ifdef ONE_HUE
+    vec3 light = hue * float(texelFetch(sums, pixel / 3)[pixel % 3]);
+#else
+    vec3 light = vec3(texelFetch(sums, pixel).rgb);
+#endif
+    color = vec4(light / SPLAT_UNITS, 0.0);
 }

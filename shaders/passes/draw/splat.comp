@@ -50,6 +50,9 @@ vec2 rows_of(Footprint f, float column) {
 }
 
 void splat(Sprite sprite, Footprint f, uint birth) {
+#ifdef ONE_HUE
+    f.light = vec3(max(f.light.r, max(f.light.g, f.light.b)));
+#endif
     vec2 columns = floor(f.centre.x + (f.extent.x - 0.5) * vec2(-1.0, 1.0)) + 0.5;
     vec2 rows = rows_of(f, columns.x);
     vec2 at = vec2(columns.x, rows.x);
@@ -72,10 +75,15 @@ void splat(Sprite sprite, Footprint f, uint birth) {
             uvec3 units = uvec3(ivec3(owed));
             owed = fract(owed);
             if (all(greaterThan(pixel, vec2(0.0))) && all(lessThan(pixel, screen_size))) {
-                word = 3u * uint(int(pixel.y) * int(screen_size.x) + int(pixel.x));
+                word = uint(int(pixel.y) * int(screen_size.x) + int(pixel.x));
+#ifdef ONE_HUE
+                wrapped.r = atomicAdd(sums[word], units.r) + units.r < units.r;
+#else
+                word *= 3u;
                 uvec3 before = uvec3(atomicAdd(sums[word], units.r), atomicAdd(sums[word + 1u], units.g),
                                      atomicAdd(sums[word + 2u], units.b));
                 wrapped = lessThan(before + units, before);
+#endif
             }
             if (++at.y > rows.y) {
                 rows = rows_of(f, ++at.x);

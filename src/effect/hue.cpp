@@ -1,0 +1,47 @@
+#include "effect/hue.hpp"
+
+#include <algorithm>
+
+namespace mote {
+namespace {
+
+bool is_grey(const glm::dvec4& color) {
+    return color.r == color.g && color.g == color.b;
+}
+
+bool is_grey(const Curve& curve) {
+    return std::ranges::all_of(curve.keys, [](const Curve::Key& key) {
+        return is_grey(key.value) &&
+               (!key.slopes || (is_grey(key.slopes->in) && is_grey(key.slopes->out)));
+    });
+}
+
+/// What is left of a colour apart from its brightness, if that is always the same.
+std::optional<glm::dvec4> steady_part(const Value& value) {
+    const auto& color = std::get<Quantity>(value);
+    const bool steady = color.distribution == Distribution::Constant && is_grey(color.curve);
+    return steady ? std::optional{color.first} : std::nullopt;
+}
+
+bool keeps_hue(const Module& module) {
+    return std::ranges::all_of(module.type->parameters, [&](const Parameter& parameter) {
+        if (parameter.type != ValueType::Color) {
+            return true;
+        }
+        const auto tint = steady_part(module[parameter.name]);
+        return tint && is_grey(*tint);
+    });
+}
+
+} // namespace
+
+std::optional<glm::dvec3> single_hue(const Emitter& emitter) {
+    const auto color = steady_part(emitter.initial["color"]);
+    const double peak = color ? std::max({color->r, color->g, color->b}) : 0;
+    if (peak == 0 || !std::ranges::all_of(emitter.modules, keeps_hue)) {
+        return {};
+    }
+    return glm::dvec3{*color} / peak;
+}
+
+} // namespace mote
