@@ -1,10 +1,12 @@
 #include "cli/commands.hpp"
+#include "core/names.hpp"
 
 #include <CLI/CLI.hpp>
 #include <fmt/core.h>
 
 #include <charconv>
 #include <csignal>
+#include <filesystem>
 #include <limits>
 #include <map>
 
@@ -74,6 +76,20 @@ void add_picture_options(CLI::App& command, RunOptions& run) {
         ->default_str("auto");
 }
 
+/// A mistyped command would otherwise be taken for a file to edit, and its file for the mistake.
+void refuse_unknown_command(const CLI::App& app, int argc, char** argv) {
+    const std::string word = argc > 2 ? argv[1] : "-";
+    std::vector<std::string> names;
+    for (const CLI::App* command : app.get_subcommands({})) {
+        names.push_back(command->get_name());
+    }
+    std::error_code ignored;
+    if (word.find_first_of("-./") == std::string::npos && std::ranges::count(names, word) == 0 &&
+        !std::filesystem::exists(word, ignored)) {
+        throw CLI::ValidationError(word, "there is no such command. " + suggest_name(word, names));
+    }
+}
+
 Exit run_command_line(int argc, char** argv) {
     CLI::App app{"Mote, a real-time GPU particle editor. Without a command, it opens the editor.",
                  "mote"};
@@ -111,6 +127,7 @@ Exit run_command_line(int argc, char** argv) {
     add_picture_options(benching, run);
 
     try {
+        refuse_unknown_command(app, argc, argv);
         app.parse(argc, argv);
         if (!edited.empty() && !app.get_subcommands().empty()) {
             throw CLI::ValidationError(edited, "the command comes first, then the file");

@@ -41,7 +41,13 @@ std::optional<glm::dvec3> single_hue(const Emitter& emitter) {
     if (peak == 0 || !std::ranges::all_of(emitter.modules, keeps_hue)) {
         return {};
     }
-    return glm::dvec3{*color} / peak;
+    // A sum of the faintest channel saturates no sooner than three sums would, but is coarser.
+    constexpr double coarsest = 16;
+    double faintest = peak;
+    for (const double channel : {color->r, color->g, color->b}) {
+        faintest = channel > 0 ? std::min(faintest, channel) : faintest;
+    }
+    return glm::dvec3{*color} / std::max(faintest, peak / coarsest);
 }
 
 } // namespace mote

@@ -6,7 +6,7 @@
 
 namespace mote {
 
-/// The colour, with its largest channel at 1, of which every particle's light is a multiple. There
+/// The colour of which every particle's light is a multiple. There
 /// is none if the emitter's particles can differ in more than brightness.
 [[nodiscard]] std::optional<glm::dvec3> single_hue(const Emitter& emitter);
 

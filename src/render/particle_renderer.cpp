@@ -109,6 +109,7 @@ void ParticleRenderer::draw(const Batch& batch, const gl::Program& splatting,
 
     gl::Pass splat{splatting};
     with_sprites(splat)
+        .set("hue", emitter.compiled().single_hue.value_or(glm::vec3{1}))
         .writes("Sums", canvas.splat_sums())
         .writes("Marks", marks)
         .writes("PageTotals", page_totals)

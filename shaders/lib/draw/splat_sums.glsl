@@ -2,3 +2,5 @@
 // their order, and OpenGL has no float atomics. With ONE_HUE, only brightness is summed, in one
 // word a pixel, which takes a third of the atomics.
 const float SPLAT_UNITS = 65536.0; // To a unit of light.
+
+uniform vec3 hue; // The light of a ONE_HUE sum of one.

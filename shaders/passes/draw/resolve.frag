@@ -3,14 +3,13 @@
 
 uniform usamplerBuffer sums;
 uniform uint width;
-uniform vec3 hue;
 
 out vec4 color;
 
 void main() {
     int pixel = int(gl_FragCoord.y) * int(width) + int(gl_FragCoord.x);
 #ifdef ONE_HUE
-    vec3 light = hue * float(texelFetch(sums, pixel / 3)[pixel % 3]);
+    vec3 light = min(hue * float(texelFetch(sums, pixel / 3)[pixel % 3]), float(0xFFFFFFFFu));
 #else
     vec3 light = vec3(texelFetch(sums, pixel).rgb);
 #endif

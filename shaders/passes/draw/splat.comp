@@ -51,7 +51,7 @@ vec2 rows_of(Footprint f, float column) {
 
 void splat(Sprite sprite, Footprint f, uint birth) {
 #ifdef ONE_HUE
-    f.light = vec3(max(f.light.r, max(f.light.g, f.light.b)));
+    f.light = vec3(dot(f.light, hue) / dot(hue, hue));
 #endif
     vec2 columns = floor(f.centre.x + (f.extent.x - 0.5) * vec2(-1.0, 1.0)) + 0.5;
     vec2 rows = rows_of(f, columns.x);
