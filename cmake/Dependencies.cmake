@@ -1,4 +1,5 @@
 # Everything comes from the system. scripts/lib/packages.sh lists the Debian packages.
+find_package(assimp REQUIRED)
 find_package(CLI11 REQUIRED)
 find_package(fmt REQUIRED)
 find_package(glfw3 3.3 REQUIRED)

@@ -1,14 +1,16 @@
 # Each layer may depend only on those above it.
 mote_layer(core PUBLIC glm::glm tl::expected fmt::fmt)
 mote_layer(effect PUBLIC mote_core PRIVATE nlohmann_json::nlohmann_json)
+mote_layer(geometry PUBLIC mote_core)
 mote_layer(compiler PUBLIC mote_effect)
 mote_layer(gl PUBLIC mote_core mote_glad)
 mote_layer(sim PUBLIC mote_compiler mote_gl)
 mote_layer(render PUBLIC mote_sim)
 mote_layer(runtime PUBLIC mote_render PRIVATE PkgConfig::stb)
+mote_layer(import PUBLIC mote_runtime mote_geometry PRIVATE assimp::assimp)
 mote_layer(headless PUBLIC mote_gl PRIVATE OpenGL::EGL)
 mote_layer(export PUBLIC mote_sim PRIVATE PkgConfig::stb "${MOTE_TINYEXR_LIBRARY}")
-mote_layer(editor PUBLIC mote_runtime PRIVATE PkgConfig::imgui glfw ${CMAKE_DL_LIBS})
+mote_layer(editor PUBLIC mote_import PRIVATE PkgConfig::imgui glfw ${CMAKE_DL_LIBS})
 
 file(GLOB_RECURSE shaders CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/shaders/*")
 file(GLOB presets CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/presets/*.json")

@@ -1,63 +1,103 @@
 // One particle's step, in the fixed order of the stages.
-#include "lib/stages/collider.glsl"
-#include "lib/stages/flow.glsl"
-#include "lib/stages/force.glsl"
+#include "lib/collide.glsl"
+#include "lib/integrate.glsl"
+#include "lib/stages/extinction.glsl"
+#include "lib/stages/motion.glsl"
+#include "lib/stages/turn.glsl"
 
-// Moves a particle for `dt`, starting at `moment`.
-Impact move(inout Particle p, float moment, float dt) {
+// Moves a particle for `dt`, starting at `moment`. `ride` is the velocity of its emitter's frame.
+Outcome move(inout Particle p, float moment, float dt, vec3 ride) {
+#ifdef PARTICLE_HAS_stuck
+    if (p.stuck != 0u && stay_stuck(p, dt)) {
+        return Outcome(NO_IMPACT, true, NEVER);
+    }
+#endif
     Particle start = p;
-    vec3 flow = vec3(0.0);
+    Force force = integrate(p, dt, ride);
+    start.velocity += flow_of(p) - flow_of(start);
 #ifdef PARTICLE_HAS_carried
-    flow = p.carried;
+    start.carried = p.carried;
 #endif
 
-    // Velocity includes the flow that carries the particle, and damping slows only the rest.
-    Force force = total_force(start);
-    force.acceleration += force.damping * flow;
-    Particle middle = drift(start, force, 0.5 * dt);
-    force = total_force(middle);
-
-#ifdef PARTICLE_HAS_carried
-    start.velocity -= flow;
-    middle.position -= flow * 0.5 * dt;
-    flow = start.carried = total_flow(middle, dt);
-    start.velocity += flow;
-    force.acceleration += force.damping * flow;
+#if MOTION_COUNT > 0
+    vec3 unsteered = p.velocity;
+    steer(start, p, dt);
+    // Collisions retrace the path under `force`, so it must account for the steering too.
+    force.acceleration += (p.velocity - unsteered) / max(dt * damped_weights(force.damping * dt).x, 1e-12);
 #endif
-
-    p = drift(start, force, dt);
 #if COLLIDER_COUNT > 0
     return collide(start, p, force, moment, dt);
 #else
-    return NO_IMPACT;
+    return UNTOUCHED;
 #endif
 }
 
-// Takes a live particle from `moment` to the end of the step, or to its death if that is sooner.
-void advance(inout Particle p, float moment, uint events) {
-    Particle before = p;
-    // Age is counted in steps, so that whole steps add up without rounding.
-    float steps = p.steps + (1.0 - moment);
-    bool dies = steps >= p.life_steps;
-    float share = clamp(p.life_steps - p.steps, 0.0, 1.0 - moment);
+bool is_sound(Particle p) {
+    bool sound = is_finite(vec4(p.position, p.life_steps)) && is_finite(vec4(p.velocity, p.mass));
+#ifdef CHECKS_APPEARANCE
+    p = with_appearance(p);
+    sound = sound && is_finite(p.color) && is_finite(vec4(p.size));
+#endif
+#ifdef PARTICLE_HAS_angle
+    sound = sound && is_finite(vec4(p.angle));
+#endif
+    return sound;
+}
 
-    p.time += moment / emitter.step_rate;
-    Impact impact = move(p, moment, share / emitter.step_rate);
-    p.steps = dies ? EMPTY : steps;
-
+// What its children and its events need to know.
+void record_step(inout Particle p, Particle before, Impact impact, float from, float to, uint events) {
 #ifdef PARTICLE_HAS_events
-    p.steps = dies ? DYING : steps;
-    p.events = events | (dies ? DIED : 0u);
+    p.events = events;
     p.from_position = before.position;
     p.from_steps = before.steps;
-    p.from_moment = moment;
-    p.to_moment = moment + share;
+    p.from_moment = from;
+    p.to_moment = to;
     p.end_steps = p.life_steps;
+#endif
+#ifdef PARTICLE_HAS_from_velocity
+    p.from_velocity = before.velocity;
+#endif
+#ifdef PARTICLE_HAS_shown_size
+    p.shown_size = with_appearance(p).size;
+#endif
+#ifdef PARTICLE_HAS_shown_color
+    p.shown_color = with_appearance(p).color;
 #endif
 #ifdef PARTICLE_HAS_impact_count
     p.impact_count = impact.count;
     p.impact_moment = impact.moment;
     p.impact_position = impact.position;
     p.impact_normal = impact.normal;
+    p.impact_speed = impact.speed;
 #endif
+}
+
+// Takes a live particle from `moment` to the end of the step, or to its death if that is sooner.
+// Gives false if it has been removed because it is no longer made of finite numbers.
+bool advance(inout Particle p, float moment, uint events, vec3 ride) {
+    Particle before = p;
+    // Age is counted in steps, so that whole steps add up without rounding.
+    float steps = p.steps + (1.0 - moment);
+    bool aged_out = steps >= p.life_steps;
+    float share = clamp(p.life_steps - p.steps, 0.0, 1.0 - moment);
+    float dt = share / emitter.step_rate;
+
+#ifdef PARTICLE_HAS_stain_left
+    p.stain_left = max(p.stain_left - p.stain_decay * dt, 0.0);
+#endif
+    pass_time(p, moment);
+    Outcome outcome = move(p, moment, dt, ride);
+    turn(p, outcome.settled ? 0.0 : dt);
+
+    bool killed = outcome.death != NEVER || is_extinct(p, dt);
+    bool sound = is_sound(p);
+    events |= (aged_out || killed ? DIED : 0u) | (killed ? KILLED : 0u);
+    record_step(p, before, outcome.impact, moment, min(moment + share, outcome.death), events);
+#ifdef PARTICLE_HAS_events
+    const float DEAD = DYING;
+#else
+    const float DEAD = EMPTY;
+#endif
+    p.steps = !sound ? EMPTY : aged_out || killed ? DEAD : steps;
+    return sound;
 }

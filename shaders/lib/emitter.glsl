@@ -6,24 +6,41 @@
 
 // Filled by compiler/parameter_block.cpp.
 layout(std140) uniform Emitter {
-    mat4 turn;
-    vec4 position;
-    vec4 scale;
     float step_rate;
     uint salt;
+    float delay; // In whole steps.
+    float tolerance;
     uvec4 values[VALUE_COUNT];
 }
 emitter;
 
-uniform sampler2D curves; // One curve a row.
+// What an expression can know of a live particle or, at a birth, of its parent.
+struct Subject {
+    vec3 position;
+    vec3 velocity;
+    float age;
+    float lifetime;
+    float size;
+    vec4 color;
+    float mass;
+    uint birth;
+};
 
-// Whose values are being drawn, and where along its curves it is.
+// Whose values are being drawn, and when.
 struct Draw {
     uint birth;
     uint redrawn_birth; // Stands in for `birth` in a value that is drawn anew each step.
     uint seed;
-    float phase;
+    uint instance;
+    float phase;    // Where curves are read,
+    float schedule; // except those that run over the effect's schedule.
+    float time;
+    vec3 position;
+    Subject subject;
 };
+
+const Subject NOBODY = Subject(vec3(0.0), vec3(0.0), 0.0, 1.0, 1.0, vec4(1.0), 1.0, 0u);
+const Draw BLANK_DRAW = Draw(0u, 0u, 0u, 0u, 0.0, 0.0, 0.0, vec3(0.0), NOBODY);
 
 // A time that is meant to be a whole number of steps becomes exactly that.
 float seconds_to_steps(float seconds) {
@@ -55,10 +72,4 @@ vec4 normal_value(int slot, vec4 u) {
     return constant_value(slot) + constant_value(slot + 1) * sign(x) * min(deviations, NORMAL_CUTOFF);
 }
 
-// Mixed by hand: a texture unit blends with only eight bits of fraction.
-vec4 curve_value(int row, float phase) {
-    float along = clamp(phase, 0.0, 1.0) * float(CURVE_SAMPLES - 1);
-    int left = clamp(int(along), 0, CURVE_SAMPLES - 2);
-    vec4 before = texelFetch(curves, ivec2(left, row), 0);
-    return before + (texelFetch(curves, ivec2(left + 1, row), 0) - before) * (along - float(left));
-}
+#include "lib/curves.glsl"

@@ -1,29 +1,44 @@
 // One playing copy of an effect. Filled by sim/instance_table.cpp.
+#include "generated/constants"
+
 struct Instance {
+    uint index;
     uint seed;
     uint tick;
-    float time;      // In seconds, at the start of the step.
-    float lag;       // How many steps, below one, the picture is behind the state.
-    bool stepping;   // Whether it takes part in this step.
-    uint loops;      // How many times its spawn schedule has started again.
-    float period;    // The schedule's length in steps.
-    float running;   // The share of this step during which the schedule runs.
-    float from, to;  // The part of the schedule that this step covers, in steps.
-    float scale;     // Of `transform`.
+    float time;       // In seconds, at the start of the step.
+    float lag;        // How many steps, below one, the picture is behind the state.
+    bool stepping;    // Whether it takes part in this step.
+    uint loops;       // How many times its spawn schedule has started again.
+    float period;     // The schedule's length in steps.
+    bool looping;
+    float from, to;   // The part of the schedule that this step covers, in steps.
+    float scale;      // Of `transform`.
     mat3x4 transform; // From the effect's space to the world's: multiply with the vector first.
+    vec3 viewer;      // Its camera's place in the effect's space,
+    float zoom;       // and the screen heights that a metre covers, from 1 m away
+    bool flat_view;   // or, if this is set, from anywhere.
 };
 
 uniform usamplerBuffer instances;
 
+const int INSTANCE_TEXELS = 7; // Its named parameters follow.
+
+uvec4 instance_texel(uint index, int texel) {
+    return texelFetch(instances, int(index) * (INSTANCE_TEXELS + MAX_NAMED_PARAMETERS) + texel);
+}
+
 Instance load_instance(uint index) {
-    const int TEXELS = 6;
-    uvec4 words[TEXELS];
-    vec4 reals[TEXELS];
-    for (int i = 0; i < TEXELS; ++i) {
-        words[i] = texelFetch(instances, int(index) * TEXELS + i);
+    uvec4 words[INSTANCE_TEXELS];
+    vec4 reals[INSTANCE_TEXELS];
+    for (int i = 0; i < INSTANCE_TEXELS; ++i) {
+        words[i] = instance_texel(index, i);
         reals[i] = uintBitsToFloat(words[i]);
     }
-    return Instance(words[0].x, words[0].y, reals[0].z, reals[0].w, words[1].x != 0u, words[1].y,
-                    reals[1].z, reals[1].w, reals[2].x, reals[2].y, reals[2].z,
-                    mat3x4(reals[3], reals[4], reals[5]));
+    return Instance(index, words[0].x, words[0].y, reals[0].z, reals[0].w, words[1].x != 0u,
+                    words[1].y, reals[1].z, words[1].w != 0u, reals[2].x, reals[2].y, reals[2].z,
+                    mat3x4(reals[3], reals[4], reals[5]), reals[6].xyz, reals[6].w, words[2].w != 0u);
+}
+
+vec4 named_value(uint instance, int parameter) {
+    return uintBitsToFloat(instance_texel(instance, INSTANCE_TEXELS + parameter));
 }

@@ -35,3 +35,8 @@ mat3 turn_up_to(vec3 to) {
 uint divide_up(uint count, uint size) {
     return (count + size - 1u) / size;
 }
+
+// By its bits, because a driver may assume that arithmetic never meets a NaN.
+bool is_finite(vec4 v) {
+    return all(notEqual(floatBitsToUint(v) & 0x7F800000u, uvec4(0x7F800000u)));
+}

@@ -35,3 +35,18 @@ vec3 curl_noise(vec3 position, float time, uint seed) {
                    corner_curl(first + ivec3(third), offset - third + 2.0 / 6.0, time, seed) +
                    corner_curl(first + 1, offset - 0.5, time, seed));
 }
+
+// Random values on a lattice, eased between. It stays within -1 and 1.
+float smooth_noise(vec3 position, uint seed) {
+    ivec3 cell = ivec3(floor(position));
+    vec3 u = fract(position);
+    u = u * u * (3.0 - 2.0 * u);
+    float sum = 0.0;
+    for (int corner = 0; corner < 8; ++corner) {
+        ivec3 upper = ivec3(corner, corner >> 1, corner >> 2) & 1;
+        vec3 weights = mix(1.0 - u, u, vec3(upper));
+        float value = float(int(hash4(uvec4(cell + upper, seed)).x >> 8u)) / 8388608.0 - 1.0;
+        sum += weights.x * weights.y * weights.z * value;
+    }
+    return sum;
+}

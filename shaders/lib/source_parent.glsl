@@ -18,26 +18,96 @@ LivePage source_page(uint position) {
     return live_page(parent_list, position);
 }
 
-Source load_source(LivePage page, uint slot, Instance instance) {
+Parent load_parent(uint page, uint slot) {
     uvec4 streams[PARENT_STREAMS];
     for (uint stream = 0u; stream < PARENT_STREAMS; ++stream) {
-        streams[stream] = imageLoad(parents, texel_of(page.page, slot, stream, PARENT_STREAMS));
+        streams[stream] = imageLoad(parents, texel_of(page, slot, stream, PARENT_STREAMS));
     }
     Parent parent;
     UNPACK_PARENT(parent, streams)
+    return parent;
+}
 
-    Impact impact = NO_IMPACT;
-#ifdef PARENT_HAS_impact_count
-    impact = Impact(parent.impact_count, parent.impact_moment, parent.impact_position,
-                    parent.impact_normal);
-#endif
+// Leaves out the part of the parent's life that comes before the emitter's delay.
+Source delayed(Source source) {
+    float wait = emitter.delay - source.age_from;
+    source.present = source.present && source.age_to > emitter.delay;
+    source.born = wait >= 0.0;
+    if (source.born) {
+        source.before = subject_at(source, source.from + wait);
+        source.from = min(source.from + wait, source.to);
+    }
+    source.age_from = max(-wait, 0.0);
+    source.age_to -= emitter.delay;
+    source.span = max(source.span - emitter.delay, 1e-6);
+    return source;
+}
+
+Source load_source(LivePage page, uint slot, Instance instance) {
+    Parent parent = load_parent(page.page, slot);
     bool died = (parent.events & DIED) != 0u;
+    float age = (parent.events & KILLED) != 0u ? parent.from_steps + (parent.to_moment - parent.from_moment)
+                : died                         ? parent.end_steps
+                                               : parent.steps;
+
+    Subject after = Subject(parent.position, parent.velocity, age / emitter.step_rate,
+                            parent.end_steps / emitter.step_rate, 1.0, vec4(1.0), 1.0, parent.birth);
+#ifdef PARENT_HAS_shown_size
+    after.size = parent.shown_size;
+#endif
+#ifdef PARENT_HAS_shown_color
+    after.color = parent.shown_color;
+#endif
+    Subject before = after;
+    before.position = parent.from_position;
+    before.age = parent.from_steps / emitter.step_rate;
+#ifdef PARENT_HAS_from_velocity
+    before.velocity = parent.from_velocity;
+#endif
+
     // Otherwise parents that were born together would all emit in step.
     float head_start = 0.01 + 0.98 * random4(Random(parent.birth, instance.seed, emitter.salt, 0u), 0u).x;
-    return Source(parent.steps != EMPTY, parent.from_moment, parent.to_moment, parent.from_steps,
-                  died ? parent.end_steps : parent.steps, parent.end_steps, false,
-                  parent.from_position, parent.position, (parent.events & WAS_BORN) != 0u, died,
-                  impact, Draw(parent.birth, parent.birth, instance.seed, 0.0), head_start);
+    Source source = Source(instance, parent.steps != EMPTY, parent.from_moment, parent.to_moment,
+                           parent.from_steps, age, parent.end_steps, false, parent.birth, parent.birth,
+                           head_start, before, after, NO_TURN, (parent.events & WAS_BORN) != 0u, died, NO_IMPACT);
+#ifdef PARENT_HAS_orientation
+    source.orientation = parent.orientation;
+#endif
+#ifdef PARENT_HAS_impact_count
+    source.impact = IMPACT_OF(parent);
+#endif
+    return emitter.delay > 0.0 ? delayed(source) : source;
+}
+
+// Birth numbers wrap, so they are compared by their difference.
+bool born_after(uint page, uint slot, uint birth) {
+    return int(load_parent(page, slot).birth - birth) > 0;
+}
+
+// The source that a live particle came from, if it still exists. Parents lie in birth order.
+bool find_source(uint parent_birth, Instance instance, out Source source) {
+    uint low = 0u;
+    for (uint high = source_page_count(); low + 1u < high;) {
+        uint middle = (low + high) / 2u;
+        LivePage page = source_page(middle);
+        if (page.instance != instance.index ? page.instance > instance.index : born_after(page.page, 0u, parent_birth)) {
+            high = middle;
+        } else {
+            low = middle;
+        }
+    }
+    LivePage page = source_page(low);
+    uint slot = 0u;
+    for (uint high = page.filled; slot + 1u < high;) {
+        uint middle = (slot + high) / 2u;
+        if (born_after(page.page, middle, parent_birth)) {
+            high = middle;
+        } else {
+            slot = middle;
+        }
+    }
+    source = load_source(page, slot, instance);
+    return page.filled > 0u && page.instance == instance.index && source.present && source.number == parent_birth;
 }
 
 // A remainder is a word of the parent, so that it moves with it. Not every spawner keeps one.

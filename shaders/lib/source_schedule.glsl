@@ -12,9 +12,24 @@ LivePage source_page(uint position) {
 }
 
 Source load_source(LivePage page, uint slot, Instance instance) {
-    return Source(instance.running > 0.0, 0.0, instance.running, instance.from, instance.to,
-                  instance.period, instance.to <= instance.from, vec3(0.0), vec3(0.0), false, false,
-                  NO_IMPACT, Draw(instance.loops, instance.tick, instance.seed, 0.0), 0.5);
+    float from = instance.from - emitter.delay;
+    float to = instance.to - emitter.delay;
+    float runs = 0.0;
+    if (instance.looping) {
+        runs = floor(from / instance.period + 1e-6);
+        from = max(from - runs * instance.period, 0.0);
+        to = max(to - floor(to / instance.period + 1e-6) * instance.period, 0.0);
+    }
+    float running = instance.looping ? 1.0 : clamp(instance.period - from, 0.0, 1.0);
+    return Source(instance, float(instance.tick) >= emitter.delay && running > 0.0, 0.0, running, from, to,
+                  instance.period, instance.looping && to <= from, instance.loops + uint(int(runs)),
+                  instance.tick, 0.5, NOBODY, NOBODY, NO_TURN, false, false, NO_IMPACT);
+}
+
+// The source that a live particle came from, if it still exists.
+bool find_source(uint parent_birth, Instance instance, out Source source) {
+    source = load_source(source_page(instance.index), 0u, instance);
+    return true;
 }
 
 float load_remainder(LivePage page, uint slot, uint spawner) {

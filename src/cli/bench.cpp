@@ -56,13 +56,16 @@ Figures measure(const Playback& playback, glm::ivec2 size, int frames) {
 
     std::uint64_t alive = 0;
     std::uint64_t dropped = 0;
+    std::uint64_t invalid = 0;
     for (const RunningEmitter& emitter : simulation.emitters()) {
         const Slice slice = read_slice(emitter, playback.instance);
         alive += slice.alive;
         dropped += slice.dropped;
+        invalid += slice.invalid;
     }
     return {{"alive", std::to_string(alive)},
             {"dropped", std::to_string(dropped)},
+            {"invalid", std::to_string(invalid)},
             {"simulate_ms", median(simulating)},
             {"draw_ms", median(drawing)},
             {"frame_ms", median(whole)},

@@ -1,19 +1,34 @@
 #include "cli/playback.hpp"
+#include "effect/doubts.hpp"
 
+#include <algorithm>
 #include <iostream>
 
 namespace mote::cli {
 
-Exit check(const std::vector<std::string>& files) {
-    Exit status = Exit::Done;
+Exit check(const std::vector<std::string>& files, ModuleFiles modules) {
+    Exit worst = Exit::Done;
     for (const std::string& file : files) {
-        if (const auto loaded = load_checked(file)) {
-            std::cerr << file << ": ok\n";
-        } else {
-            status = report(loaded.error());
+        const auto loaded = load_checked(file);
+        Exit status = loaded ? Exit::Done : report(loaded.error());
+        if (loaded) {
+            warn(in_file(file, doubts_about(loaded->effect)));
         }
+        if (loaded && !loaded->effect.module_files.empty()) {
+            if (modules == ModuleFiles::Run) {
+                status = with_playback({.file = file, .time = 0, .modules = modules},
+                                       [](const Playback&) { return Exit::Done; });
+            } else {
+                warn({{file, "module_files", "only their headers were checked",
+                       "Pass --allow-modules to compile them too"}});
+            }
+        }
+        if (status == Exit::Done) {
+            std::cerr << file << ": ok\n";
+        }
+        worst = std::max(worst, status);
     }
-    return status;
+    return worst;
 }
 
 } // namespace mote::cli

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/result.hpp"
-#include "render/particle_renderer.hpp"
+#include "runtime/player.hpp"
 
 #include <cstdint>
 #include <optional>
@@ -14,6 +14,8 @@ enum class Exit { Done = 0, BadInput = 1, WrongUsage = 2, NoOpenGl = 3 };
 
 /// Prints the faults on standard error, and gives `status` back.
 Exit report(const Diagnostics& faults, Exit status = Exit::BadInput);
+/// Prints what is probably a mistake, but stops nothing.
+void warn(const Diagnostics& doubts);
 /// Flushes standard output, and reports it if anything could not be written.
 [[nodiscard]] Exit finish_output();
 
@@ -23,6 +25,8 @@ struct RunOptions {
     std::optional<double> time;
     std::optional<std::uint32_t> seed;
     std::optional<double> fps;
+    std::vector<std::string> assignments; ///< Each NAME=VALUE.
+    ModuleFiles modules = ModuleFiles::Refuse;
     DrawPath path = DrawPath::Auto;
     glm::ivec2 size{1280, 720};
 };
@@ -39,7 +43,7 @@ struct BenchOptions {
 };
 
 [[nodiscard]] Exit edit(const RunOptions& run);
-[[nodiscard]] Exit check(const std::vector<std::string>& files);
+[[nodiscard]] Exit check(const std::vector<std::string>& files, ModuleFiles modules);
 [[nodiscard]] Exit render(const RunOptions& run, const RenderOptions& options);
 [[nodiscard]] Exit dump(const RunOptions& run);
 [[nodiscard]] Exit bench(const RunOptions& run, const BenchOptions& options);

@@ -36,7 +36,20 @@ CLI::Option* add_number(CLI::App& app, const std::string& flag, Target& target, 
     return app.add_option_function<std::string>(flag, read, help)->type_name("N");
 }
 
-void add_seed(CLI::App& app, RunOptions& run) {
+void add_consent(CLI::App& app, RunOptions& run) {
+    app.add_flag_callback(
+        "--allow-modules", [&run] { run.modules = ModuleFiles::Run; },
+        "Run the code in the effect's own module files");
+}
+
+void add_inputs(CLI::App& app, RunOptions& run) {
+    add_consent(app, run);
+    app.add_option("--set", run.assignments, "Give one of the effect's parameters another value")
+        ->type_name("NAME=VALUE")
+        ->allow_extra_args(false)
+        ->check([](const std::string& text) {
+            return text.find('=') == std::string::npos ? "write NAME=VALUE" : "";
+        });
     add_number(app, "--seed", run.seed, 0U, std::numeric_limits<std::uint32_t>::max(),
                "Use this seed instead of the file's");
 }
@@ -48,7 +61,7 @@ CLI::App& add_run_command(CLI::App& app, const std::string& name, const std::str
     add_number(command, "--time", run.time, 0.0, 1e6,
                "Seconds to play first (default: half the duration, at most 3)")
         ->type_name("S");
-    add_seed(command, run);
+    add_inputs(command, run);
     return command;
 }
 
@@ -99,12 +112,13 @@ Exit run_command_line(int argc, char** argv) {
     RunOptions run;
     std::string edited;
     app.add_option("file", edited, "An effect to open in the editor")->type_name("FILE");
-    add_seed(app, run);
+    add_inputs(app, run);
 
     std::vector<std::string> files;
     CLI::App& checking =
         *app.add_subcommand("check", "Validate effects and the assets that they name");
     checking.add_option("files", files, "The effects")->required()->type_name("FILE");
+    add_consent(checking, run);
 
     RenderOptions render_options;
     CLI::App& rendering = add_run_command(app, "render", "Draw one picture of an effect", run);
@@ -137,7 +151,7 @@ Exit run_command_line(int argc, char** argv) {
     }
 
     if (checking) {
-        return check(files);
+        return check(files, run.modules);
     }
     if (rendering) {
         return render(run, render_options);

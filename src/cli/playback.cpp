@@ -2,7 +2,11 @@
 
 #include "effect/assets.hpp"
 #include "effect/effect_file.hpp"
+#include "effect/json/node.hpp"
 #include "headless/context.hpp"
+#include "sim/inspection.hpp"
+
+#include <fmt/core.h>
 
 #include <algorithm>
 #include <cmath>
@@ -19,9 +23,11 @@ double usual_time(const Effect& effect) {
 void play(const Playback& playback, const RunOptions& run) {
     const Effect& effect = playback.effect;
     Simulation& simulation = playback.player.simulation();
-    const double end = std::round(run.time.value_or(usual_time(effect)) * effect.step_rate);
+    const double end = simulation.effect().prewarm +
+                       std::round(run.time.value_or(usual_time(effect)) * effect.step_rate);
     const double frame = 1 / run.fps.value_or(effect.step_rate);
-    while (simulation.instance(playback.instance).clock.playhead + frame * effect.step_rate < end) {
+    const Instance& instance = simulation.instance(playback.instance);
+    while (instance.warming() || instance.clock.playhead + frame * effect.step_rate < end) {
         simulation.advance(frame);
         // A long run must not queue up without bound.
         playback.device->Flush();
@@ -29,12 +35,46 @@ void play(const Playback& playback, const RunOptions& run) {
     simulation.play_to(playback.instance, end);
 }
 
+/// What a user would want to know about the particles that are not there.
+Diagnostics absences(const Playback& playback, const RunOptions& run) {
+    Diagnostics doubts;
+    std::uint64_t alive = 0;
+    for (const RunningEmitter& emitter : playback.player.simulation().emitters()) {
+        const Slice slice = read_slice(emitter, playback.instance);
+        const std::string place = "emitter " + json::quote(emitter.compiled().name);
+        alive += slice.alive;
+        if (slice.dropped > 0) {
+            doubts.push_back({run.file, place,
+                              fmt::format("{} births did not fit its capacity of {}", slice.dropped,
+                                          emitter.capacity()),
+                              R"(Set a larger "capacity")"});
+        }
+        if (slice.invalid > 0) {
+            doubts.push_back(
+                {run.file, place,
+                 fmt::format("{} particles became NaN or infinite, and were removed",
+                             slice.invalid),
+                 "Look for a division by zero, or the root or logarithm of a negative number"});
+        }
+    }
+    if (alive == 0 && !run.time) {
+        doubts.push_back({run.file, "",
+                          fmt::format("nothing is alive at {} s", usual_time(playback.effect)),
+                          "Choose a moment with --time"});
+    }
+    return doubts;
+}
+
 } // namespace
 
 Result<CheckedEffect> load_checked(const std::filesystem::path& file) {
     return load_effect(file).and_then([&](Effect effect) -> Result<CheckedEffect> {
         FileAssets assets{file.parent_path()};
-        if (Diagnostics faults = check_assets(effect, assets); !faults.empty()) {
+        Diagnostics faults = check_assets(effect, assets);
+        if (const auto compiled = compile(effect); !compiled) {
+            faults.insert(faults.end(), compiled.error().begin(), compiled.error().end());
+        }
+        if (!faults.empty()) {
             return fail(in_file(file.string(), std::move(faults)));
         }
         return CheckedEffect{std::move(effect), std::move(assets)};
@@ -46,18 +86,23 @@ Exit with_playback(const RunOptions& run, const std::function<Exit(const Playbac
     if (!loaded) {
         return report(loaded.error());
     }
+    if (const Result<> set = set_parameters(loaded->effect.parameters, run.assignments); !set) {
+        return report(in_file(run.file, set.error()));
+    }
     const auto context = HeadlessContext::create();
     if (!context) {
         return report(context.error(), Exit::NoOpenGl);
     }
     gl::Device& device = (*context)->device();
-    const auto player = Player::create(device, loaded->effect, loaded->assets, run.path);
+    const auto player =
+        Player::create(device, loaded->effect, loaded->assets, run.path, run.modules);
     if (!player) {
         return report(in_file(run.file, player.error()));
     }
     const Playback playback{device, loaded->effect, **player,
                             (*player)->simulation().add_instance(run.seed)};
     play(playback, run);
+    warn(absences(playback, run));
     try {
         return use(playback);
     } catch (const gl::DeviceError& error) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cli/commands.hpp"
-#include "runtime/file_assets.hpp"
+#include "import/file_assets.hpp"
 #include "runtime/player.hpp"
 
 #include <functional>

@@ -11,6 +11,12 @@ Exit report(const Diagnostics& faults, Exit status) {
     return status;
 }
 
+void warn(const Diagnostics& doubts) {
+    for (const Diagnostic& doubt : doubts) {
+        std::cerr << "mote: warning: " << to_string(doubt) << '\n';
+    }
+}
+
 Exit finish_output() {
     if (!std::cout.flush()) {
         return report({{.cause = "cannot write to standard output",

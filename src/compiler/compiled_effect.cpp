@@ -1,7 +1,10 @@
 #include "compiler/compiled_effect.hpp"
 
+#include "compiler/declaration_code.hpp"
 #include "compiler/stage_code.hpp"
 #include "effect/hue.hpp"
+#include "effect/limits.hpp"
+#include "effect/settings.hpp"
 
 #include <fmt/format.h>
 
@@ -24,80 +27,150 @@ std::string sources_code(const Emitter& emitter, const Layout* parent) {
                        parent->to_glsl("PARENT"), fmt::join(words, ", "));
 }
 
+std::string define_if(bool wanted, std::string_view macro) {
+    return wanted ? fmt::format("#define {}\n", macro) : "";
+}
+
+std::string stepping_code(const Emitter& emitter) {
+    return define_if(true, "INTEGRATOR_" + upper_case(name_of(emitter.integrator))) +
+           define_if(emitter.space == Space::Local, "LOCAL_SPACE") +
+           define_if(emitter.inherit.sets("velocity"), "INHERITS_VELOCITY");
+}
+
+/// Whether a size or colour could come out as a NaN or an infinity.
+bool appearance_is_unchecked(const Emitter& emitter) {
+    bool unchecked = emitter.inherit.sets("color") || emitter.inherit.sets("size");
+    for_each_module(emitter, [&](const Module& module) {
+        unchecked |= !module.type->built_in() ||
+                     module.any_quantity([](const Quantity& one) { return one.is_expression(); });
+    });
+    return unchecked;
+}
+
 std::optional<std::string> texture_of(const Module& renderer) {
     const auto* name = std::get_if<std::string>(&renderer["texture"]);
     return name == nullptr ? std::nullopt : std::optional{*name};
 }
 
-void generate_code(const Effect& effect, const Emitter& emitter, const Layout* parent,
-                   CompiledEmitter& compiled) {
-    std::vector<ModuleUse> uses;
-    for_each_module(emitter, [&](const Module& module) { uses.push_back({&module, false}); });
-    for (const Module& module : effect.modules) {
-        uses.push_back({&module, true});
-    }
-    const auto generate = [&](Stage stage) {
-        compiled.chunks.emplace(name_of(stage), stage_code(stage, uses, compiled.parameters));
-    };
-
-    // What drawing needs comes first in the block, so that a new force recompiles no drawing.
-    generate(Stage::Initial);
-    generate(Stage::Appearance);
-    for (const Module& renderer : emitter.renderers) {
-        const ModuleUse use{&renderer};
-        compiled.renderers.push_back(
-            {.chunks = {{"renderer", stage_code(Stage::Renderer, {&use, 1}, compiled.parameters)}},
-             .texture = texture_of(renderer)});
-    }
-    for (const Stage stage :
-         {Stage::Spawn, Stage::Shape, Stage::Force, Stage::Flow, Stage::Collider}) {
-        generate(stage);
-    }
-
-    compiled.chunks["sources"] = sources_code(emitter, parent);
-    compiled.chunks["emitter"] =
-        fmt::format("#define VALUE_COUNT {}\n{}", compiled.parameters.value_count(),
-                    compiled.layout.to_glsl("PARTICLE"));
-    for (CompiledRenderer& renderer : compiled.renderers) {
-        renderer.chunks.insert(compiled.chunks.begin(), compiled.chunks.end());
-    }
+/// The trigger that a module fires, if it does.
+const std::string* trigger_of(const Module& module) {
+    return module.type->stage == Stage::Event ? &std::get<std::string>(module["trigger"]) : nullptr;
 }
 
-void compile_emitters(const Effect& effect, const std::vector<Emitter>& emitters,
-                      std::optional<std::size_t> parent, const std::map<std::string, Room>& rooms,
-                      std::vector<CompiledEmitter>& out) {
-    for (const Emitter& emitter : emitters) {
-        CompiledEmitter compiled{.id = emitter.id,
-                                 .name = emitter.name,
-                                 .parent = parent,
-                                 .has_children = !emitter.children.empty(),
-                                 .room = rooms.at(emitter.id),
-                                 .automatic_capacity = !emitter.capacity,
-                                 .spawners = static_cast<std::uint32_t>(emitter.spawn.size()),
-                                 .single_hue = single_hue(emitter),
-                                 .layout = {emitter, effect.modules},
-                                 .parameters = {emitter, effect.step_rate}};
-        generate_code(effect, emitter, parent ? &out[*parent].layout : nullptr, compiled);
-        out.push_back(std::move(compiled));
-        compile_emitters(effect, emitter.children, out.size() - 1, rooms, out);
+class Compiler {
+public:
+    explicit Compiler(const Effect& effect)
+        : effect_(effect), rooms_(plan_room(effect)), names_{effect.parameters} {
+        for_each_module_in(effect, [&](const Module& module) {
+            if (const std::string* name = trigger_of(module);
+                name && std::ranges::count(names_.triggers, *name) == 0) {
+                names_.triggers.push_back(*name);
+            }
+        });
     }
-}
 
-double period_of(const Effect& effect) {
-    const double steps = effect.duration * effect.step_rate;
-    const double whole = std::round(steps);
-    return std::max(std::abs(steps - whole) < 1e-6 ? whole : steps, 1.0);
-}
+    Result<std::shared_ptr<const CompiledEffect>> run() {
+        CompiledEffect compiled{.seed = effect_.seed,
+                                .step_rate = effect_.step_rate,
+                                .period = period(),
+                                .loop = effect_.loop,
+                                .prewarm = std::round(effect_.prewarm * effect_.step_rate),
+                                .camera = effect_.camera,
+                                .parameters = effect_.parameters};
+        add(effect_.emitters, {}, "emitters", compiled.emitters);
+        if (!faults_.empty()) {
+            return fail(std::move(faults_));
+        }
+        compiled.triggers = names_.triggers;
+        compiled.tables = names_.tables;
+        return std::make_shared<const CompiledEffect>(std::move(compiled));
+    }
+
+private:
+    [[nodiscard]] double period() const {
+        const double steps = effect_.duration * effect_.step_rate;
+        const double whole = std::round(steps);
+        return std::max(std::abs(steps - whole) < 1e-6 ? whole : steps, 1.0);
+    }
+
+    void add(const std::vector<Emitter>& emitters, std::optional<std::size_t> parent,
+             const std::string& path, std::vector<CompiledEmitter>& out) {
+        for (const Emitter& emitter : emitters) {
+            const std::string place = fmt::format("{}[{}]", path, &emitter - emitters.data());
+            CompiledEmitter compiled{.id = emitter.id,
+                                     .name = emitter.name,
+                                     .parent = parent,
+                                     .room = rooms_.at(emitter.id),
+                                     .automatic_capacity = !emitter.capacity,
+                                     .spawners = static_cast<std::uint32_t>(emitter.spawn.size()),
+                                     .single_hue = single_hue(emitter, effect_.modules),
+                                     .layout = {emitter, effect_},
+                                     .parameters = {emitter, effect_.step_rate}};
+            generate_code(emitter, parent ? &out[*parent].layout : nullptr, compiled);
+            if (compiled.parameters.used() > limits::values) {
+                faults_.push_back({.place = place,
+                                   .cause = fmt::format("its modules hold {} values, and {} fit",
+                                                        compiled.parameters.used(), limits::values),
+                                   .remedy = "Remove modules, or shorten expressions"});
+            }
+            for (const Module& module : emitter.modules) {
+                if (const std::string* name = trigger_of(module)) {
+                    compiled.fires.push_back(static_cast<std::uint32_t>(
+                        std::ranges::find(names_.triggers, *name) - names_.triggers.begin()));
+                }
+            }
+            out.push_back(std::move(compiled));
+            add(emitter.children, out.size() - 1, place + ".children", out);
+        }
+    }
+
+    void generate_code(const Emitter& emitter, const Layout* parent, CompiledEmitter& compiled) {
+        std::vector<ModuleUse> uses;
+        for_each_module(emitter, [&](const Module& module) { uses.push_back({&module, false}); });
+        for (const Module& module : effect_.modules) {
+            uses.push_back({&module, true});
+        }
+        const StageCode code{effect_, compiled.parameters, names_};
+        const auto generate = [&](Stage stage) {
+            compiled.chunks.emplace(name_of(stage), code.of(stage, uses));
+        };
+
+        // What drawing needs comes first in the block, so that a new force recompiles no drawing.
+        generate(Stage::Initial);
+        generate(Stage::Appearance);
+        for (const Module& renderer : emitter.renderers) {
+            const ModuleUse use{&renderer};
+            compiled.renderers.push_back(
+                {.chunks = {{"renderer", code.of(Stage::Renderer, {&use, 1})}},
+                 .texture = texture_of(renderer)});
+        }
+        for (const Stage stage : {Stage::Placement, Stage::Inherit, Stage::Spawn, Stage::Shape,
+                                  Stage::Force, Stage::Flow, Stage::Motion, Stage::Collider,
+                                  Stage::Turn, Stage::Extinction, Stage::Event}) {
+            generate(stage);
+        }
+
+        compiled.chunks["sources"] = sources_code(emitter, parent);
+        compiled.chunks["stepping"] = stepping_code(emitter);
+        compiled.chunks["emitter"] =
+            fmt::format("#define VALUE_COUNT {}\n{}{}", compiled.parameters.value_count(),
+                        define_if(appearance_is_unchecked(emitter), "CHECKS_APPEARANCE"),
+                        compiled.layout.to_glsl("PARTICLE"));
+        for (CompiledRenderer& renderer : compiled.renderers) {
+            renderer.chunks.insert(compiled.chunks.begin(), compiled.chunks.end());
+        }
+    }
+
+    const Effect& effect_;
+    std::map<std::string, Room> rooms_;
+    SharedNames names_;
+    Diagnostics faults_;
+};
 
 } // namespace
 
-std::shared_ptr<const CompiledEffect> compile(const Effect& effect) {
-    CompiledEffect compiled{.seed = effect.seed,
-                            .step_rate = effect.step_rate,
-                            .period = period_of(effect),
-                            .loop = effect.loop};
-    compile_emitters(effect, effect.emitters, {}, plan_room(effect), compiled.emitters);
-    return std::make_shared<const CompiledEffect>(std::move(compiled));
+Result<std::shared_ptr<const CompiledEffect>> compile(const Effect& effect) {
+    return Compiler{effect}.run();
 }
 
 } // namespace mote

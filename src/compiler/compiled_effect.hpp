@@ -2,7 +2,8 @@
 
 #include "compiler/glsl.hpp"
 #include "compiler/layout.hpp"
-#include "compiler/parameter_block.hpp"
+#include "compiler/value_code.hpp"
+#include "core/result.hpp"
 #include "effect/capacity.hpp"
 #include "effect/effect.hpp"
 
@@ -22,10 +23,11 @@ struct CompiledEmitter {
     std::string id;
     std::string name;
     std::optional<std::size_t> parent; ///< Its index in the effect.
-    bool has_children = false;
+
     Room room;
     bool automatic_capacity = true;
     std::uint32_t spawners = 0;
+    std::vector<std::uint32_t> fires; ///< The trigger of each of its event modules.
     std::optional<glm::vec3> single_hue;
     Layout layout;
     ParameterBlock parameters;
@@ -39,10 +41,16 @@ struct CompiledEffect {
     double step_rate = 0;
     double period = 0; ///< The spawn schedule's length in steps, at least 1.
     bool loop = false;
+    double prewarm = 0; ///< In whole steps.
+    Camera camera;
+    NamedParameters parameters;
+    std::vector<std::string> triggers; ///< Those that something fires.
+    std::vector<TableUse> tables;
     std::vector<CompiledEmitter> emitters; ///< Parents before their children.
 };
 
-/// The effect must be valid, as one that `parse_effect` returns is.
-[[nodiscard]] std::shared_ptr<const CompiledEffect> compile(const Effect& effect);
+/// The effect must be valid, as one that `parse_effect` returns is. It fails only where an emitter
+/// holds too many values.
+[[nodiscard]] Result<std::shared_ptr<const CompiledEffect>> compile(const Effect& effect);
 
 } // namespace mote

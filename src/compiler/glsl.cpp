@@ -1,6 +1,7 @@
 #include "compiler/glsl.hpp"
 
 #include "compiler/constants.hpp"
+#include "compiler/declaration_code.hpp"
 #include "core/embedded.hpp"
 #include "effect/limits.hpp"
 #include "effect/value.hpp"
@@ -16,9 +17,23 @@ namespace {
 const std::string& constants() {
     static const std::string text = fmt::format(
         "#define PAGE_SIZE {}u\n#define GROUP_SIZE {}u\n#define WINDOW_PAGES {}u\n"
-        "#define MAX_SPAWNERS {}\n#define CURVE_SAMPLES {}\n#define NORMAL_CUTOFF {:.1f}\n",
-        page_size, group_size, window_pages, limits::spawners, curve_samples, normal_cutoff);
+        "#define MAX_SPAWNERS {}\n#define CURVE_SAMPLES {}\n#define NORMAL_CUTOFF {:.1f}\n"
+        "#define MAX_NAMED_PARAMETERS {}\n#define TRIGGER_PLACES {}u\n",
+        page_size, group_size, window_pages, limits::spawners, curve_samples, normal_cutoff,
+        limits::named_parameters, limits::trigger_places);
     return text;
+}
+
+/// The files under shaders/groups, with their headers turned into GLSL.
+const Chunks& groups() {
+    static const Chunks all = [] {
+        Chunks code;
+        for (const Group& group : module_groups()) {
+            code[fmt::format("groups/{}.glsl", group.id)] = declaration_code(group);
+        }
+        return code;
+    }();
+    return all;
 }
 
 class Assembler {
@@ -29,12 +44,10 @@ public:
         if (!included_.emplace(path).second) {
             return;
         }
-        constexpr std::string_view directive = "#include \"";
         for (std::string_view rest = text_of(path); !rest.empty();) {
-            const std::string_view line = rest.substr(0, rest.find('\n'));
-            rest.remove_prefix(std::min(line.size() + 1, rest.size()));
-            if (line.starts_with(directive)) {
-                include(line.substr(directive.size(), line.rfind('"') - directive.size()), out);
+            const std::string_view line = take_line(rest);
+            if (const auto other = included_path(line)) {
+                include(*other, out);
             } else {
                 out.append(line).push_back('\n');
             }
@@ -46,6 +59,9 @@ private:
         constexpr std::string_view generated = "generated/";
         if (path == "generated/constants") {
             return constants();
+        }
+        if (const auto group = groups().find(path); group != groups().end()) {
+            return group->second;
         }
         if (path.starts_with(generated)) {
             if (const auto chunk = chunks_.find(path.substr(generated.size()));

@@ -1,100 +1,144 @@
 #include "compiler/layout.hpp"
 
+#include "effect/attributes.hpp"
+#include "effect/expression/tree.hpp"
+
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <map>
+#include <array>
 
 namespace mote {
 namespace {
 
-constexpr std::string_view remainder = "remainder";
-
 std::string remainder_key(const Emitter& child, const Module& spawner) {
-    return fmt::format("{} {}:{}{}", remainder, child.id.size(), child.id, spawner.id);
+    return fmt::format("{} {}:{}{}", remainder_attribute, child.id.size(), child.id, spawner.id);
 }
 
-bool has_curve(const Value& value) {
-    const auto* quantity = std::get_if<Quantity>(&value);
-    return quantity != nullptr && quantity->has_curve();
+/// Whether lifetime, size, colour or mass depends on more than the birth number and one phase.
+bool keeps_traits(const Emitter& emitter) {
+    return emitter.inherit.sets("color") || emitter.inherit.sets("size") ||
+           std::ranges::any_of(std::array{"lifetime", "size", "color", "mass"},
+                               [&](const char* name) {
+                                   const auto& quantity = std::get<Quantity>(emitter.initial[name]);
+                                   return quantity.is_expression() || quantity.over_schedule;
+                               });
+}
+
+bool has_events(const Emitter& emitter) {
+    return std::ranges::any_of(
+        emitter.modules, [](const Module& module) { return module.type->stage == Stage::Event; });
+}
+
+/// The names of the variables in a module's expressions.
+std::vector<std::string_view> variables_in(const Module& module, const NamedParameters& named) {
+    std::vector<std::string_view> names;
+    for (const Parameter& parameter : module.type->parameters) {
+        const auto* quantity = std::get_if<Quantity>(&module[parameter.name]);
+        if (quantity != nullptr && quantity->is_expression()) {
+            for_each_node(expression::parse(quantity->expression, parameter, named).value(),
+                          [&](const expression::Node& node) {
+                              if (node.variable != nullptr) {
+                                  names.push_back(node.variable->name);
+                              }
+                          });
+        }
+    }
+    return names;
 }
 
 } // namespace
 
-Layout::Layout(const Emitter& emitter, std::span<const Module> effect_modules) {
+Layout::Layout(const Emitter& emitter, const Effect& effect) {
     // In this order, which puts the age in the last word of the first stream, where the passes
     // that know no layout look for it.
-    for (const char* name : {"position", "steps", "velocity", "birth"}) {
-        add(name);
+    add({"position", "steps", "velocity", "birth"});
+    add_for(emitter.shape);
+    if (keeps_traits(emitter)) {
+        add({"kept_traits", "kept_color"});
+    } else if (emitter.initial.any_quantity([](const Quantity& one) { return one.has_curve(); })) {
+        add({"birth_phase"});
     }
-    if (std::ranges::any_of(emitter.initial.values, has_curve)) {
-        add("birth_phase");
+    if (emitter.space == Space::Local) {
+        add({"carried", "parent_birth"});
     }
-    for (const std::span<const Module> modules : {std::span{emitter.modules}, effect_modules}) {
-        for (const Module& module : modules) {
-            std::ranges::for_each(module.type->attributes, [&](const auto& name) { add(name); });
+    for (const auto* modules : {&emitter.modules, &effect.modules}) {
+        for (const Module& module : *modules) {
+            add_for(module);
         }
     }
-
+    if (!emitter.children.empty() || has_events(emitter)) {
+        add({"from_position", "from_steps", "from_moment", "to_moment", "end_steps", "events"});
+    }
     for (const Emitter& child : emitter.children) {
-        // What a child needs to know of its parent's last step.
-        for (const char* name :
-             {"from_position", "from_steps", "from_moment", "to_moment", "end_steps", "events"}) {
-            add(name);
+        add_for_child(child, effect.parameters);
+    }
+}
+
+void Layout::add_for(const Module& module) {
+    for (const std::string& name : module.attributes()) {
+        if (name != remainder_attribute) {
+            add({name});
         }
-        for (const Module& spawner : child.spawn) {
-            for (const std::string& name : spawner.type->attributes) {
-                if (name == remainder) {
-                    place({.key = remainder_key(child, spawner), .member = false});
-                } else {
-                    add(name);
-                }
+    }
+}
+
+void Layout::add_for_child(const Emitter& child, const NamedParameters& named) {
+    add_for(child.inherit);
+    for (const Module& spawner : child.spawn) {
+        add_for(spawner);
+        if (std::ranges::count(spawner.attributes(), remainder_attribute) > 0) {
+            place({.key = remainder_key(child, spawner), .member = false});
+        }
+    }
+    for_each_module(child, [&](const Module& module) {
+        for (const std::string_view name : variables_in(module, named)) {
+            if (name == "parent.size") {
+                add({"shown_size"});
+            } else if (name == "parent.color") {
+                add({"shown_color"});
+            } else if (name == "parent.velocity" || name == "parent.speed") {
+                add({"from_velocity"});
             }
         }
+    });
+}
+
+void Layout::add(std::initializer_list<std::string_view> names) {
+    for (const std::string_view name : names) {
+        if (find(name) == nullptr) {
+            const Attribute& attribute = *std::ranges::find(attributes(), name, &Attribute::name);
+            place({std::string{name}, attribute.words, attribute.whole});
+        }
     }
 }
 
-void Layout::add(std::string_view name) {
-    static const std::map<std::string_view, Type> types{
-        {"position", Type::Vec3},        {"steps", Type::Float},
-        {"velocity", Type::Vec3},        {"birth", Type::Uint},
-        {"birth_phase", Type::Float},    {"carried", Type::Vec3},
-        {"from_position", Type::Vec3},   {"from_steps", Type::Float},
-        {"from_moment", Type::Float},    {"to_moment", Type::Float},
-        {"end_steps", Type::Float},      {"events", Type::Uint},
-        {"impact_position", Type::Vec3}, {"impact_moment", Type::Float},
-        {"impact_normal", Type::Vec3},   {"impact_count", Type::Uint}};
-    if (find(name) == nullptr) {
-        place({.key = std::string{name}, .type = types.at(name)});
-    }
-}
-
-void Layout::place(Attribute attribute) {
+void Layout::place(Field field) {
     auto stream = std::ranges::find_if(
-        filled_, [&](int filled) { return filled + attribute.words() <= words_per_stream; });
+        filled_, [&](int filled) { return filled + field.words <= words_per_stream; });
     if (stream == filled_.end()) {
         stream = filled_.insert(stream, 0);
     }
-    attribute.word = static_cast<int>(stream - filled_.begin()) * words_per_stream + *stream;
-    *stream += attribute.words();
-    attributes_.push_back(std::move(attribute));
+    field.word = static_cast<int>(stream - filled_.begin()) * words_per_stream + *stream;
+    *stream += field.words;
+    fields_.push_back(std::move(field));
 }
 
-const Layout::Attribute* Layout::find(std::string_view key) const {
-    const auto found = std::ranges::find(attributes_, key, &Attribute::key);
-    return found == attributes_.end() ? nullptr : &*found;
+const Layout::Field* Layout::find(std::string_view key) const {
+    const auto found = std::ranges::find(fields_, key, &Field::key);
+    return found == fields_.end() ? nullptr : &*found;
 }
 
 int Layout::remainder_word(const Emitter& child, const Module& spawner) const {
-    const Attribute* attribute = find(remainder_key(child, spawner));
-    return attribute == nullptr ? absent : attribute->word;
+    const Field* field = find(remainder_key(child, spawner));
+    return field == nullptr ? absent : field->word;
 }
 
 std::vector<int> Layout::words_in(const Layout& older) const {
     std::vector<int> words(filled_.size() * words_per_stream, absent);
-    for (const Attribute& attribute : attributes_) {
-        if (const Attribute* old = older.find(attribute.key)) {
-            std::generate_n(words.begin() + attribute.word, attribute.words(),
+    for (const Field& field : fields_) {
+        if (const Field* old = older.find(field.key)) {
+            std::generate_n(words.begin() + field.word, field.words,
                             [word = old->word]() mutable { return word++; });
         }
     }
@@ -106,23 +150,22 @@ std::string Layout::to_glsl(std::string_view prefix) const {
     std::string members;
     std::string unpack;
     std::string pack;
-    for (const Attribute& attribute : attributes_) {
-        if (!attribute.member) {
+    for (const Field& field : fields_) {
+        if (!field.member) {
             continue;
         }
-        const bool real = attribute.type != Type::Uint;
-        const std::string words =
-            fmt::format("stored[{}].{}", attribute.word / words_per_stream,
-                        std::string_view{"xyzw"}.substr(
-                            static_cast<std::size_t>(attribute.word % words_per_stream),
-                            static_cast<std::size_t>(attribute.words())));
-        const char* type = attribute.type == Type::Vec3 ? "vec3" : real ? "float" : "uint";
-        text += fmt::format("#define {}_HAS_{}\n", prefix, attribute.key);
-        members += fmt::format(" {} {};", type, attribute.key);
-        unpack +=
-            fmt::format(" one.{} = {}({});", attribute.key, real ? "uintBitsToFloat" : "", words);
-        pack +=
-            fmt::format(" {} = {}(one.{});", words, real ? "floatBitsToUint" : "", attribute.key);
+        const bool real = !field.whole;
+        const std::string words = fmt::format(
+            "stored[{}].{}", field.word / words_per_stream,
+            std::string_view{"xyzw"}.substr(static_cast<std::size_t>(field.word % words_per_stream),
+                                            static_cast<std::size_t>(field.words)));
+        const std::string type = field.words > 1 ? fmt::format("vec{}", field.words)
+                                 : real          ? "float"
+                                                 : "uint";
+        text += fmt::format("#define {}_HAS_{}\n", prefix, field.key);
+        members += fmt::format(" {} {};", type, field.key);
+        unpack += fmt::format(" one.{} = {}({});", field.key, real ? "uintBitsToFloat" : "", words);
+        pack += fmt::format(" {} = {}(one.{});", words, real ? "floatBitsToUint" : "", field.key);
     }
     return text + fmt::format("#define {0}_MEMBERS{1}\n#define UNPACK_{0}(one, stored){2}\n"
                               "#define PACK_{0}(one, stored){3}\n",

@@ -17,7 +17,10 @@ public:
     static constexpr int absent = -1;
 
     /// Holds only what the emitter's modules, the effect's and its children's spawners need.
-    Layout(const Emitter& emitter, std::span<const Module> effect_modules);
+    Layout(const Emitter& emitter, const Effect& effect);
+
+    /// Whether a particle keeps its slot through the step in which it dies, for others to see.
+    [[nodiscard]] bool keeps_the_dying() const { return find("events") != nullptr; }
 
     [[nodiscard]] std::uint32_t streams() const {
         return static_cast<std::uint32_t>(filled_.size());
@@ -35,23 +38,23 @@ public:
     bool operator==(const Layout&) const = default;
 
 private:
-    enum class Type { Float, Uint, Vec3 };
-
-    struct Attribute {
+    struct Field {
         std::string key;
-        Type type = Type::Float;
+        int words = 1;
+        bool whole = false;
         int word = 0;
         bool member = true; ///< Whether its key is a name fit for GLSL, which then gets a member.
 
-        [[nodiscard]] int words() const { return type == Type::Vec3 ? 3 : 1; }
-        bool operator==(const Attribute&) const = default;
+        bool operator==(const Field&) const = default;
     };
 
-    void add(std::string_view name);
-    void place(Attribute attribute);
-    [[nodiscard]] const Attribute* find(std::string_view key) const;
+    void add(std::initializer_list<std::string_view> names);
+    void add_for(const Module& module);
+    void add_for_child(const Emitter& child, const NamedParameters& named);
+    void place(Field field);
+    [[nodiscard]] const Field* find(std::string_view key) const;
 
-    std::vector<Attribute> attributes_;
+    std::vector<Field> fields_;
     std::vector<int> filled_; ///< Words taken in each stream.
 };
 

@@ -1,60 +1,100 @@
 #include "compiler/parameter_block.hpp"
 
 #include "core/hash.hpp"
+#include "effect/limits.hpp"
 
-#include <glm/gtc/quaternion.hpp>
-
+#include <array>
 #include <bit>
+#include <cmath>
 
 namespace mote {
 namespace {
+
+static_assert(limits::curve_keys <= curve_samples);
 
 glm::uvec4 bits_of(const glm::dvec4& numbers) {
     return std::bit_cast<glm::uvec4>(glm::vec4{numbers});
 }
 
+/// A plain curve on a colour is its brightness. Scaling alpha too would apply it twice.
+Curve as_applied(Curve curve, const Parameter& parameter) {
+    for (Curve::Key& key : curve.keys) {
+        if (parameter.type == ValueType::Color && curve.scalar) {
+            key.value.a = 1;
+            if (key.slopes) {
+                key.slopes->in.a = key.slopes->out.a = 0;
+            }
+        }
+    }
+    return curve;
+}
+
 } // namespace
 
-ParameterBlock::ParameterBlock(const Emitter& emitter, double step_rate) {
-    // A quaternion from Euler angles turns about X, then Y, then Z.
-    const glm::dmat4 turn = glm::mat4_cast(glm::dquat{glm::radians(emitter.rotation)});
-    header_ = {bits_of(turn[0]),
-               bits_of(turn[1]),
-               bits_of(turn[2]),
-               bits_of(turn[3]),
-               bits_of({emitter.position, 0}),
-               bits_of({emitter.scale, 0}),
-               {bits_of(glm::dvec4{step_rate}).x, hash_text(emitter.id), 0, 0}};
+ParameterBlock::ParameterBlock(const Emitter& emitter, double step_rate)
+    : header_(bits_of({step_rate, 0, std::round(emitter.delay * step_rate), emitter.tolerance})) {
+    header_.y = hash_text(emitter.id);
 }
 
 int ParameterBlock::add(const glm::dvec4& numbers) {
     values_.push_back(bits_of(numbers));
-    return static_cast<int>(values_.size()) - 1;
+    return used() - 1;
 }
 
-int ParameterBlock::add_salt(std::uint32_t salt) {
-    values_.emplace_back(salt);
-    return static_cast<int>(values_.size()) - 1;
+int ParameterBlock::add_word(std::uint32_t word) {
+    values_.emplace_back(word);
+    return used() - 1;
 }
 
-int ParameterBlock::add_curve(const Curve& curve, const Parameter& parameter) {
-    // A plain curve on a colour is its brightness. Scaling alpha too would apply it twice.
-    const bool spares_alpha = parameter.type == ValueType::Color && curve.scalar;
-    for (const glm::dvec4& sample : curve.samples()) {
-        curves_.emplace_back(sample.x, sample.y, sample.z, spares_alpha ? 1 : sample.w);
+int ParameterBlock::add_row(const std::vector<glm::dvec4>& texels) {
+    const std::size_t start = curves_.size();
+    curves_.insert(curves_.end(), texels.begin(), texels.end());
+    curves_.resize(start + curve_samples, glm::vec4{0});
+    return static_cast<int>(start) / curve_samples;
+}
+
+int ParameterBlock::add_samples(const Curve& curve, const Parameter& parameter) {
+    return add_row(as_applied(curve, parameter).samples());
+}
+
+int ParameterBlock::add_keys(const Curve& curve, const Parameter& parameter) {
+    const std::vector<Curve::Key> keys = as_applied(curve, parameter).keys;
+    std::array<std::vector<glm::dvec4>, 5> rows;
+    for (std::size_t i = 0; i < keys.size(); ++i) {
+        const Curve::Key& next = keys[std::min(i + 1, keys.size() - 1)];
+        const Curve::Span span = Curve::span_between(keys[i], next);
+        rows[0].emplace_back(keys[i].t, next.t, keys.size(), 0);
+        rows[1].push_back(keys[i].value);
+        rows[2].push_back(span.rise);
+        rows[3].push_back(span.leaving);
+        rows[4].push_back(span.arriving);
     }
-    return static_cast<int>(curves_.size()) / curve_samples - 1;
+    const int first = static_cast<int>(curves_.size()) / curve_samples;
+    for (const auto& row : rows) {
+        add_row(row);
+    }
+    return first;
+}
+
+int ParameterBlock::add_path(const Path& path) {
+    const Path::Samples samples = path.samples(curve_samples);
+    std::vector<glm::dvec4> texels;
+    for (const glm::dvec3& place : samples.places) {
+        texels.emplace_back(place, samples.length);
+    }
+    return add_row(texels);
 }
 
 int ParameterBlock::value_count() const {
     constexpr int stride = 100;
-    return (static_cast<int>(values_.size()) / stride + 1) * stride;
+    static_assert(limits::values % stride == 0);
+    return (used() + stride - 1) / stride * stride;
 }
 
 std::vector<glm::uvec4> ParameterBlock::block() const {
-    std::vector<glm::uvec4> block = header_;
+    std::vector<glm::uvec4> block{header_};
     block.insert(block.end(), values_.begin(), values_.end());
-    block.resize(header_.size() + static_cast<std::size_t>(value_count()), glm::uvec4{0});
+    block.resize(1 + static_cast<std::size_t>(value_count()), glm::uvec4{0});
     return block;
 }
 

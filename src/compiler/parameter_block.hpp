@@ -9,16 +9,20 @@
 
 namespace mote {
 
-/// An emitter's numbers, as the uniform block and curve texture of shaders/lib/emitter.glsl.
+/// An emitter's numbers, as the uniform block of shaders/lib/emitter.glsl and the texture of
+/// shaders/lib/curves.glsl.
 class ParameterBlock {
 public:
     ParameterBlock(const Emitter& emitter, double step_rate);
 
     // Each gives the index by which GLSL finds what was added.
     int add(const glm::dvec4& numbers);
-    int add_salt(std::uint32_t salt);
-    int add_curve(const Curve& curve, const Parameter& parameter);
+    int add_word(std::uint32_t word);
+    int add_samples(const Curve& curve, const Parameter& parameter);
+    int add_keys(const Curve& curve, const Parameter& parameter);
+    int add_path(const Path& path);
 
+    [[nodiscard]] int used() const { return static_cast<int>(values_.size()); }
     /// The length of the block's array. It grows in strides, so that most new modules leave the
     /// source of programs that do not run them unchanged.
     [[nodiscard]] int value_count() const;
@@ -27,7 +31,9 @@ public:
     [[nodiscard]] const std::vector<glm::vec4>& curves() const { return curves_; }
 
 private:
-    std::vector<glm::uvec4> header_;
+    int add_row(const std::vector<glm::dvec4>& texels);
+
+    glm::uvec4 header_;
     std::vector<glm::uvec4> values_;
     std::vector<glm::vec4> curves_;
 };

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "compiler/parameter_block.hpp"
-#include "effect/module.hpp"
+#include "compiler/value_code.hpp"
 
 #include <span>
 #include <string>
@@ -14,12 +13,22 @@ struct ModuleUse {
     bool shared = false;
 };
 
-/// The GLSL for those of `uses` that run in `stage`, whose numbers it adds to `block`.
+/// Writes the GLSL for an emitter's modules, a stage at a time, and adds their numbers to its
+/// block.
 ///
 /// Each module type brings its own `Parameters` struct and `apply` overload, and each use a
 /// function that draws its values. The macro FOR_EACH_<STAGE>(RUN) lists those functions, for the
-/// stage's file in shaders/lib to call. Nothing that a user typed appears in the text.
-[[nodiscard]] std::string stage_code(Stage stage, std::span<const ModuleUse> uses,
-                                     ParameterBlock& block);
+/// stage's file in shaders/lib to call.
+struct StageCode {
+    const Effect& effect;
+    ParameterBlock& block;
+    SharedNames& names;
+
+    /// For those of `uses` that run in `stage`.
+    [[nodiscard]] std::string of(Stage stage, std::span<const ModuleUse> uses) const;
+
+private:
+    [[nodiscard]] std::string values_function(const ModuleUse& use, std::string_view name) const;
+};
 
 } // namespace mote

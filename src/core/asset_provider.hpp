@@ -3,22 +3,33 @@
 #include "core/image.hpp"
 #include "core/result.hpp"
 
+#include <glm/vec4.hpp>
+
 #include <memory>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace mote {
 
 /// Begins the name of an asset that Mote carries.
 inline constexpr std::string_view builtin_prefix = "builtin:";
 
-/// Finds the assets that an effect names.
+/// What a module wants of an asset. All but a texture are worked into a Table.
+enum class AssetUse { Texture, Mask, Heights, Surface, Solid, Tree, Field };
+
+/// An asset as the texels that one of the files in shaders/lib/tables reads.
+using Table = std::vector<glm::vec4>;
+
+/// Finds the assets that an effect names. It gives the same pointer for as long as an asset is
+/// unchanged, so that callers can cache.
 class AssetProvider {
 public:
     virtual ~AssetProvider() = default;
 
-    /// Gives the same pointer for as long as the image is unchanged, so that callers can cache.
     [[nodiscard]] virtual Result<std::shared_ptr<const Image>> image(const std::string& name) = 0;
+    [[nodiscard]] virtual Result<std::shared_ptr<const Table>> table(const std::string& name,
+                                                                     AssetUse use) = 0;
 };
 
 } // namespace mote

@@ -4,6 +4,13 @@
 
 namespace mote {
 
+Curve::Span Curve::span_between(const Key& from, const Key& to) {
+    const double width = to.t - from.t;
+    const glm::dvec4 rise = to.value - from.value;
+    return {rise, from.slopes ? from.slopes->out * width - rise : glm::dvec4{0},
+            to.slopes ? to.slopes->in * width - rise : glm::dvec4{0}};
+}
+
 glm::dvec4 Curve::at(double t) const {
     if (keys.empty()) {
         return glm::dvec4{1};
@@ -16,13 +23,8 @@ glm::dvec4 Curve::at(double t) const {
         return keys.back().value;
     }
     const Key& from = *(next - 1);
-    const double width = next->t - from.t;
-    const double u = (t - from.t) / width;
-    const glm::dvec4 rise = next->value - from.value;
-
-    // Cubic Hermite, written as the straight line plus what each slope bends it by.
-    const glm::dvec4 leaving = from.slopes ? from.slopes->out * width - rise : glm::dvec4{0};
-    const glm::dvec4 arriving = next->slopes ? next->slopes->in * width - rise : glm::dvec4{0};
+    const double u = (t - from.t) / (next->t - from.t);
+    const auto [rise, leaving, arriving] = span_between(from, *next);
     return from.value + rise * u + u * (1 - u) * (leaving * (1 - u) - arriving * u);
 }
 

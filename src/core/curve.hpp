@@ -22,6 +22,14 @@ struct Curve {
         bool operator==(const Key&) const = default;
     };
 
+    /// The way from one key to the next, as a straight line and what each slope bends it by.
+    struct Span {
+        glm::dvec4 rise;
+        glm::dvec4 leaving;
+        glm::dvec4 arriving;
+    };
+    [[nodiscard]] static Span span_between(const Key& from, const Key& to);
+
     std::vector<Key> keys; ///< In order of t.
     bool scalar = true;    ///< Whether each key is one number, repeated in every component.
 

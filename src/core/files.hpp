@@ -18,4 +18,7 @@ namespace mote {
 [[nodiscard]] Result<> write_file_atomically(const std::filesystem::path& path,
                                              std::string_view bytes);
 
+/// Where the user's settings for Mote go. It may not exist yet.
+[[nodiscard]] std::filesystem::path settings_folder();
+
 } // namespace mote

@@ -9,6 +9,7 @@
 #include <array>
 #include <cerrno>
 #include <cstdio>
+#include <cstdlib>
 #include <memory>
 #include <random>
 #include <system_error>
@@ -95,6 +96,15 @@ Result<> write_file_atomically(const fs::path& path, std::string_view bytes) {
         return fail(std::move(fault));
     }
     return {};
+}
+
+std::filesystem::path settings_folder() {
+    const auto folder_in = [](const char* variable) {
+        const char* value = std::getenv(variable);
+        return std::filesystem::path{value != nullptr ? value : ""};
+    };
+    const std::filesystem::path chosen = folder_in("XDG_CONFIG_HOME");
+    return (chosen.is_absolute() ? chosen : "/" / folder_in("HOME") / ".config") / "mote";
 }
 
 } // namespace mote

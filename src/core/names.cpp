@@ -52,6 +52,12 @@ std::string claim_name(const std::string& name, std::set<std::string>& taken) {
     return candidate;
 }
 
+bool is_snake_case(std::string_view name) {
+    const auto is_letter = [](char c) { return c >= 'a' && c <= 'z'; };
+    const auto fits = [&](char c) { return is_letter(c) || (c >= '0' && c <= '9') || c == '_'; };
+    return !name.empty() && is_letter(name.front()) && std::ranges::all_of(name, fits);
+}
+
 std::string lower_case(std::string_view text) {
     std::string lower{text};
     for (char& letter : lower) {

@@ -16,6 +16,9 @@ std::string claim_name(const std::string& name, std::set<std::string>& taken);
 
 [[nodiscard]] std::string lower_case(std::string_view text);
 
+/// Whether it is small letters, digits and underscores, beginning with a letter.
+[[nodiscard]] bool is_snake_case(std::string_view name);
+
 /// "curl_noise" as "Curl noise".
 [[nodiscard]] std::string title_of(std::string_view name);
 

@@ -15,6 +15,14 @@ Diagnostics in_file(const std::string& file, Diagnostics diagnostics) {
     return diagnostics;
 }
 
+Diagnostic within(std::string place, const Diagnostic& fault) {
+    std::string cause;
+    for (const std::string* part : {&fault.file, &fault.place}) {
+        cause += part->empty() ? "" : *part + ": ";
+    }
+    return {.place = std::move(place), .cause = cause + fault.cause, .remedy = fault.remedy};
+}
+
 std::string to_string(const Diagnostic& diagnostic) {
     std::string text;
     for (const std::string* prefix : {&diagnostic.file, &diagnostic.place}) {

@@ -32,6 +32,10 @@ template <std::same_as<Diagnostics> List>
 /// Names `file` in each diagnostic that names none yet.
 [[nodiscard]] Diagnostics in_file(const std::string& file, Diagnostics diagnostics);
 
+/// A fault of the thing at `place`, such as an expression or an asset, with its own file and place
+/// moved into the cause.
+[[nodiscard]] Diagnostic within(std::string place, const Diagnostic& fault);
+
 /// "file: place: cause. Remedy."
 [[nodiscard]] std::string to_string(const Diagnostic& diagnostic);
 /// One line for each.

@@ -1,6 +1,9 @@
 #pragma once
 
+#include <algorithm>
+#include <optional>
 #include <string>
+#include <string_view>
 #include <tuple>
 #include <vector>
 
@@ -17,5 +20,22 @@ struct ShaderSource {
 };
 
 using ProgramSource = std::vector<ShaderSource>;
+
+/// Removes the first line from `text`, and gives it.
+inline std::string_view take_line(std::string_view& text) {
+    const std::string_view line = text.substr(0, text.find('\n'));
+    text.remove_prefix(std::min(line.size() + 1, text.size()));
+    return line;
+}
+
+/// The file that a line of GLSL includes, if it does.
+[[nodiscard]] inline std::optional<std::string_view> included_path(std::string_view line) {
+    constexpr std::string_view directive = "#include \"";
+    if (!line.starts_with(directive)) {
+        return {};
+    }
+    line.remove_prefix(directive.size());
+    return line.substr(0, line.find('"'));
+}
 
 } // namespace mote

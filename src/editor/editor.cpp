@@ -51,6 +51,8 @@ public:
             files_.quit();
         }
 
+        workspace_.follow_files(ImGui::GetTime());
+
         begin_main_window();
         Actions actions{workspace_, files_};
         if (ImGui::BeginMenuBar()) {
@@ -98,7 +100,7 @@ private:
               [&] { preset_list(files_); });
         panel(
             "inspector", {right, top}, {end.x - right, height},
-            [&] { inspector(workspace_, actions, asset_dialog_); },
+            [&] { inspector(workspace_, actions, form_state_); },
             ImGuiWindowFlags_AlwaysVerticalScrollbar);
 
         constexpr ImGuiWindowFlags fixed =
@@ -122,18 +124,15 @@ private:
 
     [[nodiscard]] std::string title() const {
         const Document& document = workspace_.document;
-        return fmt::format("{}{} - Mote",
-                           document.path() ? document.path()->filename().string()
-                                           : document.effect().name,
-                           document.modified() ? "*" : "");
+        return fmt::format("{}{} - Mote", document.title(), document.modified() ? "*" : "");
     }
 
     Window& window_;
     Workspace workspace_;
     FileCommands files_{workspace_};
-    FileDialog asset_dialog_;
+    FormState form_state_;
     float left_width_ = 15; // In font heights.
-    float right_width_ = 25;
+    float right_width_ = 26;
 };
 
 } // namespace

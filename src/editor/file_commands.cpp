@@ -77,15 +77,19 @@ void FileCommands::discarding(Action action) {
 }
 
 void FileCommands::save_then(Action after) {
-    if (const std::optional<fs::path> path = workspace_.document.path()) {
+    const std::optional<fs::path> path = workspace_.document.path();
+    if (workspace_.document.changed_on_disk()) {
+        ask_for_name(std::move(after),
+                     "Another program has changed the file. Replace it, or save as");
+    } else if (path) {
         write(*path, after);
     } else {
         ask_for_name(std::move(after));
     }
 }
 
-void FileCommands::ask_for_name(Action after) {
-    dialog_.open({.title = "Save the effect as",
+void FileCommands::ask_for_name(Action after, const char* title) {
+    dialog_.open({.title = title,
                   .purpose = FileDialog::Purpose::Save,
                   .extensions = {".json"},
                   .folder = workspace_.document.folder(),
@@ -139,11 +143,11 @@ void FileCommands::draw_unsaved_prompt() {
     if (!begin_dialog(unsaved_title)) {
         return;
     }
-    wrapped_text(fmt::format("Save the changes to “{}” first?", workspace_.document.effect().name),
+    wrapped_text(fmt::format("Save the changes to “{}” first?", workspace_.document.title()),
                  theme::text, em(22));
     ImGui::Spacing();
     const ImVec2 size{em(7), 0};
-    if (ImGui::Button("Save", size) || pressed(Key::Enter)) {
+    if (ImGui::Button("Save", size) || pressed(Key::Enter) || is_saving_mid_edit()) {
         requested_ = [this] { save_then(awaiting_consent_); };
     }
     ImGui::SameLine();

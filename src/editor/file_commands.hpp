@@ -30,7 +30,7 @@ private:
 
     void discarding(Action action);
     void save_then(Action after);
-    void ask_for_name(Action after);
+    void ask_for_name(Action after, const char* title = "Save the effect as");
     void write(const std::filesystem::path& path, const Action& after);
     void show_error(std::string title, const Diagnostics& faults);
     void draw_unsaved_prompt();

@@ -1,5 +1,6 @@
 #include "effect/assets.hpp"
 
+#include "effect/module_file.hpp"
 #include "effect/slots.hpp"
 
 #include <fmt/core.h>
@@ -7,7 +8,7 @@
 namespace mote {
 namespace {
 
-/// Calls `visit(name, json_path)` on each asset that an effect names.
+/// Calls `visit(name, use, json_path)` on each asset that an effect names.
 template <class Visit>
 struct AssetWalk {
     Visit visit;
@@ -40,7 +41,7 @@ struct AssetWalk {
         for (const Parameter& parameter : module.type->parameters) {
             auto* name = std::get_if<std::string>(&module[parameter.name]);
             if (parameter.type == ValueType::Asset && name != nullptr) {
-                visit(*name, path + "." + parameter.name);
+                visit(*name, parameter.use, path + "." + parameter.name);
             }
         }
     }
@@ -55,12 +56,13 @@ void for_each_asset(auto& effect, Visit visit) {
 
 Diagnostics check_assets(const Effect& effect, AssetProvider& provider) {
     Diagnostics faults;
-    for_each_asset(effect, [&](const std::string& name, const std::string& path) {
-        if (const auto image = provider.image(name); !image) {
-            const Diagnostic& fault = image.error().front();
-            faults.push_back(
-                {.place = path, .cause = fault.file + ": " + fault.cause, .remedy = fault.remedy});
-        }
+    for_each_asset(effect, [&](const std::string& name, AssetUse use, const std::string& path) {
+        const auto note = [&](const auto& asset) {
+            if (!asset) {
+                faults.push_back(within(path, asset.error().front()));
+            }
+        };
+        use == AssetUse::Texture ? note(provider.image(name)) : note(provider.table(name, use));
     });
     return faults;
 }
@@ -71,12 +73,21 @@ Effect with_assets_rebased(Effect effect, const std::filesystem::path& from_fold
     if (std::filesystem::equivalent(from_folder, to_folder, error)) {
         return effect;
     }
-    for_each_asset(effect, [&](std::string& name, const std::string& /*path*/) {
+    const auto rebase = [&](std::string& name) {
         if (!name.starts_with(builtin_prefix) && std::filesystem::path{name}.is_relative()) {
             const auto moved = std::filesystem::proximate(from_folder / name, to_folder, error);
             name = error ? name : moved.generic_string();
         }
+    };
+    for_each_asset(effect, [&](std::string& name, AssetUse /*use*/, const std::string& /*path*/) {
+        rebase(name);
     });
+    for (const ModuleTypePtr& type : ModuleFileList{effect.module_files}) {
+        ModuleType moved = *type;
+        rebase(moved.file);
+        effect = with_module_file(std::move(effect),
+                                  std::make_shared<const ModuleType>(std::move(moved)));
+    }
     return effect;
 }
 

@@ -1,6 +1,9 @@
 #include "effect/capacity.hpp"
 
+#include "effect/extremes.hpp"
 #include "effect/limits.hpp"
+
+#include <glm/geometric.hpp>
 
 #include <algorithm>
 #include <cmath>
@@ -10,94 +13,246 @@ namespace {
 
 using Per = BirthRule::Per;
 
+class BirthBound;
+using Bounds = std::map<std::string, BirthBound>;
+
+/// Nothing times anything, even what is endless, is nothing.
+double times(double a, double b) {
+    return a == 0 || b == 0 ? 0 : a * b;
+}
+
+/// How far a curve goes from its start to its end, jumps included.
+double length_of(const Curve& curve, int components) {
+    const std::vector<glm::dvec4> samples = curve.samples();
+    double length = 0;
+    for (std::size_t i = 1; i < samples.size(); ++i) {
+        const glm::dvec3 move{samples[i] - samples[i - 1]};
+        length += components == 1 ? std::abs(move.x) : glm::length(move);
+    }
+    return length;
+}
+
+/// How far an emitter's keys move it in one run of its schedule.
+double keyed_travel(const Module& placement) {
+    const auto travel = [&](std::string_view name, int components) {
+        const auto& quantity = std::get<Quantity>(placement[name]);
+        const glm::dvec3 most =
+            glm::abs(quantity.first) + normal_cutoff * glm::abs(quantity.second);
+        return length_of(quantity.curve, components) * std::max({most.x, most.y, most.z});
+    };
+    const auto* path = std::get_if<Path>(&placement["path"]);
+    return travel("position", 3) +
+           (path != nullptr ? path->samples(2).length * travel("travel", 1) : 0);
+}
+
 /// An upper bound on one emitter's births.
 class BirthBound {
 public:
-    BirthBound(const Effect& effect, const Emitter& emitter, const BirthBound* parent)
-        : effect_(effect), parent_(parent), lifetime_(emitter.initial.extremes("lifetime")) {
+    /// `firers` are the bounds that trigger spawners take their events from.
+    BirthBound(const Effect& effect, const Emitter& emitter, const BirthBound* parent,
+               const Bounds& firers)
+        : effect_(effect), emitter_(emitter), parent_(parent), firers_(firers),
+          lifetime_(extremes(emitter.initial, "lifetime")) {
         for (const Module& spawner : emitter.spawn) {
-            const BirthRule& rule = *spawner.type->births;
-            amounts_[rule.per] += std::ceil(spawner.extremes(rule.amount).max);
-            if (rule.per == Per::Second) {
-                ++streams_;
-            } else if (rule.per == Per::Schedule) {
-                for (const Parameter& parameter : spawner.type->parameters) {
-                    timing_varies_ |= parameter.name != rule.amount && parameter.components() > 0 &&
-                                      std::get<Quantity>(spawner[parameter.name]).varies();
-                }
+            double amount = std::ceil(extremes(spawner, spawner.type->births->amount).max);
+            if (parent != nullptr && emitter.inherit.sets("births_by_size")) {
+                amount = times(amount,
+                               std::max(std::pow(parent->largest_size(),
+                                                 extremes(emitter.inherit, "births_by_size").max),
+                                        1.0));
             }
+            amounts_.push_back(amount);
         }
+        travel_ = keyed_travel(emitter.placement);
         const double needed = std::ceil(within(std::max(lifetime_.max, step())));
         capacity_ = emitter.capacity.value_or(
-            static_cast<std::uint32_t>(std::min<double>(needed, limits::automatic_capacity)));
+            std::isfinite(needed)
+                ? static_cast<std::uint32_t>(std::min<double>(needed, limits::automatic_capacity))
+                : unbounded_capacity);
     }
 
     [[nodiscard]] Room room() const {
         return {capacity_,
-                static_cast<std::uint32_t>(std::min<double>(std::ceil(within(step())), capacity_))};
+                static_cast<std::uint32_t>(std::fmin(std::ceil(within(step())), capacity_))};
     }
 
 private:
     [[nodiscard]] double step() const { return 1 / effect_.step_rate; }
 
-    [[nodiscard]] double amount(Per per) const {
-        const auto found = amounts_.find(per);
-        return found == amounts_.end() ? 0 : found->second;
+    [[nodiscard]] Range extremes(const Module& module, std::string_view parameter) const {
+        return extremes_of(module, parameter, effect_.parameters);
     }
 
-    /// The most births in any span of `seconds`.
+    [[nodiscard]] double largest_size() const {
+        double size = extremes(emitter_.initial, "size").max;
+        if (parent_ != nullptr && emitter_.inherit.sets("size")) {
+            size += times(parent_->largest_size(), extremes(emitter_.inherit, "size").max);
+        }
+        for (const Module& module : emitter_.modules) {
+            if (module.type->built_in() && module.type->id.starts_with("size_")) {
+                size = times(size, extremes(module, "scale").max);
+            }
+        }
+        return size;
+    }
+
+    // The most of each in any span of `seconds`.
+
     [[nodiscard]] double within(double seconds) const {
-        return parent_ == nullptr ? scheduled_within(seconds) : inherited_within(seconds);
+        double births = 0;
+        for (std::size_t i = 0; i < amounts_.size(); ++i) {
+            const Module& spawner = emitter_.spawn[i];
+            births += times(amounts_[i], occasions(spawner, seconds));
+            // Each source of a steady stream can round a birth up.
+            const Per per = spawner.type->births->per;
+            if (per == Per::Second || per == Per::Metre ||
+                emitter_.inherit.sets("births_by_size")) {
+                births += parent_ != nullptr ? parent_->present(seconds) : 2;
+            }
+        }
+        return births;
     }
 
-    [[nodiscard]] double scheduled_within(double seconds) const {
-        const double period = std::max(effect_.duration, step());
-        const double running = effect_.loop ? seconds : std::min(seconds, period);
-        const double runs =
-            effect_.loop ? std::floor(seconds / period) + (timing_varies_ ? 2 : 1) : 1;
+    [[nodiscard]] double present(double seconds) const { return within(seconds + lifetime_.max); }
+
+    [[nodiscard]] double events(Per kind, double seconds) const {
+        if (kind == Per::Collision) {
+            return times(collisions_each(), present(seconds));
+        }
+        // What is killed can die at any age.
+        const bool mortal = can_die_early(effect_.modules) || can_die_early(emitter_.modules);
+        return within(kind == Per::Birth ? seconds
+                                         : seconds + lifetime_.max - (mortal ? 0 : lifetime_.min));
+    }
+
+    /// Until the liveliest bounce has left a particle a hundredth of its speed.
+    [[nodiscard]] double collisions_each() const {
+        double most = 1;
+        for (const auto* modules : {&effect_.modules, &emitter_.modules}) {
+            for (const Module& module : *modules) {
+                if (module.type->stage == Stage::Collider && !module.sets("on_hit")) {
+                    const double bounce = std::min(extremes(module, "bounce").max, 0.999);
+                    most = std::max(most, collision_allowance.clamp(
+                                              std::ceil(std::log(0.01) / std::log(bounce))));
+                }
+            }
+        }
+        return most;
+    }
+
+    static bool can_die_early(const std::vector<Module>& modules) {
+        return std::ranges::any_of(modules, [](const Module& module) {
+            return module.type->stage == Stage::Extinction ||
+                   (module.type->stage == Stage::Collider && module.sets("on_hit"));
+        });
+    }
+
+    /// Seconds of running, summed over the sources.
+    [[nodiscard]] double running(double seconds) const {
+        if (parent_ != nullptr) {
+            return std::min(
+                times(parent_->present(seconds), std::min(seconds, parent_->lifetime_.max)),
+                times(parent_->capacity_, seconds + step()));
+        }
         // Single-precision ages can keep the oldest few of a stream for one step more.
         constexpr double rounding = 1.0001;
-        return amount(Per::Second) * running * rounding + 2 * streams_ +
-               amount(Per::Schedule) * runs;
+        return rounding *
+               (effect_.loop ? seconds : std::min(seconds, std::max(effect_.duration, step())));
     }
 
-    [[nodiscard]] double inherited_within(double seconds) const {
-        const Range life = parent_->lifetime_;
-        const double born = parent_->within(seconds);
-        const double dead = parent_->within(seconds + life.max - life.min);
-        const double present = parent_->within(seconds + life.max);
-        const double streamed =
-            amount(Per::Second) * std::min(present * std::min(seconds, life.max),
-                                           parent_->capacity_ * (seconds + step()));
-        return amount(Per::Birth) * born + amount(Per::Death) * dead +
-               amount(Per::Schedule) * (timing_varies_ ? present : born) +
-               amount(Per::Collision) * collision_allowance * present + streamed +
-               streams_ * present;
+    /// Runs of a schedule that reach one moment of it or, if `any_moment`, any at all.
+    [[nodiscard]] double runs(double seconds, bool any_moment) const {
+        if (parent_ != nullptr) {
+            return any_moment ? parent_->present(seconds) : parent_->within(seconds);
+        }
+        return effect_.loop
+                   ? std::floor(seconds / std::max(effect_.duration, step())) + (any_moment ? 2 : 1)
+                   : 1;
+    }
+
+    [[nodiscard]] double bursts(const Module& spawner, double seconds) const {
+        const BirthRule& rule = *spawner.type->births;
+        const bool timing_varies =
+            std::ranges::any_of(spawner.type->parameters, [&](const Parameter& parameter) {
+                const auto* quantity = std::get_if<Quantity>(&spawner[parameter.name]);
+                return parameter.name != rule.amount && quantity != nullptr && quantity->varies();
+            });
+        if (rule.repeats.empty()) {
+            return runs(seconds, timing_varies);
+        }
+        const double fitting = std::floor(seconds / extremes(spawner, rule.interval).min) + 1;
+        const double repeats = extremes(spawner, rule.repeats).max;
+        return std::min(times(runs(seconds, timing_varies), repeats),
+                        times(runs(seconds, true), fitting));
+    }
+
+    [[nodiscard]] double firings(const Module& listener, double seconds) const {
+        double count = trigger_allowance;
+        for (const auto& [id, firer] : firers_) {
+            for (const Module& module : firer.emitter_.modules) {
+                if (module.type == find_module_type("event") &&
+                    module["trigger"] == listener["name"]) {
+                    const auto& on = std::get<std::string>(module["on"]);
+                    count += firer.events(on == "birth"   ? Per::Birth
+                                          : on == "death" ? Per::Death
+                                                          : Per::Collision,
+                                          seconds);
+                }
+            }
+        }
+        return parent_ != nullptr ? times(count, parent_->capacity_) : count;
+    }
+
+    /// How many times the spawner's amount falls due.
+    [[nodiscard]] double occasions(const Module& spawner, double seconds) const {
+        switch (const Per per = spawner.type->births->per) {
+        case Per::Second: return running(seconds);
+        case Per::Schedule: return bursts(spawner, seconds);
+        case Per::Trigger: return firings(spawner, seconds);
+        case Per::Metre: {
+            const bool unkeyed =
+                parent_ != nullptr || emitter_.placement.any_quantity(
+                                          [](const Quantity& one) { return one.is_expression(); });
+            return times(travel_, runs(seconds, true)) +
+                   (unkeyed ? speed_allowance * running(seconds) : 0);
+        }
+        default: return parent_->events(per, seconds);
+        }
     }
 
     const Effect& effect_;
+    const Emitter& emitter_;
     const BirthBound* parent_;
+    const Bounds& firers_;
     Range lifetime_;
-    std::map<Per, double> amounts_;
-    int streams_ = 0; ///< Each steady stream can round one birth up.
-    bool timing_varies_ = false;
+    std::vector<double> amounts_; ///< Of each spawner.
+    double travel_ = 0;
     std::uint32_t capacity_ = 0;
 };
 
 void plan(const Effect& effect, const std::vector<Emitter>& emitters, const BirthBound* parent,
-          std::map<std::string, Room>& rooms) {
+          const Bounds& firers, Bounds& bounds) {
     for (const Emitter& emitter : emitters) {
-        const BirthBound bound{effect, emitter, parent};
-        rooms[emitter.id] = bound.room();
-        plan(effect, emitter.children, &bound, rooms);
+        const BirthBound& bound =
+            bounds.try_emplace(emitter.id, effect, emitter, parent, firers).first->second;
+        plan(effect, emitter.children, &bound, firers, bounds);
     }
 }
 
 } // namespace
 
 std::map<std::string, Room> plan_room(const Effect& effect) {
+    // Triggers can run in circles, so they are followed for one link only.
+    const Bounds none;
+    Bounds untriggered;
+    plan(effect, effect.emitters, nullptr, none, untriggered);
+    Bounds bounds;
+    plan(effect, effect.emitters, nullptr, untriggered, bounds);
+
     std::map<std::string, Room> rooms;
-    plan(effect, effect.emitters, nullptr, rooms);
+    for (const auto& [id, bound] : bounds) {
+        rooms[id] = bound.room();
+    }
     return rooms;
 }
 

@@ -8,8 +8,14 @@
 
 namespace mote {
 
-/// How many times the capacity rule lets each parent particle collide.
-inline constexpr double collision_allowance = 4;
+/// How many times the capacity rule lets a particle bounce, by how lively its colliders are.
+inline constexpr Range collision_allowance{4, 32};
+/// How many firings it allows a trigger, beyond those that it can foresee.
+inline constexpr double trigger_allowance = 16;
+/// In m/s: how fast it takes an emitter to move on a parent or by an expression.
+inline constexpr double speed_allowance = 50;
+/// The capacity of an emitter whose births or lifetime have no bound.
+inline constexpr std::uint32_t unbounded_capacity = 1U << 18U;
 
 /// The room that an emitter needs in one instance.
 struct Room {

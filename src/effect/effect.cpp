@@ -2,6 +2,7 @@
 
 #include "core/names.hpp"
 
+#include <algorithm>
 #include <set>
 
 namespace mote {
@@ -30,6 +31,18 @@ private:
 };
 
 } // namespace
+
+std::vector<ModuleTypePtr> module_types_of(const Effect& effect) {
+    std::vector<ModuleTypePtr> types;
+    for (const ModuleTypePtr& type : module_catalogue()) {
+        if (std::ranges::count(effect.module_files, type->id, &ModuleType::id) == 0) {
+            types.push_back(type);
+        }
+    }
+    types.insert(types.end(), effect.module_files.begin(), effect.module_files.end());
+    std::ranges::stable_sort(types, {}, &ModuleType::stage);
+    return types;
+}
 
 void assign_missing_ids(Effect& effect) {
     IdScope shared_modules;

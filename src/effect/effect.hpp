@@ -1,6 +1,7 @@
 #pragma once
 
 #include "effect/module.hpp"
+#include "effect/named_parameter.hpp"
 
 #include <glm/vec3.hpp>
 
@@ -13,20 +14,23 @@ namespace mote {
 
 // Every default in this file is part of the file format: a key that is left out takes it.
 
-enum class Integrator { Midpoint };
+enum class Integrator { Euler, Midpoint, Rk4, Adaptive };
+enum class Space { World, Local };
 
 struct Emitter {
     std::string id;
     std::string name = "emitter";
     std::optional<std::uint32_t> capacity;
-    glm::dvec3 position{0};
-    glm::dvec3 rotation{0};
-    glm::dvec3 scale{1};
+    double delay = 0;
+    Space space = Space::World;
     Integrator integrator = Integrator::Midpoint;
+    double tolerance = 1e-4;
 
+    Module placement{"placement"}; ///< In the file, its values are keys of the emitter itself.
     std::vector<Module> spawn;
     Module shape{"point"};
     Module initial{"initial"};
+    Module inherit{"inherit"};
     std::vector<Module> modules;
     std::vector<Module> renderers;
     std::vector<Emitter> children;
@@ -50,7 +54,11 @@ struct Effect {
     double step_rate = 60;
     double duration = 5;
     bool loop = true;
+    double prewarm = 0;
     Camera camera;
+    NamedParameters parameters;
+    ModuleFileList module_files;
+    std::string schema; ///< The "$schema" key, kept for text editors.
 
     std::vector<Module> modules; ///< Forces and colliders that act on every emitter.
     std::vector<Emitter> emitters;
@@ -70,14 +78,29 @@ void for_each_emitter(Emitters& emitters, const Visit& visit, int depth = 0) {
 /// Calls `visit(module)` on each of one emitter's own modules, of whatever kind.
 template <class AnEmitter, class Visit>
 void for_each_module(AnEmitter& emitter, const Visit& visit) {
-    visit(emitter.shape);
-    visit(emitter.initial);
+    for (auto* module : {&emitter.placement, &emitter.shape, &emitter.initial, &emitter.inherit}) {
+        visit(*module);
+    }
     for (auto* list : {&emitter.spawn, &emitter.modules, &emitter.renderers}) {
         for (auto& module : *list) {
             visit(module);
         }
     }
 }
+
+/// Calls `visit(module)` on every module of an effect.
+template <class AnEffect, class Visit>
+void for_each_module_in(AnEffect& effect, const Visit& visit) {
+    for (auto& module : effect.modules) {
+        visit(module);
+    }
+    for_each_emitter(effect.emitters,
+                     [&](auto& emitter, int /*depth*/) { for_each_module(emitter, visit); });
+}
+
+/// The built-in module types and the effect's own, by stage. One of its own hides a built-in one
+/// with the same id, so that a later Mote's new modules cannot change an effect.
+[[nodiscard]] std::vector<ModuleTypePtr> module_types_of(const Effect& effect);
 
 /// Gives an id to each emitter and module that lacks one: its name or type, numbered if taken.
 void assign_missing_ids(Effect& effect);

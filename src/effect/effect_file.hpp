@@ -12,8 +12,9 @@ namespace mote {
 inline constexpr std::string_view format_name = "mote";
 inline constexpr int format_version = 1;
 
-/// The effect in a JSON text, or every fault in it.
-[[nodiscard]] Result<Effect> parse_effect(std::string_view text);
+/// The effect in a JSON text, or every fault in it. Its module files are read from `folder`.
+[[nodiscard]] Result<Effect> parse_effect(std::string_view text,
+                                          const std::filesystem::path& folder = {});
 
 /// The effect's one canonical text. Every value is written, each on its own line, so that an edit
 /// changes one line.

@@ -2,11 +2,13 @@
 #include "core/names.hpp"
 #include "effect/effect_file.hpp"
 #include "effect/json/values.hpp"
+#include "effect/module_file.hpp"
 #include "effect/settings.hpp"
 #include "effect/slots.hpp"
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <cmath>
 #include <set>
 
@@ -44,7 +46,25 @@ bool check_format(const Node& root) {
 template <class Owner>
 void read_settings(const Node& node, Owner& owner, const std::vector<std::string>& other_keys) {
     const Settings<Owner>& settings = settings_of(owner);
-    settings.set(owner, json::read_values(node, settings.parameters, other_keys));
+    settings.set(owner, json::read_values(node, settings.parameters));
+    node.allow_only(json::with_names(other_keys, settings.parameters));
+}
+
+ModuleFileList read_module_files(const Node& list, const std::filesystem::path& folder) {
+    ModuleFileList types;
+    for (const Node& item : list.items(limits::module_files)) {
+        const auto name = item.text();
+        const auto type = name ? load_module_file(folder, *name) : fail(Diagnostics{});
+        if (!type) {
+            item.reject(type.error());
+        } else if (std::ranges::count(types, (*type)->id, &ModuleType::id) > 0) {
+            item.reject("another module file has the id " + json::quote((*type)->id),
+                        "Change one of their headers");
+        } else {
+            types.push_back(*type);
+        }
+    }
+    return types;
 }
 
 std::string read_id(const Node& object, Ids& taken) {
@@ -57,62 +77,26 @@ std::string read_id(const Node& object, Ids& taken) {
     return id;
 }
 
-const ModuleType* read_module_type(const Node& object, const Slot& slot, bool has_parent) {
-    std::vector<std::string> fitting;
-    for (const ModuleType& type : module_catalogue()) {
-        if (slot.takes(type)) {
-            fitting.push_back(type.id);
-        }
-    }
-    const std::string choices = fmt::format("Use one of: {}", fmt::join(fitting, ", "));
-    const auto node = object.require("type", choices);
-    const auto name = node ? node->text() : std::nullopt;
-    if (!name) {
-        return nullptr;
-    }
-    const ModuleType* type = find_module_type(*name);
-    if (type == nullptr) {
-        node->reject("unknown module " + json::quote(*name), suggest_name(*name, fitting));
-    } else if (!slot.takes(*type)) {
-        node->reject(
-            fmt::format("the {} module \"{}\" cannot go here", name_of(type->stage), *name),
-            choices);
-    } else if (type->needs_parent() && !has_parent) {
-        node->reject(json::quote(*name) + " needs a parent particle",
-                     R"(Move this emitter into another's "children")");
-    } else {
-        return type;
-    }
-    return nullptr;
-}
+/// Reads the modules and emitters of an effect whose parameters and module files are known.
+class ContentsReader {
+public:
+    explicit ContentsReader(const Effect& effect)
+        : named_(effect.parameters), types_(module_types_of(effect)) {}
 
-std::optional<Module> read_module(const Node& node, const Slot& slot, bool has_parent, Ids& ids) {
-    const ModuleType* type =
-        node.expect_object() ? read_module_type(node, slot, has_parent) : nullptr;
-    if (type == nullptr) {
-        return {};
-    }
-    Module module{*type};
-    module.id = read_id(node, ids);
-    module.values = json::read_values(node, type->parameters, {"type", "id"});
-    return module;
-}
-
-std::vector<Module> read_modules(const Node& owner, const Slot& slot, bool has_parent, Ids& ids) {
-    std::vector<Module> modules;
-    if (const auto list = owner.find(slot.key)) {
-        for (const Node& node : list->items(slot.most)) {
-            if (auto module = read_module(node, slot, has_parent, ids)) {
-                modules.push_back(std::move(*module));
+    std::vector<Module> read_modules(const Node& owner, const Slot& slot, bool has_parent,
+                                     Ids& ids) const {
+        std::vector<Module> modules;
+        if (const auto list = owner.find(slot.key)) {
+            for (const Node& node : list->items(slot.most)) {
+                if (auto module = read_module(node, slot, has_parent, ids)) {
+                    modules.push_back(std::move(*module));
+                }
             }
         }
+        return modules;
     }
-    return modules;
-}
 
-class EmitterReader {
-public:
-    std::vector<Emitter> read_list(const std::optional<Node>& list, int depth) {
+    std::vector<Emitter> read_emitters(const std::optional<Node>& list, int depth) {
         std::vector<Emitter> emitters;
         for (const Node& node : list ? list->items(limits::emitters) : std::vector<Node>{}) {
             if (depth == limits::hierarchy_depth) {
@@ -123,63 +107,130 @@ public:
                 node.reject(fmt::format("the effect has over {} emitters", limits::emitters),
                             "Split it into several effects");
             } else if (count_ <= limits::emitters && node.expect_object()) {
-                emitters.push_back(read(node, depth));
+                emitters.push_back(read_emitter(node, depth));
             }
         }
         return emitters;
     }
 
 private:
-    Emitter read(const Node& node, int depth) {
+    [[nodiscard]] ModuleTypePtr read_type(const Node& object, const Slot& slot,
+                                          bool has_parent) const {
+        std::vector<std::string> fitting;
+        for (const ModuleTypePtr& type : types_) {
+            if (slot.takes(*type)) {
+                fitting.push_back(type->id);
+            }
+        }
+        const std::string choices = fmt::format("Use one of: {}", fmt::join(fitting, ", "));
+        const auto node = object.require("type", choices);
+        const auto name = node ? node->text() : std::nullopt;
+        if (!name) {
+            return nullptr;
+        }
+        const auto type = std::ranges::find(types_, *name, &ModuleType::id);
+        if (type == types_.end()) {
+            node->reject("unknown module " + json::quote(*name), suggest_name(*name, fitting));
+        } else if (!slot.takes(**type)) {
+            node->reject(
+                fmt::format("the {} module \"{}\" cannot go here", name_of((*type)->stage), *name),
+                choices);
+        } else if ((*type)->needs_parent() && !has_parent) {
+            node->reject(json::quote(*name) + " needs a parent particle",
+                         R"(Move this emitter into another's "children")");
+        } else {
+            return *type;
+        }
+        return nullptr;
+    }
+
+    void read_values(const Node& node, Module& module,
+                     const std::vector<std::string>& other_keys) const {
+        module.values = json::read_values(node, module.type->parameters, named_);
+        node.allow_only(json::with_names(other_keys, module.type->parameters));
+    }
+
+    std::optional<Module> read_module(const Node& node, const Slot& slot, bool has_parent,
+                                      Ids& ids) const {
+        const ModuleTypePtr type =
+            node.expect_object() ? read_type(node, slot, has_parent) : nullptr;
+        if (type == nullptr) {
+            return {};
+        }
+        Module module{type};
+        module.id = read_id(node, ids);
+        read_values(node, module, {"type", "id"});
+        return module;
+    }
+
+    Emitter read_emitter(const Node& node, int depth) {
         Emitter emitter;
+        const auto& placement = emitter.placement.type->parameters;
         read_settings(node, emitter,
-                      {"id", "spawn", "shape", "initial", "modules", "renderers", "children"});
+                      json::with_names({"id", "spawn", "shape", "initial", "inherit", "modules",
+                                        "renderers", "children"},
+                                       placement));
+        emitter.placement.values = json::read_values(node, placement, named_);
         emitter.id = read_id(node, emitter_ids_);
 
         const bool has_parent = depth > 0;
-        Ids ids{emitter.initial.id};
+        Ids ids{emitter.placement.id, emitter.initial.id, emitter.inherit.id};
         emitter.spawn = read_modules(node, slots::spawn, has_parent, ids);
         emitter.shape.id.clear();
         if (const auto shape = node.find(slots::shape.key)) {
             emitter.shape =
                 read_module(*shape, slots::shape, has_parent, ids).value_or(emitter.shape);
         }
-        if (const auto initial = node.find(slots::initial.key);
-            initial && initial->expect_object()) {
-            emitter.initial.values =
-                json::read_values(*initial, emitter.initial.type->parameters, {});
+        for (Module* module : {&emitter.initial, &emitter.inherit}) {
+            if (const auto values = node.find(module->id); values && values->expect_object()) {
+                read_values(*values, *module, {});
+            }
         }
         emitter.modules = read_modules(node, slots::modules, has_parent, ids);
         emitter.renderers = read_modules(node, slots::renderers, has_parent, ids);
-        emitter.children = read_list(node.find("children"), depth + 1);
+        emitter.children = read_emitters(node.find("children"), depth + 1);
         return emitter;
     }
 
+    const NamedParameters& named_;
+    std::vector<ModuleTypePtr> types_;
     Ids emitter_ids_;
     std::size_t count_ = 0;
 };
 
-Effect read_effect(const Node& root) {
+Effect read_effect(const Node& root, const std::filesystem::path& folder) {
     Effect effect;
-    read_settings(root, effect, {"format", "version", "camera", "modules", "emitters"});
+    read_settings(root, effect,
+                  {"$schema", "format", "version", "camera", "parameters", "module_files",
+                   "modules", "emitters"});
+    if (const auto schema = root.find("$schema")) {
+        effect.schema = schema->text().value_or("");
+    }
     if (const auto camera = root.find("camera"); camera && camera->expect_object()) {
         read_settings(*camera, effect.camera, {});
     }
+    if (const auto named = root.find("parameters"); named && named->expect_object()) {
+        effect.parameters = json::read_named_parameters(*named);
+    }
+    if (const auto files = root.find("module_files")) {
+        effect.module_files = read_module_files(*files, folder);
+    }
+    ContentsReader contents{effect};
     Ids ids;
-    effect.modules = read_modules(root, slots::effect_modules, false, ids);
-    effect.emitters = EmitterReader{}.read_list(root.find("emitters"), 0);
+    effect.modules = contents.read_modules(root, slots::effect_modules, false, ids);
+    effect.emitters = contents.read_emitters(root.find("emitters"), 0);
     assign_missing_ids(effect);
     return effect;
 }
 
 } // namespace
 
-Result<Effect> parse_effect(std::string_view text) {
-    return json::parse(text).and_then([](const json::Document& document) -> Result<Effect> {
+Result<Effect> parse_effect(std::string_view text, const std::filesystem::path& folder) {
+    return json::parse(text).and_then([&](const json::Document& document) -> Result<Effect> {
         Diagnostics faults;
         const Node root{*document, "", faults};
         if (root.expect_object() && check_format(root)) {
-            Effect effect = read_effect(root);
+            Effect effect = read_effect(root, folder);
             if (faults.empty()) {
                 return effect;
             }
@@ -190,7 +241,7 @@ Result<Effect> parse_effect(std::string_view text) {
 
 Result<Effect> load_effect(const std::filesystem::path& path) {
     return read_file(path, limits::file_bytes)
-        .and_then(parse_effect)
+        .and_then([&](const std::string& text) { return parse_effect(text, path.parent_path()); })
         .map_error([&](const Diagnostics& faults) { return in_file(path.string(), faults); });
 }
 

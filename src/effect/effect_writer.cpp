@@ -49,7 +49,7 @@ std::string write(const Emitter& emitter);
 
 std::string write(const Module& module) {
     Lines members;
-    if (!slots::initial.takes(*module.type)) {
+    if (!slots::initial.takes(*module.type) && !slots::inherit.takes(*module.type)) {
         members = {member("type", json::quote(module.type->id)),
                    member("id", json::quote(module.id))};
     }
@@ -68,9 +68,11 @@ std::string write(const std::vector<T>& list) {
 
 std::string write(const Emitter& emitter) {
     Lines members = with_settings({member("id", json::quote(emitter.id))}, emitter);
+    add_values(members, emitter.placement.type->parameters, emitter.placement.values);
     members.push_back(member(slots::spawn.key, write(emitter.spawn)));
     members.push_back(member(slots::shape.key, write(emitter.shape)));
     members.push_back(member(slots::initial.key, write(emitter.initial)));
+    members.push_back(member(slots::inherit.key, write(emitter.inherit)));
     members.push_back(member(slots::modules.key, write(emitter.modules)));
     members.push_back(member(slots::renderers.key, write(emitter.renderers)));
     members.push_back(member("children", write(emitter.children)));
@@ -84,6 +86,19 @@ std::string to_json(const Effect& effect) {
                                    member("version", std::to_string(format_version))},
                                   effect);
     members.push_back(member("camera", enclose("{}", with_settings({}, effect.camera))));
+    if (!effect.schema.empty()) {
+        members.insert(members.begin(), member("$schema", json::quote(effect.schema)));
+    }
+    Lines parameters;
+    for (const auto& [name, parameter] : effect.parameters) {
+        parameters.push_back(member(name, json::write_named_parameter(parameter)));
+    }
+    members.push_back(member("parameters", enclose("{}", parameters)));
+    Lines files;
+    for (const ModuleTypePtr& type : effect.module_files) {
+        files.push_back(json::quote(type->file));
+    }
+    members.push_back(member("module_files", enclose("[]", files)));
     members.push_back(member(slots::effect_modules.key, write(effect.modules)));
     members.push_back(member("emitters", write(effect.emitters)));
     return enclose("{}", members) + '\n';

@@ -24,21 +24,25 @@ std::optional<glm::dvec4> steady_part(const Value& value) {
 }
 
 bool keeps_hue(const Module& module) {
-    return std::ranges::all_of(module.type->parameters, [&](const Parameter& parameter) {
-        if (parameter.type != ValueType::Color) {
-            return true;
-        }
-        const auto tint = steady_part(module[parameter.name]);
-        return tint && is_grey(*tint);
-    });
+    return module.type->built_in() && !module.type->tints &&
+           std::ranges::all_of(module.type->parameters, [&](const Parameter& parameter) {
+               if (parameter.type != ValueType::Color || module[parameter.name] == Value{}) {
+                   return true;
+               }
+               const auto tint = steady_part(module[parameter.name]);
+               return tint && is_grey(*tint) && parameter.attributes.empty();
+           });
 }
 
 } // namespace
 
-std::optional<glm::dvec3> single_hue(const Emitter& emitter) {
+std::optional<glm::dvec3> single_hue(const Emitter& emitter,
+                                     std::span<const Module> effect_modules) {
     const auto color = steady_part(emitter.initial["color"]);
     const double peak = color ? std::max({color->r, color->g, color->b}) : 0;
-    if (peak == 0 || !std::ranges::all_of(emitter.modules, keeps_hue)) {
+    if (peak == 0 || emitter.inherit.sets("color") || !keeps_hue(emitter.shape) ||
+        !std::ranges::all_of(emitter.modules, keeps_hue) ||
+        !std::ranges::all_of(effect_modules, keeps_hue)) {
         return {};
     }
     // A sum of the faintest channel saturates no sooner than three sums would, but is coarser.

@@ -14,7 +14,18 @@ inline constexpr std::size_t curve_keys = 256;
 inline constexpr double curve_slope = 1e12;
 inline constexpr double distance = 1e6;
 
-// These keep an emitter's values within the 16 KiB that OpenGL guarantees a uniform block.
+inline constexpr std::size_t path_points = 256;
+inline constexpr std::size_t expression_length = 1000;
+inline constexpr int expression_depth = 32;
+inline constexpr double expression_number = 1e30;
+inline constexpr std::size_t named_parameters = 32;
+inline constexpr double named_value = 1e12;
+inline constexpr std::size_t module_files = 32;
+inline constexpr std::size_t module_bytes = 64U << 10U;
+inline constexpr std::uint32_t trigger_places = 1024; ///< Kept for one trigger in one step.
+
+/// An emitter's numbers must fit the 16 KiB that OpenGL guarantees a uniform block.
+inline constexpr int values = 1000;
 inline constexpr std::size_t spawners = 16;
 inline constexpr std::size_t modules = 32;
 inline constexpr std::size_t renderers = 8;

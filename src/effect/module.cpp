@@ -4,19 +4,9 @@
 #include <cassert>
 
 namespace mote {
-namespace {
-
-const ModuleType& known_type(std::string_view id) {
-    const ModuleType* type = find_module_type(id);
-    assert(type != nullptr);
-    return *type;
-}
-
-} // namespace
 
 bool ModuleType::needs_parent() const {
-    return births && births->per != BirthRule::Per::Second &&
-           births->per != BirthRule::Per::Schedule;
+    return births && births->per >= BirthRule::Per::Birth;
 }
 
 std::size_t ModuleType::index_of(std::string_view parameter) const {
@@ -25,23 +15,41 @@ std::size_t ModuleType::index_of(std::string_view parameter) const {
     return static_cast<std::size_t>(found - parameters.begin());
 }
 
-const ModuleType* find_module_type(std::string_view id) {
+ModuleTypePtr find_module_type(std::string_view id) {
     const auto catalogue = module_catalogue();
     const auto found = std::ranges::find(catalogue, id, &ModuleType::id);
-    return found == catalogue.end() ? nullptr : &*found;
+    return found == catalogue.end() ? nullptr : *found;
 }
 
-Module::Module(const ModuleType& module_type) : type(&module_type), id(module_type.id) {
+Module::Module(ModuleTypePtr module_type) : type(std::move(module_type)) {
+    assert(type != nullptr);
+    id = type->id;
     for (const Parameter& parameter : type->parameters) {
         values.push_back(parameter.default_value);
     }
 }
 
-Module::Module(std::string_view type_id) : Module(known_type(type_id)) {}
-
-Range Module::extremes(std::string_view parameter) const {
+bool Module::sets(std::string_view parameter) const {
     const std::size_t index = type->index_of(parameter);
-    return type->parameters[index].extremes(std::get<Quantity>(values[index]));
+    return values[index] != type->parameters[index].default_value;
+}
+
+bool Module::any_quantity(bool (*test)(const Quantity&)) const {
+    return std::ranges::any_of(values, [&](const Value& value) {
+        const auto* quantity = std::get_if<Quantity>(&value);
+        return quantity != nullptr && test(*quantity);
+    });
+}
+
+std::vector<std::string> Module::attributes() const {
+    std::vector<std::string> names = type->attributes;
+    for (const Parameter& parameter : type->parameters) {
+        if (!parameter.attributes.empty() && sets(parameter.name) &&
+            parameter.matters(type->parameters, values)) {
+            names.insert(names.end(), parameter.attributes.begin(), parameter.attributes.end());
+        }
+    }
+    return names;
 }
 
 } // namespace mote

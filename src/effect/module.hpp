@@ -2,6 +2,7 @@
 
 #include "effect/parameter.hpp"
 
+#include <memory>
 #include <optional>
 #include <span>
 #include <string>
@@ -11,49 +12,96 @@
 namespace mote {
 
 /// When a module runs, in running order. Each stage has one GLSL signature.
-enum class Stage { Spawn, Shape, Initial, Force, Flow, Collider, Appearance, Renderer };
+enum class Stage {
+    Spawn,
+    Placement,
+    Shape,
+    Initial,
+    Inherit,
+    Force,
+    Flow,
+    Motion,
+    Collider,
+    Turn,
+    Extinction,
+    Event,
+    Appearance,
+    Renderer
+};
 
 /// The stage's name in a module's header.
 [[nodiscard]] std::string_view name_of(Stage stage);
 
 /// What a spawn module promises about its births, from which capacity follows.
 struct BirthRule {
-    enum class Per { Second, Schedule, Birth, Death, Collision };
+    enum class Per { Second, Schedule, Metre, Trigger, Birth, Death, Collision };
 
     std::string amount; ///< The parameter that says how many.
     Per per = Per::Schedule;
+    std::string repeats;  ///< The parameter, if any, that says how many times in a schedule,
+    std::string interval; ///< and the one that says how far apart.
 };
 
-/// A kind of module, as declared by the header of its file under shaders/modules.
+/// Parameters that several module types share, as declared by a file under shaders/groups.
+struct Group {
+    std::string id;
+    std::string description;
+    std::vector<Parameter> parameters;
+    std::string_view source;
+};
+
+[[nodiscard]] std::span<const Group> module_groups();
+
+/// A kind of module, as declared by the header of its file.
 struct ModuleType {
     std::string id;
     Stage stage = Stage::Force;
     std::string description;
-    std::vector<std::string> attributes; ///< What each particle, or each parent, must store.
-    std::vector<Parameter> parameters;
+    /// What each particle must store. For a spawn or inherit module, what each parent must.
+    std::vector<std::string> attributes;
+    std::vector<Parameter> parameters; ///< Its own, and then those of its groups.
     std::optional<BirthRule> births;
-    std::string_view source;
+    bool tints = false; ///< Whether it changes hues other than by multiplying with a parameter.
+    std::string source;
+    std::string file; ///< As the effect names it. Empty for a built-in module.
 
+    [[nodiscard]] bool built_in() const { return file.empty(); }
     /// Whether it works only in a child emitter.
     [[nodiscard]] bool needs_parent() const;
     /// The parameter must exist.
     [[nodiscard]] std::size_t index_of(std::string_view parameter) const;
 };
 
+using ModuleTypePtr = std::shared_ptr<const ModuleType>;
+
+/// Whether they are one type, though a module file may have been read twice.
+[[nodiscard]] inline bool same_type(const ModuleTypePtr& a, const ModuleTypePtr& b) {
+    return a == b || (a->file == b->file && a->source == b->source);
+}
+
+/// The types that an effect brings with it.
+struct ModuleFileList : std::vector<ModuleTypePtr> {
+    using vector::vector;
+    bool operator==(const ModuleFileList& other) const {
+        return std::equal(begin(), end(), other.begin(), other.end(), same_type);
+    }
+};
+
 /// Every built-in module, by stage and then by id.
-[[nodiscard]] std::span<const ModuleType> module_catalogue();
-[[nodiscard]] const ModuleType* find_module_type(std::string_view id);
+[[nodiscard]] std::span<const ModuleTypePtr> module_catalogue();
+/// A built-in one, or null.
+[[nodiscard]] ModuleTypePtr find_module_type(std::string_view id);
 
 /// One use of a module type in an effect.
 struct Module {
-    const ModuleType* type = nullptr;
+    ModuleTypePtr type;
     std::string id;
     std::vector<Value> values; ///< One for each of the type's parameters.
 
     /// With default values, and the type's id as its own.
-    explicit Module(const ModuleType& module_type);
+    explicit Module(ModuleTypePtr module_type);
     /// The type must be in the catalogue.
-    explicit Module(std::string_view type_id);
+    explicit Module(std::string_view type_id) : Module(find_module_type(type_id)) {}
 
     [[nodiscard]] const Value& operator[](std::string_view parameter) const {
         return values[type->index_of(parameter)];
@@ -61,10 +109,17 @@ struct Module {
     [[nodiscard]] Value& operator[](std::string_view parameter) {
         return values[type->index_of(parameter)];
     }
-    /// The least and most that a numeric parameter can turn out to be.
-    [[nodiscard]] Range extremes(std::string_view parameter) const;
 
-    bool operator==(const Module&) const = default;
+    /// Whether a parameter has been changed from its default.
+    [[nodiscard]] bool sets(std::string_view parameter) const;
+    /// Whether any of its numbers passes `test`.
+    [[nodiscard]] bool any_quantity(bool (*test)(const Quantity&)) const;
+    /// Its type's attributes, and those that its values call for.
+    [[nodiscard]] std::vector<std::string> attributes() const;
+
+    bool operator==(const Module& other) const {
+        return same_type(type, other.type) && id == other.id && values == other.values;
+    }
 };
 
 } // namespace mote

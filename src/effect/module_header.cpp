@@ -1,11 +1,12 @@
 #include "effect/module_header.hpp"
 
-#include "core/embedded.hpp"
+#include "core/names.hpp"
+#include "effect/attributes.hpp"
 #include "effect/json/values.hpp"
 
 #include <algorithm>
 #include <array>
-#include <stdexcept>
+#include <set>
 
 namespace mote {
 namespace {
@@ -14,11 +15,14 @@ using json::Node;
 using Names = std::vector<std::string>;
 
 // Each in the order of its enum.
-constexpr std::array stage_names{"spawn", "shape",    "initial",    "force",
-                                 "flow",  "collider", "appearance", "renderer"};
+constexpr std::array stage_names{"spawn",      "placement", "shape",      "initial",  "inherit",
+                                 "force",      "flow",      "motion",     "collider", "turn",
+                                 "extinction", "event",     "appearance", "renderer"};
 constexpr std::array type_names{"number",  "integer", "vector2", "vector3", "color",
-                                "boolean", "choice",  "text",    "asset"};
-constexpr std::array per_names{"second", "schedule", "birth", "death", "collision"};
+                                "boolean", "choice",  "trigger", "asset",   "path"};
+constexpr std::array use_names{"texture", "mask", "heights", "surface", "solid", "tree", "field"};
+constexpr std::array per_names{"second", "schedule", "metre",    "trigger",
+                               "birth",  "death",    "collision"};
 
 constexpr std::size_t most_entries = 16;
 
@@ -41,9 +45,7 @@ std::vector<Node> read_items(const std::optional<Node>& node) {
 /// These names become GLSL identifiers.
 std::string read_identifier(const std::optional<Node>& node) {
     std::string name = read_text(node);
-    const auto is_letter = [](char c) { return c >= 'a' && c <= 'z'; };
-    const auto fits = [&](char c) { return is_letter(c) || (c >= '0' && c <= '9') || c == '_'; };
-    if (node && (name.empty() || !is_letter(name.front()) || !std::ranges::all_of(name, fits))) {
+    if (node && !is_snake_case(name)) {
         node->reject_type("a name in snake_case");
     }
     return name;
@@ -75,24 +77,52 @@ Range read_range(const std::optional<Node>& node, Range within) {
     return {least, ends[1].number({least, within.max}).value_or(within.max)};
 }
 
-Parameter read_parameter(const Node& node) {
-    node.allow_only(Names{"name", "type", "default", "range", "slider", "unit", "description",
-                          "options", "varies", "redrawn"});
+Names read_attributes(const Node& owner, Stage stage) {
+    Names known;
+    for (const Attribute& attribute : attributes()) {
+        known.emplace_back(attribute.name);
+    }
+    if (stage == Stage::Spawn) {
+        known.emplace_back(remainder_attribute);
+    }
+    Names names;
+    for (const Node& item : read_items(owner.find("attributes"))) {
+        names.push_back(known[item.choice(known).value_or(0)]);
+    }
+    return names;
+}
+
+Occasion occasion_of(Stage stage) {
+    return stage == Stage::Initial   ? Occasion::Birth
+           : stage <= Stage::Inherit ? Occasion::Emitting
+                                     : Occasion::Life;
+}
+
+Parameter read_parameter(const Node& node, Stage stage) {
+    node.allow_only(Names{"name", "type", "default", "unset", "range", "slider", "unit",
+                          "description", "options", "use", "varies", "redrawn", "over_speed",
+                          "depends_on", "attributes"});
     Parameter parameter{.name = read_identifier(required(node, "name")),
                         .type = read_enum<ValueType>(required(node, "type"), type_names),
                         .unit = read_text(node.find("unit")),
                         .description = read_text(required(node, "description")),
+                        .when_unset = read_text(node.find("unset")),
                         .options = read_identifiers(node.find("options")),
-                        .redrawn = read_flag(node.find("redrawn"), false)};
+                        .use = read_enum<AssetUse>(node.find("use"), use_names),
+                        .redrawn = read_flag(node.find("redrawn"), false),
+                        .occasion = occasion_of(stage),
+                        .over_speed = read_flag(node.find("over_speed"), false),
+                        .depends_on = read_text(node.find("depends_on")),
+                        .attributes = read_attributes(node, stage)};
     if (parameter.components() > 0) {
         parameter.range = read_range(required(node, "range"), {-1e12, 1e12});
         parameter.slider = read_range(node.find("slider"), parameter.range);
         parameter.varies = read_flag(node.find("varies"), true);
-        parameter.default_value = Quantity::constant(parameter.range.min);
     }
+    const bool can_be_unset = parameter.components() > 0 || parameter.type >= ValueType::Asset;
     if (parameter.type == ValueType::Choice && parameter.options.empty()) {
         node.reject("a choice has no options", R"(List them in "options")");
-    } else if (parameter.type != ValueType::Asset) {
+    } else if (parameter.when_unset.empty() || !can_be_unset) {
         if (const auto usual = required(node, "default")) {
             parameter.default_value = json::read_value(*usual, parameter);
         }
@@ -100,30 +130,81 @@ Parameter read_parameter(const Node& node) {
     return parameter;
 }
 
+std::vector<Parameter> read_parameters(const Node& header, Stage stage) {
+    std::vector<Parameter> parameters;
+    for (const Node& node : read_items(header.find("parameters"))) {
+        if (node.expect_object()) {
+            parameters.push_back(read_parameter(node, stage));
+        }
+    }
+    return parameters;
+}
+
+/// Those that the header lists, after the one that its stage implies.
+Names read_groups(const Node& header, Stage stage) {
+    Names known;
+    for (const Group& group : module_groups()) {
+        known.push_back(group.id);
+    }
+    Names names;
+    for (const Node& item : read_items(header.find("groups"))) {
+        names.push_back(known[item.choice(known).value_or(0)]);
+    }
+    if (stage >= Stage::Force && stage <= Stage::Motion) {
+        names.emplace_back("volume");
+    } else if (stage == Stage::Collider) {
+        names.emplace_back("collision");
+    }
+    return names;
+}
+
+void check_names(const Node& header, const ModuleType& type) {
+    std::set<std::string> taken{"type", "id", "random"};
+    for (const Parameter& parameter : type.parameters) {
+        if (!parameter.name.empty() && !taken.insert(parameter.name).second) {
+            header.reject("the parameter name " + json::quote(parameter.name) +
+                              " is already in use",
+                          "Choose another");
+        }
+    }
+}
+
 BirthRule read_birth_rule(const Node& node, const ModuleType& type) {
-    node.allow_only(Names{"amount", "per"});
+    node.allow_only(Names{"amount", "per", "repeats", "interval"});
     Names numbers;
     for (const Parameter& parameter : type.parameters) {
-        if (parameter.components() == 1) {
+        if (parameter.components() == 1 && !parameter.optional()) {
             numbers.push_back(parameter.name);
         }
     }
-    const auto amount = required(node, "amount");
-    const auto index = amount ? amount->choice(numbers) : std::nullopt;
-    return {index ? numbers[*index] : "",
-            read_enum<BirthRule::Per>(required(node, "per"), per_names)};
+    const auto number = [&](const std::optional<Node>& name) {
+        const auto index = name ? name->choice(numbers) : std::nullopt;
+        return index ? numbers[*index] : "";
+    };
+    const auto repeats = node.find("repeats");
+    return {number(required(node, "amount")),
+            read_enum<BirthRule::Per>(required(node, "per"), per_names), number(repeats),
+            repeats ? number(required(node, "interval")) : ""};
 }
 
-ModuleType read_header(const Node& header) {
-    header.allow_only(Names{"id", "stage", "description", "attributes", "births", "parameters"});
+ModuleType read_module_header(const Node& header) {
+    header.allow_only(Names{"id", "stage", "description", "attributes", "births", "tints", "groups",
+                            "parameters"});
     ModuleType type{.id = read_identifier(required(header, "id")),
                     .stage = read_enum<Stage>(required(header, "stage"), stage_names),
                     .description = read_text(required(header, "description")),
-                    .attributes = read_identifiers(header.find("attributes"))};
-    for (const Node& node : read_items(header.find("parameters"))) {
-        if (node.expect_object()) {
-            type.parameters.push_back(read_parameter(node));
+                    .tints = read_flag(header.find("tints"), false)};
+    type.attributes = read_attributes(header, type.stage);
+    type.parameters = read_parameters(header, type.stage);
+    for (const std::string& id : read_groups(header, type.stage)) {
+        for (Parameter parameter : std::ranges::find(module_groups(), id, &Group::id)->parameters) {
+            parameter.occasion = occasion_of(type.stage);
+            type.parameters.push_back(std::move(parameter));
         }
+    }
+    check_names(header, type);
+    if (type.stage == Stage::Flow) {
+        type.attributes.emplace_back("carried");
     }
     if (type.stage == Stage::Spawn) {
         if (const auto births = required(header, "births"); births && births->expect_object()) {
@@ -133,19 +214,35 @@ ModuleType read_header(const Node& header) {
     return type;
 }
 
-std::vector<ModuleType> read_built_in_modules() {
-    std::vector<ModuleType> types;
-    for (const EmbeddedFile& file : embedded_shaders()) {
-        if (file.path.starts_with("modules/")) {
-            auto type = parse_module_type(file.bytes);
-            if (!type) {
-                throw std::logic_error(to_string(in_file(std::string{file.path}, type.error())));
-            }
-            types.push_back(std::move(*type));
-        }
+Group read_group_header(const Node& header) {
+    header.allow_only(Names{"id", "description", "parameters"});
+    Group group{.id = read_identifier(required(header, "id")),
+                .description = read_text(required(header, "description")),
+                .parameters = read_parameters(header, Stage::Force)};
+    for (Parameter& parameter : group.parameters) {
+        parameter.group = group.id;
     }
-    std::ranges::stable_sort(types, {}, &ModuleType::stage);
-    return types;
+    return group;
+}
+
+template <class Declared>
+Result<Declared> parse_header(std::string_view source, Declared (*read)(const Node&)) {
+    constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
+    source.remove_prefix(source.starts_with(byte_order_mark) ? byte_order_mark.size() : 0);
+    const std::size_t end = source.find("*/", 2);
+    if (!source.starts_with("/*") || end == std::string_view::npos) {
+        return fail({.place = "line 1, column 1",
+                     .cause = "the module has no header",
+                     .remedy = "Open the file with its declaration: /* {...} */"});
+    }
+    return json::parse(source.substr(2, end - 2))
+        .and_then([&](const json::Document& document) -> Result<Declared> {
+            Diagnostics faults;
+            const Node header{*document, "", faults};
+            Declared declared = header.expect_object() ? read(header) : Declared{};
+            declared.source = source;
+            return faults.empty() ? Result<Declared>{std::move(declared)} : fail(std::move(faults));
+        });
 }
 
 } // namespace
@@ -155,25 +252,11 @@ std::string_view name_of(Stage stage) {
 }
 
 Result<ModuleType> parse_module_type(std::string_view source) {
-    const std::size_t end = source.find("*/", 2);
-    if (!source.starts_with("/*") || end == std::string_view::npos) {
-        return fail({.place = "line 1, column 1",
-                     .cause = "the module has no header",
-                     .remedy = "Open the file with its declaration: /* {...} */"});
-    }
-    return json::parse(source.substr(2, end - 2))
-        .and_then([&](const json::Document& document) -> Result<ModuleType> {
-            Diagnostics faults;
-            const Node header{*document, "", faults};
-            ModuleType type = header.expect_object() ? read_header(header) : ModuleType{};
-            type.source = source;
-            return faults.empty() ? Result<ModuleType>{std::move(type)} : fail(std::move(faults));
-        });
+    return parse_header(source, read_module_header);
 }
 
-std::span<const ModuleType> module_catalogue() {
-    static const std::vector<ModuleType> catalogue = read_built_in_modules();
-    return catalogue;
+Result<Group> parse_group(std::string_view source) {
+    return parse_header(source, read_group_header);
 }
 
 } // namespace mote

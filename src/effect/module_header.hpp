@@ -7,7 +7,10 @@
 
 namespace mote {
 
-/// Reads the JSON in the comment that opens a module's file. The result refers to `source`.
+// Each reads the JSON in the comment that opens a file.
+
 [[nodiscard]] Result<ModuleType> parse_module_type(std::string_view source);
+/// The result refers to `source`.
+[[nodiscard]] Result<Group> parse_group(std::string_view source);
 
 } // namespace mote

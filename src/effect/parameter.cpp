@@ -30,25 +30,10 @@ glm::dvec4 Parameter::padded(glm::dvec4 numbers) const {
     return numbers;
 }
 
-Range Parameter::extremes(const Quantity& quantity) const {
-    Range draw{quantity.first.x, quantity.first.x};
-    if (quantity.distribution == Distribution::Uniform) {
-        draw.max = quantity.second.x;
-    } else if (quantity.distribution == Distribution::Normal) {
-        draw.min -= normal_cutoff * quantity.second.x;
-        draw.max += normal_cutoff * quantity.second.x;
-    }
-
-    Range found{range.max, range.min};
-    const std::vector<glm::dvec4> factors =
-        quantity.has_curve() ? quantity.curve.samples() : std::vector{glm::dvec4{1}};
-    for (const glm::dvec4& factor : factors) {
-        for (const double drawn : {draw.min, draw.max}) {
-            const double value = range.clamp(drawn * factor.x);
-            found = {std::min(found.min, value), std::max(found.max, value)};
-        }
-    }
-    return found;
+bool Parameter::matters(std::span<const Parameter> all, std::span<const Value> values) const {
+    const auto other = std::ranges::find(all, depends_on, &Parameter::name);
+    return other == all.end() ||
+           values[static_cast<std::size_t>(other - all.begin())] != other->default_value;
 }
 
 } // namespace mote

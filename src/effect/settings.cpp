@@ -3,13 +3,20 @@
 #include "effect/limits.hpp"
 
 #include <algorithm>
-#include <array>
+
 #include <limits>
 
 namespace mote {
 namespace {
 
-constexpr std::array<std::string_view, 1> integrator_names{"midpoint"};
+// Each in the order of its enum.
+std::vector<std::string> names_of(Integrator /*any*/) {
+    return {"euler", "midpoint", "rk4", "adaptive"};
+}
+std::vector<std::string> names_of(Space /*any*/) {
+    return {"world", "local"};
+}
+
 constexpr Range anywhere{-limits::distance, limits::distance};
 
 Value to_value(bool flag) {
@@ -27,8 +34,9 @@ Value to_value(std::uint32_t number) {
 Value to_value(const glm::dvec3& vector) {
     return Quantity::constant(glm::dvec4{vector, vector.x});
 }
-Value to_value(Integrator integrator) {
-    return std::string{integrator_names.at(static_cast<std::size_t>(integrator))};
+template <class Enum>
+requires std::is_enum_v<Enum> Value to_value(Enum option) {
+    return names_of(option).at(static_cast<std::size_t>(option));
 }
 template <class T>
 Value to_value(const std::optional<T>& maybe) {
@@ -39,9 +47,10 @@ template <class T>
 void from_value(const Value& value, T& member) {
     if constexpr (std::is_same_v<T, bool> || std::is_same_v<T, std::string>) {
         member = std::get<T>(value);
-    } else if constexpr (std::is_same_v<T, Integrator>) {
-        member = static_cast<T>(std::ranges::find(integrator_names, std::get<std::string>(value)) -
-                                integrator_names.begin());
+    } else if constexpr (std::is_enum_v<T>) {
+        const auto names = names_of(member);
+        member =
+            static_cast<T>(std::ranges::find(names, std::get<std::string>(value)) - names.begin());
     } else if constexpr (std::is_arithmetic_v<T>) {
         member = static_cast<T>(std::get<Quantity>(value).first.x);
     } else {
@@ -98,6 +107,12 @@ Settings<Effect> declare_effect() {
     declare<&Effect::loop>(all, {.name = "loop",
                                  .type = ValueType::Boolean,
                                  .description = "Starts the spawn schedule again when it ends."});
+    declare<&Effect::prewarm>(all,
+                              {.name = "prewarm",
+                               .range = {0, 3600},
+                               .slider = {0, 10},
+                               .unit = "s",
+                               .description = "How long it has already played when it begins."});
     return all;
 }
 
@@ -133,30 +148,39 @@ Settings<Emitter> declare_emitter() {
               .description = "The most live particles. Unset, it follows from births and "
                              "lifetime. Births that do not fit are dropped and counted.",
               .when_unset = "Automatic"});
-    declare<&Emitter::position>(
-        all, place("position", "Its place in the effect, or its offset from a parent particle."));
-    declare<&Emitter::rotation>(
-        all, {.name = "rotation",
-              .type = ValueType::Vector3,
-              .range = {-36000, 36000},
-              .slider = {-180, 180},
-              .unit = "°",
-              .description = "Turns the shape and the launch about X, then Y, then Z."});
-    declare<&Emitter::scale>(
-        all, {.name = "scale",
-              .type = ValueType::Vector3,
-              .range = anywhere,
-              .slider = {0, 4},
-              .description = "Stretches the shape. Speeds and sizes stay as written."});
-    declare<&Emitter::integrator>(all,
-                                  {.name = "integrator",
-                                   .type = ValueType::Choice,
-                                   .description = "How forces become motion.",
-                                   .options = {integrator_names.begin(), integrator_names.end()}});
+    declare<&Emitter::delay>(all,
+                             {.name = "delay",
+                              .range = {0, 1e4},
+                              .slider = {0, 5},
+                              .unit = "s",
+                              .description = "Begins its schedule this much later, to the nearest "
+                                             "step. In a child, at this age of the parent."});
+    declare<&Emitter::space>(all,
+                             {.name = "space",
+                              .type = ValueType::Choice,
+                              .description = "World particles stay behind when the emitter or its "
+                                             "parent moves. Local ones move and turn with it.",
+                              .options = names_of(Space{})});
+    declare<&Emitter::integrator>(
+        all, {.name = "integrator",
+              .type = ValueType::Choice,
+              .description = "How forces become motion, from the cheapest to the most exact.",
+              .options = names_of(Integrator{})});
+    declare<&Emitter::tolerance>(
+        all, {.name = "tolerance",
+              .range = {1e-7, 1},
+              .slider = {1e-6, 0.01},
+              .unit = "m",
+              .description = "The error that the adaptive integrator allows in one of its steps.",
+              .depends_on = "integrator"});
     return all;
 }
 
 } // namespace
+
+std::string name_of(Integrator integrator) {
+    return std::get<std::string>(to_value(integrator));
+}
 
 const Settings<Effect>& settings_of(const Effect& /*effect*/) {
     static const Settings<Effect> settings = declare_effect();

@@ -35,6 +35,9 @@ struct Settings {
     }
 };
 
+/// As a file has it.
+[[nodiscard]] std::string name_of(Integrator integrator);
+
 [[nodiscard]] const Settings<Effect>& settings_of(const Effect&);
 [[nodiscard]] const Settings<Camera>& settings_of(const Camera&);
 [[nodiscard]] const Settings<Emitter>& settings_of(const Emitter&);

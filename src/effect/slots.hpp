@@ -24,9 +24,10 @@ namespace slots {
 inline constexpr Slot spawn{"spawn", Stage::Spawn, Stage::Spawn, limits::spawners};
 inline constexpr Slot shape{"shape", Stage::Shape, Stage::Shape, 1};
 inline constexpr Slot initial{"initial", Stage::Initial, Stage::Initial, 1};
+inline constexpr Slot inherit{"inherit", Stage::Inherit, Stage::Inherit, 1};
 inline constexpr Slot modules{"modules", Stage::Force, Stage::Appearance, limits::modules};
 inline constexpr Slot renderers{"renderers", Stage::Renderer, Stage::Renderer, limits::renderers};
-inline constexpr Slot effect_modules{"modules", Stage::Force, Stage::Collider, limits::modules};
+inline constexpr Slot effect_modules{"modules", Stage::Force, Stage::Extinction, limits::modules};
 
 } // namespace slots
 } // namespace mote

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/curve.hpp"
+#include "core/path.hpp"
 
 #include <glm/vec4.hpp>
 
@@ -9,7 +10,7 @@
 
 namespace mote {
 
-enum class Distribution { Constant, Uniform, Normal };
+enum class Distribution { Constant, Uniform, Normal, Expression };
 
 /// How many deviations from its mean a normal draw can fall.
 inline constexpr double normal_cutoff = 3;
@@ -20,11 +21,17 @@ struct Quantity {
     glm::dvec4 first{0};  ///< The constant, the minimum or the mean.
     glm::dvec4 second{0}; ///< The maximum or the deviation.
     Curve curve;
+    bool over_schedule = false; ///< Whether the curve runs over the effect's duration.
+    std::string expression;
 
     [[nodiscard]] static Quantity constant(const glm::dvec4& value) { return {.first = value}; }
     [[nodiscard]] static Quantity constant(double value) { return constant(glm::dvec4{value}); }
+    [[nodiscard]] static Quantity computed(std::string text) {
+        return {.distribution = Distribution::Expression, .expression = std::move(text)};
+    }
 
     [[nodiscard]] bool has_curve() const { return !curve.keys.empty(); }
+    [[nodiscard]] bool is_expression() const { return distribution == Distribution::Expression; }
     [[nodiscard]] bool varies() const {
         return distribution != Distribution::Constant || has_curve();
     }
@@ -40,6 +47,6 @@ struct Quantity {
 using Unset = std::monostate;
 
 /// What a parameter holds. Choices, names and asset paths are strings.
-using Value = std::variant<Unset, Quantity, bool, std::string>;
+using Value = std::variant<Unset, Quantity, bool, std::string, Path>;
 
 } // namespace mote

@@ -23,7 +23,8 @@ std::string field(const std::string& text) {
 } // namespace
 
 void write_particle_csv(const Simulation& simulation, InstanceId instance, std::ostream& out) {
-    out << "emitter,id,age,x,y,z,vx,vy,vz,size,r,g,b,a,lifetime,mass,emitter_id\n";
+    out << "emitter,id,age,x,y,z,vx,vy,vz,size,r,g,b,a,lifetime,mass,emitter_id,angle,qx,qy,qz,"
+           "qw\n";
     for (const RunningEmitter& emitter : simulation.emitters()) {
         const std::string name = field(emitter.compiled().name);
         const std::string id = field(emitter.compiled().id);
@@ -34,8 +35,9 @@ void write_particle_csv(const Simulation& simulation, InstanceId instance, std::
                                       p.velocity.x, p.velocity.y, p.velocity.z, p.size,
                                       p.color.r,    p.color.g,    p.color.b,    p.color.a,
                                       p.lifetime,   p.mass};
-                fmt::format_to(std::back_inserter(rows), "{},{},{},{}\n", name, p.birth,
-                               fmt::join(numbers, ","), id);
+                fmt::format_to(std::back_inserter(rows), "{},{},{},{},{},{},{},{},{}\n", name,
+                               p.birth, fmt::join(numbers, ","), id, p.angle, p.orientation.x,
+                               p.orientation.y, p.orientation.z, p.orientation.w);
             }
             out.write(rows.data(), static_cast<std::streamsize>(rows.size()));
         });

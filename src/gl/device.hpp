@@ -21,6 +21,12 @@ public:
     using std::runtime_error::runtime_error;
 };
 
+/// A shader did not compile or link. The text holds the driver's log.
+class CompileError : public DeviceError {
+public:
+    using DeviceError::DeviceError;
+};
+
 /// The message for a machine that cannot give Mote a context.
 [[nodiscard]] Diagnostic no_usable_opengl(const std::string& reason);
 

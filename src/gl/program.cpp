@@ -68,16 +68,16 @@ void Program::link(const ProgramSource& source) {
         gl->CompileShader(shader.name());
         gl->GetShaderiv(shader.name(), GL_COMPILE_STATUS, &succeeded);
         if (succeeded == GL_FALSE) {
-            throw DeviceError(fmt::format("the driver cannot compile {}: {}", stage.path,
-                                          log_of(shader.name(), gl->GetShaderInfoLog)));
+            throw CompileError(fmt::format("the driver cannot compile {}: {}", stage.path,
+                                           log_of(shader.name(), gl->GetShaderInfoLog)));
         }
         gl->AttachShader(name(), shader.name());
     }
     gl->LinkProgram(name());
     gl->GetProgramiv(name(), GL_LINK_STATUS, &succeeded);
     if (succeeded == GL_FALSE) {
-        throw DeviceError(fmt::format("the driver cannot link {}: {}", source.back().path,
-                                      log_of(name(), gl->GetProgramInfoLog)));
+        throw CompileError(fmt::format("the driver cannot link {}: {}", source.back().path,
+                                       log_of(name(), gl->GetProgramInfoLog)));
     }
 }
 

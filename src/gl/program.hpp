@@ -20,7 +20,7 @@ public:
     };
     using Inputs = std::map<std::string, Input, std::less<>>;
 
-    /// Throws DeviceError, with the driver's log, if it does not compile.
+    /// Throws CompileError, with the driver's log, if it does not compile.
     Program(Device& device, const ProgramSource& source);
 
     [[nodiscard]] GLuint name() const { return object_.name(); }

@@ -101,7 +101,7 @@ void ParticleRenderer::draw(const Batch& batch, const gl::Program& splatting,
             pass.reads("sprite_texture", batch.texture->texture)
                 .set("texture_mean", batch.texture->mean);
         }
-        return emitter.bind_for_reading(pass, simulation.instance_buffer())
+        return emitter.bind_for_reading(pass, simulation.buffers())
             .set("view_projection", view.world_to_clip)
             .set("pixels_per_metre", view.pixels_per_metre)
             .set("screen_size", glm::vec2{canvas.size()});

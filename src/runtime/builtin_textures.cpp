@@ -1,7 +1,6 @@
 #include "runtime/builtin_textures.hpp"
 
-#include "core/asset_provider.hpp"
-#include "core/names.hpp"
+#include "core/builtins.hpp"
 
 #include <glm/geometric.hpp>
 
@@ -34,39 +33,38 @@ float star(glm::vec2 at) {
     return std::min(ray(at.x, at.y) + ray(at.y, at.x) + glow(at * 1.8F), 1.0F);
 }
 
-struct Builtin {
-    std::string_view name;
-    float (*alpha)(glm::vec2);
-
-    [[nodiscard]] std::string full_name() const { return std::string{builtin_prefix}.append(name); }
-};
-
-constexpr std::array<Builtin, 3> builtins{{{"glow", glow}, {"ring", ring}, {"star", star}}};
-
-} // namespace
-
-std::vector<std::string> builtin_texture_names() {
-    std::vector<std::string> names(builtins.size());
-    std::ranges::transform(builtins, names.begin(), &Builtin::full_name);
-    return names;
+/// Rolling ground from 0 to 1, for a height collider.
+float hills(glm::vec2 at) {
+    return srgb_to_linear(0.5F + 0.3F * std::sin(5 * at.x + 1) * std::cos(4 * at.y) +
+                          0.2F * std::sin(9 * at.y + 7 * at.x * at.x));
 }
 
-Result<Image> make_builtin_texture(const std::string& name) {
-    const auto* builtin = std::ranges::find(builtins, name, &Builtin::full_name);
-    if (builtin == builtins.end()) {
-        return fail({.file = name,
-                     .cause = "Mote has no such texture",
-                     .remedy = suggest_name(name, builtin_texture_names())});
-    }
+template <float (*Alpha)(glm::vec2)>
+Image painted() {
     constexpr int side = 256;
     Image image{.size = {side, side}};
     for (int y = 0; y < side; ++y) {
         for (int x = 0; x < side; ++x) {
-            image.pixels.emplace_back(
-                builtin->alpha((glm::vec2{x, y} + 0.5F) * (2.0F / side) - 1.0F));
+            image.pixels.emplace_back(Alpha((glm::vec2{x, y} + 0.5F) * (2.0F / side) - 1.0F));
         }
     }
     return image;
+}
+
+constexpr Builtins<Image, 4> textures{"texture",
+                                      {{{"glow", painted<glow>},
+                                        {"hills", painted<hills>},
+                                        {"ring", painted<ring>},
+                                        {"star", painted<star>}}}};
+
+} // namespace
+
+std::vector<std::string> builtin_texture_names() {
+    return textures.names();
+}
+
+Result<Image> make_builtin_texture(const std::string& name) {
+    return textures.make(name);
 }
 
 } // namespace mote

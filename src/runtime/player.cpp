@@ -1,13 +1,62 @@
 #include "runtime/player.hpp"
 
+#include "compiler/driver_log.hpp"
+
+#include <fmt/format.h>
+
 namespace mote {
 namespace {
 
-/// Runs `work`, which gives a Result, and turns the GPU's refusal into one too.
-template <class Work>
-auto guarded(const Work& work) -> decltype(work()) {
+Result<> check_consent(const Effect& effect, ModuleFiles consent) {
+    if (consent == ModuleFiles::Run || effect.module_files.empty()) {
+        return {};
+    }
+    return fail({.place = "module_files",
+                 .cause = fmt::format(
+                     "the effect brings code of its own ({}), which has not been allowed to run",
+                     effect.module_files.front()->file),
+                 .remedy = "Read it and, if you trust it, pass --allow-modules"});
+}
+
+Result<Tables::Sources> load_tables(const CompiledEffect& effect, AssetProvider& assets) {
+    Tables::Sources sources;
+    for (const TableUse& wanted : effect.tables) {
+        const auto table = assets.table(wanted.name, wanted.use);
+        if (!table) {
+            return fail(table.error());
+        }
+        sources.push_back(*table);
+    }
+    return sources;
+}
+
+/// Readies an effect and hands it to `start`, with its tables and a renderer that follows on from
+/// `renderer`. The GPU's refusal becomes a Result too.
+template <class Start>
+Result<> prepare(const Effect& effect, AssetProvider& assets, ModuleFiles consent,
+                 const ParticleRenderer& renderer, const Start& start) {
     try {
-        return work();
+        return check_consent(effect, consent)
+            .and_then([&] { return compile(effect); })
+            .and_then([&](const auto& compiled) {
+                return load_tables(*compiled, assets).and_then([&](const Tables::Sources& tables) {
+                    return renderer.prepared_for(*compiled, assets).map([&](ParticleRenderer next) {
+                        start(compiled, tables, std::move(next));
+                    });
+                });
+            });
+    } catch (const gl::CompileError& error) {
+        Diagnostics faults = faults_in_module_files(error.what(), effect);
+        if (faults.empty()) {
+            faults.push_back(
+                {.file = effect.module_files.empty() ? "" : effect.module_files.front()->file,
+                 .cause = error.what(),
+                 .remedy = effect.module_files.empty()
+                               ? ""
+                               : "Check each module file's functions against its stage, and that "
+                                 "no name in it is a GLSL word"});
+        }
+        return fail(std::move(faults));
     } catch (const gl::DeviceError& error) {
         return fail(
             {.cause = error.what(),
@@ -18,25 +67,23 @@ auto guarded(const Work& work) -> decltype(work()) {
 } // namespace
 
 Result<std::unique_ptr<Player>> Player::create(gl::Device& device, const Effect& effect,
-                                               AssetProvider& assets, DrawPath path) {
-    return guarded([&] {
-        const auto compiled = compile(effect);
-        return ParticleRenderer{device, path}
-            .prepared_for(*compiled, assets)
-            .map([&](ParticleRenderer renderer) {
-                return std::make_unique<Player>(Simulation{device, compiled}, std::move(renderer));
-            });
-    });
+                                               AssetProvider& assets, DrawPath path,
+                                               ModuleFiles consent) {
+    std::unique_ptr<Player> player;
+    return prepare(effect, assets, consent, {device, path},
+                   [&](const auto& compiled, const auto& tables, ParticleRenderer renderer) {
+                       player = std::make_unique<Player>(Simulation{device, compiled, tables},
+                                                         std::move(renderer));
+                   })
+        .map([&] { return std::move(player); });
 }
 
-Result<> Player::apply(const Effect& effect, AssetProvider& assets) {
-    return guarded([&] {
-        const auto compiled = compile(effect);
-        return renderer_.prepared_for(*compiled, assets).map([&](ParticleRenderer renderer) {
-            simulation_.adopt(compiled);
-            renderer_ = std::move(renderer);
-        });
-    });
+Result<> Player::apply(const Effect& effect, AssetProvider& assets, ModuleFiles consent) {
+    return prepare(effect, assets, consent, renderer_,
+                   [&](const auto& compiled, const auto& tables, ParticleRenderer renderer) {
+                       simulation_.adopt(compiled, tables);
+                       renderer_ = std::move(renderer);
+                   });
 }
 
 } // namespace mote

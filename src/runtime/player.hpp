@@ -9,21 +9,24 @@
 
 namespace mote {
 
+/// An effect's module files are code, so its host must choose to run them.
+enum class ModuleFiles { Refuse, Run };
+
 /// Plays and draws one effect on its host's OpenGL context. The editor and every command show
 /// effects through this, and through nothing else.
 class Player {
 public:
     /// Begins with no instances. Every program is compiled by the time that this returns.
-    [[nodiscard]] static Result<std::unique_ptr<Player>> create(gl::Device& device,
-                                                                const Effect& effect,
-                                                                AssetProvider& assets,
-                                                                DrawPath path = DrawPath::Auto);
+    [[nodiscard]] static Result<std::unique_ptr<Player>>
+    create(gl::Device& device, const Effect& effect, AssetProvider& assets,
+           DrawPath path = DrawPath::Auto, ModuleFiles consent = ModuleFiles::Refuse);
 
     Player(Simulation simulation, ParticleRenderer renderer)
         : simulation_(std::move(simulation)), renderer_(std::move(renderer)) {}
 
     /// Switches to an edited effect without restarting. On failure the old one plays on.
-    [[nodiscard]] Result<> apply(const Effect& effect, AssetProvider& assets);
+    [[nodiscard]] Result<> apply(const Effect& effect, AssetProvider& assets,
+                                 ModuleFiles consent = ModuleFiles::Refuse);
 
     [[nodiscard]] Simulation& simulation() { return simulation_; }
     [[nodiscard]] const Simulation& simulation() const { return simulation_; }

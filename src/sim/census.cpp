@@ -11,7 +11,7 @@ void Census::poll(const Simulation& simulation, InstanceId instance) {
         latest_.clear();
         for (std::size_t i = 0; i < slices.size(); ++i) {
             latest_[requested_[i].first] = {slices[i].alive, slices[i].dropped,
-                                            requested_[i].second};
+                                            requested_[i].second, slices[i].invalid};
         }
     }
 

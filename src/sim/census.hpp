@@ -14,6 +14,7 @@ struct Population {
     std::uint64_t alive = 0;
     std::uint64_t dropped = 0; ///< Births that did not fit, since the start.
     std::uint64_t capacity = 0;
+    std::uint64_t invalid = 0; ///< Particles removed for holding a NaN or an infinity.
 };
 
 /// Counts one instance's particles without ever waiting for the GPU, and so a frame or two late.

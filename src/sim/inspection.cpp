@@ -25,7 +25,7 @@ void read_particles(const Simulation& simulation, const RunningEmitter& emitter,
     for (std::uint32_t done = 0; done < slice.used; done += batch_pages) {
         const std::uint32_t pages = std::min(slice.used - done, batch_pages);
         gl::Pass pass{program};
-        emitter.bind_for_reading(pass, simulation.instance_buffer())
+        emitter.bind_for_reading(pass, simulation.buffers())
             .writes("Records", batch)
             .set("first_position", slice.list_first + done)
             .dispatch(pages);

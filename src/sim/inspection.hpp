@@ -20,6 +20,8 @@ struct alignas(16) ParticleRecord {
     float size;
     float lifetime;
     float mass;
+    float angle;
+    glm::vec4 orientation; ///< A quaternion, with its real part in w.
 
     bool operator==(const ParticleRecord&) const = default;
 };

@@ -1,6 +1,11 @@
 #include "sim/instance_table.hpp"
 
+#include "effect/limits.hpp"
+
 #include <glm/matrix.hpp>
+#include <glm/trigonometric.hpp>
+
+#include <array>
 
 namespace mote {
 namespace {
@@ -13,12 +18,15 @@ struct Record {
     std::uint32_t stepping = 0;
     std::uint32_t loops = 0;
     float period = 1;
-    float running = 0;
+    std::uint32_t looping = 0;
     float from = 0;
     float to = 0;
     float scale = 1;
-    float unused = 0;
+    std::uint32_t flat_view = 0;
     glm::mat3x4 transform{1};
+    glm::vec3 viewer{0};
+    float zoom = 1;
+    std::array<glm::vec4, limits::named_parameters> parameters{};
 };
 
 Record record_of(const Instance& instance, const CompiledEffect& effect) {
@@ -26,20 +34,32 @@ Record record_of(const Instance& instance, const CompiledEffect& effect) {
     const auto on_schedule = [&](double steps) {
         return static_cast<float>(effect.loop ? std::fmod(steps, effect.period) : steps);
     };
+    const Camera viewer = instance.viewer.value_or(effect.camera);
     constexpr std::uint32_t odd_stride = 0x9E3779B9U;
-    return {.seed = instance.seed.value_or(effect.seed + instance.serial * odd_stride),
-            .tick = static_cast<std::uint32_t>(instance.tick),
-            .time = static_cast<float>(tick / effect.step_rate),
-            .lag = instance.clock.lag(),
-            .stepping = instance.behind() ? 1U : 0U,
-            .loops = effect.loop ? static_cast<std::uint32_t>(tick / effect.period) : 0,
-            .period = static_cast<float>(effect.period),
-            .running =
-                effect.loop ? 1 : static_cast<float>(std::clamp(effect.period - tick, 0.0, 1.0)),
-            .from = on_schedule(tick),
-            .to = on_schedule(tick + 1),
-            .scale = std::cbrt(std::abs(glm::determinant(glm::mat3{instance.transform}))),
-            .transform = glm::mat3x4{glm::transpose(instance.transform)}};
+    Record record{.seed = instance.seed.value_or(effect.seed + instance.serial * odd_stride),
+                  .tick = static_cast<std::uint32_t>(instance.tick),
+                  .time = static_cast<float>(tick / effect.step_rate),
+                  .lag = instance.clock.lag(),
+                  .stepping = instance.behind() ? 1U : 0U,
+                  .loops = effect.loop ? static_cast<std::uint32_t>(tick / effect.period) : 0,
+                  .period = static_cast<float>(effect.period),
+                  .looping = effect.loop ? 1U : 0U,
+                  .from = on_schedule(tick),
+                  .to = on_schedule(tick + 1),
+                  .scale = std::cbrt(std::abs(glm::determinant(glm::mat3{instance.transform}))),
+                  .flat_view = viewer.height ? 1U : 0U,
+                  .transform = glm::mat3x4{glm::transpose(instance.transform)},
+                  .viewer = viewer.position,
+                  .zoom = static_cast<float>(
+                      1 / viewer.height.value_or(2 * std::tan(glm::radians(viewer.fov) / 2)))};
+    for (std::size_t index = 0; const auto& [name, parameter] : effect.parameters) {
+        const auto own = instance.parameters.find(name);
+        const Range range = parameter.declaration(name).range;
+        record.parameters.at(index++) = own == instance.parameters.end()
+                                            ? parameter.value
+                                            : glm::clamp(own->second, range.min, range.max);
+    }
+    return record;
 }
 
 } // namespace

@@ -6,6 +6,7 @@
 
 #include <glm/mat4x4.hpp>
 
+#include <map>
 #include <optional>
 #include <vector>
 
@@ -20,11 +21,18 @@ struct Instance {
     std::optional<std::uint32_t> seed;
     /// From the effect's space to the world's. Particles move in the effect's.
     glm::mat4 transform{1};
+    /// What births by screen area go by, in the effect's space. Without it, the effect's saved
+    /// camera.
+    std::optional<Camera> viewer;
+    /// Its own values for the effect's named parameters.
+    std::map<std::string, glm::dvec4> parameters;
 
     Clock clock;
     std::uint64_t tick = 0;   ///< Steps taken.
     std::uint32_t serial = 0; ///< How many instances were made before it.
+    double origin = 0;        ///< The step at which its prewarm ends and its playing begins.
 
+    [[nodiscard]] bool warming() const { return clock.playhead < origin; }
     [[nodiscard]] bool behind() const { return tick < clock.due_tick(); }
 };
 

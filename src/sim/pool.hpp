@@ -14,6 +14,7 @@ namespace mote {
 struct Slice {
     std::uint32_t alive = 0;
     std::uint32_t dropped = 0;
+    std::uint32_t invalid = 0;
     std::uint32_t next_birth = 0;
     std::uint32_t used = 0;
     std::uint32_t list_first = 0;

@@ -57,12 +57,18 @@ RunningEmitter::RunningEmitter(gl::Device& device, const CompiledEmitter& compil
       count_(&device.program(assemble({"sim/count.comp"}, compiled.chunks))),
       admit_(
           &device.program(assemble({"sim/admit.comp"}, {}, compiled.parent ? "HAS_PARENT" : ""))),
-      spawn_(&device.program(assemble({"sim/spawn.comp"}, compiled.chunks))) {}
+      spawn_(&device.program(assemble({"sim/spawn.comp"}, compiled.chunks))) {
+    if (!compiled.fires.empty()) {
+        count_firings_ = &device.program(assemble({"sim/fire.comp"}, compiled.chunks, "COUNTING"));
+        enqueue_ = &device.program(assemble({"sim/enqueue.comp"}));
+        fire_ = &device.program(assemble({"sim/fire.comp"}, compiled.chunks));
+    }
+}
 
 std::uint32_t RunningEmitter::pages_needed() const {
     // A parent holds its slot through the step in which it dies, while its successor needs one.
-    return Pool::pages_for(capacity_ +
-                           (compiled_->has_children ? compiled_->room.births_a_step : 0));
+    return Pool::pages_for(
+        capacity_ + (compiled_->layout.keeps_the_dying() ? compiled_->room.births_a_step : 0));
 }
 
 bool RunningEmitter::grown() const {
@@ -73,45 +79,56 @@ void RunningEmitter::reserve(gl::Device& device, const RunningEmitter* parent,
                              StepBuffers& buffers) const {
     const std::size_t pages = parent != nullptr ? parent->pool_->page_count() : pool_->instances();
     const std::size_t sources = pages * (parent != nullptr ? page_size : 1);
-    gl::reserve(buffers.page_totals, device, gl::Texel::Uint, pages);
+    gl::reserve(buffers.page_totals, device, gl::Texel::Uint,
+                std::max(pages, fire_ != nullptr ? pool_->page_count() : 0));
     gl::reserve(buffers.ledger, device, gl::Texel::Uint,
                 sources * std::max(compiled_->spawners, 1U));
 }
 
-gl::Pass& RunningEmitter::bind_values(gl::Pass& pass, const gl::Buffer& instances) const {
-    return pass.reads("Emitter", values_).reads("curves", curves_).reads("instances", instances);
+gl::Pass& RunningEmitter::bind_values(gl::Pass& pass, const StepBuffers& buffers) const {
+    return pass.reads("Emitter", values_)
+        .reads("curves", curves_)
+        .reads("instances", buffers.instances)
+        .reads("tables", buffers.tables->buffer);
 }
 
-gl::Pass& RunningEmitter::bind_for_reading(gl::Pass& pass, const gl::Buffer& instances) const {
-    return bind_values(pass, instances)
+gl::Pass& RunningEmitter::bind_for_reading(gl::Pass& pass, const StepBuffers& buffers) const {
+    return bind_values(pass, buffers)
         .reads("particles", pool_->particles())
         .reads("live_list", pool_->live_list());
 }
 
+gl::Pass& RunningEmitter::bind_for_stepping(gl::Pass& pass, const RunningEmitter* parent,
+                                            const StepBuffers& buffers) const {
+    if (parent != nullptr) {
+        pass.writes("parents", parent->pool_->particles())
+            .reads("parent_list", parent->pool_->live_list());
+    }
+    return bind_values(buffers.triggers->bind_for_reading(pool_->bind_records(pass)), buffers)
+        .writes("particles", pool_->particles());
+}
+
 void RunningEmitter::step(const RunningEmitter* parent, const StepBuffers& buffers) const {
-    update(buffers);
+    update(parent, buffers);
     count_births(parent, buffers);
     pool_->make_room();
     spawn(parent, buffers);
 }
 
-void RunningEmitter::update(const StepBuffers& buffers) const {
+void RunningEmitter::update(const RunningEmitter* parent, const StepBuffers& buffers) const {
     gl::Pass pass{*update_};
-    bind_values(pool_->bind_records(pass), buffers.instances)
-        .writes("particles", pool_->particles())
+    bind_for_stepping(pass, parent, buffers)
         .reads("live_list", pool_->live_list())
         .dispatch(pool_->live_list());
 }
 
 void RunningEmitter::count_births(const RunningEmitter* parent, const StepBuffers& buffers) const {
     gl::Pass count{*count_};
-    bind_values(pool_->bind_records(count), buffers.instances)
+    bind_for_stepping(count, parent, buffers)
         .writes("Ledger", buffers.ledger)
         .writes("PageTotals", buffers.page_totals);
     if (parent != nullptr) {
-        count.writes("parents", parent->pool_->particles())
-            .reads("parent_list", parent->pool_->live_list())
-            .dispatch(parent->pool_->live_list());
+        count.dispatch(parent->pool_->live_list());
     } else {
         count.dispatch(pool_->instances());
     }
@@ -128,16 +145,29 @@ void RunningEmitter::count_births(const RunningEmitter* parent, const StepBuffer
 
 void RunningEmitter::spawn(const RunningEmitter* parent, const StepBuffers& buffers) const {
     gl::Pass pass{*spawn_};
-    if (parent != nullptr) {
-        pass.reads("parents", parent->pool_->particles())
-            .reads("parent_list", parent->pool_->live_list());
-    }
-    bind_values(pool_->bind_records(pass), buffers.instances)
-        .writes("particles", pool_->particles())
+    bind_for_stepping(pass, parent, buffers)
         .reads("birth_list", pool_->birth_list())
         .reads("ledger", buffers.ledger)
         .reads("page_totals", buffers.page_totals)
         .dispatch(pool_->birth_list());
+}
+
+void RunningEmitter::fire(const StepBuffers& buffers, std::vector<bool>& fired) const {
+    for (GLuint event = 0; event < compiled_->fires.size(); ++event) {
+        const std::uint32_t trigger = compiled_->fires[event];
+        const auto bind = [&](gl::Pass&& pass) -> gl::Pass&& {
+            bind_for_reading(buffers.triggers->bind_for_writing(pool_->bind_records(pass)), buffers)
+                .writes("PageTotals", buffers.page_totals)
+                .set("event", event)
+                .set("trigger", trigger)
+                .set("appends", fired[trigger] ? 1U : 0U);
+            return std::move(pass);
+        };
+        bind(gl::Pass{*count_firings_}).dispatch(pool_->live_list());
+        bind(gl::Pass{*enqueue_}).dispatch(pool_->instances());
+        bind(gl::Pass{*fire_}).dispatch(pool_->live_list());
+        fired[trigger] = true;
+    }
 }
 
 } // namespace mote

@@ -2,6 +2,8 @@
 
 #include "compiler/compiled_effect.hpp"
 #include "sim/pool.hpp"
+#include "sim/tables.hpp"
+#include "sim/triggers.hpp"
 
 #include <memory>
 
@@ -10,6 +12,8 @@ namespace mote {
 /// Buffers that every emitter of a simulation uses.
 struct StepBuffers {
     gl::Buffer instances;
+    std::shared_ptr<const Tables> tables;
+    std::optional<Triggers> triggers;
     // Scratch, in which one emitter at a time counts its births.
     gl::Buffer ledger;
     gl::Buffer page_totals;
@@ -35,13 +39,20 @@ public:
     /// One step of every instance that is due. The parent must have taken its step already.
     void step(const RunningEmitter* parent, const StepBuffers& buffers) const;
 
+    /// Queues what its event modules fire, once every emitter has taken its step. `fired` says
+    /// which
+    /// triggers other modules have already queued for in this step.
+    void fire(const StepBuffers& buffers, std::vector<bool>& fired) const;
+
     /// Supplies what a pass needs to read this emitter's particles through lib/particle.glsl.
-    gl::Pass& bind_for_reading(gl::Pass& pass, const gl::Buffer& instances) const;
+    gl::Pass& bind_for_reading(gl::Pass& pass, const StepBuffers& buffers) const;
 
 private:
     [[nodiscard]] std::uint32_t pages_needed() const;
-    gl::Pass& bind_values(gl::Pass& pass, const gl::Buffer& instances) const;
-    void update(const StepBuffers& buffers) const;
+    gl::Pass& bind_values(gl::Pass& pass, const StepBuffers& buffers) const;
+    gl::Pass& bind_for_stepping(gl::Pass& pass, const RunningEmitter* parent,
+                                const StepBuffers& buffers) const;
+    void update(const RunningEmitter* parent, const StepBuffers& buffers) const;
     void count_births(const RunningEmitter* parent, const StepBuffers& buffers) const;
     void spawn(const RunningEmitter* parent, const StepBuffers& buffers) const;
 
@@ -54,6 +65,10 @@ private:
     const gl::Program* count_;
     const gl::Program* admit_;
     const gl::Program* spawn_;
+    // Only where it has event modules.
+    const gl::Program* count_firings_ = nullptr;
+    const gl::Program* enqueue_ = nullptr;
+    const gl::Program* fire_ = nullptr;
 };
 
 } // namespace mote

@@ -14,13 +14,20 @@ const RunningEmitter* parent_of(const RunningEmitter& emitter,
 
 } // namespace
 
-Simulation::Simulation(gl::Device& device, std::shared_ptr<const CompiledEffect> effect)
+Simulation::Simulation(gl::Device& device, std::shared_ptr<const CompiledEffect> effect,
+                       const Tables::Sources& tables)
     : device_(device), effect_(effect) {
+    buffers_.tables = std::make_shared<const Tables>(device, tables);
     rebuild(std::move(effect), 1, Particles::Discard);
 }
 
-void Simulation::adopt(std::shared_ptr<const CompiledEffect> effect) {
+void Simulation::adopt(std::shared_ptr<const CompiledEffect> effect,
+                       const Tables::Sources& tables) {
+    auto uploaded = tables == buffers_.tables->sources
+                        ? buffers_.tables
+                        : std::make_shared<const Tables>(device_, tables);
     rebuild(std::move(effect), table_.size(), Particles::Keep);
+    buffers_.tables = std::move(uploaded);
 }
 
 void Simulation::rebuild(std::shared_ptr<const CompiledEffect> effect, std::size_t instances,
@@ -35,6 +42,10 @@ void Simulation::rebuild(std::shared_ptr<const CompiledEffect> effect, std::size
         emitters.back().reserve(device_, parent_of(emitters.back(), emitters), buffers_);
     }
 
+    const bool kept = particles == Particles::Keep && buffers_.triggers;
+    buffers_.triggers =
+        Triggers{device_, effect->triggers, instances, kept ? &*buffers_.triggers : nullptr};
+
     emitters_ = std::move(emitters);
     effect_ = std::move(effect);
     table_.resize(instances);
@@ -42,6 +53,7 @@ void Simulation::rebuild(std::shared_ptr<const CompiledEffect> effect, std::size
         if (instance && step_ratio != 1) {
             instance->clock.playhead = std::round(static_cast<double>(instance->tick) * step_ratio);
             instance->tick = instance->clock.due_tick();
+            instance->origin = std::round(instance->origin * step_ratio);
         }
     }
     catch_up();
@@ -53,23 +65,46 @@ InstanceId Simulation::add_instance(std::optional<std::uint32_t> seed, const glm
     if (index == table_.size()) {
         rebuild(effect_, 2 * table_.size(), Particles::Keep);
     }
-    table_[index] = Instance{.seed = seed, .transform = transform, .serial = instances_made_++};
+    table_[index] = Instance{.seed = seed,
+                             .transform = transform,
+                             .serial = instances_made_++,
+                             .origin = effect_->prewarm};
     catch_up();
     return InstanceId{index};
 }
 
 void Simulation::remove_instance(InstanceId id) {
     table_.at(static_cast<std::size_t>(id)).reset();
+    empty(id);
+}
+
+void Simulation::empty(InstanceId id) const {
     for (const RunningEmitter& emitter : emitters_) {
         emitter.pool().empty(id);
     }
+    buffers_.triggers->empty(id);
+}
+
+void Simulation::set_viewer(InstanceId id, const Camera& camera) {
+    at(id).viewer = camera;
+}
+
+void Simulation::set_parameter(InstanceId id, const std::string& name, const glm::dvec4& value) {
+    at(id).parameters[name] = value;
+    catch_up();
+}
+
+void Simulation::cancel_prewarm(InstanceId id) {
+    at(id).origin = std::min(at(id).origin, at(id).clock.playhead);
 }
 
 void Simulation::advance(double seconds) {
     assert(seconds >= 0);
     for (std::optional<Instance>& instance : table_) {
         if (instance) {
-            instance->clock.playhead += seconds * effect_->step_rate;
+            double& playhead = instance->clock.playhead;
+            playhead = instance->warming() ? std::min(playhead + prewarm_slice, instance->origin)
+                                           : playhead + seconds * effect_->step_rate;
         }
     }
     catch_up();
@@ -89,9 +124,8 @@ void Simulation::restart(InstanceId id) {
     if (alone && std::ranges::any_of(emitters_, &RunningEmitter::grown)) {
         rebuild(effect_, table_.size(), Particles::Discard);
     }
-    for (const RunningEmitter& emitter : emitters_) {
-        emitter.pool().empty(id);
-    }
+    empty(id);
+    at(id).origin = effect_->prewarm;
     at(id).clock = {};
     at(id).tick = 0;
     catch_up();
@@ -111,6 +145,10 @@ void Simulation::catch_up() {
     while (std::ranges::any_of(table_, behind)) {
         for (const RunningEmitter& emitter : emitters_) {
             emitter.step(parent_of(emitter, emitters_), buffers_);
+        }
+        std::vector<bool> fired(effect_->triggers.size());
+        for (const RunningEmitter& emitter : emitters_) {
+            emitter.fire(buffers_, fired);
         }
         for (std::optional<Instance>& instance : table_) {
             if (behind(instance)) {

@@ -15,18 +15,29 @@ namespace mote {
 class Simulation {
 public:
     /// Begins with no instances.
-    Simulation(gl::Device& device, std::shared_ptr<const CompiledEffect> effect);
+    Simulation(gl::Device& device, std::shared_ptr<const CompiledEffect> effect,
+               const Tables::Sources& tables);
 
     /// Carries on with an edited effect. Emitters keep their live particles, matched by id.
-    void adopt(std::shared_ptr<const CompiledEffect> effect);
+    void adopt(std::shared_ptr<const CompiledEffect> effect, const Tables::Sources& tables);
 
     InstanceId add_instance(std::optional<std::uint32_t> seed = {},
                             const glm::mat4& transform = glm::mat4{1});
     void remove_instance(InstanceId id);
 
-    /// Moves every instance's playhead on, and takes the steps that fall due.
+    // Inputs of one instance, which hold from its next step.
+    void set_viewer(InstanceId id, const Camera& camera);
+    /// The value is held within the parameter's range. A name that the effect lacks does nothing.
+    void set_parameter(InstanceId id, const std::string& name, const glm::dvec4& value);
+
+    /// Moves every instance's playhead on, and takes the steps that fall due. An instance that is
+    /// still prewarming takes `prewarm_slice` steps of that instead, however little time has
+    /// passed.
     void advance(double seconds);
-    /// Moves one playhead on to a time in steps, which must not be before it.
+    double prewarm_slice = 8;
+    /// Begins playing from as far as the prewarm has come.
+    void cancel_prewarm(InstanceId id);
+    /// Moves one playhead on to a time in steps, prewarm included, which must not be before it.
     void play_to(InstanceId id, double steps);
     /// Back to time zero with no particles.
     void restart(InstanceId id);
@@ -35,7 +46,7 @@ public:
     [[nodiscard]] const CompiledEffect& effect() const { return *effect_; }
     /// In the order of the compiled effect's.
     [[nodiscard]] std::span<const RunningEmitter> emitters() const { return emitters_; }
-    [[nodiscard]] const gl::Buffer& instance_buffer() const { return buffers_.instances; }
+    [[nodiscard]] const StepBuffers& buffers() const { return buffers_; }
     [[nodiscard]] gl::Device& device() const { return device_; }
 
 private:
@@ -44,6 +55,7 @@ private:
     void rebuild(std::shared_ptr<const CompiledEffect> effect, std::size_t instances,
                  Particles particles);
     void catch_up();
+    void empty(InstanceId id) const;
     [[nodiscard]] Instance& at(InstanceId id);
 
     gl::Device& device_;

@@ -100,7 +100,7 @@ TEST(Edits, ChangingAnyNumberNeitherCompilesNorRestarts) {
     int changed = 0;
     for_each_emitter(scene.effect.emitters, [&](Emitter& emitter, int /*depth*/) {
         emitter.name += "\"; #error */";
-        emitter.position += 0.5;
+        emitter.placement["position"] = Quantity::constant(0.5);
         for_each_module(emitter, [&](Module& module) {
             for (Value& value : module.values) {
                 if (auto* quantity = std::get_if<Quantity>(&value)) {
@@ -127,7 +127,7 @@ TEST(Edits, ThePreviewPlaysOnThroughAMissingTextureAndAnEffectTooLargeForTheGpu)
     editor::Preview preview{gpu()};
     Effect effect = make_effect(stream);
     effect.emitters[0].renderers[0]["texture"] = std::string{"gone.png"};
-    preview.show(effect, "art");
+    preview.show(effect, "art", ModuleFiles::Refuse);
     EXPECT_THAT(to_string(preview.problems()),
                 HasSubstr("emitters[0].renderers[0].texture: art/gone.png"));
     preview.advance(0.1);
@@ -136,7 +136,7 @@ TEST(Edits, ThePreviewPlaysOnThroughAMissingTextureAndAnEffectTooLargeForTheGpu)
     effect = make_effect(R"({"capacity": 67108864, "spawn": [{"type": "rate", "rate": 1e9}],
         "children": [{"capacity": 1, "spawn": [{"type": "on_collision"}]}]})",
                          R"("step_rate": 1)");
-    preview.show(effect, "art");
+    preview.show(effect, "art", ModuleFiles::Refuse);
     EXPECT_THAT(to_string(preview.problems()), HasSubstr("MiB"));
     preview.advance(0.1);
     EXPECT_NEAR(preview.seconds(), 0.2, 1e-9);

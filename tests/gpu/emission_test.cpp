@@ -1,4 +1,5 @@
 #include "support/scene.hpp"
+#include "support/statistics.hpp"
 
 #include <fmt/core.h>
 #include <gtest/gtest.h>
@@ -11,33 +12,6 @@ namespace {
 
 std::string spawning(std::string_view spawners) {
     return fmt::format(R"({{"spawn": [{}], "initial": {{"lifetime": 100}}}})", spawners);
-}
-
-/// 20,000 particles just after their birth, which have not yet moved far.
-Particles sample(std::string_view members) {
-    Scene scene{fmt::format(R"({{"spawn": [{{"type": "burst", "count": 20000}}], {}}})", members),
-                R"("step_rate": 10000)"};
-    return scene.play_to(1e-4).particles();
-}
-
-/// The Kolmogorov-Smirnov test, at a level of 0.001, that `share_below(particle)` is uniform.
-template <class Share>
-bool is_uniform(const Particles& particles, const Share& share_below) {
-    std::vector<double> shares;
-    for (const ParticleRecord& p : particles) {
-        shares.push_back(static_cast<double>(share_below(p)));
-    }
-    std::ranges::sort(shares);
-    const auto count = static_cast<double>(shares.size());
-    double worst = 0;
-    for (double rank = 0.5; const double share : shares) {
-        worst = std::max(worst, std::abs(share - rank++ / count));
-    }
-    return count > 0 && worst < 1.95 / std::sqrt(count);
-}
-
-double turns_about_y(const glm::vec3& v) {
-    return std::atan2(v.z, v.x) / (2 * std::numbers::pi) + 0.5;
 }
 
 TEST(Spawn, HalfAParticleASecondIsFiveInTenSeconds) {

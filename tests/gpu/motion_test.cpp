@@ -88,7 +88,7 @@ TEST(Motion, CurlNoiseHasItsStatedStrengthAndNoDivergence) {
                     "modules": [{"type": "curl_noise", "strength": 3, "evolution": 0}]})",
         R"("step_rate": 1000)"};
     const auto field_at = [&](const glm::dvec3& offset) {
-        scene.effect.emitters[0].position = offset;
+        scene.effect.emitters[0].placement["position"] = Quantity::constant({offset, 0});
         scene.apply();
         scene.simulation().restart({});
         return scene.play_to(step).particles();

@@ -4,6 +4,7 @@
 #include "effect/slots.hpp"
 
 #include <fmt/core.h>
+#include <glm/common.hpp>
 
 #include <stdexcept>
 
@@ -11,16 +12,18 @@ namespace mote::test {
 namespace {
 
 /// Takes turns through the kinds of value, keeping near the default.
-Module varied(const ModuleType& type, int& turn) {
+Module varied(const ModuleTypePtr& type, int& turn) {
     Module module{type};
-    for (const Parameter& parameter : type.parameters) {
-        if (!parameter.varies) {
+    for (const Parameter& parameter : type->parameters) {
+        if (!parameter.varies || parameter.optional()) {
             continue;
         }
         auto& quantity = std::get<Quantity>(module[parameter.name]);
         quantity.distribution = static_cast<Distribution>(turn % 3);
+        quantity.second = glm::dvec4{0};
         if (quantity.distribution == Distribution::Uniform) {
-            quantity.second = quantity.first + (parameter.range.max > 1 ? 1 : 0.25);
+            quantity.second = glm::min(quantity.first + (parameter.range.max > 1 ? 1 : 0.25),
+                                       parameter.range.max);
         } else if (quantity.distribution == Distribution::Normal) {
             quantity.second = glm::dvec4{0.125};
         }
@@ -39,8 +42,15 @@ std::string effect_text(std::string_view emitters, std::string_view settings) {
                        settings.empty() ? "" : ", ", settings);
 }
 
-Effect make_effect(std::string_view emitters, std::string_view settings) {
-    auto effect = parse_effect(effect_text(emitters, settings));
+std::string lone(std::string_view modules, std::string_view initial, std::string_view members) {
+    return fmt::format(
+        R"({{"capacity": 1, "spawn": [{{"type": "burst", "count": 1}}], "modules": [{}], "initial": {{"lifetime": 100{}{}}}{}{}}})",
+        modules, initial.empty() ? "" : ", ", initial, members.empty() ? "" : ", ", members);
+}
+
+Effect make_effect(std::string_view emitters, std::string_view settings,
+                   const std::filesystem::path& folder) {
+    auto effect = parse_effect(effect_text(emitters, settings), folder);
     if (!effect) {
         throw std::invalid_argument(to_string(effect.error()));
     }
@@ -54,20 +64,34 @@ Effect effect_with_every_module() {
     Emitter& parent = effect.emitters[0];
     Emitter& child = parent.children[0];
     int turn = 0;
-    std::vector<Emitter> shaped;
-    for (const ModuleType& type : module_catalogue()) {
+    std::vector<Emitter> others;
+    for (const ModuleTypePtr& type : module_catalogue()) {
         const Module module = varied(type, turn);
-        if (slots::spawn.takes(type)) {
+        if (slots::spawn.takes(*type)) {
             child.spawn.push_back(module);
-        } else if (slots::shape.takes(type)) {
-            shaped.push_back({.name = type.id, .spawn = {Module{"burst"}}, .shape = module});
-        } else if (slots::initial.takes(type)) {
-            child.initial.values = module.values;
+        } else if (slots::shape.takes(*type)) {
+            others.push_back({.name = type->id, .spawn = {Module{"burst"}}, .shape = module});
+        } else if (type->stage <= Stage::Inherit) {
+            (type->stage == Stage::Placement ? child.placement
+             : type->stage == Stage::Initial ? child.initial
+                                             : child.inherit)
+                .values = module.values;
+        } else if (slots::renderers.takes(*type)) {
+            parent.renderers.push_back(module);
+        } else if (type->stage == Stage::Force || type->stage == Stage::Appearance ||
+                   type->id == "plane_collider") {
+            parent.modules.push_back(module);
         } else {
-            (slots::renderers.takes(type) ? parent.renderers : parent.modules).push_back(module);
+            // The rest would undo each other's work, so each stage has an emitter of its own.
+            const std::string name{name_of(type->stage)};
+            if (others.back().name != name) {
+                others.push_back(
+                    {.name = name, .spawn = {Module{"rate"}}, .shape = Module{"sphere"}});
+            }
+            others.back().modules.push_back(module);
         }
     }
-    effect.emitters.insert(effect.emitters.end(), shaped.begin(), shaped.end());
+    effect.emitters.insert(effect.emitters.end(), others.begin(), others.end());
     assign_missing_ids(effect);
     return effect;
 }

@@ -19,7 +19,7 @@ void require(const Result<T>& result) {
 
 Scene::Scene(Effect first, DrawPath path, const std::filesystem::path& folder)
     : effect(std::move(first)), assets_(folder) {
-    auto player = Player::create(gpu(), effect, assets_, path);
+    auto player = Player::create(gpu(), effect, assets_, path, ModuleFiles::Run);
     require(player);
     player_ = std::move(*player);
     simulation().add_instance();
@@ -27,7 +27,7 @@ Scene::Scene(Effect first, DrawPath path, const std::filesystem::path& folder)
 
 void Scene::apply() {
     assign_missing_ids(effect);
-    require(player_->apply(effect, assets_));
+    require(player_->apply(effect, assets_, ModuleFiles::Run));
 }
 
 Scene& Scene::play_to(double seconds) {
@@ -49,6 +49,14 @@ Particles Scene::particles(std::string_view emitter, InstanceId instance) {
     read_particles(simulation(), find(emitter), instance,
                    [&](auto batch) { all.insert(all.end(), batch.begin(), batch.end()); });
     return all;
+}
+
+ParticleRecord Scene::one(std::string_view emitter) {
+    const Particles all = particles(emitter);
+    if (all.size() != 1) {
+        throw std::runtime_error("there are " + std::to_string(all.size()) + " particles, not one");
+    }
+    return all.front();
 }
 
 Slice Scene::slice(std::string_view emitter, InstanceId instance) {

@@ -1,9 +1,10 @@
 #pragma once
 
-#include "runtime/file_assets.hpp"
+#include "import/file_assets.hpp"
 #include "runtime/player.hpp"
 #include "sim/inspection.hpp"
 #include "support/effects.hpp"
+#include "support/folder.hpp"
 
 #include <glm/geometric.hpp>
 
@@ -19,6 +20,9 @@ class Scene {
 public:
     explicit Scene(Effect first, DrawPath path = DrawPath::Auto,
                    const std::filesystem::path& folder = {});
+    /// For an effect that names files.
+    Scene(const Folder& folder, std::string_view emitters, std::string_view settings = "")
+        : Scene(make_effect(emitters, settings, folder.path()), DrawPath::Auto, folder.path()) {}
     explicit Scene(std::string_view emitters, std::string_view settings = "")
         : Scene(make_effect(emitters, settings)) {}
 
@@ -32,6 +36,8 @@ public:
 
     // Emitters go by id, and the first is meant by default.
     [[nodiscard]] Particles particles(std::string_view emitter = "", InstanceId instance = {});
+    /// The only particle that there is.
+    [[nodiscard]] ParticleRecord one(std::string_view emitter = "");
     [[nodiscard]] Slice slice(std::string_view emitter = "", InstanceId instance = {});
     /// Of every emitter, one after another.
     [[nodiscard]] Particles everything(InstanceId instance = {});

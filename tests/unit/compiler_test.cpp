@@ -1,5 +1,5 @@
 #include "compiler/compiled_effect.hpp"
-#include "effect/slots.hpp"
+#include "effect/limits.hpp"
 #include "support/effects.hpp"
 
 #include <gmock/gmock.h>
@@ -13,8 +13,10 @@ using testing::HasSubstr;
 using testing::Not;
 
 TEST(Compiler, AKernelHoldsOnlyItsEmittersModulesAndAttributes) {
-    const auto compiled = compile(
-        make_effect(R"({"modules": [{"type": "gravity"}]}, {"modules": [{"type": "vortex"}]})"));
+    const auto compiled =
+        compile(
+            make_effect(R"({"modules": [{"type": "gravity"}]}, {"modules": [{"type": "vortex"}]})"))
+            .value();
     const std::string plain = assemble({"sim/update.comp"}, compiled->emitters[0].chunks)[0].text;
     EXPECT_THAT(plain, HasSubstr("Parameters_gravity"));
     EXPECT_THAT(plain, Not(HasSubstr("Parameters_vortex")));
@@ -23,10 +25,13 @@ TEST(Compiler, AKernelHoldsOnlyItsEmittersModulesAndAttributes) {
 }
 
 TEST(Compiler, NothingThatAUserTypedReachesAShader) {
-    const auto compiled = compile(make_effect(
-        R"({"id": "typed", "name": "typed", "modules": [{"type": "drag", "id": "typed"}],
+    const auto compiled =
+        compile(
+            make_effect(
+                R"({"id": "typed", "name": "typed", "modules": [{"type": "drag", "id": "typed"}],
         "renderers": [{"type": "billboard", "id": "typed 2", "texture": "typed.png"}],
-        "children": [{"id": "typed 3", "spawn": [{"type": "rate", "id": "typed"}], "renderers": [{"type": "billboard"}]}]})"));
+        "children": [{"id": "typed 3", "spawn": [{"type": "rate", "id": "typed"}], "renderers": [{"type": "billboard"}]}]})"))
+            .value();
     for (const CompiledEmitter& emitter : compiled->emitters) {
         for (const auto& [name, text] : emitter.renderers.at(0).chunks) {
             EXPECT_THAT(text, Not(HasSubstr("typed"))) << name;
@@ -34,25 +39,20 @@ TEST(Compiler, NothingThatAUserTypedReachesAShader) {
     }
 }
 
-TEST(Compiler, TheFullestEmitterFitsTheSmallestUniformBlock) {
-    const auto fill = [](std::vector<Module>& modules, const Slot& slot) {
-        const auto size = [&](const ModuleType& type) {
-            return slot.takes(type) ? type.parameters.size() : 0;
-        };
-        Module largest{*std::ranges::max_element(module_catalogue(), {}, size)};
-        for (Value& value : largest.values) {
-            if (auto* quantity = std::get_if<Quantity>(&value)) {
-                quantity->distribution = Distribution::Normal;
-            }
-        }
-        modules.assign(slot.most, largest);
-    };
+TEST(Compiler, AnEmitterFitsTheSmallestUniformBlockOrIsRefused) {
+    std::string sum = "1";
+    for (int i = 1; i < 100; ++i) {
+        sum += "+1";
+    }
+    Module drag{"drag"};
+    drag["coefficient"] = Quantity::computed(sum);
     Effect effect = make_effect("{}");
-    fill(effect.modules, slots::effect_modules);
-    fill(effect.emitters[0].modules, slots::modules);
-    fill(effect.emitters[0].spawn, slots::spawn);
-    fill(effect.emitters[0].renderers, slots::renderers);
-    EXPECT_LE(compile(effect)->emitters[0].parameters.block().size() * sizeof(glm::uvec4), 16384U);
+    while (const auto compiled = compile(effect)) {
+        ASSERT_LE((*compiled)->emitters[0].parameters.block().size() * sizeof(glm::uvec4), 16384U);
+        effect.emitters[0].modules.push_back(drag);
+    }
+    EXPECT_GE(effect.emitters[0].modules.size(), 9U);
+    EXPECT_THAT(to_string(compile(effect).error()), HasSubstr("emitters[0]: its modules hold"));
 }
 
 TEST(Capacity, FollowsFromTheFileAndIsTight) {

@@ -49,7 +49,8 @@ std::string reference_page() {
     page += "\n## Camera\n" + table_of(settings_of(Camera{}).parameters);
     page += "\n## Emitter\n" + table_of(settings_of(Emitter{}).parameters);
     const ModuleType* previous = nullptr;
-    for (const ModuleType& type : module_catalogue()) {
+    for (const ModuleTypePtr& pointer : module_catalogue()) {
+        const ModuleType& type = *pointer;
         if (previous == nullptr || previous->stage != type.stage) {
             page += fmt::format("\n## {}\n", title_of(name_of(type.stage)));
         }

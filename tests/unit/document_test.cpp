@@ -1,6 +1,7 @@
 #include "editor/document/document.hpp"
 #include "editor/document/edits.hpp"
 #include "effect/effect_file.hpp"
+#include "effect/extremes.hpp"
 #include "effect/limits.hpp"
 #include "support/effects.hpp"
 #include "support/folder.hpp"
@@ -91,7 +92,7 @@ TEST(Edits, ReparentingRefusesACycleAndTurnsEventsIntoBurstsAtTheTop) {
     ASSERT_TRUE(reparent_emitter(effect, "b", ""));
     const Module& spawner = effect.emitters.at(1).spawn.at(0);
     EXPECT_EQ(spawner.type->id, "burst");
-    EXPECT_EQ(spawner.extremes("count").max, 7);
+    EXPECT_EQ(extremes_of(spawner, "count", {}).max, 7);
 }
 
 TEST(Edits, StopAtTheDepthThatAFileMayHave) {

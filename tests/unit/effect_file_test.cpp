@@ -55,7 +55,7 @@ Value other_than(const Value& value, const Parameter& parameter) {
 
 TEST(EffectFile, SavingWhatWasSavedChangesNoByte) {
     Effect effect = effect_with_every_module();
-    effect.emitters[0].position = {-0.0, 0.1 + 0.2, 1e-7};
+    effect.emitters[0].placement["position"] = Quantity::constant({-0.0, 0.1 + 0.2, 1e-7, 0});
     const std::string saved = to_json(effect);
     const auto opened = parse_effect(saved);
     ASSERT_TRUE(opened) << to_string(opened.error());
@@ -194,7 +194,7 @@ TEST(ModuleHeader, DeclaresEverythingAboutAParameter) {
         {"name": "speed", "type": "number", "default": 3, "range": [0, 99], "slider": [0, 9], "unit": "m/s", "description": "How hard."}]} */)");
     ASSERT_TRUE(type) << to_string(type.error());
     EXPECT_EQ(type->stage, Stage::Force);
-    EXPECT_TRUE(Module{*type}["speed"] == Value{Quantity::constant(3)});
+    EXPECT_TRUE(type->parameters[0].default_value == Value{Quantity::constant(3)});
     EXPECT_EQ(type->parameters[0].range.max, 99);
     EXPECT_EQ(type->parameters[0].slider.max, 9);
     EXPECT_TRUE(type->parameters[0].varies);

@@ -1,4 +1,4 @@
-#include "runtime/file_assets.hpp"
+#include "import/file_assets.hpp"
 #include "support/folder.hpp"
 
 #include <glm/geometric.hpp>

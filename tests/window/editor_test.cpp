@@ -2,6 +2,7 @@
 // which the window fills, and the places below are on that screen.
 #include "editor/document/edits.hpp"
 #include "effect/effect_file.hpp"
+#include "effect/extremes.hpp"
 #include "support/folder.hpp"
 
 #include <fmt/core.h>
@@ -82,7 +83,8 @@ TEST_F(EditorWindow, EditsSavesAndReopensAnEffect) {
         "mousemove {} mousedown 1 mousemove_relative 30 0 mousemove_relative 30 0 mouseup 1",
         rate_field));
     const double dragged =
-        parse_effect(save("a.json")).value().emitters.at(0).spawn.at(0).extremes("rate").max;
+        extremes_of(parse_effect(save("a.json")).value().emitters.at(0).spawn.at(0), "rate", {})
+            .max;
     EXPECT_GT(dragged, 330);
     xdotool("key ctrl+z");
     EXPECT_EQ(save("a.json"), original) << "one drag is one undo step";
@@ -102,9 +104,9 @@ TEST_F(EditorWindow, EditsSavesAndReopensAnEffect) {
     const Effect effect = parse_effect(saved).value();
     ASSERT_EQ(effect.emitters.size(), 1U);
     const Emitter& emitter = effect.emitters[0];
-    EXPECT_EQ(emitter.spawn.at(0).extremes("rate").max, dragged);
-    EXPECT_EQ(emitter.initial.extremes("lifetime").min, 0.25);
-    EXPECT_EQ(emitter.initial.extremes("lifetime").max, 1.5);
+    EXPECT_EQ(extremes_of(emitter.spawn.at(0), "rate", {}).max, dragged);
+    EXPECT_EQ(extremes_of(emitter.initial, "lifetime", {}).min, 0.25);
+    EXPECT_EQ(extremes_of(emitter.initial, "lifetime", {}).max, 0.9);
     EXPECT_EQ(emitter.modules.at(0).type->id, "gravity");
     ASSERT_EQ(emitter.children.size(), 2U);
     EXPECT_EQ(emitter.children[0].name, "50% #sparks");

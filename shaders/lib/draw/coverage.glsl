@@ -35,7 +35,9 @@ vec3 still_quad(vec2 offset, float radius) {
 // Samples only the part of the shutter during which the quad covers the pixel. The samples shift
 // from pixel to pixel, which trades ghost images for fine grain and leaves the sum unbiased.
 vec3 swept_quad(vec2 offset, Sprite sprite, vec2 pixel) {
-    vec2 sweep = mix(sprite.sweep, vec2(1e-6), lessThan(abs(sprite.sweep), vec2(1e-6)));
+    offset = along_sprite(sprite, offset);
+    vec2 sweep = along_sprite(sprite, sprite.sweep);
+    sweep = mix(sweep, vec2(1e-6), lessThan(abs(sweep), vec2(1e-6)));
     vec2 middle = offset / sweep;
     vec2 margin = (sprite.radius + 0.5) / abs(sweep);
     float enters = max(max(middle.x - margin.x, middle.y - margin.y), -1.0);

@@ -47,7 +47,7 @@ Footprint footprint_of(Sprite sprite) {
     f.reach = vec2(reach, sqrt(reach * reach + sweep.y * sweep.y * still / (moving * unit_variance)));
     f.extent = f.reach + vec2(f.sweep, 0.0) + 0.5;
     if (sprite.radius > SMALL_RADIUS) {
-        float edge = sprite.radius + 0.5;
+        float edge = (sprite.radius + 0.5) * dot(abs(along_sprite(sprite, vec2(1.0, 0.0))), vec2(1.0));
         f.extent = max(f.extent, vec2(f.sweep + edge, abs(sweep.y - f.slope * sweep.x) + edge * (1.0 + abs(f.slope))));
     }
     f.light = sprite.light * area * sprite.radius * sprite.radius;

@@ -12,7 +12,7 @@ vec2 to_pixels(vec4 clip) {
 // The particle at the time shown, which lies up to a step before its state. A sprite without light
 // is not to be drawn.
 Sprite project(Particle p, Instance instance) {
-    p.steps -= instance.lag;
+    p = aged(p, -instance.lag);
     p.position -= p.velocity * (instance.lag / emitter.step_rate);
     p = with_appearance(p);
     float shutter = min(style_of(draw_of(p)).shutter, p.steps / emitter.step_rate);
@@ -29,5 +29,16 @@ Sprite project(Particle p, Instance instance) {
     // Written so that a NaN fails.
     bool shown = p.steps >= 0.0 && clearance > 0.0 && radius > 0.0 &&
                  radius + dot(abs(from) + abs(to), vec2(1.0)) < 1e9;
-    return Sprite(0.5 * (from + to), 0.5 * (to - from), radius, shown ? p.color.rgb * p.color.a : vec3(0.0));
+    Sprite sprite;
+    sprite.centre = 0.5 * (from + to);
+    sprite.sweep = 0.5 * (to - from);
+    sprite.radius = radius;
+    sprite.light = shown ? p.color.rgb * p.color.a : vec3(0.0);
+#ifdef CHECKS_APPEARANCE
+    sprite.light = is_finite(vec4(sprite.light, 0.0)) ? sprite.light : vec3(0.0);
+#endif
+#ifdef PARTICLE_HAS_angle
+    sprite.axis = on_circle(fract((p.angle - p.spin * instance.lag / emitter.step_rate) / 360.0));
+#endif
+    return sprite;
 }

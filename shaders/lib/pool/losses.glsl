@@ -5,6 +5,7 @@
 struct Losses {
     uint deaths;
     uint emptied;
+    uint invalid;
 };
 
 void note_change(inout Losses losses, float steps_before, float steps_after) {
@@ -16,5 +17,8 @@ void book(Losses losses, uint instance, uint page) {
     if (losses.deaths + losses.emptied > 0u) {
         atomicAdd(slices[instance].alive, 0u - losses.deaths);
         atomicAdd(pages[page].held, 0u - losses.emptied);
+    }
+    if (losses.invalid > 0u) {
+        atomicAdd(slices[instance].invalid, losses.invalid);
     }
 }

@@ -5,6 +5,7 @@
 struct Slice {
     uint alive;
     uint dropped;
+    uint invalid;    // Removed for holding a NaN or an infinity.
     uint next_birth; // The next birth number. Dropped births use theirs up.
     uint used;       // Pages in use: the first `used` in the instance's order.
     uint list_first; // Where those begin in the live list.

@@ -9,6 +9,7 @@ const float DYING = -2.0; // Died in this step, and is kept until its children h
 // What befell a parent in this step.
 const uint WAS_BORN = 1u;
 const uint DIED = 2u;
+const uint KILLED = 4u; // Before its time.
 
 const uint SLOTS_PER_THREAD = PAGE_SIZE / GROUP_SIZE;
 

@@ -6,6 +6,9 @@
 #include "generated/appearance"
 
 Particle with_appearance(Particle p) {
+#ifdef PARTICLE_HAS_stain
+    p.color = mix(p.color, p.stain, p.stain_left);
+#endif
 #define RUN(values, index) apply(values(draw_of(p)), p);
     FOR_EACH_APPEARANCE(RUN)
 #undef RUN

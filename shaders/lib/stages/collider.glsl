@@ -1,124 +1,64 @@
-// A collider module describes the surface nearest to a particle. Bouncing and sliding are done here.
-//     Surface apply(Parameters self, Particle p)
-#include "lib/impact.glsl"
-#include "lib/stages/appearance.glsl"
-#include "lib/stages/force.glsl"
+// A collider module says where it is, and where a straight path first meets it. Both ends of the
+// path are in the collider's own space, so it can move. lib/collide.glsl does the rest.
+//     Pose place(Parameters self)
+//     Touch apply(Parameters self, Probe probe)
+#include "lib/pose.glsl"
 
-struct Surface {
-    float gap; // Negative inside the solid.
-    vec3 normal;
-    float bounce;
-    float friction;
+struct Probe {
+    vec3 from, to;
+    float radius;
+    bool swept; // If not, the ends are one point, and only a solid need answer.
 };
+
+// The plane at which the path is stopped. For a path that begins in a solid, it is the way out.
+struct Touch {
+    float share; // Of the path. Above 1 if there is no touch.
+    vec3 point;
+    vec3 normal;
+    bool thin; // Whether there is nothing behind the surface to push a particle back.
+};
+
+const Touch NO_TOUCH = Touch(2.0, vec3(0.0), UP, false);
+
+// The outward normal of a box with rounded edges, and the distance from it, which is negative inside.
+vec4 rounded_box(vec3 at, vec3 half_size, float rounding) {
+    vec3 beyond = abs(at) - half_size;
+    vec3 outside = max(beyond, 0.0);
+    float most = max(beyond.x, max(beyond.y, beyond.z));
+    vec3 face = beyond.y == most ? UP : beyond.x == most ? vec3(1.0, 0.0, 0.0) : vec3(0.0, 0.0, 1.0);
+    vec3 sides = mix(vec3(1.0), vec3(-1.0), lessThan(at, vec3(0.0)));
+    return most > 1e-6 ? vec4(sides * normalize(outside), length(outside) - rounding)
+                       : vec4(sides * face, most - rounding);
+}
+
+// Spheres and capsules are rounded boxes too. Distance from a convex shape is convex along a line,
+// so Newton's method, begun outside, closes on the crossing and never passes it.
+Touch touch_rounded_box(Probe probe, vec3 half_size, float rounding, bool container) {
+    rounding += container ? -probe.radius : probe.radius;
+    half_size = max(half_size + min(rounding, 0.0), 0.0);
+    rounding = max(rounding, 0.0);
+
+    vec3 start = container ? probe.to : probe.from;
+    vec3 path = container ? probe.from - probe.to : probe.to - probe.from;
+    float close = 1e-6 * (1.0 + length(start));
+    float share = 0.0;
+    vec4 surface = rounded_box(start, half_size, rounding);
+    if (container ? surface.w <= 0.0 : !probe.swept && surface.w >= 0.0) {
+        return NO_TOUCH;
+    }
+    for (int i = 0; probe.swept && i < 16 && surface.w > close && share < 1.0; ++i) {
+        float closing = -dot(surface.xyz, path);
+        if (closing * (1.0 - share) < surface.w && !container) {
+            return NO_TOUCH;
+        }
+        share = closing > 0.0 ? min(share + surface.w / closing, 1.0) : 1.0;
+        vec4 next = rounded_box(start + path * share, half_size, rounding);
+        // Along an edge, rounding could name the other face.
+        bool other_face = abs(next.w) <= close && dot(next.xyz, surface.xyz) < 0.5;
+        surface = vec4(other_face ? surface.xyz : next.xyz, next.w);
+    }
+    return Touch(container ? 1.0 - share : share, start + path * share - surface.xyz * surface.w,
+                 container ? -surface.xyz : surface.xyz, false);
+}
 
 #include "generated/collider"
-
-const float TOUCHING_GAP = 1e-4;
-const float LEAST_IMPACT_SPEED = 1e-3;
-const int MOST_CONTACTS_A_STEP = 4;
-
-struct Contact {
-    int collider; // Negative if there is none.
-    float share;  // Of the time that was left.
-    Surface surface;
-};
-
-// Keeps in `first` the earlier of it and this collider's contact on the way from `start` to `end`.
-void find_contact(int collider, Surface start, float end_gap, vec3 velocity, float dt,
-                  inout Contact first) {
-    float leaving = dot(velocity, start.normal);
-    float share = 0.0;
-    if (start.gap > (leaving > LEAST_IMPACT_SPEED ? -TOUCHING_GAP : TOUCHING_GAP)) {
-        // The gap is taken to follow a parabola: gap + b × share + c × share².
-        float gap = max(start.gap, 0.0);
-        float b = leaving * dt;
-        float c = end_gap - gap - b;
-        float root = sqrt(max(b * b - 4.0 * c * gap, 0.0));
-        share = clamp(b > 0.0 ? (b + root) / (-2.0 * c) : 2.0 * gap / (root - b), 0.0, 1.0);
-    }
-    if (end_gap < 0.0 && share < first.share) {
-        first = Contact(collider, share, start);
-    }
-}
-
-// `resting_on` is skipped: the path was just laid along it, and only rounding can cross it.
-Contact first_contact(Particle start, Particle end, float dt, int resting_on) {
-    Contact first = Contact(-1, 2.0, Surface(0.0, UP, 0.0, 0.0));
-    start = with_appearance(start);
-    end = with_appearance(end);
-#define RUN(values, index)                                                                         \
-    if (index != resting_on) {                                                                     \
-        find_contact(index, apply(values(draw_of(start)), start),                                  \
-                     apply(values(draw_of(end)), end).gap, start.velocity, dt, first);             \
-    }
-    FOR_EACH_COLLIDER(RUN)
-#undef RUN
-    return first;
-}
-
-vec3 pushed_out(Particle p) {
-    p = with_appearance(p);
-    Surface surface;
-#define RUN(values, index)                                                                         \
-    surface = apply(values(draw_of(p)), p);                                                        \
-    p.position -= surface.normal * min(surface.gap, 0.0);
-    FOR_EACH_COLLIDER(RUN)
-#undef RUN
-    return p.position;
-}
-
-vec3 slowed(vec3 velocity, float loss) {
-    float speed = length(velocity);
-    return speed > loss ? velocity * (1.0 - loss / speed) : vec3(0.0);
-}
-
-// Turns a particle back at a surface. Gives whether it stays on it, in which case `force` gains
-// the surface's support and friction for the `dt` that is left.
-bool rebound(inout Particle p, Surface surface, inout Force force, float dt) {
-    float normal_speed = dot(p.velocity, surface.normal);
-    float approach = max(-normal_speed, 0.0);
-    float pressing = max(-dot(force.acceleration, surface.normal), 0.0);
-
-    // A hop of under two steps would only shiver.
-    float leaving = surface.bounce * approach;
-    bool rests = leaving <= pressing / emitter.step_rate;
-    leaving = rests ? 0.0 : leaving;
-
-    vec3 sliding = p.velocity - surface.normal * normal_speed;
-    p.velocity = slowed(sliding, surface.friction * (approach + leaving)) + surface.normal * leaving;
-
-    float acting_time = dt * damped_weights(force.damping * dt).x;
-    if (rests && acting_time > 0.0) {
-        force.acceleration += surface.normal * pressing;
-        vec3 unhindered = drift(p, force, dt).velocity;
-        vec3 hindered = slowed(unhindered, surface.friction * pressing * acting_time);
-        force.acceleration += (hindered - unhindered) / acting_time;
-    }
-    return rests;
-}
-
-// Bends the free path from `start` to `end`, which took `dt` under `force` and began at `moment`.
-Impact collide(Particle start, inout Particle end, Force force, float moment, float dt) {
-    Impact impact = NO_IMPACT;
-    int resting_on = -1;
-    for (int contacts = 0; contacts < MOST_CONTACTS_A_STEP; ++contacts) {
-        Contact contact = first_contact(start, end, dt, resting_on);
-        if (contact.collider < 0) {
-            break;
-        }
-        Surface surface = contact.surface;
-        vec3 from = start.position;
-        start = drift(start, force, contact.share * dt);
-        start.position -= surface.normal * (surface.gap + dot(start.position - from, surface.normal));
-        moment += contact.share * dt * emitter.step_rate;
-        dt -= contact.share * dt;
-
-        if (dot(start.velocity, surface.normal) < -LEAST_IMPACT_SPEED && impact.count++ == 0u) {
-            impact = Impact(1u, min(moment, 1.0), start.position, surface.normal);
-        }
-        resting_on = rebound(start, surface, force, dt) ? contact.collider : -1;
-        end = drift(start, force, dt);
-    }
-    end.position = pushed_out(end);
-    return impact;
-}

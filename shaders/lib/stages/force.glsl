@@ -1,23 +1,52 @@
-// A force module gives an acceleration and a damping rate: dv/dt = acceleration - damping × v.
+// A force module gives one of the forces below, or a sum of them.
 //     Force apply(Parameters self, Particle p)
 #include "lib/particle.glsl"
 
+// dv/dt = acceleration - (damping + quadratic × |v|) × v
 struct Force {
     vec3 acceleration;
     float damping;
+    float quadratic;
 };
+
+const Force NO_FORCE = Force(vec3(0.0), 0.0, 0.0);
+
+Force accelerate(vec3 acceleration) {
+    return Force(acceleration, 0.0, 0.0);
+}
+
+// Draws the velocity toward `goal`, at a `rate` per second.
+Force damp_toward(vec3 goal, float rate) {
+    return Force(goal * rate, rate, 0.0);
+}
+
+Force damp_quadratically(float per_metre) {
+    return Force(vec3(0.0), 0.0, per_metre);
+}
+
+Force sum(Force a, Force b, float share_of_b) {
+    return Force(a.acceleration + b.acceleration * share_of_b, a.damping + b.damping * share_of_b,
+                 a.quadratic + b.quadratic * share_of_b);
+}
+
+// The part of a particle's velocity that is not its own. Damping slows only the rest.
+vec3 flow_of(Particle p) {
+#ifdef PARTICLE_HAS_carried
+    return p.carried;
+#else
+    return vec3(0.0);
+#endif
+}
 
 #include "generated/force"
 
-Force sum(Force a, Force b) {
-    return Force(a.acceleration + b.acceleration, a.damping + b.damping);
-}
-
 Force total_force(Particle p) {
-    Force total = Force(vec3(0.0), 0.0);
-#define RUN(values, index) total = sum(total, apply(values(draw_of(p)), p));
+    Force total = NO_FORCE;
+    Draw draw = draw_of(p);
+#define RUN(values, index) total = sum(total, apply(values(draw), p), share_within(values(draw).volume, p.position));
     FOR_EACH_FORCE(RUN)
 #undef RUN
+    total.acceleration += total.damping * flow_of(p);
     return total;
 }
 
@@ -31,12 +60,10 @@ vec2 damped_weights(float z) {
     return vec2(x, (1.0 - x) / z);
 }
 
-// The exact motion under a force that holds still, so damping of any strength is stable.
+// The exact motion under a force that holds still and has no quadratic part.
 Particle drift(Particle p, Force force, float dt) {
     vec2 weight = dt * damped_weights(force.damping * dt);
     p.position += p.velocity * weight.x + force.acceleration * (weight.y * dt);
     p.velocity += (force.acceleration - force.damping * p.velocity) * weight.x;
-    p.steps += dt * emitter.step_rate;
-    p.time += dt;
-    return p;
+    return aged(p, dt * emitter.step_rate);
 }

@@ -17,4 +17,4 @@ Style style_of(Draw draw) {
 }
 
 // For what is the same for every particle, and known when the program is compiled.
-#define STYLE style_of(Draw(0u, 0u, 0u, 0.0))
+#define STYLE style_of(BLANK_DRAW)

@@ -1,40 +1,34 @@
-// A spawn module says how many births a source owes in this step, when and where. An amount need
-// not be whole if the module has the attribute "remainder", which carries the fraction over.
+// A spawn module says how many births a source owes in this step, and when. An amount need not be
+// whole if the module has the attribute "remainder", which carries the fraction over.
 //     Emission apply(Parameters self, Source source)
-#include "lib/source.glsl"
+#include "lib/stages/placement.glsl"
+#include "lib/triggers.glsl"
 
-// Births spread evenly between two moments and two places.
+// Births spread evenly between two moments.
 struct Emission {
     float amount;
     float from, to;
-    vec3 from_position, to_position;
-    vec3 up; // Where the emitter's +Y points.
+    bool at_impact;
+    Trigger at_firings; // If there is one, the births are shared among its places.
 };
 
 Emission emit_throughout(Source source, float amount) {
-    return Emission(amount, source.from, source.to, source.from_position, source.to_position, UP);
+    return Emission(amount, source.from, source.to, false, Trigger(-1));
 }
 
-Emission emit_at(Source source, float moment, float amount) {
-    float along = source.to > source.from ? (moment - source.from) / (source.to - source.from) : 0.0;
-    vec3 position = mix(source.from_position, source.to_position, along);
-    return Emission(amount, moment, moment, position, position, UP);
+Emission emit_at(float moment, float amount) {
+    return Emission(amount, moment, moment, false, Trigger(-1));
 }
 
-// Whether the source reaches an age within this step, and at which moment.
-bool reaches(Source source, float steps, out float moment) {
-    bool after_start = steps >= source.age_from;
-    bool before_end = steps < source.age_to;
-    float wait = steps - source.age_from + (after_start ? 0.0 : source.span);
-    moment = min(source.from + wait, source.to);
-    return steps < source.span && (source.wraps ? after_start || before_end : after_start && before_end);
+// Draws lots once for each source and `occasion`.
+bool by_chance(Random random, uint occasion, float probability) {
+    return random4(random, occasion).x < probability;
 }
 
 #include "generated/spawn"
 
 Emission emission_of(Source source, uint spawner) {
-    Draw draw = source.draw;
-    draw.phase = phase_at(source, 0.5 * (source.from + source.to));
+    Draw draw = draw_at(source, 0.5 * (source.from + source.to));
     Emission emission = emit_throughout(source, 0.0);
 #define RUN(values, index)                                                                         \
     if (spawner == index) {                                                                        \
@@ -42,6 +36,11 @@ Emission emission_of(Source source, uint spawner) {
     }
     FOR_EACH_SPAWN(RUN)
 #undef RUN
+#ifdef PARENT_HAS_shown_size
+    float power = heritage_of(draw).births_by_size;
+    emission.amount *= power > 0.0 ? pow(max(draw.subject.size, 1e-30), power) : 1.0;
+#endif
+    emission.amount = is_finite(vec4(emission.amount)) ? emission.amount : 0.0;
     return emission;
 }
 

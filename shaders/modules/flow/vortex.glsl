@@ -2,7 +2,6 @@
   "id": "vortex",
   "stage": "flow",
   "description": "Carries particles around an axis, on top of their own motion.",
-  "attributes": ["carried"],
   "parameters": [
     {"name": "position", "type": "vector3", "default": [0, 0, 0], "range": [-1e6, 1e6],
      "slider": [-10, 10], "unit": "m", "description": "A point on the axis."},
@@ -16,7 +15,7 @@
      "unit": "m", "description": "Within this radius the rate grows no further."}
   ]
 } */
-vec3 apply(Parameters self, Particle p, float dt) {
+Flow apply(Parameters self, Particle p, float dt) {
     vec3 axis = direction_or_up(self.axis);
     vec3 outward = p.position - self.position;
     outward -= axis * dot(outward, axis);
@@ -25,5 +24,5 @@ vec3 apply(Parameters self, Particle p, float dt) {
     // The chord of the turn rather than its tangent, so that no orbit widens.
     float angle = rate * dt;
     float half_sinc = sinc(0.5 * angle);
-    return rate * (cross(axis, outward) * sinc(angle) - outward * 0.5 * angle * half_sinc * half_sinc);
+    return flow_over_step(rate * (cross(axis, outward) * sinc(angle) - outward * 0.5 * angle * half_sinc * half_sinc));
 }

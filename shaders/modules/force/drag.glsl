@@ -8,5 +8,5 @@
   ]
 } */
 Force apply(Parameters self, Particle p) {
-    return Force(vec3(0.0), self.coefficient);
+    return damp_toward(vec3(0.0), self.coefficient);
 }

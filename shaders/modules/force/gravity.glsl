@@ -8,5 +8,5 @@
   ]
 } */
 Force apply(Parameters self, Particle p) {
-    return Force(self.acceleration, 0.0);
+    return accelerate(self.acceleration);
 }

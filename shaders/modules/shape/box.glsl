@@ -8,5 +8,5 @@
   ]
 } */
 Outlet apply(Parameters self) {
-    return Outlet((random4(self.random, 0u).xyz - 0.5) * self.size, UP);
+    return outlet((random4(self.random, 0u).xyz - 0.5) * self.size, UP);
 }

@@ -10,5 +10,5 @@
 Outlet apply(Parameters self) {
     vec4 u = random4(self.random, 0u);
     vec2 place = on_circle(u.x) * self.radius * sqrt(u.y);
-    return Outlet(vec3(place.x, 0.0, place.y), UP);
+    return outlet(vec3(place.x, 0.0, place.y), UP);
 }

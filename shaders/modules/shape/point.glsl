@@ -4,5 +4,5 @@
   "description": "One point, facing +Y."
 } */
 Outlet apply(Parameters self) {
-    return Outlet(vec3(0.0), UP);
+    return outlet(vec3(0.0), UP);
 }

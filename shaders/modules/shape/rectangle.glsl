@@ -9,5 +9,5 @@
 } */
 Outlet apply(Parameters self) {
     vec2 place = (random4(self.random, 0u).xy - 0.5) * self.size;
-    return Outlet(vec3(place.x, 0.0, place.y), UP);
+    return outlet(vec3(place.x, 0.0, place.y), UP);
 }

@@ -1,14 +1,16 @@
 /* {
   "id": "sphere",
   "stage": "shape",
-  "description": "A solid ball, facing outward.",
+  "description": "A ball or its shell, facing outward.",
   "parameters": [
     {"name": "radius", "type": "number", "default": 1, "range": [0, 1e6], "slider": [0, 5],
-     "unit": "m", "description": "The ball's radius."}
+     "unit": "m", "description": "The ball's radius."},
+    {"name": "thickness", "type": "number", "default": 1, "range": [0, 1],
+     "description": "The outer share of the radius that is filled: 0 is a shell, and 1 is solid."}
   ]
 } */
 Outlet apply(Parameters self) {
     vec4 u = random4(self.random, 0u);
     vec3 outward = direction_in_cone(u.xy, PI);
-    return Outlet(outward * self.radius * pow(u.z, 1.0 / 3.0), outward);
+    return outlet(outward * self.radius * radius_within(self.thickness, 3.0, u.z), outward);
 }

@@ -1,5 +1,6 @@
 // Writes out a run of live pages as they would be shown, for reading back. One work group a page.
 #include "lib/pool/lists.glsl"
+#include "lib/pose.glsl"
 #include "lib/stages/appearance.glsl"
 
 layout(local_size_x = GROUP_SIZE) in;
@@ -14,6 +15,8 @@ struct Record {
     float size;
     float lifetime;
     float mass;
+    float angle;
+    vec4 orientation;
 };
 
 layout(std430) writeonly buffer Records {
@@ -29,7 +32,13 @@ void main() {
     for (uint slot = gl_LocalInvocationIndex; slot < PAGE_SIZE; slot += GROUP_SIZE) {
         Particle p = with_appearance(load_particle(page.page, slot, instance));
         float age = slot < page.filled ? p.steps / emitter.step_rate : EMPTY;
-        records[gl_WorkGroupID.x * PAGE_SIZE + slot] = Record(
-            p.position, age, p.velocity, p.birth, p.color, p.size, p.life_steps / emitter.step_rate, p.mass);
+        Record record = Record(p.position, age, p.velocity, p.birth, p.color, p.size, lifetime_of(p), p.mass, 0.0, NO_TURN);
+#ifdef PARTICLE_HAS_angle
+        record.angle = p.angle;
+#endif
+#ifdef PARTICLE_HAS_orientation
+        record.orientation = turn_or_none(p.orientation);
+#endif
+        records[gl_WorkGroupID.x * PAGE_SIZE + slot] = record;
     }
 }

@@ -3,23 +3,19 @@
 // work is even whether three parents owe thousands each or a million owe one.
 #define WRITES_PARTICLES
 #include "lib/advance.glsl"
+#include "lib/birth.glsl"
 #include "lib/pool/losses.glsl"
 #include "lib/search.glsl"
-#include "lib/stages/shape.glsl"
 #include "lib/stages/spawn.glsl"
+#ifdef LOCAL_SPACE
+#include "lib/ride.glsl"
+#endif
 
 layout(local_size_x = GROUP_SIZE) in;
 
 uniform usamplerBuffer birth_list;
 uniform usamplerBuffer ledger;
 uniform usamplerBuffer page_totals;
-
-struct Origin {
-    float moment;
-    float phase;
-    vec3 position;
-    vec3 up;
-};
 
 // `index` counts from the instance's first birth in this step.
 Origin origin_of(uint index, uint first_page, uint page_count, Instance instance) {
@@ -37,31 +33,13 @@ Origin origin_of(uint index, uint first_page, uint page_count, Instance instance
                        load_remainder(page, slot, spawner) + source.head_start;
     float along = clamp(1.0 - owed_since / max(emission.amount, 1e-12), 0.0, 1.0);
     float moment = min(emission.from + (emission.to - emission.from) * along, 1.0);
-    return Origin(moment, phase_at(source, moment),
-                  emission.from_position + (emission.to_position - emission.from_position) * along,
-                  emission.up);
-}
-
-Particle make_particle(uint birth, Origin origin, Instance instance) {
-    Draw draw = Draw(birth, birth, instance.seed, origin.phase);
-    Outlet outlet = outlet_of(draw);
-    mat3 frame = turn_up_to(origin.up);
-    mat3 turn = mat3(emitter.turn);
-
-    Particle p;
-    for (uint stream = 0u; stream < PARTICLE_STREAMS; ++stream) {
-        p.streams[stream] = uvec4(0u);
+    
+    Firing site = Firing(emission.at_impact, moment, source.impact.position, source.impact.normal);
+    if (emission.at_firings.index >= 0) {
+        uint firings = times_fired(instance.index, emission.at_firings);
+        site = nth_firing(instance.index, emission.at_firings, in_entry.item / max(in_entry.size / firings, 1u));
     }
-    UNPACK_PARTICLE(p, p.streams)
-    p.birth = birth;
-    p.position = origin.position +
-                 frame * (emitter.position.xyz + turn * (outlet.position * emitter.scale.xyz));
-    p.velocity = frame * (turn * start_of(draw, outlet.normal).velocity);
-#ifdef PARTICLE_HAS_birth_phase
-    p.birth_phase = origin.phase;
-#endif
-    derive_traits(p, instance);
-    return p;
+    return Origin(source, site.moment, site);
 }
 
 void main() {
@@ -74,12 +52,16 @@ void main() {
 
     uint page_place = page.rank * PAGE_SIZE;
     uint first_slot = max(first_place, page_place) - page_place;
-    Losses losses = Losses(0u, 0u);
+    Losses losses = Losses(0u, 0u, 0u);
     for (uint slot = first_slot + gl_LocalInvocationIndex; slot < page.filled; slot += GROUP_SIZE) {
         uint index = page_place + slot - first_place;
         Origin origin = origin_of(index, source_first, source_pages, instance);
-        Particle p = make_particle(first_birth + index, origin, instance);
-        advance(p, origin.moment, WAS_BORN);
+        Particle p = make_particle(first_birth + index, origin);
+        vec3 riding = vec3(0.0);
+#ifdef LOCAL_SPACE
+        riding = ride(p, origin.source, origin.moment);
+#endif
+        losses.invalid += uint(!advance(p, origin.moment, WAS_BORN, riding));
         note_change(losses, 0.0, p.steps);
         store_particle(page.page, slot, p);
     }

@@ -3,24 +3,38 @@
 #include "lib/advance.glsl"
 #include "lib/pool/lists.glsl"
 #include "lib/pool/losses.glsl"
+#ifdef LOCAL_SPACE
+#include "lib/ride.glsl"
+#endif
 
 layout(local_size_x = GROUP_SIZE) in;
 
 uniform usamplerBuffer live_list;
+
+vec3 ride_of(inout Particle p, Instance instance) {
+#ifdef LOCAL_SPACE
+    Source source;
+    if (find_source(p.parent_birth, instance, source)) {
+        return ride(p, source, 0.0);
+    }
+#endif
+    return vec3(0.0);
+}
 
 void main() {
     LivePage page = live_page(live_list, LIST_POSITION);
     Instance instance = load_instance(page.instance);
     uint filled = instance.stepping ? page.filled : 0u;
 
-    Losses losses = Losses(0u, 0u);
+    Losses losses = Losses(0u, 0u, 0u);
     for (uint i = 0u; i < SLOTS_PER_THREAD; ++i) {
         uint slot = i * GROUP_SIZE + gl_LocalInvocationIndex;
         if (slot < filled) {
             Particle p = load_particle(page.page, slot, instance);
             float before = p.steps;
             if (before != EMPTY) {
-                advance(p, 0.0, 0u);
+                vec3 riding = ride_of(p, instance);
+                losses.invalid += uint(!advance(p, 0.0, 0u, riding) && before != DYING);
                 p.steps = before == DYING ? EMPTY : p.steps;
                 note_change(losses, before, p.steps);
                 store_particle(page.page, slot, p);

@@ -1,7 +1,10 @@
 #include "editor/document/document.hpp"
 
+#include "core/files.hpp"
 #include "effect/assets.hpp"
 #include "effect/effect_file.hpp"
+#include "effect/limits.hpp"
+#include "effect/module_file.hpp"
 
 namespace mote::editor {
 namespace {
@@ -20,6 +23,7 @@ Result<Document> Document::open(const fs::path& path) {
     return load_effect(path).map([&](Effect effect) {
         Document document{std::move(effect)};
         document.path_ = absolute_or_same(path);
+        document.on_disk_ = read_file(path, limits::file_bytes).value_or("");
         return document;
     });
 }
@@ -74,6 +78,20 @@ void Document::travel(History& from, History& to) {
     }
 }
 
+void Document::renew(const ModuleTypePtr& type) {
+    for (History* history : {&undo_, &redo_}) {
+        for (Step& step : *history) {
+            step.effect = with_module_file(std::move(step.effect), type);
+        }
+    }
+    effect_ = with_module_file(std::move(effect_), type);
+    saved_ = with_module_file(std::move(saved_), type);
+}
+
+bool Document::changed_on_disk() const {
+    return path_ && read_file(*path_, limits::file_bytes).value_or(on_disk_) != on_disk_;
+}
+
 Result<> Document::save_as(const fs::path& path) {
     const fs::path target = absolute_or_same(path);
     const auto moved = [from = folder(), to = target.parent_path()](const Effect& effect) {
@@ -88,6 +106,7 @@ Result<> Document::save_as(const fs::path& path) {
         }
         saved_ = effect_ = std::move(effect);
         path_ = target;
+        on_disk_ = to_json(effect_);
     });
 }
 

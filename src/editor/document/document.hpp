@@ -22,6 +22,10 @@ public:
     /// What asset paths are relative to.
     [[nodiscard]] std::filesystem::path folder() const;
     [[nodiscard]] bool modified() const { return effect_ != saved_; }
+    /// Its file's name or, without one, the effect's.
+    [[nodiscard]] std::string title() const {
+        return path_ ? path_->filename().string() : effect_.name;
+    }
 
     /// Changes with the same label make one undo step, until `end_gesture`.
     void change(Effect effect, const std::string& label);
@@ -32,6 +36,11 @@ public:
     void undo();
     void redo();
 
+    /// Uses a module file's new version throughout, history included. That is not an edit.
+    void renew(const ModuleTypePtr& type);
+
+    /// Whether something else has written its file since it was opened or saved.
+    [[nodiscard]] bool changed_on_disk() const;
     /// Always writes. Asset paths follow the file to a new folder. A failure changes nothing.
     [[nodiscard]] Result<> save_as(const std::filesystem::path& path);
 
@@ -47,6 +56,7 @@ private:
     Effect effect_;
     Effect saved_;
     std::optional<std::filesystem::path> path_;
+    std::string on_disk_;
     History undo_;
     History redo_;
     bool in_gesture_ = false;

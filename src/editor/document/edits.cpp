@@ -74,8 +74,8 @@ Emitter starter_emitter() {
                     .modules = {Module{"color_over_life"}},
                     .renderers = {Module{"billboard"}}};
     emitter.spawn.front()["rate"] = Quantity::constant(300);
-    emitter.initial["lifetime"] = between(1, 1.5);
-    emitter.initial["speed"] = between(1.5, 2.6);
+    emitter.initial["lifetime"] = between(0.6, 0.9);
+    emitter.initial["speed"] = between(4.5, 6);
     emitter.initial["spread"] = Quantity::constant(25);
     emitter.initial["size"] = Quantity::constant(0.08);
     emitter.initial["color"] = Quantity::constant({4, 1.2, 0.3, 1});
@@ -97,8 +97,10 @@ Emitter starter_child() {
 void drop_need_for_parent(Emitter& emitter) {
     for (Module& spawner : emitter.spawn) {
         if (spawner.type->needs_parent()) {
-            Module burst = new_module(*find_module_type("burst"));
-            burst["count"] = spawner[spawner.type->births->amount];
+            Module burst = new_module(find_module_type("burst"));
+            if (spawner.type->built_in()) {
+                burst["count"] = spawner[spawner.type->births->amount];
+            }
             spawner = std::move(burst);
         }
     }
@@ -183,7 +185,7 @@ bool reparent_emitter(Effect& effect, const std::string& id, const std::string& 
     return accept(effect, std::move(edited));
 }
 
-Module new_module(const ModuleType& type) {
+Module new_module(const ModuleTypePtr& type) {
     Module module{type};
     module.id.clear();
     return module;

@@ -30,6 +30,6 @@ bool shift_emitter(Effect& effect, const std::string& id, int direction);
 bool reparent_emitter(Effect& effect, const std::string& id, const std::string& parent);
 
 /// With default values and no id, which `assign_missing_ids` then gives it.
-[[nodiscard]] Module new_module(const ModuleType& type);
+[[nodiscard]] Module new_module(const ModuleTypePtr& type);
 
 } // namespace mote::editor

@@ -65,7 +65,8 @@ private:
             id.empty() ? preview.total_population() : preview.population(id);
         const std::string count = with_commas(population.alive);
         const float count_left = right - ImGui::CalcTextSize(count.c_str()).x - em(0.3F);
-        draw.AddText({count_left, at.y}, population.dropped > 0 ? theme::warning : theme::label,
+        draw.AddText({count_left, at.y},
+                     population.dropped + population.invalid > 0 ? theme::warning : theme::label,
                      count.c_str());
 
         if (id.empty()) {

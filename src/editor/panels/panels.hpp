@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/actions.hpp"
-#include "editor/widgets/file_dialog.hpp"
+#include "editor/widgets/parameter_form.hpp"
 #include "editor/workspace.hpp"
 
 namespace mote::editor {
@@ -13,7 +13,11 @@ void emitter_tree(Workspace& workspace, Actions& actions);
 void preset_list(FileCommands& files);
 void viewport(Workspace& workspace);
 void transport(Workspace& workspace, Actions& actions);
-void inspector(Workspace& workspace, Actions& actions, FileDialog& asset_dialog);
+void inspector(Workspace& workspace, Actions& actions, FormState& state);
+
+// Parts of the effect's inspector, each under its heading.
+void named_parameter_list(Workspace& workspace, Actions& actions, ParameterForm& form);
+void module_file_list(Workspace& workspace, ParameterForm& form);
 
 /// The items that the Emitter menu and the tree's context menu share.
 void emitter_menu_items(Actions& actions);

@@ -80,8 +80,14 @@ void figure(const std::string& number, std::string_view meaning, float width,
     ImGui::SetCursorPosX(std::max(ImGui::GetCursorPosX(), left + width));
 }
 
-void counts(const Workspace& workspace) {
-    const Preview& preview = workspace.preview;
+void counts(Preview& preview) {
+    if (const auto progress = preview.prewarm_progress()) {
+        figure(fmt::format("{:.0f}%", *progress * 100), "prewarmed", em(9));
+        if (ImGui::SmallButton("Skip the rest")) {
+            preview.skip_prewarm();
+        }
+        return;
+    }
     const Population total = preview.total_population();
     figure(with_commas(total.alive), "alive", em(8));
     figure(with_commas(total.capacity), "capacity", em(9.5F));
@@ -89,6 +95,11 @@ void counts(const Workspace& workspace) {
            total.dropped > 0 ? theme::warning : theme::text);
     tooltip("Births that did not fit an emitter's capacity. The tree shows that emitter's count in "
             "red.");
+    if (total.invalid > 0) {
+        figure(with_commas(total.invalid), "invalid", em(7), theme::warning);
+        tooltip("Particles that became NaN or infinite, and were removed. Look for a division by "
+                "zero.");
+    }
     figure(std::to_string(preview.gpu_bytes() >> 20U), "MiB", em(5));
     if (preview.playing) {
         figure(fmt::format("{:.0f}", 1 / std::max(preview.frame_seconds(), 1e-4)),
@@ -102,7 +113,7 @@ void counts(const Workspace& workspace) {
 void transport(Workspace& workspace, Actions& actions) {
     play_controls(workspace, actions);
     ImGui::Spacing();
-    counts(workspace);
+    counts(workspace.preview);
 }
 
 } // namespace mote::editor

@@ -37,9 +37,34 @@ void paint_problem(const std::string& problem, ImVec2 corner, float width) {
     draw.AddText(nullptr, 0, at, theme::warning, words.c_str(), nullptr, wrap);
 }
 
+/// In place of the effect, which does not play until the user agrees.
+void ask_for_consent(Workspace& workspace) {
+    const ImVec2 room = ImGui::GetContentRegionAvail();
+    const float width = std::min(em(28), room.x);
+    ImGui::SetCursorPos({(room.x - width) / 2, room.y / 3});
+    ImGui::BeginGroup();
+    heading("Run this effect's own modules?");
+    wrapped_text("They are code for your GPU. A faulty or hostile one can freeze the display, so "
+                 "run them only if you trust where they came from.",
+                 theme::text, width);
+    ImGui::Spacing();
+    for (const ModuleTypePtr& type : workspace.draft.module_files) {
+        wrapped_text(fmt::format("{}  {}", icon::file, type->file), theme::label, width);
+    }
+    ImGui::Spacing();
+    if (ImGui::Button("Run them", {em(8), 0})) {
+        workspace.trust_module_files();
+    }
+    ImGui::EndGroup();
+}
+
 } // namespace
 
 void viewport(Workspace& workspace) {
+    if (workspace.needs_consent()) {
+        ask_for_consent(workspace);
+        return;
+    }
     const ImVec2 corner = ImGui::GetCursorScreenPos();
     const ImVec2 room = ImGui::GetContentRegionAvail();
     const ImVec2 size{std::max(room.x, 1.0F), std::max(room.y, 1.0F)};
@@ -63,8 +88,13 @@ void viewport(Workspace& workspace) {
         draw.AddText({corner.x + em(0.7F), corner.y + size.y - em(1.6F)}, theme::faint,
                      "Drag to orbit  ·  right-drag to pan  ·  scroll to zoom");
     }
-    if (!workspace.preview.problems().empty()) {
-        paint_problem(to_string(workspace.preview.problems()), corner, size.x);
+    Diagnostics problems = workspace.module_problems;
+    problems.insert(problems.end(), workspace.preview.problems().begin(),
+                    workspace.preview.problems().end());
+    if (!problems.empty()) {
+        constexpr std::size_t most_shown = 4;
+        problems.resize(std::min(problems.size(), most_shown));
+        paint_problem(to_string(problems), corner, size.x);
     }
 }
 

@@ -34,6 +34,7 @@ inline constexpr const char* copy = "\uf24d";
 inline constexpr const char* curve = "\uf201";
 inline constexpr const char* down = "\uf078";
 inline constexpr const char* effect = "\uf0d0";
+inline constexpr const char* expression = "\uf121";
 inline constexpr const char* file = "\uf016";
 inline constexpr const char* folder = "\uf07b";
 inline constexpr const char* grid = "\uf00a";

@@ -17,6 +17,10 @@ public:
         return real_.image(name).value_or(magenta);
     }
 
+    Result<std::shared_ptr<const Table>> table(const std::string& name, AssetUse use) override {
+        return real_.table(name, use);
+    }
+
 private:
     AssetProvider& real_;
 };
@@ -30,10 +34,10 @@ void Preview::reset(std::optional<std::uint32_t> seed) {
     playing = true;
 }
 
-void Preview::show(const Effect& effect, const std::filesystem::path& folder) {
+void Preview::show(const Effect& effect, const std::filesystem::path& folder, ModuleFiles consent) {
     if (!shown_ || folder != folder_) {
         files_ = FileAssets{folder};
-    } else if (effect == *shown_) {
+    } else if (effect == *shown_ && consent == consent_ && !assets_changed_) {
         return;
     } else if (effect.seed != shown_->seed && seed_) {
         reset(); // The artist's choice of seed takes over from the command line's.
@@ -42,21 +46,46 @@ void Preview::show(const Effect& effect, const std::filesystem::path& folder) {
     folder_ = folder;
     drawn_.reset();
 
+    consent_ = consent;
+    assets_changed_ = false;
+
     problems_ = check_assets(effect, files_);
-    WithStandIns assets{files_};
-    if (const Result<> played = play(effect, assets); !played) {
-        problems_.insert(problems_.end(), played.error().begin(), played.error().end());
+    if (const Result<> played = play(effect); !played && problems_.empty()) {
+        problems_ = played.error();
     }
 }
 
-Result<> Preview::play(const Effect& effect, AssetProvider& assets) {
+Result<> Preview::try_showing(const Effect& effect) {
+    return play(effect);
+}
+
+void Preview::notice_changed_assets() {
+    assets_changed_ |= files_.forget_changed();
+}
+
+Result<> Preview::play(const Effect& effect) {
+    WithStandIns assets{files_};
     if (player_) {
-        return player_->apply(effect, assets);
+        return player_->apply(effect, assets, consent_);
     }
-    return Player::create(device_, effect, assets).map([&](std::unique_ptr<Player> player) {
-        player_ = std::move(player);
-        instance_ = player_->simulation().add_instance(seed_);
-    });
+    return Player::create(device_, effect, assets, DrawPath::Auto, consent_)
+        .map([&](std::unique_ptr<Player> player) {
+            player_ = std::move(player);
+            instance_ = player_->simulation().add_instance(seed_);
+        });
+}
+
+std::optional<double> Preview::prewarm_progress() const {
+    const Instance* instance = player_ ? &player_->simulation().instance(instance_) : nullptr;
+    return instance != nullptr && instance->warming()
+               ? std::optional{instance->clock.playhead / instance->origin}
+               : std::nullopt;
+}
+
+void Preview::skip_prewarm() {
+    if (player_) {
+        player_->simulation().cancel_prewarm(instance_);
+    }
 }
 
 void Preview::advance(double seconds) {
@@ -143,7 +172,7 @@ Population Preview::total_population() const {
     for (const auto& [id, unused] : census_.latest()) {
         const Population one = population(id);
         total = {total.alive + one.alive, total.dropped + one.dropped,
-                 total.capacity + one.capacity};
+                 total.capacity + one.capacity, total.invalid + one.invalid};
     }
     return total;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "runtime/file_assets.hpp"
+#include "import/file_assets.hpp"
 #include "runtime/player.hpp"
 #include "sim/census.hpp"
 
@@ -21,12 +21,19 @@ public:
     /// The next effect that is shown starts from the beginning.
     void reset(std::optional<std::uint32_t> seed = {});
     /// Does nothing if that is what it already shows.
-    void show(const Effect& effect, const std::filesystem::path& folder);
+    void show(const Effect& effect, const std::filesystem::path& folder, ModuleFiles consent);
+    /// Shows it if it compiles, and otherwise plays on as before.
+    [[nodiscard]] Result<> try_showing(const Effect& effect);
+    /// Makes the next `show` read again the assets that have changed on disk.
+    void notice_changed_assets();
 
     /// Call once a frame with the real time that has passed.
     void advance(double seconds);
     void step();
     void restart();
+    /// How much of the prewarm is done, while that is running.
+    [[nodiscard]] std::optional<double> prewarm_progress() const;
+    void skip_prewarm();
 
     /// Draws again only if something has changed. Null if the GPU cannot hold the picture.
     [[nodiscard]] const gl::Texture* picture(const Camera& camera, glm::ivec2 size,
@@ -49,13 +56,15 @@ private:
         bool operator==(const Shot&) const = default;
     };
 
-    [[nodiscard]] Result<> play(const Effect& effect, AssetProvider& assets);
+    [[nodiscard]] Result<> play(const Effect& effect);
     [[nodiscard]] bool finished() const;
 
     gl::Device& device_;
     std::optional<Effect> shown_;
     std::filesystem::path folder_;
     FileAssets files_{{}};
+    bool assets_changed_ = false;
+    ModuleFiles consent_ = ModuleFiles::Refuse;
     std::unique_ptr<Player> player_;
     InstanceId instance_{};
     std::optional<std::uint32_t> seed_;

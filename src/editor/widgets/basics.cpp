@@ -64,6 +64,10 @@ bool text_box(const char* id, std::string& words, const char* hint, ImGuiInputTe
     return changed;
 }
 
+bool is_saving_mid_edit() {
+    return ImGui::GetIO().KeyCtrl && pressed(Key{'S'});
+}
+
 void heading(std::string_view words) {
     ImGui::AlignTextToFramePadding();
     bold_text(words, theme::accent);
@@ -82,6 +86,16 @@ bool icon_button(const char* glyph, std::string_view tip, ImU32 color) {
 
 bool labelled_button(const char* glyph, std::string_view words) {
     return ImGui::Button(fmt::format("{} {}", glyph, words).c_str());
+}
+
+bool add_button(bool enabled) {
+    const float width = em(3.8F);
+    ImGui::SameLine(0, 0);
+    ImGui::SetCursorPosX(ImGui::GetCursorPosX() + ImGui::GetContentRegionAvail().x - width);
+    ImGui::BeginDisabled(!enabled);
+    const bool clicked = ImGui::Button(fmt::format("{} Add", icon::add).c_str(), {width, 0});
+    ImGui::EndDisabled();
+    return clicked;
 }
 
 void align_right(int count) {

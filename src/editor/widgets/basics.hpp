@@ -14,7 +14,7 @@ namespace mote::editor {
 
 /// Where the fields of the inspector begin.
 [[nodiscard]] inline float label_width() {
-    return em(6.6F);
+    return em(7.4F);
 }
 
 /// Keeps an ImGui id on the stack for a scope.
@@ -41,12 +41,17 @@ bool list_row(std::string_view words, bool selected, ImGuiSelectableFlags flags 
 bool text_box(const char* id, std::string& words, const char* hint = "",
               ImGuiInputTextFlags flags = 0);
 
+/// Whether what is still being typed must be taken now, to be in the file.
+[[nodiscard]] bool is_saving_mid_edit();
+
 /// The title of a group of controls.
 void heading(std::string_view words);
 
 /// Square, and bare until it is pointed at.
 bool icon_button(const char* glyph, std::string_view tip, ImU32 color = theme::label);
 bool labelled_button(const char* glyph, std::string_view words);
+/// At the right of the heading before it.
+bool add_button(bool enabled);
 /// Puts the next item on this line, with room for `count` icon buttons before the right edge.
 void align_right(int count);
 

@@ -142,7 +142,8 @@ void handle_pointer(const Plot& plot, Curve& curve, const Parameter& parameter, 
         const double t = tidy(plot.t_at(pointer));
         const auto next = std::ranges::upper_bound(curve.keys, t, {}, &Curve::Key::t);
         held = chosen = static_cast<int>(next - curve.keys.begin());
-        curve.keys.insert(next, {t, glm::clamp(tidy(curve.at(t)), allowed.min, allowed.max)});
+        const glm::dvec4 value = curve.scalar ? glm::dvec4{plot.value_at(pointer)} : curve.at(t);
+        curve.keys.insert(next, {t, glm::clamp(tidy(value), allowed.min, allowed.max)});
     } else if (near != no_key && curve.keys.size() > 1 &&
                ImGui::IsMouseClicked(ImGuiMouseButton_Right)) {
         curve.keys.erase(curve.keys.begin() + near);
@@ -150,7 +151,10 @@ void handle_pointer(const Plot& plot, Curve& curve, const Parameter& parameter, 
     } else if (ImGui::IsItemActive() && held != no_key && held < std::ssize(curve.keys) &&
                ImGui::IsMouseDragging(ImGuiMouseButton_Left, 2)) {
         const auto index = static_cast<std::size_t>(held);
-        curve.keys[index].t = room_for(curve, index).clamp(tidy(plot.t_at(pointer)));
+        // A drag that is straight up or down leaves the time alone.
+        if (std::abs(ImGui::GetMouseDragDelta().x) > em(0.3F)) {
+            curve.keys[index].t = room_for(curve, index).clamp(tidy(plot.t_at(pointer)));
+        }
         if (curve.scalar) {
             curve.keys[index].value = glm::dvec4{allowed.clamp(tidy(plot.value_at(pointer)))};
         }
@@ -184,8 +188,9 @@ void key_fields(Curve& curve, std::size_t index, const Parameter& parameter, flo
 
 } // namespace
 
-bool curve_editor(Curve& curve, const Parameter& parameter) {
+bool curve_editor(Curve& curve, const Parameter& parameter, const char* axis) {
     const Scope scope{"curve"};
+    text(axis, theme::faint);
     const Curve before = curve;
     const bool gradient = parameter.type == ValueType::Color && !curve.scalar;
     const ImVec2 corner = ImGui::GetCursorScreenPos();

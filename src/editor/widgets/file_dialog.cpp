@@ -75,7 +75,8 @@ std::optional<fs::path> FileDialog::submit() {
             notice_ = path.filename().string() + " already exists. Replace it?";
             return {};
         }
-    } else if (!fs::exists(path, ignored)) {
+    } else if (!fs::exists(path, ignored) &&
+               !fs::exists(path += request_.extensions.front(), ignored)) {
         notice_ = "There is no file of that name.";
         return {};
     }

@@ -12,23 +12,41 @@ namespace {
 
 enum class CardAction { None, Raise, Lower, Remove };
 
-/// The types that fit, grouped by stage. Gives the one that was picked.
-const ModuleType* type_menu(const Slot& slot, bool has_parent) {
-    const ModuleType* picked = nullptr;
+/// Gives whether it was picked.
+bool type_item(const ModuleType& type, bool has_parent) {
+    const bool usable = has_parent || !type.needs_parent();
+    const bool picked =
+        ImGui::Selectable(title_of(type.id).c_str(), false,
+                          usable ? 0 : ImGuiSelectableFlags_Disabled, {em(8.5F), 0});
+    tooltip(type.description + (usable ? "" : " Only a child emitter has a parent."));
+    return picked;
+}
+
+/// The types that fit, grouped by stage, in columns. Gives the one that was picked.
+ModuleTypePtr type_menu(const Slot& slot, const ParameterForm& form) {
+    constexpr int full_column = 11;
+    ModuleTypePtr picked;
     std::optional<Stage> group;
-    for (const ModuleType& type : module_catalogue()) {
-        if (!slot.takes(type)) {
+    int rows = 0;
+    ImGui::BeginGroup();
+    for (const ModuleTypePtr& type : module_types_of(form.effect())) {
+        if (!slot.takes(*type)) {
             continue;
         }
-        if (slot.first_stage != slot.last_stage && std::exchange(group, type.stage) != type.stage) {
-            bold_text(title_of(name_of(type.stage)), theme::faint);
+        if (slot.first_stage != slot.last_stage &&
+            std::exchange(group, type->stage) != type->stage) {
+            if (rows >= full_column) {
+                ImGui::EndGroup();
+                ImGui::SameLine();
+                ImGui::BeginGroup();
+                rows = 0;
+            }
+            bold_text(title_of(name_of(type->stage)), theme::accent);
         }
-        const bool usable = has_parent || !type.needs_parent();
-        if (ImGui::MenuItem(title_of(type.id).c_str(), nullptr, false, usable)) {
-            picked = &type;
-        }
-        tooltip(type.description + (usable ? "" : " Only a child emitter has a parent."));
+        picked = type_item(*type, form.in_child) ? type : picked;
+        ++rows;
     }
+    ImGui::EndGroup();
     return picked;
 }
 
@@ -74,21 +92,16 @@ void carry_out(CardAction action, std::vector<Module>& modules,
 } // namespace
 
 void module_list(std::string_view title, std::vector<Module>& modules, const Slot& slot,
-                 bool has_parent, ParameterForm& form) {
+                 ParameterForm& form) {
     const Scope scope{title};
     heading(title);
-    const float button_width = em(3.8F);
-    ImGui::SameLine(0, 0);
-    ImGui::SetCursorPosX(ImGui::GetCursorPosX() + ImGui::GetContentRegionAvail().x - button_width);
-    ImGui::BeginDisabled(modules.size() >= slot.most);
-    if (ImGui::Button((std::string{icon::add} + " Add").c_str(), {button_width, 0})) {
+    if (add_button(modules.size() < slot.most)) {
         ImGui::OpenPopup("add");
     }
-    ImGui::EndDisabled();
 
-    const ModuleType* added = nullptr;
+    ModuleTypePtr added;
     if (begin_popup("add")) {
-        added = type_menu(slot, has_parent);
+        added = type_menu(slot, form);
         ImGui::EndPopup();
     }
 
@@ -110,7 +123,7 @@ void module_list(std::string_view title, std::vector<Module>& modules, const Slo
         carry_out(action, modules, target, form);
     } else if (added != nullptr) {
         // First in the list, so that it appears right under the button that added it.
-        modules.insert(modules.begin(), new_module(*added));
+        modules.insert(modules.begin(), new_module(added));
         form.describe_edit("add " + lower_case(title_of(added->id)));
     }
 }
@@ -118,10 +131,11 @@ void module_list(std::string_view title, std::vector<Module>& modules, const Slo
 void module_choice(Module& module, const Slot& slot, ParameterForm& form) {
     const Scope scope{slot.key};
     ImGui::SetNextItemWidth(ParameterForm::begin_row("Type", module.type->description));
-    if (ImGui::BeginCombo("##type", title_of(module.type->id).c_str())) {
-        if (const ModuleType* picked = type_menu(slot, false);
+    if (ImGui::BeginCombo("##type", title_of(module.type->id).c_str(),
+                          ImGuiComboFlags_HeightLargest)) {
+        if (const ModuleTypePtr picked = type_menu(slot, form);
             picked != nullptr && picked != module.type) {
-            module = new_module(*picked);
+            module = new_module(picked);
             form.describe_edit("change " + std::string{slot.key});
         }
         close_on_escape();

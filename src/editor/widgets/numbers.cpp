@@ -38,7 +38,10 @@ double brightness_of(const glm::dvec4& light) {
 
 /// The picker works in sRGB on the colour's hue, with whatever exceeds 1 set aside as intensity.
 bool color_picker(glm::dvec4& color, const NumberRules& rules) {
-    double intensity = brightness_of(color);
+    // Held while the picker is open, or a darker shade would be taken for a lower intensity.
+    ImGuiStorage& memory = *ImGui::GetStateStorage();
+    const ImGuiID held = ImGui::GetID("intensity");
+    double intensity = ImGui::IsWindowAppearing() ? brightness_of(color) : memory.GetFloat(held, 1);
     std::array<float, 3> shown{};
     for (int i = 0; float& channel : shown) {
         channel = linear_to_srgb(static_cast<float>(color[i++] / intensity));
@@ -49,11 +52,13 @@ bool color_picker(glm::dvec4& color, const NumberRules& rules) {
         ImGui::ColorPicker3("##picker", shown.data(),
                             ImGuiColorEditFlags_NoSidePreview | ImGuiColorEditFlags_DisplayHex |
                                 ImGuiColorEditFlags_NoSmallPreview);
-    changed |= number_field("##intensity", intensity,
-                            {{1, rules.range.max}, {0.01, 100}, false, "× intensity"}, width);
+    changed |= number_field(
+        "##intensity", intensity,
+        {{1, std::max(rules.range.max, 1.0)}, {0.01, 100}, false, "× intensity"}, width);
+    memory.SetFloat(held, static_cast<float>(intensity));
     for (int i = 0; changed && i < 3; ++i) {
         const double light = srgb_to_linear(shown.at(static_cast<std::size_t>(i))) * intensity;
-        color[i] = rules.range.clamp(rounded(light, 1e-4));
+        color[i] = rules.range.clamp(rounded(light, std::max(light / 50, 1e-3)));
     }
     return changed;
 }
@@ -92,18 +97,33 @@ bool number_field(const char* id, double& value, const NumberRules& rules, float
     const bool tight =
         rules.unit.empty() || rules.unit.starts_with("°") || rules.unit.starts_with('/');
     const std::string format =
-        fmt::format("{}{}{}", rules.whole ? "%.0f" : "%.9g", tight ? "" : " ", rules.unit);
+        fmt::format("{}{}{}", rules.whole ? "%.0f" : "%.9g", tight ? "" : " ",
+                    rules.unit.find('%') == std::string_view::npos ? rules.unit : "");
 
-    double edited = value;
+    // What is typed takes effect when it is finished: on the way to 120, a lifetime of 1 would
+    // kill.
+    struct Typed {
+        ImGuiID field = 0;
+        int frame = 0;
+        double value = 0;
+    };
+    static Typed typed;
+    const ImGuiID field = ImGui::GetID(id);
+    double edited =
+        typed.field == field && typed.frame + 1 == ImGui::GetFrameCount() ? typed.value : value;
     ImGui::SetNextItemWidth(width);
-    if (!ImGui::DragScalar(id, ImGuiDataType_Double, &edited, static_cast<float>(speed),
-                           &rules.range.min, &rules.range.max, format.c_str()) ||
-        !std::isfinite(edited)) {
+    ImGui::DragScalar(id, ImGuiDataType_Double, &edited, static_cast<float>(speed),
+                      &rules.range.min, &rules.range.max, format.c_str());
+    if (ImGui::IsItemActive() && ImGui::GetIO().WantTextInput && !is_saving_mid_edit()) {
+        typed = {field, ImGui::GetFrameCount(), edited};
+        return false;
+    }
+    if (edited == value || !std::isfinite(edited)) {
         return false;
     }
     if (rules.whole) {
         edited = std::round(edited);
-    } else if (ImGui::IsMouseDragging(ImGuiMouseButton_Left, 0)) {
+    } else if (ImGui::IsItemActive() && ImGui::IsMouseDragging(ImGuiMouseButton_Left, 0)) {
         edited = rounded(edited, ImGui::GetIO().KeyAlt ? speed / 100 : speed);
     }
     edited = rules.range.clamp(edited);

@@ -2,6 +2,7 @@
 
 #include "editor/widgets/basics.hpp"
 #include "editor/widgets/numbers.hpp"
+#include "effect/json/values.hpp"
 
 #include <glm/common.hpp>
 
@@ -11,8 +12,8 @@
 namespace mote::editor {
 namespace {
 
-/// Moving one end of a range past the other pushes that one along. It springs back within the same
-/// edit, or typing "10" as the top of 5 to 8 would lose the 5 at the "1".
+/// Moving one end of a range past the other pushes that one along.  It springs back within the same
+/// drag.
 void keep_in_order(Quantity& range, const Quantity& before, bool moved_least, bool editing) {
     static Quantity at_start;
     static ImGuiID edited = 0;
@@ -33,6 +34,12 @@ Quantity with_distribution(Quantity quantity, Distribution distribution,
         const double grain = parameter.type == ValueType::Integer ? 1 : 1e6;
         return glm::clamp(glm::round(numbers * grain) / grain, range.min, range.max);
     };
+    if (quantity.is_expression()) {
+        const auto* usual = std::get_if<Quantity>(&parameter.default_value);
+        quantity.distribution = Distribution::Constant;
+        quantity.first = usual != nullptr ? usual->first : glm::dvec4{1};
+        quantity.expression.clear();
+    }
     const bool uniform = quantity.distribution == Distribution::Uniform;
     const glm::dvec4 centre = uniform ? (quantity.first + quantity.second) / 2.0 : quantity.first;
     glm::dvec4 reach = glm::abs(centre) / 4.0;
@@ -44,6 +51,10 @@ Quantity with_distribution(Quantity quantity, Distribution distribution,
     quantity.first =
         tidy(distribution == Distribution::Uniform ? centre - reach : centre, parameter.range);
     switch (distribution) {
+    case Distribution::Expression:
+        quantity.expression = json::write_value(Quantity::constant(quantity.first), parameter);
+        quantity.first = quantity.second = glm::dvec4{0};
+        break;
     case Distribution::Constant: quantity.second = glm::dvec4{0}; break;
     case Distribution::Uniform: quantity.second = tidy(centre + reach, parameter.range); break;
     case Distribution::Normal:
@@ -95,7 +106,8 @@ bool draw_fields(Quantity& quantity, const Parameter& parameter, float width) {
 
 bool variation_menu_items(Quantity& quantity, const Parameter& parameter) {
     const Quantity before = quantity;
-    constexpr std::array names{"Constant", "Random in a range", "Random about a mean"};
+    constexpr std::array names{"Constant", "Random in a range", "Random about a mean",
+                               "Expression"};
     for (std::size_t i = 0; i < names.size(); ++i) {
         const auto distribution = static_cast<Distribution>(i);
         const bool current = distribution == before.distribution;
@@ -110,6 +122,11 @@ bool variation_menu_items(Quantity& quantity, const Parameter& parameter) {
                         before.has_curve())) {
         const Curve flat{.keys = {{0, glm::dvec4{1}}, {1, glm::dvec4{1}}}, .scalar = !color};
         quantity.curve = before.has_curve() ? Curve{} : flat;
+        quantity.over_schedule = false;
+    }
+    if (ImGui::MenuItem("Over the effect's duration", nullptr, before.over_schedule,
+                        before.has_curve())) {
+        quantity.over_schedule = !before.over_schedule;
     }
     return quantity != before;
 }

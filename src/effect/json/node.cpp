@@ -149,6 +149,12 @@ void Node::reject(std::string cause, std::string remedy) const {
                         .remedy = std::move(remedy)});
 }
 
+void Node::reject(const Diagnostics& faults) const {
+    for (const Diagnostic& fault : faults) {
+        faults_->push_back(within(path_, fault));
+    }
+}
+
 void Node::reject_type(std::string_view wanted) const {
     reject(describe(*value_) + " does not belong here", fmt::format("Write {}", wanted));
 }
@@ -218,6 +224,14 @@ std::vector<Node> Node::items(std::size_t most) const {
     return nodes;
 }
 
+std::vector<std::string> Node::keys() const {
+    std::vector<std::string> all;
+    for (auto member = value_->begin(); member != value_->end(); ++member) {
+        all.push_back(member.key());
+    }
+    return all;
+}
+
 std::optional<Node> Node::find(std::string_view key) const {
     const auto found = value_->find(std::string{key});
     if (found == value_->end()) {
@@ -235,8 +249,7 @@ std::optional<Node> Node::require(std::string_view key, std::string remedy) cons
 }
 
 void Node::allow_only(std::span<const std::string> known) const {
-    for (auto member = value_->begin(); member != value_->end(); ++member) {
-        const std::string& key = member.key();
+    for (const std::string& key : keys()) {
         if (std::ranges::find(known, key) == known.end()) {
             find(key)->reject("unknown key " + quote(key), suggest_name(key, known));
         }

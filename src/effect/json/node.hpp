@@ -27,6 +27,8 @@ public:
 
     /// Reports a fault at this place.
     void reject(std::string cause, std::string remedy) const;
+    /// Reports faults that lie within this value, or in a file that it names.
+    void reject(const Diagnostics& faults) const;
     /// Reports that something else belongs here: `wanted` is such as "a number".
     void reject_type(std::string_view wanted) const;
 
@@ -38,6 +40,8 @@ public:
     [[nodiscard]] std::optional<std::size_t> choice(std::span<const std::string> options) const;
     [[nodiscard]] std::vector<Node> items(std::size_t most) const;
 
+    /// An object's keys, in alphabetical order.
+    [[nodiscard]] std::vector<std::string> keys() const;
     [[nodiscard]] std::optional<Node> find(std::string_view key) const;
     /// Like `find`, but its absence is a fault.
     [[nodiscard]] std::optional<Node> require(std::string_view key, std::string remedy) const;

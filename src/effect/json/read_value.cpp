@@ -1,5 +1,6 @@
 #include "effect/json/values.hpp"
 
+#include "effect/expression/tree.hpp"
 #include "effect/limits.hpp"
 
 #include <fmt/core.h>
@@ -90,14 +91,56 @@ Curve read_curve(const Node& node, const Parameter& parameter, bool gradient) {
     return curve;
 }
 
-Quantity read_varying(const Node& node, const Parameter& parameter) {
-    std::vector<std::string> keys{"min", "max", "mean", "deviation", "curve"};
+Path read_path(const Node& node) {
+    const Parameter point{.type = ValueType::Vector3,
+                          .range = {-limits::distance, limits::distance}};
+    Path path;
+    for (const Node& item : node.items(limits::path_points)) {
+        if (item.is_number()) {
+            item.reject_type("a point: [x, y, z]");
+        }
+        path.points.emplace_back(read_amount(item, point).value_or(glm::dvec4{0}));
+    }
+    if (node.is_list() && node.items(any_length).size() < 2) {
+        node.reject("a path needs two points", "Write [[x, y, z], [x, y, z]]");
+    }
+    return path;
+}
+
+Quantity read_expression(const Node& node, const Parameter& parameter,
+                         const NamedParameters& named) {
+    const auto text = node.text();
+    if (const auto tree = expression::parse(text.value_or("0"), parameter, named); !tree) {
+        node.reject(tree.error());
+    }
+    return Quantity::computed(text.value_or("0"));
+}
+
+/// The curve or gradient that multiplies a draw, if there is one.
+void read_factor(const Node& node, const Parameter& parameter, Quantity& quantity) {
+    const auto curve = node.find("curve");
+    const auto gradient = parameter.type == ValueType::Color ? node.find("gradient") : std::nullopt;
+    if (curve && gradient) {
+        node.reject("a curve and a gradient are both given", "Keep one");
+    } else if (curve || gradient) {
+        quantity.curve = read_curve(curve ? *curve : *gradient, parameter, !curve);
+    }
+    if (const auto over = node.find("over"); over && !curve && !gradient) {
+        over->reject("there is no curve for this to apply to", "Remove it, or add a curve");
+    } else if (over) {
+        quantity.over_schedule = over->choice(std::vector<std::string>{"schedule"}).has_value();
+    }
+}
+
+Quantity read_varying(const Node& node, const Parameter& parameter, const NamedParameters& named) {
+    std::vector<std::string> keys{"min", "max", "mean", "deviation", "expression", "curve", "over"};
     if (parameter.type == ValueType::Color) {
         keys.emplace_back("gradient");
     }
     node.allow_only(keys);
 
-    const auto& usual = std::get<Quantity>(parameter.default_value);
+    const Quantity usual = parameter.optional() ? Quantity::constant(parameter.range.clamp(1))
+                                                : std::get<Quantity>(parameter.default_value);
     bool sound = true;
     const auto amount = [&](std::string_view key) {
         const auto member = node.find(key);
@@ -106,13 +149,17 @@ Quantity read_varying(const Node& node, const Parameter& parameter) {
         return numbers.value_or(usual.first);
     };
     const auto deviation = node.find("deviation");
-    const auto curve = node.find("curve");
-    const auto gradient = parameter.type == ValueType::Color ? node.find("gradient") : std::nullopt;
+    const auto expression = node.find("expression");
     const bool uniform = node.find("min") || node.find("max");
     const bool centred = node.find("mean") || deviation;
 
     Quantity quantity = Quantity::constant(1);
-    if (uniform && centred) {
+    if (expression && (uniform || centred)) {
+        node.reject("an expression and a distribution are both given",
+                    "Keep the expression, and use random(a, b) in it");
+    } else if (expression) {
+        quantity = read_expression(*expression, parameter, named);
+    } else if (uniform && centred) {
         node.reject("a range and a normal distribution are both given",
                     R"(Keep either "min" and "max", or "mean" and "deviation")");
     } else if (uniform) {
@@ -126,32 +173,28 @@ Quantity read_varying(const Node& node, const Parameter& parameter) {
                         .value_or(glm::dvec4{0})};
     } else if (centred) {
         quantity.first = amount("mean");
-    } else if (!curve && !gradient) {
+    } else if (node.keys().empty()) {
         return usual;
     }
-
-    if (curve && gradient) {
-        node.reject("a curve and a gradient are both given", "Keep one");
-    } else if (curve || gradient) {
-        quantity.curve = read_curve(curve ? *curve : *gradient, parameter, !curve);
-    }
+    read_factor(node, parameter, quantity);
     return quantity;
 }
 
 } // namespace
 
-Value read_value(const Node& node, const Parameter& parameter) {
+Value read_value(const Node& node, const Parameter& parameter, const NamedParameters& named) {
     switch (parameter.type) {
     case ValueType::Boolean: return node.boolean().value_or(false);
     case ValueType::Text: return node.text().value_or("");
     case ValueType::Choice: return parameter.options[node.choice(parameter.options).value_or(0)];
     case ValueType::Asset: {
         std::string name = node.text().value_or("");
-        return name.empty() ? Value{} : Value{std::move(name)};
+        return name.empty() ? parameter.default_value : Value{std::move(name)};
     }
+    case ValueType::Path: return read_path(node);
     default:
         if (node.is_object() && parameter.varies) {
-            return read_varying(node, parameter);
+            return read_varying(node, parameter, named);
         }
         const auto numbers = read_amount(node, parameter);
         return numbers ? Quantity::constant(*numbers) : parameter.default_value;
@@ -159,15 +202,21 @@ Value read_value(const Node& node, const Parameter& parameter) {
 }
 
 std::vector<Value> read_values(const Node& object, std::span<const Parameter> parameters,
-                               std::vector<std::string> other_keys) {
+                               const NamedParameters& named) {
     std::vector<Value> values;
     for (const Parameter& parameter : parameters) {
-        other_keys.push_back(parameter.name);
         const auto member = object.find(parameter.name);
-        values.push_back(member ? read_value(*member, parameter) : parameter.default_value);
+        values.push_back(member ? read_value(*member, parameter, named) : parameter.default_value);
     }
-    object.allow_only(other_keys);
     return values;
+}
+
+std::vector<std::string> with_names(std::vector<std::string> keys,
+                                    std::span<const Parameter> parameters) {
+    for (const Parameter& parameter : parameters) {
+        keys.push_back(parameter.name);
+    }
+    return keys;
 }
 
 } // namespace mote::json

@@ -40,11 +40,16 @@ std::string write_quantity(const Quantity& quantity, const Parameter& parameter)
         members = {"\"min\": " + first, "\"max\": " + second};
     } else if (quantity.distribution == Distribution::Normal) {
         members = {"\"mean\": " + first, "\"deviation\": " + second};
+    } else if (quantity.is_expression()) {
+        members = {"\"expression\": " + quote(quantity.expression)};
     } else if (!quantity.is_plain_curve()) {
         members = {"\"mean\": " + first};
     }
     if (quantity.has_curve()) {
         members.push_back(write_curve(quantity.curve, parameter));
+        if (quantity.over_schedule) {
+            members.emplace_back(R"("over": "schedule")");
+        }
     }
     return fmt::format("{{{}}}", fmt::join(members, ", "));
 }
@@ -57,6 +62,13 @@ std::string write_value(const Value& value, const Parameter& parameter) {
     }
     if (const auto* flag = std::get_if<bool>(&value)) {
         return *flag ? "true" : "false";
+    }
+    if (const auto* path = std::get_if<Path>(&value)) {
+        std::vector<std::string> points;
+        for (const glm::dvec3& point : path->points) {
+            points.push_back(write_numbers({point, 0}, 3));
+        }
+        return fmt::format("[{}]", fmt::join(points, ", "));
     }
     return quote(std::get<std::string>(value));
 }

@@ -1,0 +1,77 @@
+// Makes one particle.
+#include "generated/stepping"
+#include "lib/particle.glsl"
+#include "lib/stages/motion.glsl"
+#include "lib/stages/placement.glsl"
+#include "lib/stages/shape.glsl"
+#include "lib/stages/turn.glsl"
+#include "lib/triggers.glsl"
+
+struct Origin {
+    Source source;
+    float moment;
+    Firing site; // If it has fired, it stands in for the source's own place.
+};
+
+Particle blank_particle(uint birth) {
+    Particle p;
+    for (uint stream = 0u; stream < PARTICLE_STREAMS; ++stream) {
+        p.streams[stream] = uvec4(0u);
+    }
+    UNPACK_PARTICLE(p, p.streams)
+    p.birth = birth;
+    return p;
+}
+
+Particle make_particle(uint birth, Origin origin) {
+    Source source = origin.source;
+    Draw draw = draw_at(source, origin.moment);
+    if (origin.site.fired) {
+        draw.subject.position = origin.site.position;
+        draw.subject.velocity = source.after.velocity;
+    }
+    Placement placement = placement_of(draw);
+    draw.birth = draw.redrawn_birth = birth;
+    Subject parent = draw.subject;
+
+    Heritage heritage = heritage_of(draw);
+    Pose base = origin.site.fired ? Pose(parent.position * heritage.position, turn_toward(origin.site.up))
+                                  : base_of(source, origin.moment, heritage);
+    Pose frame = out_of(base, placement.pose);
+    Outlet outlet = outlet_of(draw);
+
+    Particle p = blank_particle(birth);
+    p.position = out_of(frame, outlet.position * placement.scale * (1.0 + (parent.size - 1.0) * heritage.shape_by_size));
+    draw.position = p.position;
+    Start start = start_of(draw, outlet.normal);
+    p.velocity = turned(frame.turn, start.velocity);
+#ifdef INHERITS_VELOCITY
+    p.velocity += heritage.velocity * (parent.velocity + turned(base.turn, placement_velocity(source, origin.moment)));
+#endif
+
+#ifdef PARTICLE_HAS_birth_phase
+    p.birth_phase = draw.phase;
+#endif
+#ifdef PARTICLE_HAS_kept_traits
+    p.kept_traits = vec3(start.lifetime, start.size + (parent.size - start.size) * heritage.size, start.mass);
+    p.kept_traits.y = p.kept_traits.y < 0.0 ? 0.0 : p.kept_traits.y;
+    p.kept_color = mix(start.color * vec4(outlet.tint, 1.0), parent.color, heritage.color);
+#endif
+#ifdef PARTICLE_HAS_parent_birth
+    p.parent_birth = parent.birth;
+#endif
+#ifdef PARTICLE_HAS_orientation
+    p.orientation = then(turn_toward(outlet.normal), frame.turn);
+#endif
+#ifdef PARTICLE_HAS_heading
+    p.heading = turned(frame.turn, outlet.normal);
+#endif
+    derive_traits(p, source.instance);
+
+    pass_time(p, origin.moment);
+    steer(p, p, 0.0);
+    turn(p, 0.0);
+    p.time = source.instance.time;
+    p.schedule_steps = source.instance.from;
+    return p;
+}

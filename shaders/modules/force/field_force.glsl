@@ -1,0 +1,13 @@
+/* {
+  "id": "field_force",
+  "stage": "force",
+  "description": "A vector field, as a force.",
+  "groups": ["field", "pose"],
+  "parameters": [
+    {"name": "strength", "type": "number", "default": 1, "range": [-1e9, 1e9], "slider": [-10, 10],
+     "unit": "N", "description": "Acceleration = strength × the field's vector / mass."}
+  ]
+} */
+Force apply(Parameters self, Particle p) {
+    return accelerate(field_at(self.field, pose_of(self.pose), p.position) * self.strength / p.mass);
+}

@@ -1,0 +1,12 @@
+/* {
+  "id": "push",
+  "stage": "force",
+  "description": "A steady force, which moves light particles most.",
+  "parameters": [
+    {"name": "force", "type": "vector3", "default": [5, 0, 0], "range": [-1e9, 1e9],
+     "slider": [-20, 20], "unit": "N", "description": "Acceleration = force / mass."}
+  ]
+} */
+Force apply(Parameters self, Particle p) {
+    return accelerate(self.force / p.mass);
+}

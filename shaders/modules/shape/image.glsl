@@ -1,0 +1,25 @@
+/* {
+  "id": "image",
+  "stage": "shape",
+  "description": "An upright picture in the XY plane, facing +Z, filled by its alpha or, if it is opaque, its brightness.",
+  "attributes": ["kept_traits", "kept_color"],
+  "tints": true,
+  "parameters": [
+    {"name": "image", "type": "asset", "use": "mask", "default": "builtin:star",
+     "description": "The picture."},
+    {"name": "width", "type": "number", "default": 2, "range": [0, 1e6], "slider": [0, 10],
+     "unit": "m", "description": "Its height follows."},
+    {"name": "use_colors", "type": "boolean", "default": true,
+     "description": "Multiplies each particle's colour by its pixel's."}
+  ]
+} */
+#include "lib/tables/table.glsl"
+
+Outlet apply(Parameters self) {
+    vec4 u = random4(self.random, 0u);
+    int pixel = pick_entry(self.image, 2, u.x);
+    vec2 size = table_texel(self.image, 2).xy;
+    vec2 place = (table_texel(self.image, pixel).xy + u.yz - 0.5 * size) * self.width / size.x;
+    return Outlet(vec3(place.x, -place.y, 0.0), vec3(0.0, 0.0, 1.0),
+                  self.use_colors ? table_texel(self.image, pixel + 1).rgb : vec3(1.0));
+}

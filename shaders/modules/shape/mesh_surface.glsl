@@ -1,0 +1,23 @@
+/* {
+  "id": "mesh_surface",
+  "stage": "shape",
+  "description": "A mesh's surface, evenly by area, facing along its triangles' normals.",
+  "parameters": [
+    {"name": "mesh", "type": "asset", "use": "surface", "default": "builtin:knot",
+     "description": "A glTF, OBJ, FBX, STL or PLY file."},
+    {"name": "fit", "type": "number", "unset": "As in the file", "range": [0.0001, 1e6],
+     "slider": [0.5, 8], "unit": "m",
+     "description": "Centres the mesh and makes its longest side this long."}
+  ]
+} */
+#include "lib/tables/table.glsl"
+
+Outlet apply(Parameters self) {
+    vec4 u = random4(self.random, 0u);
+    int triangle = pick_entry(self.mesh, 3, u.x);
+    vec3 a = table_texel(self.mesh, triangle).xyz;
+    mat2x3 sides = mat2x3(table_texel(self.mesh, triangle + 1).xyz - a, table_texel(self.mesh, triangle + 2).xyz - a);
+    vec4 fit = fitting(self.mesh, self.has_fit, self.fit);
+    vec3 place = a + sides * (u.y + u.z > 1.0 ? 1.0 - u.yz : u.yz);
+    return outlet((place - fit.xyz) * fit.w, direction_or_up(cross(sides[0], sides[1]) * fit.w * fit.w));
+}

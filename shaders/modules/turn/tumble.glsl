@@ -1,0 +1,13 @@
+/* {
+  "id": "tumble",
+  "stage": "turn",
+  "description": "Turns a particle in space, and with it the children that inherit its orientation.",
+  "attributes": ["orientation"],
+  "parameters": [
+    {"name": "rate", "type": "vector3", "default": [0, 0, 180], "range": [-1e6, 1e6],
+     "slider": [-720, 720], "unit": "°/s", "description": "About each of the effect's axes."}
+  ]
+} */
+void apply(Parameters self, inout Particle p, float dt) {
+    p.orientation = then(p.orientation, turn_by(radians(self.rate) * dt));
+}

@@ -1,0 +1,121 @@
+#include "compiler/declaration_code.hpp"
+
+#include "compiler/value_code.hpp"
+#include "core/names.hpp"
+#include "core/shader_source.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <utility>
+
+namespace mote {
+namespace {
+
+std::string group_struct(std::string_view group) {
+    return title_of(group) + "Parameters";
+}
+
+std::string group_blank(std::string_view group) {
+    return fmt::format("NO_{}_PARAMETERS", upper_case(group));
+}
+
+/// The pieces of a struct of parameters.
+struct Members {
+    std::string preamble; ///< What it needs declared first.
+    std::string declarations;
+    std::vector<std::string> zeros;
+
+    /// Parameters from a group other than `owner` become one member, named for the group.
+    Members(std::string_view owner, std::span<const Parameter> parameters, bool is_group) {
+        std::string group;
+        for (const Parameter& parameter : parameters) {
+            if (is_group || parameter.group.empty()) {
+                add(owner, parameter);
+            } else if (std::exchange(group, parameter.group) != parameter.group) {
+                preamble += fmt::format("#include \"groups/{}.glsl\"\n", group);
+                declarations += fmt::format(" {} {};", group_struct(group), group);
+                zeros.push_back(group_blank(group));
+            }
+        }
+    }
+
+    void add(std::string_view owner, const Parameter& parameter) {
+        const std::string_view type = glsl_type(parameter);
+        preamble += type == "Table"     ? "#include \"lib/tables/table.glsl\"\n"
+                    : type == "Trigger" ? "#include \"lib/triggers.glsl\"\n"
+                                        : "";
+        for (int index = 0; const std::string& option : parameter.options) {
+            preamble += fmt::format(
+                "const int {} = {};\n",
+                upper_case(fmt::format("{}_{}_{}", owner, parameter.name, option)), index++);
+        }
+        declarations += fmt::format(" {} {};", type, parameter.name);
+        zeros.push_back(fmt::format("{}(0)", type));
+        if (parameter.optional()) {
+            declarations += fmt::format(" bool has_{};", parameter.name);
+            zeros.emplace_back("false");
+        }
+    }
+};
+
+/// The header is left out, because not every driver takes UTF-8 in a comment.
+std::string_view body_of(std::string_view source) {
+    return source.substr(source.find("*/", 2) + 2);
+}
+
+/// The includes come first, so that they leave the numbering of the other lines alone.
+std::string numbered_body(const ModuleType& type, int file_number) {
+    std::string_view rest = body_of(type.source);
+    const auto header_lines =
+        std::ranges::count(type.source, '\n') - std::ranges::count(rest, '\n');
+    std::string includes;
+    std::string lines;
+    while (!rest.empty()) {
+        const std::string_view line = take_line(rest);
+        (included_path(line) ? includes : lines).append(line);
+        includes += included_path(line) ? "\n" : "";
+        lines += '\n';
+    }
+    std::ranges::replace_if(
+        lines, [](char c) { return c == '\0' || static_cast<unsigned char>(c) > '~'; }, '?');
+    return fmt::format("\n{}#line {}\n{}\n#line 1", includes,
+                       (file_number + 1) * module_line_stride + header_lines + 1, lines);
+}
+
+} // namespace
+
+std::string upper_case(std::string_view name) {
+    std::string upper{name};
+    for (char& letter : upper) {
+        letter = letter >= 'a' && letter <= 'z' ? static_cast<char>(letter - 'a' + 'A') : letter;
+    }
+    return upper;
+}
+
+std::string struct_name(const ModuleType& type) {
+    return (type.built_in() ? "Parameters_" : "OwnParameters_") + type.id;
+}
+
+std::string blank_values(const ModuleType& type) {
+    std::vector<std::string> zeros = Members{type.id, type.parameters, false}.zeros;
+    zeros.insert(zeros.begin(), "Random(0u, 0u, 0u, 0u)");
+    return fmt::format("{}({})", struct_name(type), fmt::join(zeros, ", "));
+}
+
+std::string declaration_code(const ModuleType& type, int file_number) {
+    const Members members{type.id, type.parameters, false};
+    return fmt::format(
+        "{0}struct {1} {{ Random random;{2} }};\n#define Parameters {1}{3}\n#undef Parameters\n",
+        members.preamble, struct_name(type), members.declarations,
+        type.built_in() ? std::string{body_of(type.source)} : numbered_body(type, file_number));
+}
+
+std::string declaration_code(const Group& group) {
+    const Members members{group.id, group.parameters, true};
+    return fmt::format("{0}struct {1} {{{2} }};\nconst {1} {3} = {1}({4});{5}", members.preamble,
+                       group_struct(group.id), members.declarations, group_blank(group.id),
+                       fmt::join(members.zeros, ", "), body_of(group.source));
+}
+
+} // namespace mote

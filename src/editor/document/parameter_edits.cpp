@@ -1,0 +1,79 @@
+#include "editor/document/parameter_edits.hpp"
+
+#include "core/names.hpp"
+#include "effect/expression/tree.hpp"
+#include "effect/limits.hpp"
+
+namespace mote::editor {
+namespace {
+
+/// Calls `visit(expression, offsets)` on each expression, with where it names the parameter.
+template <class AnEffect, class Visit>
+void for_each_use(AnEffect& effect, const std::string& name, const Visit& visit) {
+    const auto index = static_cast<std::size_t>(
+        std::distance(effect.parameters.begin(), effect.parameters.find(name)));
+    for_each_module_in(effect, [&](auto& module) {
+        for (const Parameter& parameter : module.type->parameters) {
+            auto* quantity = std::get_if<Quantity>(&module[parameter.name]);
+            if (quantity == nullptr || !quantity->is_expression()) {
+                continue;
+            }
+            std::set<std::size_t, std::greater<>> offsets;
+            for_each_node(
+                expression::parse(quantity->expression, parameter, effect.parameters).value(),
+                [&](const expression::Node& node) {
+                    if (node.kind == expression::Node::Kind::Parameter && node.parameter == index) {
+                        offsets.insert(node.offset);
+                    }
+                });
+            visit(quantity->expression, offsets);
+        }
+    });
+}
+
+} // namespace
+
+void add_parameter(Effect& effect, ValueType type) {
+    std::set<std::string> taken;
+    for (const auto& [name, unused] : effect.parameters) {
+        taken.insert(name);
+    }
+    const char* name = type == ValueType::Color     ? "tint"
+                       : type == ValueType::Vector3 ? "target"
+                                                    : "amount";
+    effect.parameters[claim_name(name, taken)] = {.type = type, .value = glm::dvec4{1}};
+}
+
+bool is_parameter_used(const Effect& effect, const std::string& name) {
+    bool used = false;
+    for_each_use(effect, name, [&](const std::string& /*text*/, const auto& offsets) {
+        used |= !offsets.empty();
+    });
+    return used;
+}
+
+Result<> rename_parameter(Effect& effect, const std::string& from, const std::string& to) {
+    if (to != from && effect.parameters.contains(to)) {
+        return fail({.cause = "another parameter has this name"});
+    }
+    return check_parameter_name(to).and_then([&]() -> Result<> {
+        Effect edited = effect;
+        bool fits = true;
+        for_each_use(edited, from, [&](std::string& text, const auto& offsets) {
+            for (const std::size_t offset : offsets) {
+                text.replace(offset, from.size(), to);
+            }
+            fits &= text.size() <= limits::expression_length;
+        });
+        if (!fits) {
+            return fail({.cause = "this name would make an expression too long"});
+        }
+        auto entry = edited.parameters.extract(from);
+        entry.key() = to;
+        edited.parameters.insert(std::move(entry));
+        effect = std::move(edited);
+        return {};
+    });
+}
+
+} // namespace mote::editor

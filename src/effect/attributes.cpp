@@ -1,0 +1,49 @@
+#include "effect/attributes.hpp"
+
+#include <array>
+
+namespace mote {
+
+std::span<const Attribute> attributes() {
+    static constexpr auto all = std::to_array<Attribute>({
+        // Every particle's.
+        {"position", 3},
+        {"steps"},
+        {"velocity", 3},
+        {"birth", 1, true},
+        // How it began, where that cannot be drawn again from the birth number.
+        {"birth_phase"},
+        {"kept_traits", 3},
+        {"kept_color", 4},
+        {"parent_birth", 1, true},
+        // For modules.
+        {"carried", 3},
+        {"heading", 3},
+        {"angle"},
+        {"spin"},
+        {"orientation", 4},
+        {"stuck", 1, true},
+        {"stain", 4},
+        {"stain_left"},
+        {"stain_decay"},
+        {"custom", 4},
+        // Its last step, for its children and its events.
+        {"from_position", 3},
+        {"from_steps"},
+        {"from_moment"},
+        {"to_moment"},
+        {"end_steps"},
+        {"events", 1, true},
+        {"from_velocity", 3},
+        {"shown_size"},
+        {"shown_color", 4},
+        {"impact_position", 3},
+        {"impact_moment"},
+        {"impact_normal", 3},
+        {"impact_speed"},
+        {"impact_count", 1, true},
+    });
+    return all;
+}
+
+} // namespace mote

@@ -1,0 +1,250 @@
+#include "effect/expression/language.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <limits>
+#include <numbers>
+
+namespace mote::expression {
+namespace {
+
+using Arguments = std::span<const Range>;
+
+constexpr double endless = std::numeric_limits<double>::infinity();
+constexpr double pi = std::numbers::pi;
+constexpr Range anything{-endless, endless};
+constexpr Range positive{0, endless};
+
+Range span_of(std::initializer_list<double> values) {
+    const bool undefined =
+        std::ranges::any_of(values, [](double value) { return std::isnan(value); });
+    return undefined ? anything : Range{std::min(values), std::max(values)};
+}
+
+double times(double a, double b) {
+    return a == 0 || b == 0 ? 0 : a * b;
+}
+
+Range product(Range a, Range b) {
+    return span_of(
+        {times(a.min, b.min), times(a.min, b.max), times(a.max, b.min), times(a.max, b.max)});
+}
+
+Range magnitude(Range a) {
+    return {a.holds(0) ? 0 : std::min(std::abs(a.min), std::abs(a.max)), std::max(-a.min, a.max)};
+}
+
+template <int Least, int Most>
+Range within(Arguments /*unused*/) {
+    return {Least, Most};
+}
+
+Range unbounded(Arguments /*unused*/) {
+    return anything;
+}
+
+Range not_negative(Arguments /*unused*/) {
+    return positive;
+}
+
+template <double (*Rising)(double)>
+Range rising(Arguments a) {
+    return span_of({Rising(a[0].min), Rising(a[0].max)});
+}
+
+/// Whatever any of the arguments can be.
+Range any_of(Arguments a) {
+    Range all = a.front();
+    for (const Range& one : a) {
+        all = {std::min(all.min, one.min), std::max(all.max, one.max)};
+    }
+    return all;
+}
+
+Range sum(Arguments a) {
+    return span_of({a[0].min + a[1].min, a[0].max + a[1].max});
+}
+
+Range difference(Arguments a) {
+    return span_of({a[0].min - a[1].max, a[0].max - a[1].min});
+}
+
+Range quotient(Arguments a) {
+    return a[1].holds(0) ? anything : product(a[0], {1 / a[1].max, 1 / a[1].min});
+}
+
+Range power(Arguments a) {
+    const Range base = magnitude(a[0]);
+    const Range found = span_of({std::pow(base.min, a[1].min), std::pow(base.min, a[1].max),
+                                 std::pow(base.max, a[1].min), std::pow(base.max, a[1].max)});
+    return {a[0].min < 0 ? -found.max : found.min, found.max};
+}
+
+Range least(Arguments a) {
+    return {std::min(a[0].min, a[1].min), std::min(a[0].max, a[1].max)};
+}
+
+Range most(Arguments a) {
+    return {std::max(a[0].min, a[1].min), std::max(a[0].max, a[1].max)};
+}
+
+Range clamped(Arguments a) {
+    return least(std::array{most(a), a[2]});
+}
+
+Range mixed(Arguments a) {
+    if (a[2].min >= 0 && a[2].max <= 1) {
+        return any_of(a.first(2));
+    }
+    return sum(std::array{a[0], product(difference(std::array{a[1], a[0]}), a[2])});
+}
+
+constexpr std::array all_variables = std::to_array<Variable>({
+    {"time", 1, Owner::Effect, "draw.time", positive, "Seconds since the effect began."},
+    {"schedule",
+     1,
+     Owner::Effect,
+     "draw.schedule",
+     {0, 1},
+     "How far the effect is through its duration, from 0 to 1."},
+    {"pi", 1, Owner::Effect, "PI", {pi, pi}, "Half a turn, in radians."},
+    {"id", 1, Owner::Effect, "float(draw.birth)", positive,
+     "The particle's birth number, from 0. In `spawn` and an emitter's place: the parent's, or "
+     "which run of the schedule this is."},
+    {"position", 3, Owner::Placed, "draw.position", anything,
+     "Where it is, in the effect's space."},
+    {"velocity", 3, Owner::Living, "draw.subject.velocity", anything, "In m/s."},
+    {"speed", 1, Owner::Living, "length(draw.subject.velocity)", positive, "The length of that."},
+    {"age", 1, Owner::Living, "draw.subject.age", positive, "In seconds."},
+    {"lifetime", 1, Owner::Living, "draw.subject.lifetime", positive, "In seconds."},
+    {"life", 1, Owner::Living, "draw.phase", {0, 1}, "Its age as a share of its lifetime."},
+    {"size", 1, Owner::Living, "draw.subject.size", positive,
+     "As it was born, or as earlier appearance modules have left it."},
+    {"color", 4, Owner::Living, "draw.subject.color", positive, "Likewise."},
+    {"mass", 1, Owner::Living, "draw.subject.mass", positive, "In kg."},
+    {"parent.position", 3, Owner::Parent, "draw.subject.position", anything,
+     "The parent particle's, at the moment of the birth."},
+    {"parent.velocity", 3, Owner::Parent, "draw.subject.velocity", anything, "In m/s."},
+    {"parent.speed", 1, Owner::Parent, "length(draw.subject.velocity)", positive,
+     "The length of that."},
+    {"parent.age", 1, Owner::Parent, "draw.subject.age", positive, "In seconds."},
+    {"parent.life",
+     1,
+     Owner::Parent,
+     "(draw.subject.age / draw.subject.lifetime)",
+     {0, 1},
+     "As a share of its lifetime."},
+    {"parent.size", 1, Owner::Parent, "draw.subject.size", positive, "As it is shown."},
+    {"parent.color", 4, Owner::Parent, "draw.subject.color", positive, "As it is shown."},
+    {"parent.id", 1, Owner::Parent, "float(draw.subject.birth)", positive, "Its birth number."},
+});
+
+constexpr std::array all_functions = std::to_array<Function>({
+    {"+", "TTT", "($0 + $1)", sum, ""},
+    {"-", "TTT", "($0 - $1)", difference, ""},
+    {"-", "TT", "(-$0)",
+     [](Arguments a) {
+         return Range{-a[0].max, -a[0].min};
+     },
+     ""},
+    {"*", "TTT", "($0 * $1)", [](Arguments a) { return product(a[0], a[1]); }, ""},
+    {"/", "TTT", "($0 / $1)", quotient, ""},
+    {"%", "TTT", "wrap($0, $1)",
+     [](Arguments a) {
+         return span_of({0, a[1].min, a[1].max});
+     },
+     ""},
+    {"^", "TTT", "power($0, $1)", power, ""},
+    {"<", "11b", "($0 < $1)", within<0, 1>, ""},
+    {"<=", "11b", "($0 <= $1)", within<0, 1>, ""},
+    {">", "11b", "($0 > $1)", within<0, 1>, ""},
+    {">=", "11b", "($0 >= $1)", within<0, 1>, ""},
+    {"==", "TTb", "($0 == $1)", within<0, 1>, ""},
+    {"!=", "TTb", "($0 != $1)", within<0, 1>, ""},
+    {"&&", "bbb", "($0 && $1)", within<0, 1>, ""},
+    {"||", "bbb", "($0 || $1)", within<0, 1>, ""},
+    {"!", "bb", "(!$0)", within<0, 1>, ""},
+    {"?", "bTTT", "($0 ? $1 : $2)", [](Arguments a) { return any_of(a.subspan(1)); }, ""},
+
+    {"vec2", "112", "vec2($0, $1)", any_of, "A vector of two numbers."},
+    {"vec3", "1113", "vec3($0, $1, $2)", any_of, "A vector of three, also written [x, y, z]."},
+    {"vec4", "11114", "vec4($0, $1, $2, $3)", any_of, "A colour, also written [r, g, b, a]."},
+    {"vec4", "314", "vec4($0, $1)", any_of, "A colour and its alpha."},
+    {"hsv", "1113", "from_hsv(vec3($0 / 360.0, $1, $2))", unbounded,
+     "Red, green and blue from a hue in degrees, a saturation and a brightness."},
+
+    {"sin", "TT", "sine($0)", within<-1, 1>, "Of radians."},
+    {"cos", "TT", "sine($0 + 0.5 * PI)", within<-1, 1>, "Of radians."},
+    {"tan", "TT", "tan($0)", unbounded, "Of radians."},
+    {"asin", "TT", "asin($0)", within<-2, 2>, "In radians."},
+    {"acos", "TT", "acos($0)", within<0, 4>, "In radians."},
+    {"atan", "TTT", "atan($0, $1)", within<-4, 4>, "The angle of the point (b, a), in radians."},
+    {"radians", "TT", "radians($0)",
+     [](Arguments a) { return product(a[0], {pi / 180, pi / 180}); }, "From degrees."},
+    {"degrees", "TT", "degrees($0)",
+     [](Arguments a) { return product(a[0], {180 / pi, 180 / pi}); }, "From radians."},
+
+    {"abs", "TT", "abs($0)", [](Arguments a) { return magnitude(a[0]); }, "Without its sign."},
+    {"sign", "TT", "sign($0)", within<-1, 1>, "-1, 0 or 1."},
+    {"floor", "TT", "floor($0)", rising<std::floor>, "Rounded down."},
+    {"ceil", "TT", "ceil($0)", rising<std::ceil>, "Rounded up."},
+    {"round", "TT", "floor($0 + 0.5)", rising<std::round>, "To the nearest whole number."},
+    {"fract", "TT", "fract($0)", within<0, 1>, "a - floor(a)."},
+    {"sqrt", "TT", "sqrt($0)", rising<std::sqrt>, "The square root."},
+    {"exp", "TT", "exp($0)", rising<std::exp>, "e to the power a."},
+    {"log", "TT", "log($0)", rising<std::log>, "The natural logarithm."},
+    {"pow", "TTT", "power($0, $1)", power, "The same as a ^ b."},
+    {"min", "TTT", "min($0, $1)", least, "The smaller."},
+    {"max", "TTT", "max($0, $1)", most, "The larger."},
+    {"clamp", "TTTT", "min(max($0, $1), $2)", clamped, "a, held between b and c."},
+    {"mix", "TTTT", "mix($0, $1, $2)", mixed, "a where c is 0, and b where it is 1."},
+    {"step", "TTT", "step($0, $1)", within<0, 1>, "1 where b has reached a, and otherwise 0."},
+    {"smoothstep", "TTTT", "ease($0, $1, $2)", within<0, 1>,
+     "Eases from 0 to 1 as c goes from a to b."},
+
+    {"length", "T1", "length($0)", not_negative, "A vector's length."},
+    {"distance", "TT1", "distance($0, $1)", not_negative, "Between two points."},
+    {"dot", "TT1", "dot($0, $1)", unbounded, "The dot product."},
+    {"cross", "333", "cross($0, $1)", unbounded, "The cross product."},
+    {"normalize", "33", "direction_or_up($0)", within<-1, 1>,
+     "With length 1. A vector of no length gives +Y."},
+
+    {"random", "1", "random4($r, 0u).x", within<0, 1>,
+     "From 0 to 1, drawn once for each particle."},
+    {"random", "TTT", "random_between($r, $0, $1)", any_of,
+     "From a to b, drawn once for each particle."},
+    {"flicker", "1", "random4($r, floatBitsToUint(draw.time)).x", within<0, 1>,
+     "From 0 to 1, drawn anew at every moment."},
+    {"noise", "11", "smooth_noise(vec3($0, 0.37, 0.71), draw.seed)", within<-1, 1>,
+     "Wanders smoothly between -1 and 1, turning about once for each unit."},
+    {"noise", "31", "smooth_noise($0, draw.seed)", within<-1, 1>, "The same over space."},
+    {"curl", "313", "curl_noise($0, $1, draw.seed)", unbounded,
+     "A swirling vector of length about 1 at the place a, which changes as b grows."},
+});
+
+} // namespace
+
+bool Variable::known_on(Occasion occasion) const {
+    switch (owner) {
+    case Owner::Effect: return true;
+    case Owner::Parent: return occasion != Occasion::Life;
+    case Owner::Placed: return occasion != Occasion::Emitting;
+    case Owner::Living: break;
+    }
+    return occasion == Occasion::Life;
+}
+
+std::span<const Variable> variables() {
+    return all_variables;
+}
+
+std::span<const Function> functions() {
+    return all_functions;
+}
+
+bool is_reserved(std::string_view name) {
+    return name == "parent" || std::ranges::count(all_variables, name, &Variable::name) > 0;
+}
+
+} // namespace mote::expression

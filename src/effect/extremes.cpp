@@ -1,0 +1,49 @@
+#include "effect/extremes.hpp"
+
+#include "effect/expression/tree.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace mote {
+namespace {
+
+Range draws_of(const Quantity& quantity, const Parameter& parameter, const NamedParameters& named) {
+    const double first = quantity.first.x;
+    const double second = quantity.second.x;
+    switch (quantity.distribution) {
+    case Distribution::Uniform: return {first, second};
+    case Distribution::Normal:
+        return {first - normal_cutoff * second, first + normal_cutoff * second};
+    case Distribution::Expression:
+        return bounds_of(expression::parse(quantity.expression, parameter, named).value(), named);
+    case Distribution::Constant: break;
+    }
+    return {first, first};
+}
+
+} // namespace
+
+Range extremes_of(const Module& module, std::string_view parameter, const NamedParameters& named) {
+    const Parameter& declared = module.type->parameters[module.type->index_of(parameter)];
+    const auto& quantity = std::get<Quantity>(module[parameter]);
+    const Range draws = draws_of(quantity, declared, named);
+
+    std::vector<glm::dvec4> factors =
+        quantity.has_curve() ? quantity.curve.samples() : std::vector{glm::dvec4{1}};
+    for (const Curve::Key& key : quantity.curve.keys) {
+        factors.push_back(key.value);
+    }
+    Range found{declared.range.max, declared.range.min};
+    for (const glm::dvec4& factor : factors) {
+        for (const double drawn : {draws.min, draws.max}) {
+            const double value = factor.x == 0 ? 0 : drawn * factor.x;
+            found.min = std::min(found.min, declared.range.clamp(value));
+            found.max = std::max(
+                found.max, std::isinf(value) && value > 0 ? value : declared.range.clamp(value));
+        }
+    }
+    return found;
+}
+
+} // namespace mote

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "effect/module.hpp"
+#include "effect/named_parameter.hpp"
+
+namespace mote {
+
+/// The least and most that the first component of a module's parameter can turn out to be. The most
+/// is infinite for an expression that has no bound of its own.
+[[nodiscard]] Range extremes_of(const Module& module, std::string_view parameter,
+                                const NamedParameters& named);
+
+} // namespace mote

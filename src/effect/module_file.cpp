@@ -1,0 +1,100 @@
+#include "effect/module_file.hpp"
+
+#include "core/files.hpp"
+#include "core/shader_source.hpp"
+#include "effect/json/values.hpp"
+#include "effect/limits.hpp"
+#include "effect/module_header.hpp"
+#include "effect/slots.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+
+namespace mote {
+namespace {
+
+Result<> check_includes(std::string_view source) {
+    constexpr std::array<std::string_view, 2> libraries{"lib/color.glsl", "lib/noise.glsl"};
+    int number = 1;
+    for (std::string_view rest = source; !rest.empty(); ++number) {
+        const std::string_view line = take_line(rest);
+        const auto path = included_path(line);
+        if (path && std::ranges::count(libraries, *path) == 0) {
+            return fail({.place = fmt::format("line {}", number),
+                         .cause = "a module cannot include " + json::quote(*path),
+                         .remedy = fmt::format("Use one of: {}", fmt::join(libraries, ", "))});
+        }
+    }
+    return {};
+}
+
+Result<> check_header(const ModuleType& type) {
+    if (type.births && type.births->per == BirthRule::Per::Trigger) {
+        return fail({.place = "births.per",
+                     .cause = "only Mote's own modules can listen for a trigger",
+                     .remedy = "Use the trigger module"});
+    }
+    if (type.stage == Stage::Event ||
+        (!slots::modules.takes(type) && !slots::shape.takes(type) && !slots::spawn.takes(type))) {
+        return fail({.place = "stage",
+                     .cause = fmt::format("only Mote's own modules can be of the {} stage",
+                                          name_of(type.stage)),
+                     .remedy = "Choose another stage"});
+    }
+    return {};
+}
+
+/// `value` as `to` would read it from a file, or else the default.
+Value carried_over(const Value& value, const Parameter& from, const Parameter& to,
+                   const NamedParameters& named) {
+    if (std::holds_alternative<Unset>(value) || value == from.default_value) {
+        return to.default_value;
+    }
+    Diagnostics faults;
+    const Value read = json::read_value(
+        {*json::parse(json::write_value(value, from)).value(), "", faults}, to, named);
+    return faults.empty() ? read : to.default_value;
+}
+
+} // namespace
+
+Result<ModuleTypePtr> load_module_file(const std::filesystem::path& folder,
+                                       const std::string& name) {
+    const std::filesystem::path path = folder / name;
+    return read_file(path, limits::module_bytes)
+        .and_then([](const std::string& source) {
+            return check_includes(source).and_then([&] { return parse_module_type(source); });
+        })
+        .and_then([&](ModuleType type) {
+            type.file = name;
+            return check_header(type).map(
+                [&] { return std::make_shared<const ModuleType>(std::move(type)); });
+        })
+        .map_error([&](const Diagnostics& faults) { return in_file(path.string(), faults); });
+}
+
+Effect with_module_file(Effect effect, const ModuleTypePtr& type) {
+    const auto is_older = [&](const ModuleTypePtr& other) {
+        return !other->built_in() && other->id == type->id;
+    };
+    std::ranges::replace_if(effect.module_files, is_older, type);
+    for_each_module_in(effect, [&](Module& module) {
+        if (!is_older(module.type)) {
+            return;
+        }
+        Module renewed{type};
+        renewed.id = module.id;
+        for (const Parameter& old : module.type->parameters) {
+            const auto same = std::ranges::find(type->parameters, old.name, &Parameter::name);
+            if (same != type->parameters.end()) {
+                renewed[old.name] = carried_over(module[old.name], old, *same, effect.parameters);
+            }
+        }
+        module = std::move(renewed);
+    });
+    return effect;
+}
+
+} // namespace mote

@@ -1,0 +1,148 @@
+#include "geometry/builtin_geometry.hpp"
+
+#include "core/builtins.hpp"
+
+#include <glm/geometric.hpp>
+
+#include <cmath>
+#include <numbers>
+
+namespace mote {
+namespace {
+
+constexpr float turn = 2 * std::numbers::pi_v<float>;
+
+/// Adds the surface `place(u, v)`, for u and v from 0 to 1. It faces along d/du × d/dv.
+template <class Place>
+void add_sheet(Mesh& mesh, glm::ivec2 cells, const Place& place) {
+    const auto corner = [&](int u, int v) {
+        const glm::vec2 at = glm::vec2{u, v} / glm::vec2{cells};
+        return place(at.x, at.y);
+    };
+    for (int u = 0; u < cells.x; ++u) {
+        for (int v = 0; v < cells.y; ++v) {
+            for (const Triangle& one :
+                 {Triangle{corner(u, v), corner(u + 1, v), corner(u + 1, v + 1)},
+                  Triangle{corner(u, v), corner(u + 1, v + 1), corner(u, v + 1)}}) {
+                if (glm::length(glm::cross(one[1] - one[0], one[2] - one[0])) > 1e-6F) {
+                    mesh.push_back(one);
+                }
+            }
+        }
+    }
+}
+
+/// A tube along a trefoil, about 2 m across.
+Mesh knot() {
+    const auto centre = [](float u) {
+        const float a = turn * u;
+        return 0.3F * glm::vec3{std::sin(a) + 2 * std::sin(2 * a),
+                                std::cos(a) - 2 * std::cos(2 * a), -std::sin(3 * a)};
+    };
+    Mesh mesh;
+    add_sheet(mesh, {12, 120}, [&](float v, float u) {
+        const glm::vec3 ahead = glm::normalize(centre(u + 1e-3F) - centre(u - 1e-3F));
+        const glm::vec3 side = glm::normalize(glm::cross(ahead, {0, 0, 1}));
+        return centre(u) +
+               0.15F * (side * std::cos(turn * v) + glm::cross(ahead, side) * std::sin(turn * v));
+    });
+    return mesh;
+}
+
+/// A ball, cut down by planes into facets.
+void add_boulder(Mesh& mesh, const glm::vec3& centre, const glm::vec3& radii) {
+    const float seed = glm::dot(centre, {12.9F, 7.3F, 3.7F});
+    add_sheet(mesh, {20, 12}, [&](float u, float v) {
+        const float ring = std::sin(turn * v / 2);
+        const glm::vec3 outward{ring * std::cos(turn * u), std::cos(turn * v / 2),
+                                ring * std::sin(turn * u)};
+        float reach = 1.1F;
+        for (int cut = 0; cut < 16; ++cut) {
+            const float k = seed + static_cast<float>(cut);
+            const glm::vec3 normal = glm::normalize(
+                glm::vec3{std::sin(k * 2.4F), std::sin(k * 3.9F + 1), std::cos(k * 5.3F)});
+            reach = std::min(reach, (0.82F + 0.1F * std::sin(k * 7.1F)) /
+                                        std::max(glm::dot(outward, normal), 1e-3F));
+        }
+        return centre + radii * outward * reach;
+    });
+}
+
+/// A stepped cliff of boulders, 6 m high, that falls toward +Z.
+Mesh rocks() {
+    constexpr auto boulders = std::to_array<std::array<glm::vec3, 2>>({
+        {{{0, 4.3, -2.6}, {2.2, 1.7, 1.7}}},
+        {{{-2.3, 4.7, -2.2}, {1.3, 1.9, 1.4}}},
+        {{{2.4, 4.5, -2.3}, {1.3, 2, 1.4}}},
+        {{{0, 1.5, -2}, {3.8, 2.2, 1.7}}},
+        {{{-0.8, 2.7, -0.5}, {1.2, 1, 1.1}}},
+        {{{1.2, 1.9, -0.2}, {1.2, 1.1, 1.2}}},
+        {{{-2.7, 1.6, -0.8}, {1.4, 2, 1.4}}},
+        {{{3, 1.3, -0.9}, {1.3, 1.8, 1.4}}},
+        {{{-0.9, 0.6, 0.7}, {1.4, 1.1, 1.2}}},
+        {{{0.9, 0.2, 1.6}, {0.9, 0.7, 0.8}}},
+        {{{-2.6, 0.1, 1.6}, {0.8, 0.6, 0.7}}},
+        {{{2.7, 0.1, 1.2}, {0.7, 0.6, 0.8}}},
+    });
+    Mesh mesh;
+    for (const auto& [centre, radii] : boulders) {
+        add_boulder(mesh, centre, radii);
+    }
+    return mesh;
+}
+
+/// Two linked smoke rings in a 4 m cube, by the law of Biot and Savart, so it has no divergence.
+VectorField vortices() {
+    constexpr int side = 48;
+    constexpr int pieces = 32;
+    constexpr float radius = 0.9F;
+    constexpr float core = 0.3F;
+    const auto on_ring = [](int ring, int piece) {
+        const float a = turn * static_cast<float>(piece) / pieces;
+        const glm::vec2 round = radius * glm::vec2{std::cos(a), std::sin(a)};
+        return ring == 0 ? glm::vec3{round.x - radius / 2, round.y, 0}
+                         : glm::vec3{round.x + radius / 2, 0, round.y};
+    };
+    VectorField field{glm::ivec3{side},
+                      {glm::vec3{-2}, glm::vec3{2}},
+                      std::vector<glm::vec3>(std::size_t{side} * side * side, glm::vec3{0})};
+    for (int ring = 0; ring < 2; ++ring) {
+        for (int piece = 0; piece < pieces; ++piece) {
+            const glm::vec3 from = on_ring(ring, piece);
+            const glm::vec3 along = on_ring(ring, piece + 1) - from;
+            for (int cell = 0; glm::vec3 & vector : field.vectors) {
+                const glm::vec3 index{glm::ivec3{cell, cell / side, cell / (side * side)} % side};
+                const glm::vec3 away = field.box.least +
+                                       (index + 0.5F) / float{side} * field.box.size() - from -
+                                       along / 2.0F;
+                const float reach = std::sqrt(glm::dot(away, away) + core * core);
+                vector += glm::cross(along, away) * (0.25F / (reach * reach * reach));
+                ++cell;
+            }
+        }
+    }
+    return field;
+}
+
+constexpr Builtins<Mesh, 2> meshes{"mesh", {{{"knot", knot}, {"rocks", rocks}}}};
+constexpr Builtins<VectorField, 1> fields{"field", {{{"vortices", vortices}}}};
+
+} // namespace
+
+std::vector<std::string> builtin_mesh_names() {
+    return meshes.names();
+}
+
+std::vector<std::string> builtin_field_names() {
+    return fields.names();
+}
+
+Result<Mesh> make_builtin_mesh(const std::string& name) {
+    return meshes.make(name);
+}
+
+Result<VectorField> make_builtin_field(const std::string& name) {
+    return fields.make(name);
+}
+
+} // namespace mote

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/result.hpp"
+#include "geometry/mesh.hpp"
+
+#include <array>
+#include <filesystem>
+#include <string_view>
+
+namespace mote {
+
+inline constexpr std::array<std::string_view, 6> mesh_extensions{".glb", ".gltf", ".obj",
+                                                                 ".fbx", ".stl",  ".ply"};
+
+/// Every triangle of a file's scene, with its nodes' transforms applied.
+[[nodiscard]] Result<Mesh> load_mesh(const std::filesystem::path& path);
+
+} // namespace mote
