@@ -8,11 +8,13 @@
 float steady_drag(Particle p, Force force, float dt) {
     vec3 own = p.velocity - flow_of(p);
     float reach = force.quadratic * dt;
-    float pushed = length(own + (force.acceleration - force.damping * flow_of(p)) * dt);
-    float slack = 1.0 + force.damping * dt;
-    float final = 2.0 * pushed / (slack + sqrt(slack * slack + 4.0 * reach * pushed));
-    bool stiff = reach * max(length(own), final) > 0.5;
-    return stiff ? max(log(1.0 + reach * length(own)), reach * final) / dt : -1.0;
+    vec3 push = (force.acceleration - force.damping * flow_of(p)) * dt;
+    // The speed after one backward step, and the terminal speed, each solve a quadratic.
+    vec2 pushed = vec2(length(own + push), length(push));
+    vec2 slack = force.damping * dt + vec2(1.0, 1e-12);
+    vec2 speeds = 2.0 * pushed / (slack + sqrt(slack * slack + 4.0 * reach * pushed));
+    bool stiff = reach * max(length(own), speeds.x) > 0.5;
+    return stiff ? max(log(1.0 + reach * length(own)), reach * min(speeds.x, speeds.y)) / dt : -1.0;
 }
 
 // With its quadratic drag as plain damping.

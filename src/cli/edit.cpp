@@ -10,7 +10,14 @@ Exit edit(const RunOptions& run) {
     if (!document) {
         return report(document.error());
     }
-    const Result<> closed = editor::run(std::move(*document), run.seed);
+    Effect effect = document->effect();
+    if (const Result<> set = set_parameters(effect.parameters, run.assignments); !set) {
+        return report(in_file(run.file, set.error()));
+    }
+    document->change(std::move(effect), "set parameters");
+    document->end_gesture();
+
+    const Result<> closed = editor::run(std::move(*document), run.seed, run.modules);
     return closed ? Exit::Done : report(closed.error(), Exit::NoOpenGl);
 }
 

@@ -18,10 +18,7 @@ std::string StageCode::values_function(const ModuleUse& use, std::string_view na
 
     std::string lines = fmt::format("    self.random = {};\n", code.random());
     for (const Parameter& parameter : type.parameters) {
-        // One that does not matter has its default, so that it cannot cost or break anything.
-        const Value& value = parameter.matters(type.parameters, module.values)
-                                 ? module[parameter.name]
-                                 : parameter.default_value;
+        const Value& value = module[parameter.name];
         if (std::holds_alternative<Unset>(value)) {
             continue;
         }

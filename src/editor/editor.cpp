@@ -35,8 +35,13 @@ float splitter(const char* id, ImVec2 corner, ImVec2 size) {
 /// Lays the panels out, and runs one frame of them.
 class Editor {
 public:
-    Editor(Window& window, Document document, std::optional<std::uint32_t> seed)
-        : window_(window), workspace_(window.device(), std::move(document), seed) {}
+    Editor(Window& window, Document document, std::optional<std::uint32_t> seed,
+           ModuleFiles consent)
+        : window_(window), workspace_(window.device(), std::move(document), seed) {
+        if (consent == ModuleFiles::Run) {
+            workspace_.trust_module_files();
+        }
+    }
 
     [[nodiscard]] bool finished() const { return files_.quitting(); }
 
@@ -137,9 +142,9 @@ private:
 
 } // namespace
 
-Result<> run(Document document, std::optional<std::uint32_t> seed) {
+Result<> run(Document document, std::optional<std::uint32_t> seed, ModuleFiles consent) {
     return Window::open().map([&](const std::unique_ptr<Window>& window) {
-        Editor editor{*window, std::move(document), seed};
+        Editor editor{*window, std::move(document), seed, consent};
         while (!editor.finished()) {
             editor.frame();
         }

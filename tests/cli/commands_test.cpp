@@ -166,5 +166,53 @@ TEST_F(Commands, BenchReportsEveryFigure) {
     }
 }
 
+TEST_F(Commands, SetChangesAParameterOrSaysWhyNot) {
+    folder.write(
+        "a.json",
+        effect_text(lone("", R"("size": {"expression": "bulk"}, "color": {"expression": "tint"})"),
+                    R"("parameters": {"bulk": {"value": 1, "max": 9}, "tint": [1, 1, 1, 1]})"));
+    EXPECT_THAT(output("mote dump --set bulk=7.5 a.json --set tint=4,3,2,1 --time 0.1"),
+                HasSubstr(",7.5,4,3,2,1,"));
+    EXPECT_THAT(complaint("mote dump a.json --set bluk=1", 1),
+                HasSubstr(R"(Did you mean "bulk"?)"));
+    EXPECT_THAT(complaint("mote dump a.json --set bulk=10", 1),
+                HasSubstr("a.json: --set bulk: 10 is out of range"));
+    EXPECT_THAT(complaint("mote dump a.json --set bulk=big", 1), HasSubstr("not a value"));
+    EXPECT_THAT(complaint("mote dump a.json --set bulk", 2), HasSubstr("NAME=VALUE"));
+}
+
+TEST_F(Commands, RunModuleFilesOnlyWhenAllowedAndNameTheLineOfAnError) {
+    const std::string header = R"(/* {"id": "big", "stage": "appearance", "description": ""} */)";
+    folder.write("big.glsl",
+                 header + "\nvoid apply(Parameters self, inout Particle p) { p.size = 42.0; }");
+    folder.write("a.json",
+                 effect_text(lone(R"({"type": "big"})"), R"("module_files": ["big.glsl"])"));
+    EXPECT_THAT(complaint("mote dump a.json", 1), HasSubstr("--allow-modules"));
+    EXPECT_THAT(output("mote dump a.json --allow-modules --time 0.1"), HasSubstr(",42,"));
+
+    folder.write("big.glsl",
+                 header + "\n\nvoid apply(Parameters self, inout Particle p) { p.size = ; }");
+    EXPECT_THAT(complaint("mote check a.json", 0), HasSubstr("only their headers"));
+    EXPECT_THAT(complaint("mote check a.json --allow-modules", 1), HasSubstr("big.glsl: line 3: "));
+}
+
+TEST_F(Commands, WarnOfWhatIsMissingOrCannotBeMeant) {
+    folder.write(
+        "a.json",
+        effect_text(
+            R"x({"capacity": 10, "spawn": [{"type": "burst"}, {"type": "burst", "time": 9}, {"type": "trigger"}], "initial": {"speed": {"expression": "log(0)"}}})x"));
+    EXPECT_THAT(folder.run("mote dump a.json").err,
+                AllOf(HasSubstr("90 births did not fit"), HasSubstr("10 particles became NaN"),
+                      HasSubstr("nothing is alive at 2.5 s")));
+    EXPECT_THAT(complaint("mote check a.json", 0),
+                AllOf(HasSubstr("never comes"), HasSubstr("nothing fires the trigger")));
+    EXPECT_THAT(complaint("mote rendr a.json", 2), HasSubstr(R"(Did you mean "render"?)"));
+}
+
+TEST_F(Commands, TimeCountsFromTheEndOfAPrewarm) {
+    folder.write("a.json", effect_text(lone(""), R"("prewarm": 1.5)"));
+    EXPECT_THAT(output("mote dump a.json --time 0.25 --fps 7"), HasSubstr("emitter,0,1.75,"));
+}
+
 } // namespace
 } // namespace mote::test

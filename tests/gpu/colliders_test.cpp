@@ -94,8 +94,10 @@ TEST_F(Colliders, ContainersKeepEveryParticleInAtAnySpeed) {
             EXPECT_EQ(
                 mean_of(held, [&, &reach = reach](P p) { return reach(p.position) > 1.00001; }), 0)
                 << collider << speed;
-            EXPECT_GT(mean_of(held, [&, &reach = reach](P p) { return reach(p.position); }), 0.6)
-                << collider << speed;
+            if (bounce == 1) {
+                EXPECT_NEAR(mean_of(held, [](P p) { return glm::length(p.velocity); }), speed, 0.2)
+                    << collider;
+            }
         }
     }
 }

@@ -113,6 +113,18 @@ TEST(Light, IsColourTimesAlphaOverTheAreaOnEveryPathAtEverySizeAndShutter) {
     }
 }
 
+TEST(Sprites, TurnAnticlockwiseOnEveryFrameAndKeepTheirLight) {
+    Scene scene{lone(R"({"type": "spin", "rate": 900})", R"("size": 40)",
+                     R"("renderers": [{"type": "billboard", "profile": "square"}])"),
+                std::string{flat_view} + R"(, "step_rate": 30)"};
+    scene.simulation().advance(1 / 45.0);
+    const Image image = scene.light({side, side});
+    EXPECT_NEAR(total_light(image).r, 1600, 2);
+    // After 20 degrees, which is between two steps, a corner points at 65.
+    EXPECT_NEAR(pixel_at(image, 11, 23).r, 1, 1e-3);
+    EXPECT_EQ(pixel_at(image, 23, 11).r, 0);
+}
+
 TEST(Light, OfCrowdsKeepsEachOnesColoursWhetherOrNotTheyShareAHue) {
     const auto crowd = [](std::string_view color, std::string_view modules) {
         return fmt::format(

@@ -100,7 +100,7 @@ TEST(Edits, ChangingAnyNumberNeitherCompilesNorRestarts) {
     int changed = 0;
     for_each_emitter(scene.effect.emitters, [&](Emitter& emitter, int /*depth*/) {
         emitter.name += "\"; #error */";
-        emitter.placement["position"] = Quantity::constant(0.5);
+        std::get<Quantity>(emitter.placement["position"]).first += 0.5;
         for_each_module(emitter, [&](Module& module) {
             for (Value& value : module.values) {
                 if (auto* quantity = std::get_if<Quantity>(&value)) {

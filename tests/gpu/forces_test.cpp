@@ -73,7 +73,7 @@ TEST(Forces, QuadraticDragBrakesAndFallsAsItShouldAtAnyStrengthUnderEveryIntegra
                     .velocity.y;
             };
             EXPECT_NEAR(play(9.8, 0) / -std::sqrt(9.8 / k), 1, 1e-3) << k;
-            EXPECT_NEAR(play(0, 10) / (10 / (1 + 20 * k)), 1, k < 1e3 ? 0.05 : 1.0) << k;
+            EXPECT_NEAR(play(0, 10) / (10 / (1 + 20 * k)), 1, 0.05) << k;
         }
     }
 }

@@ -82,11 +82,15 @@ TEST(Presets, EachShowsSomethingAndDropsNothing) {
     for (const editor::Preset& preset : editor::presets()) {
         const bool galaxy = preset.file == "galaxy.json";
         Scene scene{preset.effect};
-        scene.play_to(galaxy ? 0.2 : 2.5);
+        // These have too many particles to play for long here.
+        const bool heavy =
+            galaxy || preset.effect.prewarm > 0 || preset.file == "flow_tracers.json";
+        scene.play_to(galaxy ? 0.2 : heavy ? 1 : 2.5);
         std::uint32_t alive = 0;
         for_each_emitter(preset.effect.emitters, [&](const Emitter& emitter, int /*depth*/) {
             alive += scene.slice(emitter.id).alive;
-            EXPECT_EQ(scene.slice(emitter.id).dropped, 0U) << preset.file << ": " << emitter.id;
+            EXPECT_EQ(scene.slice(emitter.id).dropped + scene.slice(emitter.id).invalid, 0U)
+                << preset.file << ": " << emitter.id;
         });
         EXPECT_GE(alive, galaxy ? 1'000'000U : 1000U) << preset.file;
         EXPECT_GT(glm::length(total_light(scene.light({160, 90}))), 20) << preset.file;

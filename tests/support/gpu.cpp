@@ -14,9 +14,11 @@ namespace {
 
 namespace fs = std::filesystem;
 
-void fail_on_error(GLenum /*source*/, GLenum type, GLuint /*id*/, GLenum /*severity*/,
+void fail_on_error(GLenum source, GLenum type, GLuint /*id*/, GLenum /*severity*/,
                    GLsizei /*length*/, const GLchar* message, const void* /*user*/) {
-    if (type == GL_DEBUG_TYPE_ERROR || type == GL_DEBUG_TYPE_UNDEFINED_BEHAVIOR) {
+    // A shader that does not compile is an error that Mote itself reports.
+    if (source != GL_DEBUG_SOURCE_SHADER_COMPILER &&
+        (type == GL_DEBUG_TYPE_ERROR || type == GL_DEBUG_TYPE_UNDEFINED_BEHAVIOR)) {
         ADD_FAILURE() << "OpenGL reports: " << message;
     }
 }

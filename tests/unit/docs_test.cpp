@@ -1,11 +1,12 @@
 #include "core/files.hpp"
-#include "core/names.hpp"
 #include "effect/effect_file.hpp"
-#include "effect/json/values.hpp"
 #include "effect/limits.hpp"
-#include "effect/settings.hpp"
+#include "effect/module_header.hpp"
+#include "support/effects.hpp"
+#include "support/folder.hpp"
+#include "unit/generated_docs.hpp"
 
-#include <fmt/format.h>
+#include <fmt/core.h>
 #include <gtest/gtest.h>
 
 #include <cstdlib>
@@ -13,70 +14,62 @@
 namespace mote::test {
 namespace {
 
-std::string allowed_values(const Parameter& parameter) {
-    if (parameter.components() > 0) {
-        return fmt::format("{:.10g} to {:.10g}{}", parameter.range.min, parameter.range.max,
-                           parameter.type == ValueType::Integer ? ", whole" : "");
-    }
-    return parameter.options.empty() ? ""
-                                     : fmt::format("`{}`", fmt::join(parameter.options, "`, `"));
+const std::filesystem::path docs = MOTE_SOURCE_DIR "/docs";
+
+std::string page(const char* name) {
+    return read_file(docs / name, limits::file_bytes).value_or("");
 }
 
-std::string table_of(std::span<const Parameter> parameters) {
-    std::string text =
-        parameters.empty()
-            ? ""
-            : "\n| key | default | values | unit | meaning |\n| --- | --- | --- | --- | --- |\n";
-    for (const Parameter& parameter : parameters) {
-        text += fmt::format("| `{}`{} | {} | {} | {} | {} |\n", parameter.name,
-                            parameter.varies ? " ~" : "",
-                            parameter.optional()
-                                ? "unset"
-                                : "`" + json::write_value(parameter.default_value, parameter) + "`",
-                            allowed_values(parameter), parameter.unit, parameter.description);
-    }
-    return text;
-}
-
-std::string reference_page() {
-    std::string page =
-        "# Settings and modules\n\n"
-        "<!-- Generated from the declarations: MOTE_UPDATE_DOCS=1 scripts/test -R unit -->\n\n"
-        "A key marked ~ can also be random or a curve. [The effect file](effect-file.md) says how, "
-        "and\n"
-        "where each kind of module goes.\n";
-    page += "\n## Effect\n" + table_of(settings_of(Effect{}).parameters);
-    page += "\n## Camera\n" + table_of(settings_of(Camera{}).parameters);
-    page += "\n## Emitter\n" + table_of(settings_of(Emitter{}).parameters);
-    const ModuleType* previous = nullptr;
-    for (const ModuleTypePtr& pointer : module_catalogue()) {
-        const ModuleType& type = *pointer;
-        if (previous == nullptr || previous->stage != type.stage) {
-            page += fmt::format("\n## {}\n", title_of(name_of(type.stage)));
-        }
-        page +=
-            fmt::format("\n### `{}`\n\n{}{}\n{}", type.id, type.description,
-                        type.needs_parent() ? " Only in a child." : "", table_of(type.parameters));
-        previous = &type;
-    }
-    return page;
-}
-
-TEST(Docs, TheModuleReferenceIsCurrent) {
-    const char* path = MOTE_SOURCE_DIR "/docs/modules.md";
+void expect_current(const char* name, const std::string& text) {
     if (std::getenv("MOTE_UPDATE_DOCS") != nullptr) {
-        ASSERT_TRUE(write_file_atomically(path, reference_page()));
+        ASSERT_TRUE(write_file_atomically(docs / name, text));
     }
-    EXPECT_EQ(read_file(path, limits::file_bytes).value_or(""), reference_page());
+    EXPECT_TRUE(page(name) == text)
+        << name << " is out of date: run MOTE_UPDATE_DOCS=1 scripts/test -R unit";
 }
 
-TEST(Docs, TheExampleEffectOpens) {
-    const std::string page =
-        read_file(MOTE_SOURCE_DIR "/docs/effect-file.md", limits::file_bytes).value();
-    constexpr std::string_view opening = "```json";
-    const std::size_t start = page.find(opening) + opening.size();
-    const auto effect = parse_effect(page.substr(start, page.find("```", start) - start));
-    EXPECT_TRUE(effect) << to_string(effect.error());
+std::string example_in(const char* name, const std::string& language) {
+    const std::string text = page(name);
+    const std::size_t start = text.find('\n', text.find("```" + language)) + 1;
+    return text.substr(start, text.find("```", start) - start);
+}
+
+TEST(Docs, WhatIsGeneratedIsCurrent) {
+    expect_current("modules.md", module_reference());
+    expect_current("effect.schema.json", effect_schema());
+    const std::string text = page("expressions.md");
+    expect_current("expressions.md",
+                   text.substr(0, text.rfind("-->\n") + 4) + expression_reference());
+}
+
+TEST(Docs, TheExamplesOpen) {
+    for (const char* name : {"effect-file.md", "expressions.md"}) {
+        const auto effect = parse_effect(example_in(name, "json"));
+        EXPECT_TRUE(effect) << name << ": " << to_string(effect.error());
+    }
+    EXPECT_TRUE(parse_module_type(example_in("module-files.md", "glsl")));
+}
+
+TEST(Docs, AnIndependentValidatorAgreesWithMoteAboutTheSchema) {
+    const Folder folder;
+    const auto validate = [&](const std::string& text) {
+        folder.write("a.json", text);
+        return folder.run(fmt::format("/usr/bin/jsonschema -i a.json '{}'",
+                                      (docs / "effect.schema.json").string()));
+    };
+    for (const std::string& text :
+         {to_json(effect_with_every_module()), page("../presets/tornado.json"),
+          example_in("expressions.md", "json")}) {
+        const auto outcome = validate(text);
+        EXPECT_EQ(outcome.status, 0) << outcome.err;
+    }
+    for (const char* emitter :
+         {R"({"modules": [{"type": "darg"}]})", R"({"children": [{"shape": {"type": "gravity"}}]})",
+          R"({"modules": [{"type": "drag", "strength": 1}]})",
+          R"({"initial": {"spread": {"max": 181}}})"}) {
+        EXPECT_FALSE(parse_effect(effect_text(emitter)));
+        EXPECT_EQ(validate(effect_text(emitter)).status, 1) << emitter;
+    }
 }
 
 } // namespace

@@ -1,0 +1,101 @@
+#include "core/names.hpp"
+#include "effect/expression/language.hpp"
+#include "effect/json/values.hpp"
+#include "effect/settings.hpp"
+#include "unit/generated_docs.hpp"
+
+#include <fmt/format.h>
+
+#include <array>
+#include <set>
+
+namespace mote::test {
+namespace {
+
+std::string allowed_values(const Parameter& parameter) {
+    if (parameter.components() > 0) {
+        return fmt::format("{:.10g} to {:.10g}{}", parameter.range.min, parameter.range.max,
+                           parameter.type == ValueType::Integer ? ", whole" : "");
+    }
+    return parameter.options.empty() ? ""
+                                     : fmt::format("`{}`", fmt::join(parameter.options, "`, `"));
+}
+
+/// Those from a group other than `owner` are only linked to.
+std::string table_of(std::span<const Parameter> parameters, std::string_view owner = "") {
+    std::string rows;
+    std::set<std::string> groups;
+    for (const Parameter& parameter : parameters) {
+        if (parameter.group != owner) {
+            groups.insert(fmt::format("[{0}](#{0}-keys)", parameter.group));
+            continue;
+        }
+        rows += fmt::format("| `{}`{} | {} | {} | {} | {} |\n", parameter.name,
+                            parameter.varies ? " ~" : "",
+                            parameter.optional()
+                                ? "unset: " + lower_case(parameter.when_unset)
+                                : "`" + json::write_value(parameter.default_value, parameter) + "`",
+                            allowed_values(parameter), parameter.unit, parameter.description);
+    }
+    return (rows.empty() ? ""
+                         : "\n| key | default | values | unit | meaning |\n| --- | --- | --- | --- "
+                           "| --- |\n" +
+                               rows) +
+           (groups.empty()
+                ? ""
+                : fmt::format("\nIt also has the {} keys.\n", fmt::join(groups, " and ")));
+}
+
+} // namespace
+
+std::string module_reference() {
+    std::string page =
+        "# Settings and modules\n\n"
+        "<!-- Generated from the declarations: MOTE_UPDATE_DOCS=1 scripts/test -R unit -->\n\n"
+        "A key marked ~ can also be random, a curve or an expression. [The effect "
+        "file](effect-file.md) says\n"
+        "how, and where each kind of module goes.\n";
+    page += "\n## Effect\n" + table_of(settings_of(Effect{}).parameters);
+    page += "\n## Camera\n" + table_of(settings_of(Camera{}).parameters);
+    page += "\n## Emitter\n" + table_of(settings_of(Emitter{}).parameters);
+    ModuleTypePtr previous;
+    for (const ModuleTypePtr& type : module_catalogue()) {
+        if (previous == nullptr || previous->stage != type->stage) {
+            page += fmt::format("\n## {}\n", title_of(name_of(type->stage)));
+        }
+        page += fmt::format("\n### `{}`\n\n{}{}\n{}", type->id, type->description,
+                            type->needs_parent() ? " Only in a child." : "",
+                            table_of(type->parameters));
+        previous = type;
+    }
+    page += "\n## Shared keys\n";
+    for (const Group& group : module_groups()) {
+        page += fmt::format("\n### {} keys\n\n{}\n{}", title_of(group.id), group.description,
+                            table_of(group.parameters, group.id));
+    }
+    return page;
+}
+
+std::string expression_reference() {
+    constexpr std::array kinds{"", "number", "", "vector", "colour"};
+    constexpr std::array places{"anywhere", "emission, `initial`", "`initial`, modules", "modules"};
+    std::string text = "\n| name | kind | known in | meaning |\n| --- | --- | --- | --- |\n";
+    for (const expression::Variable& variable : expression::variables()) {
+        text +=
+            fmt::format("| `{}` | {} | {} | {} |\n", variable.name,
+                        kinds.at(static_cast<std::size_t>(variable.width)),
+                        places.at(static_cast<std::size_t>(variable.owner)), variable.description);
+    }
+    text += "\n| function | gives |\n| --- | --- |\n";
+    for (const expression::Function& function : expression::functions()) {
+        if (!function.description.empty()) {
+            text += fmt::format(
+                "| `{}({})` | {} |\n", function.name,
+                fmt::join(std::string_view{"abcd"}.substr(0, function.signature.size() - 1), ", "),
+                function.description);
+        }
+    }
+    return text;
+}
+
+} // namespace mote::test
