@@ -32,16 +32,17 @@ Outcome move(inout Particle p, float moment, float dt, vec3 ride) {
 #endif
 }
 
+// A sum is finite only if all of its terms are, and one test is cheaper than many.
 bool is_sound(Particle p) {
-    bool sound = is_finite(vec4(p.position, p.life_steps)) && is_finite(vec4(p.velocity, p.mass));
+    float sum = dot(p.position + p.velocity, vec3(1.0)) + p.life_steps + p.mass;
 #ifdef CHECKS_APPEARANCE
     p = with_appearance(p);
-    sound = sound && is_finite(p.color) && is_finite(vec4(p.size));
+    sum += dot(p.color, vec4(1.0)) + p.size;
 #endif
 #ifdef PARTICLE_HAS_angle
-    sound = sound && is_finite(vec4(p.angle));
+    sum += p.angle;
 #endif
-    return sound;
+    return is_finite(sum);
 }
 
 // What its children and its events need to know.

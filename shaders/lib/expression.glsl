@@ -5,7 +5,7 @@
 
 // Holds a value within its range, but lets a NaN or an infinity through, to be found and counted.
 vec4 held_within(vec4 value, float least, float most) {
-    return is_finite(value) ? clamp(value, least, most) : vec4(uintBitsToFloat(0x7FC00000u));
+    return is_finite(dot(value, vec4(1.0))) ? clamp(value, least, most) : vec4(uintBitsToFloat(0x7FC00000u));
 }
 
 #define FOR_EACH_WIDTH(DEFINE) DEFINE(float) DEFINE(vec2) DEFINE(vec3) DEFINE(vec4)

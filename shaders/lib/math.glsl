@@ -37,6 +37,6 @@ uint divide_up(uint count, uint size) {
 }
 
 // By its bits, because a driver may assume that arithmetic never meets a NaN.
-bool is_finite(vec4 v) {
-    return all(notEqual(floatBitsToUint(v) & 0x7F800000u, uvec4(0x7F800000u)));
+bool is_finite(float x) {
+    return (floatBitsToUint(x) & 0x7F800000u) != 0x7F800000u;
 }

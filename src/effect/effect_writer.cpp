@@ -4,6 +4,8 @@
 #include "effect/settings.hpp"
 #include "effect/slots.hpp"
 
+#include <algorithm>
+
 namespace mote {
 namespace {
 
@@ -31,10 +33,15 @@ std::string member(std::string_view key, const std::string& text) {
 
 void add_values(Lines& members, std::span<const Parameter> parameters,
                 std::span<const Value> values) {
+    // No optional key comes last, or setting it would also put a comma on the line before.
+    const auto last =
+        std::ranges::find_if_not(parameters.rbegin(), parameters.rend(), &Parameter::optional);
     for (std::size_t i = 0; i < parameters.size(); ++i) {
         if (!std::holds_alternative<Unset>(values[i])) {
-            members.push_back(
-                member(parameters[i].name, json::write_value(values[i], parameters[i])));
+            const bool trails = !members.empty() &&
+                                parameters.begin() + static_cast<std::ptrdiff_t>(i) >= last.base();
+            members.insert(members.end() - (trails ? 1 : 0),
+                           member(parameters[i].name, json::write_value(values[i], parameters[i])));
         }
     }
 }

@@ -116,7 +116,7 @@ TEST_F(Commands, AFailedWriteIsStatusOneAndKeepsTheOldFile) {
 TEST_F(Commands, DumpRepeatsAtAnyFrameRateAndFollowsTheSeed) {
     const std::string csv = output("mote dump spray.json --time 0.5");
     EXPECT_THAT(csv, StartsWith("emitter,id,age,x,y,z,vx,vy,vz,size,r,g,b,a,lifetime,mass,emitter_"
-                                "id\n\"a \"\"spray\"\", wet\",0,0.4"));
+                                "id,angle,qx,qy,qz,qw\n\"a \"\"spray\"\", wet\",0,0.4"));
     EXPECT_EQ(std::ranges::count(csv, '\n'), 26);
     EXPECT_EQ(output("mote dump spray.json --time 0.5 --fps 7"), csv);
     EXPECT_EQ(output("mote dump spray.json --time 0.503 --fps 144 --seed 1"), csv);

@@ -47,6 +47,9 @@ Value other_than(const Value& value, const Parameter& parameter) {
         const Value high = Quantity::constant(parameter.range.max);
         return value == high ? Quantity::constant(parameter.range.min) : high;
     }
+    if (parameter.type == ValueType::Path) {
+        return Path{{{0, 0, 0}, {0.1, -2, 1e-7}}};
+    }
     if (parameter.type == ValueType::Boolean) {
         return !std::get<bool>(value);
     }
@@ -157,7 +160,7 @@ TEST(EffectFile, EachFaultNamesItsPlaceCauseAndRemedy) {
         {R"({"initial": {"size": {"curve": []}}})", "size.curve", "no keys"},
         {R"({"initial": {"size": "2"}})", R"(the text "2")", "Write a number"},
         {R"({"initial": {"color": [1, 1]}})", "2 entries", "[red, green, blue, alpha]"},
-        {R"({"position": {"min": 0}})", "emitters[0].position", "3 numbers"},
+        {R"({"position": "up"})", "emitters[0].position", "3 numbers"},
         {R"({"spawn": [{"type": "burst", "count": 2.5}]})", "spawn[0].count", "a whole number"},
         {R"({"spawn": [{"type": "burst", "count": 1e12}]})", "out of range", "16777216"},
         {R"({"spawn": [{"type": "on_death"}]})", "needs a parent", "children"},

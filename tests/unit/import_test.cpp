@@ -42,13 +42,13 @@ TEST(Meshes, LoadFromEveryFormatWithTheirNodesTransforms) {
                                        {"stl", "a.stl"},
                                        {"stlb", "b.stl"},
                                        {"ply", "a.ply"},
-                                       {"fbx", "a.fbx"}}) {
+                                       {"fbxa", "a.fbx"}}) {
         ASSERT_EQ(Assimp::Exporter{}.Export(scene, format, (folder / name).string()), AI_SUCCESS);
         const auto mesh = load_mesh(folder / name);
         ASSERT_TRUE(mesh) << to_string(mesh.error());
         EXPECT_EQ(mesh->size(), 12U) << name;
         // An FBX file's unit is the centimetre, unless it says otherwise.
-        EXPECT_NEAR(signed_volume(*mesh) * (format == std::string{"fbx"} ? 1e6 : 1), 48, 1e-3)
+        EXPECT_NEAR(signed_volume(*mesh) * (format == std::string{"fbxa"} ? 1e6 : 1), 48, 1e-3)
             << name;
     }
 }

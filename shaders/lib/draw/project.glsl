@@ -35,7 +35,7 @@ Sprite project(Particle p, Instance instance) {
     sprite.radius = radius;
     sprite.light = shown ? p.color.rgb * p.color.a : vec3(0.0);
 #ifdef CHECKS_APPEARANCE
-    sprite.light = is_finite(vec4(sprite.light, 0.0)) ? sprite.light : vec3(0.0);
+    sprite.light = is_finite(dot(sprite.light, vec3(1.0))) ? sprite.light : vec3(0.0);
 #endif
 #ifdef PARTICLE_HAS_angle
     sprite.axis = on_circle(fract((p.angle - p.spin * instance.lag / emitter.step_rate) / 360.0));

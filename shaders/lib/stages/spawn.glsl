@@ -40,7 +40,7 @@ Emission emission_of(Source source, uint spawner) {
     float power = heritage_of(draw).births_by_size;
     emission.amount *= power > 0.0 ? pow(max(draw.subject.size, 1e-30), power) : 1.0;
 #endif
-    emission.amount = is_finite(vec4(emission.amount)) ? emission.amount : 0.0;
+    emission.amount = is_finite(emission.amount) ? emission.amount : 0.0;
     return emission;
 }
 
