@@ -69,6 +69,12 @@ std::string lower_case(std::string_view text) {
 }
 
 std::string title_of(std::string_view name) {
+    for (const auto& [key, title] :
+         {std::pair{"fov", "Field of view"}, {"hsv", "HSV"}, {"rk4", "RK4"}}) {
+        if (name == key) {
+            return title;
+        }
+    }
     std::string title{name};
     std::ranges::replace(title, '_', ' ');
     if (!title.empty() && title[0] >= 'a' && title[0] <= 'z') {

@@ -17,10 +17,13 @@ namespace {
 
 constexpr const char* first_emitter = "100 128";
 constexpr const char* third_emitter = "100 176";
-constexpr const char* rate_field = "1110 310";
-constexpr const char* least_lifetime_field = "1050 450";
-constexpr const char* add_module_button = "1230 658";
-constexpr const char* gravity_item = "1200 499";
+constexpr const char* rate_field = "1110 394";
+constexpr const char* least_lifetime_field = "1050 534";
+constexpr const char* add_module_button = "1230 810";
+constexpr const char* gravity_item = "875 573";
+constexpr const char* size_field = "1110 646";
+constexpr const char* size_menu = "1248 646";
+constexpr const char* expression_item = "1115 727";
 
 class EditorWindow : public testing::Test {
 protected:
@@ -115,6 +118,25 @@ TEST_F(EditorWindow, EditsSavesAndReopensAnEffect) {
 
     launch("a.json");
     EXPECT_EQ(save("a.json"), saved);
+    quit();
+}
+
+TEST_F(EditorWindow, TakesAnExpressionOnlyOnceItIsRight) {
+    folder.write("a.json", to_json(editor::starter_effect()));
+    launch("a.json");
+    xdotool("key space");
+    click(size_menu);
+    click(expression_item);
+    click(size_field);
+    xdotool("key End");
+    type_line(" * (1 +");
+    EXPECT_THAT(save("a.json"), testing::HasSubstr(R"("size": {"expression": "0.08"})"));
+
+    click(size_field);
+    xdotool("key End type ' time)'");
+    EXPECT_THAT(save("a.json"),
+                testing::HasSubstr(R"x("size": {"expression": "0.08 * (1 + time)"})x"));
+    xdotool("key Return");
     quit();
 }
 

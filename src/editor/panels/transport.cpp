@@ -102,8 +102,7 @@ void counts(Preview& preview) {
     }
     figure(std::to_string(preview.gpu_bytes() >> 20U), "MiB", em(5));
     if (preview.playing) {
-        figure(fmt::format("{:.0f}", 1 / std::max(preview.frame_seconds(), 1e-4)),
-               "frames a second", 0);
+        figure(fmt::format("{:.0f}", 1 / std::max(preview.frame_seconds(), 1e-4)), "fps", 0);
     }
     ImGui::NewLine();
 }
