@@ -198,7 +198,8 @@ private:
     std::size_t count_ = 0;
 };
 
-Effect read_effect(const Node& root, const std::filesystem::path& folder) {
+Effect read_effect(const Node& root, const std::filesystem::path& folder,
+                   const Diagnostics& faults) {
     Effect effect;
     read_settings(root, effect,
                   {"$schema", "format", "version", "camera", "parameters", "module_files",
@@ -213,7 +214,11 @@ Effect read_effect(const Node& root, const std::filesystem::path& folder) {
         effect.parameters = json::read_named_parameters(*named);
     }
     if (const auto files = root.find("module_files")) {
+        const std::size_t before = faults.size();
         effect.module_files = read_module_files(*files, folder);
+        if (faults.size() > before) {
+            return effect; // Every use of the module would be told as a fault too.
+        }
     }
     ContentsReader contents{effect};
     Ids ids;
@@ -230,7 +235,7 @@ Result<Effect> parse_effect(std::string_view text, const std::filesystem::path& 
         Diagnostics faults;
         const Node root{*document, "", faults};
         if (root.expect_object() && check_format(root)) {
-            Effect effect = read_effect(root, folder);
+            Effect effect = read_effect(root, folder, faults);
             if (faults.empty()) {
                 return effect;
             }
