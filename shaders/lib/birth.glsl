@@ -41,12 +41,13 @@ Particle make_particle(uint birth, Origin origin) {
     Outlet outlet = outlet_of(draw);
 
     Particle p = blank_particle(birth);
-    p.position = out_of(frame, outlet.position * placement.scale * (1.0 + (parent.size - 1.0) * heritage.shape_by_size));
+    vec3 point = outlet.position * placement.scale * (1.0 + (parent.size - 1.0) * heritage.shape_by_size);
+    p.position = out_of(frame, point);
     draw.position = p.position;
     Start start = start_of(draw, outlet.normal);
     p.velocity = turned(frame.turn, start.velocity);
 #ifdef INHERITS_VELOCITY
-    p.velocity += heritage.velocity * (parent.velocity + turned(base.turn, placement_velocity(source, origin.moment)));
+    p.velocity += heritage.velocity * (parent.velocity + turned(base.turn, placement_velocity(source, origin.moment, point)));
 #endif
 
 #ifdef PARTICLE_HAS_birth_phase

@@ -7,6 +7,7 @@
 const float NEVER = 2.0;
 const float TOUCHING_GAP = 1e-4;
 const float LEAST_IMPACT_SPEED = 1e-3;
+const float SLIDING_SINE = 0.35; // Of the sharpest bend that a sliding particle follows.
 const int MOST_CONTACTS_A_STEP = 6;
 
 struct Outcome {
@@ -93,15 +94,36 @@ Pose pose_of(int collider, Particle p) {
     return pose;
 }
 
-void push_out(inout Particle p, float size) {
+// Out of every solid, and then again out of those that stand still, which a moving one must not
+// press a particle into.
+void push_out(inout Particle p, Draw before, float size) {
     Draw draw = draw_of(p);
+    for (int pass = 0; pass < min(COLLIDER_COUNT, 2); ++pass) {
 #define RUN(values, index)                                                                         \
     {                                                                                              \
         Pose pose = place(values(draw));                                                           \
         vec3 at = into(pose, p.position);                                                          \
-        Touch touch = apply(values(draw), Probe(at, at, radius_for(values(draw).collision, size), false)); \
-        if (touch.share <= 1.0) {                                                                  \
-            p.position -= turned(pose.turn, touch.normal) * min(dot(at - touch.point, touch.normal), 0.0); \
+        float radius = radius_for(values(draw).collision, size);                                   \
+        Touch touch = apply(values(draw), Probe(at, at, radius, false));                           \
+        if (touch.share <= 1.0 && (pass == 0 || pose == place(values(before)))) {                  \
+            float gap = dot(at - touch.point, touch.normal);                                       \
+            p.position -= turned(pose.turn, touch.normal) * min(gap, 0.0);                         \
+        }                                                                                          \
+    }
+        FOR_EACH_COLLIDER(RUN)
+#undef RUN
+    }
+}
+
+// A solid moves particles without sweeping them, which could take one through a mesh.
+void keep_from_crossing(inout Particle p, Draw before) {
+#define RUN(values, index)                                                                         \
+    {                                                                                              \
+        Pose pose = place(values(draw_of(p)));                                                     \
+        Probe probe = Probe(into(place(values(before)), before.position), into(pose, p.position), 0.0, true); \
+        Touch touch = apply(values(before), probe);                                                \
+        if (touch.thin && touch.share <= 1.0) {                                                    \
+            p.position = out_of(pose, touch.point);                                                \
         }                                                                                          \
     }
     FOR_EACH_COLLIDER(RUN)
@@ -186,6 +208,10 @@ Outcome collide(Particle start, inout Particle end, Force force, float moment, f
     float size = with_appearance(end).size;
     vec3 resting_on = vec3(0.0);
     int held_by = -1;
+    Draw before = draw_of(start);
+    uint rested_on = start.resting;
+    start.resting = end.resting = 0u;
+    bool shoved = false;
     for (int contacts = 1; contacts <= MOST_CONTACTS_A_STEP; ++contacts) {
         // A path that was just laid along a surface crosses it only by rounding.
         Contact contact = first_contact(start, end, size, dt, resting_on != vec3(0.0) ? TOUCHING_GAP : 0.0);
@@ -197,11 +223,14 @@ Outcome collide(Particle start, inout Particle end, Force force, float moment, f
         moment = min(moment + contact.touch.share * dt * emitter.step_rate, 1.0);
         dt -= contact.touch.share * dt;
 
-        // What one step's force could add is no impact, or sliding over a curve would raise them.
+        // Neither what one step's force could add nor the bend of a surface under a slide is an impact.
         float approach = dot(contact.velocity - start.velocity, normal);
         float pressing = -dot(force.acceleration - force.damping * start.velocity, normal);
+        bool slides = contact.salt == rested_on && approach < SLIDING_SINE * distance(contact.velocity, start.velocity);
         bool stops = rules.on_hit != COLLISION_ON_HIT_BOUNCE;
-        if (stops || approach > max(LEAST_IMPACT_SPEED, 0.999 * pressing / emitter.step_rate)) {
+        rules.bounce = slides ? 0.0 : rules.bounce;
+        shoved = shoved || !contact.touch.thin || contacts == MOST_CONTACTS_A_STEP;
+        if (stops || (!slides && approach > max(LEAST_IMPACT_SPEED, 0.999 * pressing / emitter.step_rate))) {
             stain(start, rules);
             if (rules.raises_events && outcome.impact.count++ == 0u) {
                 outcome.impact = Impact(1u, moment, start.position - normal * contact.probe.radius, normal, max(approach, 0.0));
@@ -224,6 +253,7 @@ Outcome collide(Particle start, inout Particle end, Force force, float moment, f
         force.acceleration += force.damping * contact.velocity;
 
         resting_on = rests ? normal : vec3(0.0);
+        start.resting = rests ? contact.salt : 0u;
         end = drift(start, force, dt);
         outcome.settled = rests && distance(end.velocity, contact.velocity) < LEAST_IMPACT_SPEED;
     }
@@ -236,7 +266,11 @@ Outcome collide(Particle start, inout Particle end, Force force, float moment, f
             end.velocity = outcome.settled ? end.velocity : start.velocity;
         }
     }
-    push_out(end, size);
+    vec3 unpushed = end.position;
+    push_out(end, before, size);
+    if (COLLIDER_COUNT > 1 && (shoved || end.position != unpushed)) {
+        keep_from_crossing(end, before);
+    }
     return outcome;
 }
 

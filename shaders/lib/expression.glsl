@@ -3,27 +3,58 @@
 #include "lib/instance.glsl"
 #include "lib/noise.glsl"
 
+#define NOT_A_NUMBER uintBitsToFloat(0x7FC00000u)
+
 // Holds a value within its range, but lets a NaN or an infinity through, to be found and counted.
 vec4 held_within(vec4 value, float least, float most) {
-    return is_finite(dot(value, vec4(1.0))) ? clamp(value, least, most) : vec4(uintBitsToFloat(0x7FC00000u));
+    return is_finite(dot(value, vec4(1.0))) ? clamp(value, least, most) : vec4(NOT_A_NUMBER);
 }
 
-#define FOR_EACH_WIDTH(DEFINE) DEFINE(float) DEFINE(vec2) DEFINE(vec3) DEFINE(vec4)
+// GLSL's own leave much undefined: large angles, powers of negative numbers, and edges that meet.
+float wrap(float a, float b) {
+    return a - b * floor(a / b);
+}
 
-// GLSL's own leave much undefined: sines of large angles, and powers of negative numbers.
-#define DEFINE_FUNCTIONS(T)                                                                        \
-    T wrap(T a, T b) { return a - b * floor(a / b); }                                              \
-    T sine(T a) { return sin(a - 2.0 * PI * round(a / (2.0 * PI))); }                              \
-    T power(T a, T b) {                                                                            \
-        T odd = step(0.5, wrap(b, T(2.0)));                                                        \
-        return pow(max(abs(a), 1e-37), b) * mix(T(1.0), sign(a), odd);                             \
-    }                                                                                              \
-    T ease(T a, T b, T x) {                                                                        \
-        T u = clamp((x - a) / (b - a), 0.0, 1.0);                                                  \
-        return u * u * (3.0 - 2.0 * u);                                                            \
-    }                                                                                              \
-    T random_between(Random random, T a, T b) { return mix(a, b, T(random4(random, 0u))); }
-FOR_EACH_WIDTH(DEFINE_FUNCTIONS)
+float sine(float a) {
+    return sin(a - 2.0 * PI * round(a / (2.0 * PI)));
+}
+
+float tangent(float a) {
+    return tan(a - PI * round(a / PI));
+}
+
+float angle_of(float y, float x) {
+    return x == 0.0 ? 0.5 * PI * sign(y) : atan(y, x);
+}
+
+float power(float a, float b) {
+    if (a == 0.0) {
+        return b < 0.0 ? NOT_A_NUMBER : float(b == 0.0);
+    }
+    return a < 0.0 && b != floor(b) ? NOT_A_NUMBER : pow(abs(a), b) * (wrap(b, 2.0) == 1.0 ? sign(a) : 1.0);
+}
+
+float ease(float a, float b, float x) {
+    float u = a == b ? step(a, x) : clamp((x - a) / (b - a), 0.0, 1.0);
+    return u * u * (3.0 - 2.0 * u);
+}
+
+float random_between(Random random, float a, float b) {
+    return mix(a, b, random4(random, 0u).x);
+}
+
+#define BY_PARTS(T, call) { T result; for (int i = 0; i < result.length(); ++i) { result[i] = call; } return result; }
+#define DEFINE_FOR_VECTOR(T)                                                                       \
+    T wrap(T a, T b) BY_PARTS(T, wrap(a[i], b[i]))                                                 \
+    T sine(T a) BY_PARTS(T, sine(a[i]))                                                            \
+    T tangent(T a) BY_PARTS(T, tangent(a[i]))                                                      \
+    T angle_of(T y, T x) BY_PARTS(T, angle_of(y[i], x[i]))                                         \
+    T power(T a, T b) BY_PARTS(T, power(a[i], b[i]))                                               \
+    T ease(T a, T b, T x) BY_PARTS(T, ease(a[i], b[i], x[i]))                                      \
+    T random_between(Random random, T a, T b) BY_PARTS(T, mix(a[i], b[i], random4(random, 0u)[i]))
+DEFINE_FOR_VECTOR(vec2)
+DEFINE_FOR_VECTOR(vec3)
+DEFINE_FOR_VECTOR(vec4)
 
 Random keyed(Random random, uint key) {
     random.module ^= key;

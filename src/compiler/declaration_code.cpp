@@ -79,7 +79,7 @@ std::string numbered_body(const ModuleType& type, int file_number) {
     }
     std::ranges::replace_if(
         lines, [](char c) { return c == '\0' || static_cast<unsigned char>(c) > '~'; }, '?');
-    return fmt::format("\n{}#line {}\n{}\n#line 1", includes,
+    return fmt::format("\n{}#line {}\n{}", includes,
                        (file_number + 1) * module_line_stride + header_lines + 1, lines);
 }
 

@@ -5,6 +5,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <charconv>
 
 namespace mote {
@@ -23,9 +24,20 @@ Diagnostics faults_in_module_files(std::string_view log, const Effect& effect) {
                 file < effect.module_files.size()) {
                 const std::size_t words =
                     std::min(line.find_first_not_of("0123456789(): ", at), line.size());
-                faults.push_back({.file = effect.module_files[file]->file,
-                                  .place = fmt::format("line {}", number % module_line_stride),
-                                  .cause = std::string{line.substr(words)}});
+                const ModuleType& type = *effect.module_files[file];
+                const auto row = static_cast<std::ptrdiff_t>(number % module_line_stride);
+                // Past its end, it is Mote's own code that cannot make sense of the module.
+                const bool within = row <= std::ranges::count(type.source, '\n') + 1;
+                const Diagnostic fault{
+                    .file = type.file,
+                    .place = within ? fmt::format("line {}", row) : "after its last line",
+                    .cause = std::string{line.substr(words)},
+                    .remedy = within ? ""
+                                     : "Check its braces, and that its functions have the form "
+                                       "that its stage needs"};
+                if (faults.empty() || (within && faults.back().place != fault.place)) {
+                    faults.push_back(fault);
+                }
                 break;
             }
         }

@@ -159,7 +159,8 @@ std::string ValueCode::of(const Quantity& quantity, const Parameter& parameter) 
     if (quantity.varies()) {
         code = fmt::format("{}({}({}), {:e}, {:e})",
                            quantity.is_expression() ? "held_within" : "clamp",
-                           parameter.type == ValueType::Integer ? "round" : "", code,
+                           parameter.type == ValueType::Integer ? "floor" : "",
+                           parameter.type == ValueType::Integer ? code + " + 0.5" : code,
                            parameter.range.min, parameter.range.max);
     }
     return fmt::format("{}({})", glsl_type(parameter), code);

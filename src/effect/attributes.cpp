@@ -23,6 +23,7 @@ std::span<const Attribute> attributes() {
         {"spin"},
         {"orientation", 4},
         {"stuck", 1, true},
+        {"resting", 1, true},
         {"stain", 4},
         {"stain_left"},
         {"stain_decay"},

@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <deque>
 
 namespace mote {
 namespace {
@@ -99,7 +100,11 @@ private:
     // The most of each in any span of `seconds`.
 
     [[nodiscard]] double within(double seconds) const {
-        double births = 0;
+        const auto [known, fresh] = known_.try_emplace(seconds, 0);
+        if (!fresh) {
+            return known->second;
+        }
+        double& births = known->second;
         for (std::size_t i = 0; i < amounts_.size(); ++i) {
             const Module& spawner = emitter_.spawn[i];
             births += times(amounts_[i], occasions(spawner, seconds));
@@ -145,6 +150,16 @@ private:
             return module.type->stage == Stage::Extinction ||
                    (module.type->stage == Stage::Collider && module.sets("on_hit"));
         });
+    }
+
+    [[nodiscard]] double launch_speed(const BirthBound* bound) const {
+        if (bound == nullptr) {
+            return 0;
+        }
+        const Range speed = extremes(bound->emitter_.initial, "speed");
+        const auto& velocity = std::get<Quantity>(bound->emitter_.initial["velocity"]);
+        return std::max(speed.max, -speed.min) + std::max(glm::length(glm::dvec3{velocity.first}),
+                                                          glm::length(glm::dvec3{velocity.second}));
     }
 
     /// Seconds of running, summed over the sources.
@@ -214,7 +229,7 @@ private:
                 parent_ != nullptr || emitter_.placement.any_quantity(
                                           [](const Quantity& one) { return one.is_expression(); });
             return times(travel_, runs(seconds, true)) +
-                   (unkeyed ? speed_allowance * running(seconds) : 0);
+                   (unkeyed ? (speed_allowance + launch_speed(parent_)) * running(seconds) : 0);
         }
         default: return parent_->events(per, seconds);
         }
@@ -227,6 +242,7 @@ private:
     Range lifetime_;
     std::vector<double> amounts_; ///< Of each spawner.
     double travel_ = 0;
+    mutable std::map<double, double> known_; ///< Each level asks the one above several times.
     std::uint32_t capacity_ = 0;
 };
 
@@ -242,16 +258,27 @@ void plan(const Effect& effect, const std::vector<Emitter>& emitters, const Birt
 } // namespace
 
 std::map<std::string, Room> plan_room(const Effect& effect) {
-    // Triggers can run in circles, so they are followed for one link only.
-    const Bounds none;
-    Bounds untriggered;
-    plan(effect, effect.emitters, nullptr, none, untriggered);
-    Bounds bounds;
-    plan(effect, effect.emitters, nullptr, untriggered, bounds);
+    // Each round follows triggers for one more link.
+    constexpr std::size_t most_links = 5;
+    std::deque<Bounds> rounds(1);
+    const auto room_in = [&](std::size_t round, const std::string& id) {
+        return rounds[round].at(id).room();
+    };
+    const auto is_growing = [&](const auto& entry) {
+        const std::uint32_t capacity = entry.second.room().capacity;
+        return capacity != room_in(rounds.size() - 2, entry.first).capacity ||
+               capacity == limits::automatic_capacity;
+    };
+    do {
+        const Bounds& firers = rounds.back();
+        plan(effect, effect.emitters, nullptr, firers, rounds.emplace_back());
+    } while (rounds.size() < 3 ||
+             (rounds.size() < most_links + 3 && std::ranges::any_of(rounds.back(), is_growing)));
 
+    // What never stops growing is on a circle, or after one, and gets what one link gives.
     std::map<std::string, Room> rooms;
-    for (const auto& [id, bound] : bounds) {
-        rooms[id] = bound.room();
+    for (const auto& entry : rounds.back()) {
+        rooms[entry.first] = is_growing(entry) ? room_in(2, entry.first) : entry.second.room();
     }
     return rooms;
 }

@@ -12,7 +12,7 @@ namespace mote {
 inline constexpr Range collision_allowance{4, 32};
 /// How many firings it allows a trigger, beyond those that it can foresee.
 inline constexpr double trigger_allowance = 16;
-/// In m/s: how fast it takes an emitter to move on a parent or by an expression.
+/// In m/s: how fast it takes an emitter to move by an expression, or beyond its parent's launch.
 inline constexpr double speed_allowance = 50;
 /// The capacity of an emitter whose births or lifetime have no bound.
 inline constexpr std::uint32_t unbounded_capacity = 1U << 18U;

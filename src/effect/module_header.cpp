@@ -159,11 +159,17 @@ Names read_groups(const Node& header, Stage stage) {
 }
 
 void check_names(const Node& header, const ModuleType& type) {
-    std::set<std::string> taken{"type", "id", "random"};
+    std::set<std::string> taken{
+        "type", "id", "random",
+        // The words of GLSL that one might think of.
+        "active", "bool", "buffer", "case", "class", "common", "const", "default", "discard",
+        "double", "enum", "external", "false", "filter", "fixed", "flat", "float", "for", "half",
+        "in", "input", "int", "layout", "long", "out", "output", "patch", "precise", "precision",
+        "sample", "shared", "short", "smooth", "static", "switch", "true", "uniform", "varying"};
     for (const Parameter& parameter : type.parameters) {
         if (!parameter.name.empty() && !taken.insert(parameter.name).second) {
             header.reject("the parameter name " + json::quote(parameter.name) +
-                              " is already in use",
+                              " is already in use, here or in GLSL",
                           "Choose another");
         }
     }
@@ -203,8 +209,8 @@ ModuleType read_module_header(const Node& header) {
         }
     }
     check_names(header, type);
-    if (type.stage == Stage::Flow) {
-        type.attributes.emplace_back("carried");
+    if (type.stage == Stage::Flow || type.stage == Stage::Collider) {
+        type.attributes.emplace_back(type.stage == Stage::Flow ? "carried" : "resting");
     }
     if (type.stage == Stage::Spawn) {
         if (const auto births = required(header, "births"); births && births->expect_object()) {

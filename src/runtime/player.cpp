@@ -48,13 +48,7 @@ Result<> prepare(const Effect& effect, AssetProvider& assets, ModuleFiles consen
     } catch (const gl::CompileError& error) {
         Diagnostics faults = faults_in_module_files(error.what(), effect);
         if (faults.empty()) {
-            faults.push_back(
-                {.file = effect.module_files.empty() ? "" : effect.module_files.front()->file,
-                 .cause = error.what(),
-                 .remedy = effect.module_files.empty()
-                               ? ""
-                               : "Check each module file's functions against its stage, and that "
-                                 "no name in it is a GLSL word"});
+            faults.push_back({.cause = error.what()});
         }
         return fail(std::move(faults));
     } catch (const gl::DeviceError& error) {

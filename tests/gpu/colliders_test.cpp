@@ -149,6 +149,29 @@ TEST_F(Colliders, AParticleSlidesAlongACreaseWithoutLosingSpeed) {
     EXPECT_LT(apart(scene.play_to(3).one().position, {0, 0, 6}), 0.02);
 }
 
+TEST_F(Colliders, SlidingRoundABowlRaisesNoCollisions) {
+    Scene scene{lone(
+        R"({"type": "gravity"}, {"type": "sphere_collider", "container": true})",
+        R"("velocity": [0, 0, 0.5])",
+        R"("position": [0.9, -0.43, 0], "children": [{"name": "hit", "spawn": [{"type": "on_collision", "count": 1}]}])")};
+    const std::uint32_t landing = scene.play_to(0.5).slice("hit").next_birth;
+    EXPECT_EQ(scene.play_to(2).slice("hit").next_birth, landing);
+    EXPECT_GT(glm::length(scene.one().velocity) + scene.one().position.y, -0.5)
+        << "it is still swinging";
+}
+
+TEST_F(Colliders, AMovingSolidCrushesNothingThroughAMeshOrAFloor) {
+    for (const char* floor : {R"("plane_collider")", R"("mesh_collider", "mesh": "wall.obj")"}) {
+        Scene scene = spray(fmt::format(R"({{"type": "gravity"}}, {{"type": {}, "friction": 1}},
+            {{"type": "sphere_collider", "radius": 3, "position": {{"expression": "[time - 1, max(5 - 2 * time, 2), 0]"}}}})",
+                                        floor),
+                            2, "[0, 0.5, 0]");
+        EXPECT_EQ(mean_of(scene.play_to(3).particles(), [](P p) { return p.position.y < -1e-6; }),
+                  0)
+            << floor;
+    }
+}
+
 TEST_F(Colliders, AMovingOnePushesSettledParticlesAndBatsThemAway) {
     for (const char* pusher :
          {R"("box_collider", "size": 2)", R"("mesh_collider", "mesh": "cube.obj")"}) {

@@ -18,6 +18,7 @@ constexpr double pi = std::numbers::pi;
 TEST(Expressions, EveryOperatorAndPlainFunctionGivesItsValue) {
     const std::vector<std::pair<const char*, glm::dvec3>> cases{
         {"[1 + 2 * 3 - 4 / 8, -2 ^ 2, 2 ^ 3 ^ 2 / 100]", {6.5, -4, 5.12}},
+        {"[atan(0, 0), smoothstep(1, 1, 1), 0 ^ 2]", {0, 1, 0}},
         {"[(-2) ^ 3, -1 % 3, pow(-3, 2)]", {-8, 2, 9}},
         {"[1 < 2 && !(2 <= 1) ? 5 : 6, 1 > 2 || 1 >= 2 ? 5 : 6, [1, 1] == 1 && 1 != 2 ? 5 : 6]",
          {5, 6, 5}},
@@ -98,7 +99,7 @@ TEST(InvalidParticles, AreRemovedCountedAndNeverDrawn) {
     for (
         const char* fault :
         {R"x("modules": [{"type": "gravity", "acceleration": {"expression": "1 / (id % 4)"}}, {"type": "box_collider"}])x",
-         R"x("initial": {"lifetime": {"expression": "1 + sqrt(id % 4 - 0.5)"}})x",
+         R"x("initial": {"lifetime": {"expression": "1 + (id % 4 - 0.5) ^ 0.5"}})x",
          R"x("modules": [{"type": "color_over_life", "color": {"expression": "age > 0.05 ? -log(id % 4 / 4) : 1"}}])x"}) {
         Scene scene{fmt::format(
             R"({{"name": "a", "position": [0, 1.5, 0], "spawn": [{{"type": "burst", "count": 1000}}], "renderers": [{{"type": "billboard"}}], {},

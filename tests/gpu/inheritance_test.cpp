@@ -118,6 +118,16 @@ TEST(Triggers, ReachEveryListenerAtEachFiringsOwnPlaceWithNoCapacitySet) {
     EXPECT_EQ(scene.slice("splash", idle).alive, 0U);
 }
 
+TEST(Triggers, RunDownAChainAfterTheScheduleHasEndedAndDropNothing) {
+    Scene scene{
+        R"({"spawn": [{"type": "burst", "count": 20}], "initial": {"lifetime": 0.3}, "modules": [{"type": "event", "trigger": "a"}]},
+        {"spawn": [{"type": "trigger", "name": "a"}], "initial": {"lifetime": 0.1}, "modules": [{"type": "event", "trigger": "b"}]},
+        {"spawn": [{"type": "trigger", "name": "b"}], "initial": {"lifetime": 0.1}, "modules": [{"type": "event", "trigger": "c"}]},
+        {"name": "last", "spawn": [{"type": "trigger", "name": "c"}]})",
+        R"("duration": 0.1, "loop": false)"};
+    EXPECT_EQ(scene.play_to(0.7).slice("last").alive, 20000U);
+}
+
 TEST(Triggers, AddUpOverTheirSourcesAndCanRunInACircle) {
     Scene scene{
         R"({"name": "chain", "spawn": [{"type": "burst", "count": 1}, {"type": "trigger", "count": 1}], "initial": {"lifetime": 0.095},

@@ -69,6 +69,14 @@ TEST(MovingEmitter, FollowsAPathEvenlyAndCanFaceAlongIt) {
     }
 }
 
+TEST(MovingEmitter, ThrowsParticlesOffItsRimAsItSpins) {
+    Scene scene{
+        R"({"spawn": [{"type": "rate"}], "shape": {"type": "ring", "radius": 2}, "inherit": {"velocity": 1}, "rotation": {"expression": "[0, degrees(3 * time), 0]"}})"};
+    for (P p : scene.play_to(0.5).particles()) {
+        ASSERT_LT(apart(glm::cross(p.position, p.velocity), {0, 12, 0}), 0.1);
+    }
+}
+
 TEST(MovingEmitter, TakesItsLocalParticlesAlongAndTurnsThem) {
     Scene scene{
         lone("", R"("velocity": [1, 0, 0])",

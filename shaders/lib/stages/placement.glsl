@@ -35,8 +35,9 @@ Pose base_of(Source source, float moment, Heritage heritage) {
     return Pose(subject_at(source, moment).position * heritage.position, turn);
 }
 
-// The velocity of the placement alone. A jump in it, or the schedule's starting again, has none.
-vec3 placement_velocity(Source source, float moment) {
+// The velocity that the placement alone gives a point of the emitter. A jump in it, or the schedule's
+// starting again, has none.
+vec3 placement_velocity(Source source, float moment, vec3 point) {
     const float STEPS = 0.25;
     Draw now = draw_at(source, moment);
     vec3 places[3];
@@ -47,7 +48,7 @@ vec3 placement_velocity(Source source, float moment) {
         draw.schedule += steps / source.instance.period;
         draw.time += steps / emitter.step_rate;
         draw.subject.age += steps / emitter.step_rate;
-        places[i] = placement_of(draw).pose.position;
+        places[i] = out_of(placement_of(draw).pose, point);
     }
     vec3 behind = places[1] - places[0];
     vec3 ahead = places[2] - places[1];
@@ -61,7 +62,7 @@ vec3 placement_velocity(Source source, float moment) {
 bool is_jump(Source source, float from, float to, vec3 chord) {
     float fastest = 0.0;
     for (float along = 0.0; along <= 1.0; along += 0.5) {
-        fastest = max(fastest, length(placement_velocity(source, mix(from, to, along))));
+        fastest = max(fastest, length(placement_velocity(source, mix(from, to, along), vec3(0.0))));
     }
     return length(chord) > 2.0 * fastest * (to - from) / emitter.step_rate + 1e-4;
 }
@@ -71,7 +72,7 @@ float distance_travelled(Source source) {
     Pose from = placement_of(draw_at(source, source.from)).pose;
     vec3 own = placement_of(draw_at(source, source.to)).pose.position - from.position;
     if (is_jump(source, source.from, source.to, own)) {
-        own = placement_velocity(source, 0.5 * (source.from + source.to)) * (source.to - source.from) / emitter.step_rate;
+        own = placement_velocity(source, 0.5 * (source.from + source.to), vec3(0.0)) * (source.to - source.from) / emitter.step_rate;
     }
     Heritage heritage = heritage_of(draw_at(source, source.from));
     Pose base = base_of(source, source.from, heritage);

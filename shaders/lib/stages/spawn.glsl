@@ -40,7 +40,9 @@ Emission emission_of(Source source, uint spawner) {
     float power = heritage_of(draw).births_by_size;
     emission.amount *= power > 0.0 ? pow(max(draw.subject.size, 1e-30), power) : 1.0;
 #endif
-    emission.amount = is_finite(emission.amount) ? emission.amount : 0.0;
+    // A trigger is still heard once the schedule has ended.
+    bool hears = emission.at_firings.index >= 0 && float(source.instance.tick) >= emitter.delay;
+    emission.amount = (source.present || hears) && is_finite(emission.amount) ? emission.amount : 0.0;
     return emission;
 }
 

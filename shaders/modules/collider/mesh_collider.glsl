@@ -7,7 +7,7 @@
     {"name": "mesh", "type": "asset", "use": "tree", "default": "builtin:rocks",
      "description": "A glTF, OBJ, FBX, STL or PLY file."},
     {"name": "fit", "type": "number", "unset": "As in the file", "range": [0.0001, 1e6],
-     "slider": [0.5, 8], "unit": "m",
+     "slider": [0.5, 8], "unit": "m", "varies": false,
      "description": "Centres the mesh and makes its longest side this long."}
   ]
 } */

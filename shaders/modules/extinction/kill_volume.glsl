@@ -1,7 +1,7 @@
 /* {
   "id": "kill_volume",
   "stage": "extinction",
-  "description": "Ends a particle that is within a volume, or outside it.",
+  "description": "Ends a particle that is within a volume, or outside it, after a step. A collider that kills also catches those that cross within one.",
   "groups": ["pose"],
   "parameters": [
     {"name": "shape", "type": "choice", "options": ["sphere", "box", "cylinder"],

@@ -7,7 +7,7 @@
      "description": "A glTF, OBJ, FBX, STL or PLY file."},
     {"name": "fit", "type": "number", "unset": "As in the file", "range": [0.0001, 1e6],
      "slider": [0.5, 8], "unit": "m",
-     "description": "Centres the mesh and makes its longest side this long."}
+     "description": "Centres the mesh and makes its longest side this long. Set it if nothing shows: files are often in millimetres."}
   ]
 } */
 #include "lib/tables/table.glsl"

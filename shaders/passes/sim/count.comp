@@ -30,7 +30,7 @@ void main() {
     for (uint slot = share.x; slot < share.y; ++slot) {
         Source source = load_source(page, slot, instance);
         for (uint spawner = 0u; spawner < SPAWNERS; ++spawner) {
-            if (source.present && instance.stepping) {
+            if ((source.present || SOURCES_PER_PAGE == 1u) && instance.stepping) {
                 sum = add_capped(sum, whole_births(source, page, slot, spawner));
             }
             ledger[ledger_entry(position, slot) + spawner] = sum;

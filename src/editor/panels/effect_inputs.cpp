@@ -37,6 +37,13 @@ void edit_named(const std::string& name, NamedParameter& named, ParameterForm& f
     const Range held = NamedParameter{.value = named.value}.expected();
     edit_limit("min", named.min, {-limits::named_value, held.min}, held.min, form);
     edit_limit("max", named.max, {held.max, limits::named_value}, held.max, form);
+    Value description = named.description;
+    form.edit_one({.name = "description",
+                   .type = ValueType::Text,
+                   .default_value = std::string{},
+                   .description = "What it is for."},
+                  description);
+    named.description = std::get<std::string>(description);
 }
 
 /// Gives whether its button was clicked.

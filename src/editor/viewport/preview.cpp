@@ -98,6 +98,12 @@ void Preview::advance(double seconds) {
         constexpr double longest_frame = 0.1;
         constexpr double most_steps = 64;
         Simulation& simulation = player_->simulation();
+        if (prewarm_progress()) {
+            // As many steps a frame as leave the window quick to answer.
+            simulation.prewarm_slice = std::clamp(
+                std::round(simulation.prewarm_slice * (seconds < longest_frame ? 1.5 : 0.5)), 1.0,
+                1024.0);
+        }
         simulation.advance(std::min(std::min(seconds, longest_frame) * speed,
                                     most_steps / simulation.effect().step_rate));
         drawn_.reset();

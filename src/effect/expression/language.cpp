@@ -107,7 +107,7 @@ constexpr std::array all_variables = std::to_array<Variable>({
      Owner::Effect,
      "draw.schedule",
      {0, 1},
-     "How far the effect is through its duration, from 0 to 1."},
+     "How far the effect is through its duration, from 0 to 1, whatever an emitter's delay."},
     {"pi", 1, Owner::Effect, "PI", {pi, pi}, "Half a turn, in radians."},
     {"id", 1, Owner::Effect, "float(draw.birth)", positive,
      "The particle's birth number, from 0. In `spawn` and an emitter's place: the parent's, or "
@@ -176,10 +176,11 @@ constexpr std::array all_functions = std::to_array<Function>({
 
     {"sin", "TT", "sine($0)", within<-1, 1>, "Of radians."},
     {"cos", "TT", "sine($0 + 0.5 * PI)", within<-1, 1>, "Of radians."},
-    {"tan", "TT", "tan($0)", unbounded, "Of radians."},
+    {"tan", "TT", "tangent($0)", unbounded, "Of radians."},
     {"asin", "TT", "asin($0)", within<-2, 2>, "In radians."},
     {"acos", "TT", "acos($0)", within<0, 4>, "In radians."},
-    {"atan", "TTT", "atan($0, $1)", within<-4, 4>, "The angle of the point (b, a), in radians."},
+    {"atan", "TTT", "angle_of($0, $1)", within<-4, 4>,
+     "The angle of the point (b, a), in radians."},
     {"radians", "TT", "radians($0)",
      [](Arguments a) { return product(a[0], {pi / 180, pi / 180}); }, "From degrees."},
     {"degrees", "TT", "degrees($0)",

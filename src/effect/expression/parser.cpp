@@ -177,8 +177,11 @@ private:
         }
         if (take("[")) {
             std::vector<Node> parts = arguments_until("]");
-            const std::string name =
-                fmt::format("vec{}", std::clamp<std::size_t>(parts.size(), 2, 4));
+            if (parts.size() < 2 || parts.size() > 4) {
+                throw Fault{offset, fmt::format("this vector has {} parts", parts.size()),
+                            "Give it two, three or four"};
+            }
+            const std::string name = fmt::format("vec{}", parts.size());
             return make_call(name, std::move(parts), offset);
         }
         if (!is_letter(first)) {
