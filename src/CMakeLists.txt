@@ -24,3 +24,7 @@ target_link_libraries(mote PRIVATE mote_editor mote_export mote_headless CLI11::
 target_compile_definitions(mote PRIVATE MOTE_VERSION="${PROJECT_VERSION}")
 set_target_properties(mote PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 mote_strict_warnings(mote)
+
+add_executable(mote_sort_bench EXCLUDE_FROM_ALL "${PROJECT_SOURCE_DIR}/bench/sort_bench.cpp")
+target_link_libraries(mote_sort_bench PRIVATE mote_render mote_headless)
+set_target_properties(mote_sort_bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")

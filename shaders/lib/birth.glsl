@@ -61,6 +61,9 @@ Particle make_particle(uint birth, Origin origin) {
 #ifdef PARTICLE_HAS_parent_birth
     p.parent_birth = parent.birth;
 #endif
+#ifdef PARTICLE_HAS_anchor
+    p.anchor = vec4(frame.position, length(parent.velocity) + length(placement_velocity(source, origin.moment, vec3(0.0))));
+#endif
 #ifdef PARTICLE_HAS_orientation
     p.orientation = then(turn_toward(outlet.normal), frame.turn);
 #endif

@@ -40,3 +40,13 @@ uint divide_up(uint count, uint size) {
 bool is_finite(float x) {
     return (floatBitsToUint(x) & 0x7F800000u) != 0x7F800000u;
 }
+
+// Bits that compare as the numbers do. They are never zero.
+uint ordered_bits(float x) {
+    uint bits = floatBitsToUint(x);
+    return bits >= 0x80000000u ? ~bits : bits | 0x80000000u;
+}
+
+float from_ordered_bits(uint bits) {
+    return uintBitsToFloat(bits >= 0x80000000u ? bits & 0x7FFFFFFFu : ~bits);
+}

@@ -38,9 +38,8 @@ Figures measure(const Playback& playback, glm::ivec2 size, int frames) {
     const View view{playback.effect.camera, size};
     const auto step = [&] { simulation.advance(1 / playback.effect.step_rate); };
     const auto draw = [&] {
-        canvas.begin(view, Backdrop::Black);
-        playback.player.draw(view, canvas);
-        canvas.develop();
+        playback.player.draw(view, canvas, {playback.effect.stage, false});
+        canvas.develop(playback.effect.post);
     };
     // Drivers finish compiling a program when it is first used.
     milliseconds_for(device, draw);
@@ -59,7 +58,7 @@ Figures measure(const Playback& playback, glm::ivec2 size, int frames) {
     std::uint64_t invalid = 0;
     for (const RunningEmitter& emitter : simulation.emitters()) {
         const Slice slice = read_slice(emitter, playback.instance);
-        alive += slice.alive;
+        alive += emitter.compiled().is_trail ? 0 : slice.alive;
         dropped += slice.dropped;
         invalid += slice.invalid;
     }

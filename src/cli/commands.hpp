@@ -35,6 +35,8 @@ struct RenderOptions {
     std::string output;
     bool raw = false;
     bool no_grid = false;
+    bool colliders = false;
+    std::optional<Sky> sky;
 };
 
 struct BenchOptions {

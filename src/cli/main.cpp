@@ -128,6 +128,15 @@ Exit run_command_line(int argc, char** argv) {
     rendering.add_flag("--raw", render_options.raw,
                        "Linear light on black: no stage, bloom or tone mapping");
     rendering.add_flag("--no-grid", render_options.no_grid, "Leave out the ground grid");
+    rendering.add_flag("--colliders", render_options.colliders, "Show the colliders");
+    rendering
+        .add_option_function<std::string>(
+            "--sky",
+            [&](const std::string& name) {
+                render_options.sky = name == "day" ? Sky::Day : Sky::Night;
+            },
+            "Use this sky instead of the file's")
+        ->check(CLI::IsMember({"night", "day"}));
     add_picture_options(rendering, run);
 
     CLI::App& dumping = add_run_command(app, "dump", "Print the live particles as CSV", run);

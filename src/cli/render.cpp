@@ -4,8 +4,8 @@
 namespace mote::cli {
 namespace {
 
-Image developed(const Canvas& canvas) {
-    Image image = canvas.develop().read();
+Image developed(const Canvas& canvas, const Post& post) {
+    Image image = canvas.develop(post).read();
     for (glm::vec4& pixel : image.pixels) {
         pixel = {srgb_to_linear(pixel.r), srgb_to_linear(pixel.g), srgb_to_linear(pixel.b), 1};
     }
@@ -25,11 +25,13 @@ Exit render(const RunOptions& run, const RenderOptions& options) {
     return with_playback(run, [&](const Playback& playback) {
         const Canvas canvas{playback.device, run.size};
         const View view{playback.effect.camera, run.size};
-        const Backdrop stage = options.no_grid ? Backdrop::Sky : Backdrop::SkyAndGrid;
-        canvas.begin(view, options.raw ? Backdrop::Black : stage);
-        playback.player.draw(view, canvas);
+        Staging staging{playback.effect.stage, !options.raw, options.colliders};
+        staging.scenery.sky = options.sky.value_or(staging.scenery.sky);
+        staging.scenery.grid &= !options.no_grid;
+        playback.player.draw(view, canvas, staging);
 
-        const auto saved = save_picture(options.raw ? canvas.light().read() : developed(canvas),
+        const auto saved = save_picture(options.raw ? canvas.light().read()
+                                                    : developed(canvas, playback.effect.post),
                                         *format, options.output);
         return saved ? Exit::Done : report(saved.error());
     });

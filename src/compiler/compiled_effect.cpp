@@ -5,6 +5,7 @@
 #include "effect/hue.hpp"
 #include "effect/limits.hpp"
 #include "effect/settings.hpp"
+#include "effect/trails.hpp"
 
 #include <fmt/format.h>
 
@@ -47,9 +48,16 @@ bool appearance_is_unchecked(const Emitter& emitter) {
     return unchecked;
 }
 
-std::optional<std::string> texture_of(const Module& renderer) {
-    const auto* name = std::get_if<std::string>(&renderer["texture"]);
-    return name == nullptr ? std::nullopt : std::optional{*name};
+glm::vec3 first_place(const Emitter& emitter) {
+    const auto& position = std::get<Quantity>(emitter.placement["position"]);
+    const auto* path = std::get_if<Path>(&emitter.placement["path"]);
+    return glm::dvec3{position.first * position.curve.at(0)} +
+           (path != nullptr ? path->points.front() : glm::dvec3{0});
+}
+
+std::string drawing_code(Drawing drawing) {
+    return define_if(drawing == Drawing::Volume, "DRAWS_VOLUME") +
+           define_if(drawing == Drawing::Light, "DRAWS_LIGHT");
 }
 
 /// The trigger that a module fires, if it does.
@@ -76,6 +84,7 @@ public:
                                 .loop = effect_.loop,
                                 .prewarm = std::round(effect_.prewarm * effect_.step_rate),
                                 .camera = effect_.camera,
+                                .scenery = effect_.stage,
                                 .parameters = effect_.parameters};
         add(effect_.emitters, {}, "emitters", compiled.emitters);
         if (!faults_.empty()) {
@@ -102,6 +111,9 @@ private:
                                      .parent = parent,
                                      .room = rooms_.at(emitter.id),
                                      .automatic_capacity = !emitter.capacity,
+                                     .is_trail = is_trail(emitter),
+                                     .place = first_place(emitter) +
+                                              (parent ? out[*parent].place : glm::vec3{0}),
                                      .spawners = static_cast<std::uint32_t>(emitter.spawn.size()),
                                      .single_hue = single_hue(emitter, effect_.modules),
                                      .layout = {emitter, effect_},
@@ -127,9 +139,11 @@ private:
     void generate_code(const Emitter& emitter, const Layout* parent, CompiledEmitter& compiled) {
         std::vector<ModuleUse> uses;
         for_each_module(emitter, [&](const Module& module) { uses.push_back({&module, false}); });
-        for (const Module& module : effect_.modules) {
+        for (const Module& module : shared_with(emitter, effect_)) {
             uses.push_back({&module, true});
         }
+        compiled.has_colliders = std::ranges::any_of(
+            uses, [](const ModuleUse& use) { return use.module->type->stage == Stage::Collider; });
         const StageCode code{effect_, compiled.parameters, names_};
         const auto generate = [&](Stage stage) {
             compiled.chunks.emplace(name_of(stage), code.of(stage, uses));
@@ -141,8 +155,9 @@ private:
         for (const Module& renderer : emitter.renderers) {
             const ModuleUse use{&renderer};
             compiled.renderers.push_back(
-                {.chunks = {{"renderer", code.of(Stage::Renderer, {&use, 1})}},
-                 .texture = texture_of(renderer)});
+                {.chunks = {{"renderer", drawing_code(renderer.type->drawing) +
+                                             code.of(Stage::Renderer, {&use, 1})}},
+                 .module = renderer});
         }
         for (const Stage stage : {Stage::Placement, Stage::Inherit, Stage::Spawn, Stage::Shape,
                                   Stage::Force, Stage::Flow, Stage::Motion, Stage::Collider,
@@ -170,7 +185,7 @@ private:
 } // namespace
 
 Result<std::shared_ptr<const CompiledEffect>> compile(const Effect& effect) {
-    return Compiler{effect}.run();
+    return Compiler{with_trails_as_children(effect)}.run();
 }
 
 } // namespace mote

@@ -16,7 +16,7 @@ namespace mote {
 
 struct CompiledRenderer {
     Chunks chunks; ///< The emitter's, and this renderer's own.
-    std::optional<std::string> texture;
+    Module module;
 };
 
 struct CompiledEmitter {
@@ -26,6 +26,9 @@ struct CompiledEmitter {
 
     Room room;
     bool automatic_capacity = true;
+    bool is_trail = false; ///< Its particles are the points of its parent's trails.
+    bool has_colliders = false;
+    glm::vec3 place{0}; ///< Where its schedule begins, by which it is ordered among others.
     std::uint32_t spawners = 0;
     std::vector<std::uint32_t> fires; ///< The trigger of each of its event modules.
     std::optional<glm::vec3> single_hue;
@@ -43,6 +46,7 @@ struct CompiledEffect {
     bool loop = false;
     double prewarm = 0; ///< In whole steps.
     Camera camera;
+    Scenery scenery;
     NamedParameters parameters;
     std::vector<std::string> triggers; ///< Those that something fires.
     std::vector<TableUse> tables;

@@ -13,6 +13,13 @@ inline constexpr std::uint32_t group_size = 64;
 /// Pages that are compacted together. Compaction can leave one page in this many unfilled.
 inline constexpr std::uint32_t window_pages = 32;
 
+/// Pairs that one work group sorts, and how many bits of their keys it takes at a time.
+inline constexpr std::uint32_t sort_tile = 4096;
+inline constexpr std::uint32_t sort_digit_bits = 4;
+/// How many lights an effect's particles can be reduced to.
+inline constexpr std::uint32_t most_lamps = 16;
+
+static_assert(sort_tile / group_size < 256 && sort_digit_bits == 4, "counts are kept in 16 bytes");
 static_assert(page_size % group_size == 0 && 32 % (page_size / group_size) == 0);
 static_assert(window_pages <= group_size && window_pages * page_size < 1U << 16U);
 

@@ -52,7 +52,7 @@ struct Members {
         }
         declarations += fmt::format(" {} {};", type, parameter.name);
         zeros.push_back(fmt::format("{}(0)", type));
-        if (parameter.optional()) {
+        if (!parameter.when_unset.empty()) {
             declarations += fmt::format(" bool has_{};", parameter.name);
             zeros.emplace_back("false");
         }
@@ -80,7 +80,8 @@ std::string numbered_body(const ModuleType& type, int file_number) {
     std::ranges::replace_if(
         lines, [](char c) { return c == '\0' || static_cast<unsigned char>(c) > '~'; }, '?');
     return fmt::format("\n{}#line {}\n{}", includes,
-                       (file_number + 1) * module_line_stride + header_lines + 1, lines);
+                       (file_number + 1) * module_line_stride + static_cast<int>(header_lines) + 1,
+                       lines);
 }
 
 } // namespace

@@ -18,9 +18,10 @@ const std::string& constants() {
     static const std::string text = fmt::format(
         "#define PAGE_SIZE {}u\n#define GROUP_SIZE {}u\n#define WINDOW_PAGES {}u\n"
         "#define MAX_SPAWNERS {}\n#define CURVE_SAMPLES {}\n#define NORMAL_CUTOFF {:.1f}\n"
-        "#define MAX_NAMED_PARAMETERS {}\n#define TRIGGER_PLACES {}u\n",
+        "#define MAX_NAMED_PARAMETERS {}\n#define TRIGGER_PLACES {}u\n"
+        "#define SORT_TILE {}u\n#define SORT_DIGIT_BITS {}u\n#define MAX_LAMPS {}\n",
         page_size, group_size, window_pages, limits::spawners, curve_samples, normal_cutoff,
-        limits::named_parameters, limits::trigger_places);
+        limits::named_parameters, limits::trigger_places, sort_tile, sort_digit_bits, most_lamps);
     return text;
 }
 
@@ -81,12 +82,14 @@ private:
 } // namespace
 
 ProgramSource assemble(std::initializer_list<std::string_view> passes, const Chunks& chunks,
-                       std::string_view flag) {
+                       std::string_view flags) {
     ProgramSource program;
     for (const std::string_view pass : passes) {
         std::string text = "#version 450 core\n";
-        if (!flag.empty()) {
-            text += fmt::format("#define {}\n", flag);
+        for (std::string_view rest = flags; !rest.empty();) {
+            const std::string_view flag = rest.substr(0, rest.find(' '));
+            text += flag.empty() ? "" : fmt::format("#define {}\n", flag);
+            rest.remove_prefix(std::min(flag.size() + 1, rest.size()));
         }
         Assembler{chunks}.include(fmt::format("passes/{}", pass), text);
         program.push_back({std::string{pass}, std::move(text)});

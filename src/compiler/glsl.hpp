@@ -13,8 +13,8 @@ namespace mote {
 using Chunks = std::map<std::string, std::string, std::less<>>;
 
 /// Joins passes under shaders/passes with all that they include, each file once.
-/// `flag`, unless empty, is a macro to define first.
+/// `flags` are macros to define first, with spaces between.
 [[nodiscard]] ProgramSource assemble(std::initializer_list<std::string_view> passes,
-                                     const Chunks& chunks = {}, std::string_view flag = {});
+                                     const Chunks& chunks = {}, std::string_view flags = {});
 
 } // namespace mote

@@ -2,6 +2,7 @@
 
 #include "effect/attributes.hpp"
 #include "effect/expression/tree.hpp"
+#include "effect/trails.hpp"
 
 #include <fmt/core.h>
 
@@ -62,8 +63,9 @@ Layout::Layout(const Emitter& emitter, const Effect& effect) {
     if (emitter.space == Space::Local) {
         add({"carried", "parent_birth"});
     }
-    for (const auto* modules : {&emitter.modules, &effect.modules}) {
-        for (const Module& module : *modules) {
+    for (const std::span<const Module> modules :
+         {std::span{emitter.modules}, shared_with(emitter, effect), std::span{emitter.renderers}}) {
+        for (const Module& module : modules) {
             add_for(module);
         }
     }

@@ -24,7 +24,7 @@ std::string StageCode::values_function(const ModuleUse& use, std::string_view na
         }
         const std::string owner = parameter.group.empty() ? "self" : "self." + parameter.group;
         lines += fmt::format("    {}.{} = {};\n", owner, parameter.name, code.of(value, parameter));
-        lines += parameter.optional()
+        lines += !parameter.when_unset.empty()
                      ? fmt::format("    {}.has_{} = true;\n", owner, parameter.name)
                      : "";
     }

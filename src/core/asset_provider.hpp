@@ -16,7 +16,7 @@ namespace mote {
 inline constexpr std::string_view builtin_prefix = "builtin:";
 
 /// What a module wants of an asset. All but a texture are worked into a Table.
-enum class AssetUse { Texture, Mask, Heights, Surface, Solid, Tree, Field };
+enum class AssetUse { Texture, Mask, Heights, Surface, Solid, Tree, Field, Vertices };
 
 /// An asset as the texels that one of the files in shaders/lib/tables reads.
 using Table = std::vector<glm::vec4>;
@@ -27,7 +27,8 @@ class AssetProvider {
 public:
     virtual ~AssetProvider() = default;
 
-    [[nodiscard]] virtual Result<std::shared_ptr<const Image>> image(const std::string& name) = 0;
+    [[nodiscard]] virtual Result<std::shared_ptr<const Frames>> frames(const std::string& name,
+                                                                       Alpha alpha) = 0;
     [[nodiscard]] virtual Result<std::shared_ptr<const Table>> table(const std::string& name,
                                                                      AssetUse use) = 0;
 };

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <glm/vec2.hpp>
+#include <glm/vec3.hpp>
 #include <glm/vec4.hpp>
 
 #include <cmath>
@@ -13,6 +14,12 @@ struct Image {
     glm::ivec2 size{0};
     std::vector<glm::vec4> pixels;
 };
+
+/// One picture, or several of one size that are shown in turn.
+using Frames = std::vector<Image>;
+
+/// How a file holds it.
+enum class Alpha { Straight, Premultiplied };
 
 [[nodiscard]] inline float srgb_to_linear(float encoded) {
     return encoded <= 0.04045F ? encoded / 12.92F : std::pow((encoded + 0.055F) / 1.055F, 2.4F);

@@ -125,6 +125,10 @@ void Actions::declare_view_actions(Workspace& workspace) {
                  }};
     grid = {workspace.show_grid ? "Hide the grid" : "Show the grid", Shortcut{Key{'G'}},
             [&] { workspace.show_grid = !workspace.show_grid; }};
+    sky = {workspace.staging().scenery.sky == Sky::Day ? "See it by night" : "See it by day",
+           Shortcut{Key{'L'}}, [&] { workspace.other_sky = !workspace.other_sky; }};
+    colliders = {workspace.show_colliders ? "Hide colliders" : "Show colliders", Shortcut{Key{'C'}},
+                 [&] { workspace.show_colliders = !workspace.show_colliders; }};
 }
 
 void Actions::request(const Action& action) {
@@ -153,8 +157,9 @@ void Actions::run() {
     Action redo_too = redo;
     redo_too.shortcut = ctrl('Y');
     for (const Action* action :
-         {&new_effect, &open, &save, &save_as, &quit, &undo, &redo, &redo_too, &add_emitter,
-          &add_child, &duplicate, &rename, &remove, &play, &step, &restart, &saved_view, &grid}) {
+         {&new_effect, &open,        &save,       &save_as,   &quit,   &undo,     &redo,
+          &redo_too,   &add_emitter, &add_child,  &duplicate, &rename, &remove,   &play,
+          &step,       &restart,     &saved_view, &grid,      &sky,    &colliders}) {
         if ((!busy || action->while_typing) && is_pressed(*action->shortcut)) {
             request(*action);
         }

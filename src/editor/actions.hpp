@@ -40,7 +40,7 @@ public:
     Action undo, redo;
     Action add_emitter, add_child, duplicate, rename, move_up, move_down, move_to_top, remove;
     Action play, step, restart;
-    Action saved_view, save_view, grid;
+    Action saved_view, save_view, grid, sky, colliders;
 
     /// Runs it when the panels are done, so that none finds the effect changed under it.
     void request(const Action& action);

@@ -39,12 +39,20 @@ void Workspace::replace_document(Document next, std::optional<std::uint32_t> see
     const Effect& effect = document.effect();
     selection = effect.emitters.empty() ? "" : effect.emitters.front().id;
     renaming = false;
+    other_sky = false;
     trusted_ = TrustedModules::of_user().covers(effect);
     module_problems.clear();
     tried_.clear();
     camera = effect.camera;
     preview.reset(seed);
     follow_document();
+}
+
+Staging Workspace::staging() const {
+    Staging staging{.scenery = draft.stage, .colliders = show_colliders};
+    staging.scenery.grid &= show_grid;
+    staging.scenery.sky = (draft.stage.sky == Sky::Day) != other_sky ? Sky::Day : Sky::Night;
+    return staging;
 }
 
 void Workspace::trust_module_files() {

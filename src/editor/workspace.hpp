@@ -23,6 +23,9 @@ struct Workspace {
     bool renaming = false;
     Camera camera;
     bool show_grid = true;
+    bool show_colliders = false;
+    bool other_sky = false; ///< Day for an effect of the night, and night for one of the day.
+    [[nodiscard]] Staging staging() const;
 
     /// `gesture_continues` while a drag or a typed value is unfinished.
     void commit(bool gesture_continues);

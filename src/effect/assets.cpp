@@ -62,7 +62,8 @@ Diagnostics check_assets(const Effect& effect, AssetProvider& provider) {
                 faults.push_back(within(path, asset.error().front()));
             }
         };
-        use == AssetUse::Texture ? note(provider.image(name)) : note(provider.table(name, use));
+        use == AssetUse::Texture ? note(provider.frames(name, Alpha::Straight))
+                                 : note(provider.table(name, use));
     });
     return faults;
 }

@@ -22,6 +22,8 @@ std::span<const Attribute> attributes() {
         {"angle"},
         {"spin"},
         {"orientation", 4},
+        {"tumbling", 3},
+        {"anchor", 4},
         {"stuck", 1, true},
         {"resting", 1, true},
         {"stain", 4},

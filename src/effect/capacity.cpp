@@ -222,6 +222,7 @@ private:
     [[nodiscard]] double occasions(const Module& spawner, double seconds) const {
         switch (const Per per = spawner.type->births->per) {
         case Per::Second: return running(seconds);
+        case Per::Step: return running(seconds) * effect_.step_rate + runs(seconds, true);
         case Per::Schedule: return bursts(spawner, seconds);
         case Per::Trigger: return firings(spawner, seconds);
         case Per::Metre: {

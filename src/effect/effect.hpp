@@ -2,6 +2,7 @@
 
 #include "effect/module.hpp"
 #include "effect/named_parameter.hpp"
+#include "effect/scenery.hpp"
 
 #include <glm/vec3.hpp>
 
@@ -56,6 +57,8 @@ struct Effect {
     bool loop = true;
     double prewarm = 0;
     Camera camera;
+    Scenery stage;
+    Post post;
     NamedParameters parameters;
     ModuleFileList module_files;
     std::string schema; ///< The "$schema" key, kept for text editors.

@@ -202,14 +202,19 @@ Effect read_effect(const Node& root, const std::filesystem::path& folder,
                    const Diagnostics& faults) {
     Effect effect;
     read_settings(root, effect,
-                  {"$schema", "format", "version", "camera", "parameters", "module_files",
-                   "modules", "emitters"});
+                  {"$schema", "format", "version", "camera", "stage", "post", "parameters",
+                   "module_files", "modules", "emitters"});
     if (const auto schema = root.find("$schema")) {
         effect.schema = schema->text().value_or("");
     }
-    if (const auto camera = root.find("camera"); camera && camera->expect_object()) {
-        read_settings(*camera, effect.camera, {});
-    }
+    const auto read_part = [&](std::string_view key, auto& part) {
+        if (const auto node = root.find(key); node && node->expect_object()) {
+            read_settings(*node, part, {});
+        }
+    };
+    read_part("camera", effect.camera);
+    read_part("stage", effect.stage);
+    read_part("post", effect.post);
     if (const auto named = root.find("parameters"); named && named->expect_object()) {
         effect.parameters = json::read_named_parameters(*named);
     }

@@ -93,6 +93,8 @@ std::string to_json(const Effect& effect) {
                                    member("version", std::to_string(format_version))},
                                   effect);
     members.push_back(member("camera", enclose("{}", with_settings({}, effect.camera))));
+    members.push_back(member("stage", enclose("{}", with_settings({}, effect.stage))));
+    members.push_back(member("post", enclose("{}", with_settings({}, effect.post))));
     if (!effect.schema.empty()) {
         members.insert(members.begin(), member("$schema", json::quote(effect.schema)));
     }

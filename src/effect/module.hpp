@@ -34,13 +34,16 @@ enum class Stage {
 
 /// What a spawn module promises about its births, from which capacity follows.
 struct BirthRule {
-    enum class Per { Second, Schedule, Metre, Trigger, Birth, Death, Collision };
+    enum class Per { Second, Step, Schedule, Metre, Trigger, Birth, Death, Collision };
 
     std::string amount; ///< The parameter that says how many.
     Per per = Per::Schedule;
     std::string repeats;  ///< The parameter, if any, that says how many times in a schedule,
     std::string interval; ///< and the one that says how far apart.
 };
+
+/// What a renderer module makes of particles. The first three are surfaces.
+enum class Drawing { Quads, Strips, Meshes, Volume, Light };
 
 /// Parameters that several module types share, as declared by a file under shaders/groups.
 struct Group {
@@ -61,6 +64,7 @@ struct ModuleType {
     std::vector<std::string> attributes;
     std::vector<Parameter> parameters; ///< Its own, and then those of its groups.
     std::optional<BirthRule> births;
+    Drawing drawing = Drawing::Quads;
     bool tints = false; ///< Whether it changes hues other than by multiplying with a parameter.
     std::string source;
     std::string file; ///< As the effect names it. Empty for a built-in module.

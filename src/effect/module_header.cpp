@@ -20,9 +20,11 @@ constexpr std::array stage_names{"spawn",      "placement", "shape",      "initi
                                  "extinction", "event",     "appearance", "renderer"};
 constexpr std::array type_names{"number",  "integer", "vector2", "vector3", "color",
                                 "boolean", "choice",  "trigger", "asset",   "path"};
-constexpr std::array use_names{"texture", "mask", "heights", "surface", "solid", "tree", "field"};
-constexpr std::array per_names{"second", "schedule", "metre",    "trigger",
-                               "birth",  "death",    "collision"};
+constexpr std::array use_names{"texture", "mask", "heights", "surface",
+                               "solid",   "tree", "field",   "vertices"};
+constexpr std::array drawing_names{"quads", "strips", "meshes", "volume", "light"};
+constexpr std::array per_names{"second",  "step",  "schedule", "metre",
+                               "trigger", "birth", "death",    "collision"};
 
 constexpr std::size_t most_entries = 16;
 
@@ -154,6 +156,8 @@ Names read_groups(const Node& header, Stage stage) {
         names.emplace_back("volume");
     } else if (stage == Stage::Collider) {
         names.emplace_back("collision");
+    } else if (stage == Stage::Renderer) {
+        names.emplace_back("order");
     }
     return names;
 }
@@ -194,17 +198,22 @@ BirthRule read_birth_rule(const Node& node, const ModuleType& type) {
 }
 
 ModuleType read_module_header(const Node& header) {
-    header.allow_only(Names{"id", "stage", "description", "attributes", "births", "tints", "groups",
-                            "parameters"});
+    header.allow_only(Names{"id", "stage", "description", "attributes", "births", "draws",
+                            "defaults", "tints", "groups", "parameters"});
     ModuleType type{.id = read_identifier(required(header, "id")),
                     .stage = read_enum<Stage>(required(header, "stage"), stage_names),
                     .description = read_text(required(header, "description")),
+                    .drawing = read_enum<Drawing>(header.find("draws"), drawing_names),
                     .tints = read_flag(header.find("tints"), false)};
     type.attributes = read_attributes(header, type.stage);
     type.parameters = read_parameters(header, type.stage);
+    const auto defaults = header.find("defaults");
     for (const std::string& id : read_groups(header, type.stage)) {
         for (Parameter parameter : std::ranges::find(module_groups(), id, &Group::id)->parameters) {
             parameter.occasion = occasion_of(type.stage);
+            if (const auto own = defaults ? defaults->find(parameter.name) : std::nullopt) {
+                parameter.default_value = json::read_value(*own, parameter);
+            }
             type.parameters.push_back(std::move(parameter));
         }
     }

@@ -17,6 +17,13 @@ std::vector<std::string> names_of(Space /*any*/) {
     return {"world", "local"};
 }
 
+std::vector<std::string> names_of(Sky /*any*/) {
+    return {"night", "day"};
+}
+std::vector<std::string> names_of(ToneMapping /*any*/) {
+    return {"film", "contrast", "reinhard", "clip"};
+}
+
 constexpr Range anywhere{-limits::distance, limits::distance};
 
 Value to_value(bool flag) {
@@ -30,6 +37,9 @@ Value to_value(double number) {
 }
 Value to_value(std::uint32_t number) {
     return Quantity::constant(number);
+}
+Value to_value(const glm::dvec4& color) {
+    return Quantity::constant(color);
 }
 Value to_value(const glm::dvec3& vector) {
     return Quantity::constant(glm::dvec4{vector, vector.x});
@@ -135,6 +145,63 @@ Settings<Camera> declare_camera() {
     return all;
 }
 
+Settings<Scenery> declare_scenery() {
+    const auto light = [](std::string name, std::string description) {
+        return Parameter{.name = std::move(name),
+                         .type = ValueType::Color,
+                         .range = {0, 1e4},
+                         .slider = {0, 4},
+                         .description = std::move(description),
+                         .when_unset = "The sky's"};
+    };
+    Parameter figure = place("figure", "Where a person 1.8 m tall stands, for scale.");
+    figure.when_unset = "None";
+    Settings<Scenery> all;
+    declare<&Scenery::sky>(all, {.name = "sky",
+                                 .type = ValueType::Choice,
+                                 .description = "The background, and the light that comes with it.",
+                                 .options = names_of(Sky{})});
+    declare<&Scenery::floor>(all,
+                             {.name = "floor",
+                              .type = ValueType::Boolean,
+                              .description = "Ground at a height of 0, which takes light and "
+                                             "shadow and hides what is below. It is no collider."});
+    declare<&Scenery::grid>(all, {.name = "grid",
+                                  .type = ValueType::Boolean,
+                                  .description = "Lines on the ground, 1 m apart."});
+    declare<&Scenery::figure>(all, figure);
+    declare<&Scenery::sun>(all, {.name = "sun",
+                                 .type = ValueType::Vector3,
+                                 .range = anywhere,
+                                 .slider = {-1, 1},
+                                 .description = "Points toward the sun or the moon."});
+    declare<&Scenery::sunlight>(all,
+                                light("sunlight", "The radiance of white that faces the sun."));
+    declare<&Scenery::ambient>(all, light("ambient", "The radiance of white that faces the sky."));
+    return all;
+}
+
+Settings<Post> declare_post() {
+    Settings<Post> all;
+    declare<&Post::exposure>(all, {.name = "exposure",
+                                   .range = {-20, 20},
+                                   .slider = {-4, 4},
+                                   .unit = "stops",
+                                   .description = "Each stop doubles the brightness."});
+    declare<&Post::bloom>(all,
+                          {.name = "bloom",
+                           .range = {0, 1},
+                           .slider = {0, 1},
+                           .description = "The share of the light that is scattered into a glow."});
+    declare<&Post::tone_mapping>(
+        all, {.name = "tone_mapping",
+              .type = ValueType::Choice,
+              .description = "Film burns out through yellow to white. Contrast also deepens "
+                             "shadows. Reinhard keeps hues. Clip cuts off at 1.",
+              .options = names_of(ToneMapping{})});
+    return all;
+}
+
 Settings<Emitter> declare_emitter() {
     Settings<Emitter> all;
     declare<&Emitter::name>(all, {.name = "name",
@@ -189,6 +256,16 @@ const Settings<Effect>& settings_of(const Effect& /*effect*/) {
 
 const Settings<Camera>& settings_of(const Camera& /*camera*/) {
     static const Settings<Camera> settings = declare_camera();
+    return settings;
+}
+
+const Settings<Scenery>& settings_of(const Scenery& /*scenery*/) {
+    static const Settings<Scenery> settings = declare_scenery();
+    return settings;
+}
+
+const Settings<Post>& settings_of(const Post& /*post*/) {
+    static const Settings<Post> settings = declare_post();
     return settings;
 }
 

@@ -40,6 +40,8 @@ struct Settings {
 
 [[nodiscard]] const Settings<Effect>& settings_of(const Effect&);
 [[nodiscard]] const Settings<Camera>& settings_of(const Camera&);
+[[nodiscard]] const Settings<Scenery>& settings_of(const Scenery&);
+[[nodiscard]] const Settings<Post>& settings_of(const Post&);
 [[nodiscard]] const Settings<Emitter>& settings_of(const Emitter&);
 
 } // namespace mote

@@ -26,6 +26,9 @@ void write_particle_csv(const Simulation& simulation, InstanceId instance, std::
     out << "emitter,id,age,x,y,z,vx,vy,vz,size,r,g,b,a,lifetime,mass,emitter_id,angle,qx,qy,qz,"
            "qw\n";
     for (const RunningEmitter& emitter : simulation.emitters()) {
+        if (emitter.compiled().is_trail) {
+            continue;
+        }
         const std::string name = field(emitter.compiled().name);
         const std::string id = field(emitter.compiled().id);
         read_particles(simulation, emitter, instance, [&](std::span<const ParticleRecord> batch) {

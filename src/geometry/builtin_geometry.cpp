@@ -4,6 +4,7 @@
 
 #include <glm/geometric.hpp>
 
+#include <algorithm>
 #include <cmath>
 #include <numbers>
 
@@ -12,34 +13,88 @@ namespace {
 
 constexpr float turn = 2 * std::numbers::pi_v<float>;
 
+enum class Shading { Smooth, Faceted };
+
 /// Adds the surface `place(u, v)`, for u and v from 0 to 1. It faces along d/du × d/dv.
 template <class Place>
-void add_sheet(Mesh& mesh, glm::ivec2 cells, const Place& place) {
-    const auto corner = [&](int u, int v) {
-        const glm::vec2 at = glm::vec2{u, v} / glm::vec2{cells};
-        return place(at.x, at.y);
+void add_sheet(Model& model, glm::ivec2 cells, const Place& place,
+               Shading shading = Shading::Smooth) {
+    const auto corner = [&](int column, int row) {
+        const glm::vec2 at = glm::vec2{column, row} / glm::vec2{cells};
+        constexpr float step = 2e-3F;
+        const float v = std::clamp(at.y, 2 * step, 1 - 2 * step); // A pole has no d/du.
+        const glm::vec3 normal = glm::cross(place(at.x + step, v) - place(at.x - step, v),
+                                            place(at.x, v + step) - place(at.x, v - step));
+        return Vertex{place(at.x, at.y), glm::normalize(normal), at};
     };
     for (int u = 0; u < cells.x; ++u) {
         for (int v = 0; v < cells.y; ++v) {
-            for (const Triangle& one :
-                 {Triangle{corner(u, v), corner(u + 1, v), corner(u + 1, v + 1)},
-                  Triangle{corner(u, v), corner(u + 1, v + 1), corner(u, v + 1)}}) {
-                if (glm::length(glm::cross(one[1] - one[0], one[2] - one[0])) > 1e-6F) {
-                    mesh.push_back(one);
+            for (const auto& one :
+                 {std::array{corner(u, v), corner(u + 1, v), corner(u + 1, v + 1)},
+                  std::array{corner(u, v), corner(u + 1, v + 1), corner(u, v + 1)}}) {
+                const glm::vec3 area = glm::cross(one[1].position - one[0].position,
+                                                  one[2].position - one[0].position);
+                for (std::size_t i = 0; i < one.size() && glm::length(area) > 1e-6F; ++i) {
+                    model.push_back(
+                        {one[i].position,
+                         shading == Shading::Smooth ? one[i].normal : glm::normalize(area),
+                         one[i].uv});
                 }
             }
         }
     }
 }
 
+glm::vec3 around(float u, float radius, float height) {
+    return {radius * std::cos(turn * u), height, radius * std::sin(turn * u)};
+}
+
+glm::vec3 on_ball(float u, float v) {
+    return around(u, std::sin(turn * v / 2), std::cos(turn * v / 2));
+}
+
+Model sphere() {
+    Model model;
+    add_sheet(model, {64, 32}, on_ball);
+    return model;
+}
+
+/// A flat band, with u round it and v outward.
+Model ring() {
+    Model model;
+    add_sheet(model, {64, 1}, [](float u, float v) { return around(u, 0.6F + 0.4F * v, 0); });
+    return model;
+}
+
+/// Open, with its point along +Y.
+Model cone() {
+    Model model;
+    add_sheet(model, {32, 4}, [](float u, float v) { return around(u, v, 1 - 2 * v); });
+    return model;
+}
+
+Model shard() {
+    Model model;
+    add_sheet(
+        model, {5, 3},
+        [](float u, float v) {
+            const glm::vec3 at = on_ball(u, v);
+            return glm::vec3{0.55F * at.x + 0.2F * at.y * at.z,
+                             at.y + 0.35F * at.x * at.z + 0.2F * at.x,
+                             0.35F * at.z + 0.15F * at.y * at.y};
+        },
+        Shading::Faceted);
+    return model;
+}
+
 /// A tube along a trefoil, about 2 m across.
-Mesh knot() {
+Model knot() {
     const auto centre = [](float u) {
         const float a = turn * u;
         return 0.3F * glm::vec3{std::sin(a) + 2 * std::sin(2 * a),
                                 std::cos(a) - 2 * std::cos(2 * a), -std::sin(3 * a)};
     };
-    Mesh mesh;
+    Model mesh;
     add_sheet(mesh, {12, 120}, [&](float v, float u) {
         const glm::vec3 ahead = glm::normalize(centre(u + 1e-3F) - centre(u - 1e-3F));
         const glm::vec3 side = glm::normalize(glm::cross(ahead, {0, 0, 1}));
@@ -50,26 +105,27 @@ Mesh knot() {
 }
 
 /// A ball, cut down by planes into facets.
-void add_boulder(Mesh& mesh, const glm::vec3& centre, const glm::vec3& radii) {
+void add_boulder(Model& mesh, const glm::vec3& centre, const glm::vec3& radii) {
     const float seed = glm::dot(centre, {12.9F, 7.3F, 3.7F});
-    add_sheet(mesh, {20, 12}, [&](float u, float v) {
-        const float ring = std::sin(turn * v / 2);
-        const glm::vec3 outward{ring * std::cos(turn * u), std::cos(turn * v / 2),
-                                ring * std::sin(turn * u)};
-        float reach = 1.1F;
-        for (int cut = 0; cut < 16; ++cut) {
-            const float k = seed + static_cast<float>(cut);
-            const glm::vec3 normal = glm::normalize(
-                glm::vec3{std::sin(k * 2.4F), std::sin(k * 3.9F + 1), std::cos(k * 5.3F)});
-            reach = std::min(reach, (0.82F + 0.1F * std::sin(k * 7.1F)) /
-                                        std::max(glm::dot(outward, normal), 1e-3F));
-        }
-        return centre + radii * outward * reach;
-    });
+    add_sheet(
+        mesh, {20, 12},
+        [&](float u, float v) {
+            const glm::vec3 outward = on_ball(u, v);
+            float reach = 1.1F;
+            for (int cut = 0; cut < 16; ++cut) {
+                const float k = seed + static_cast<float>(cut);
+                const glm::vec3 normal = glm::normalize(
+                    glm::vec3{std::sin(k * 2.4F), std::sin(k * 3.9F + 1), std::cos(k * 5.3F)});
+                reach = std::min(reach, (0.82F + 0.1F * std::sin(k * 7.1F)) /
+                                            std::max(glm::dot(outward, normal), 1e-3F));
+            }
+            return centre + radii * outward * reach;
+        },
+        Shading::Faceted);
 }
 
 /// A stepped cliff of boulders, 6 m high, that falls toward +Z.
-Mesh rocks() {
+Model rocks() {
     constexpr auto boulders = std::to_array<std::array<glm::vec3, 2>>({
         {{{0, 4.3, -2.6}, {2.2, 1.7, 1.7}}},
         {{{-2.3, 4.7, -2.2}, {1.3, 1.9, 1.4}}},
@@ -84,7 +140,7 @@ Mesh rocks() {
         {{{-2.6, 0.1, 1.6}, {0.8, 0.6, 0.7}}},
         {{{2.7, 0.1, 1.2}, {0.7, 0.6, 0.8}}},
     });
-    Mesh mesh;
+    Model mesh;
     for (const auto& [centre, radii] : boulders) {
         add_boulder(mesh, centre, radii);
     }
@@ -124,7 +180,13 @@ VectorField vortices() {
     return field;
 }
 
-constexpr Builtins<Mesh, 2> meshes{"mesh", {{{"knot", knot}, {"rocks", rocks}}}};
+constexpr Builtins<Model, 6> meshes{"mesh",
+                                    {{{"cone", cone},
+                                      {"knot", knot},
+                                      {"ring", ring},
+                                      {"rocks", rocks},
+                                      {"shard", shard},
+                                      {"sphere", sphere}}}};
 constexpr Builtins<VectorField, 1> fields{"field", {{{"vortices", vortices}}}};
 
 } // namespace
@@ -137,7 +199,7 @@ std::vector<std::string> builtin_field_names() {
     return fields.names();
 }
 
-Result<Mesh> make_builtin_mesh(const std::string& name) {
+Result<Model> make_builtin_model(const std::string& name) {
     return meshes.make(name);
 }
 

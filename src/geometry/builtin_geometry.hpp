@@ -13,7 +13,7 @@ namespace mote {
 [[nodiscard]] std::vector<std::string> builtin_mesh_names();
 [[nodiscard]] std::vector<std::string> builtin_field_names();
 
-[[nodiscard]] Result<Mesh> make_builtin_mesh(const std::string& name);
+[[nodiscard]] Result<Model> make_builtin_model(const std::string& name);
 [[nodiscard]] Result<VectorField> make_builtin_field(const std::string& name);
 
 } // namespace mote

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <glm/common.hpp>
+#include <glm/vec2.hpp>
 #include <glm/vec3.hpp>
 
 #include <array>
@@ -14,6 +15,23 @@ using Triangle = std::array<glm::vec3, 3>;
 
 /// At least one triangle, all of them finite and none without area.
 using Mesh = std::vector<Triangle>;
+
+struct Vertex {
+    glm::vec3 position;
+    glm::vec3 normal;
+    glm::vec2 uv; ///< From a picture's top left.
+};
+
+/// A mesh for drawing: three vertices for each triangle.
+using Model = std::vector<Vertex>;
+
+[[nodiscard]] inline Mesh triangles_of(const Model& model) {
+    Mesh mesh;
+    for (std::size_t i = 0; i < model.size(); i += 3) {
+        mesh.push_back({model[i].position, model[i + 1].position, model[i + 2].position});
+    }
+    return mesh;
+}
 
 /// Tables count their texels in floats, which are exact only so far.
 inline constexpr std::size_t most_triangles = 2'000'000;

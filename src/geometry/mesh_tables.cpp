@@ -144,6 +144,15 @@ Result<Table> solid(const Mesh& mesh) {
     return table;
 }
 
+Table model(const Model& model) {
+    Table table = header({model.size(), 0, 0}, bounds_of(triangles_of(model)));
+    for (const Vertex& vertex : model) {
+        table.emplace_back(vertex.position, vertex.uv.x);
+        table.emplace_back(vertex.normal, vertex.uv.y);
+    }
+    return table;
+}
+
 Table tree(Mesh mesh) {
     Table table = header({}, bounds_of(mesh));
     append_subtree(table, mesh);

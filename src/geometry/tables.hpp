@@ -18,6 +18,7 @@ bool accumulate(Table& table, std::size_t stride);
 /// Upright columns that fill a closed mesh: each one's least corner, weighted, and its size.
 [[nodiscard]] Result<Table> solid(const Mesh& mesh);
 [[nodiscard]] Table tree(Mesh mesh);
+[[nodiscard]] Table model(const Model& model);
 
 /// For each pixel that shows, its place, weighted, and its colour.
 [[nodiscard]] Result<Table> mask(const Image& image);

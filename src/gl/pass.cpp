@@ -100,18 +100,15 @@ void Pass::begin() {
 
 void Pass::begin_drawing(const Target& target, Blend blend) {
     begin();
-    target.bind();
+    target.bind(blend == Blend::Nearest);
     device_.bind_empty_vertex_array();
-    if (blend == Blend::Replace) {
-        device_->Disable(GL_BLEND);
-        return;
-    }
-    device_->Enable(GL_BLEND);
-    if (blend == Blend::Add) {
-        device_->BlendFunc(GL_ONE, GL_ONE);
-    } else {
-        device_->BlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
-    }
+    (blend == Blend::Nearest ? device_->Enable : device_->Disable)(GL_DEPTH_TEST);
+    device_->DepthFunc(GL_LEQUAL);
+    (blend >= Blend::Add ? device_->Enable : device_->Disable)(GL_BLEND);
+    const GLenum own = blend == Blend::ByAlpha    ? GL_SRC_ALPHA
+                       : blend == Blend::Multiply ? GL_DST_COLOR
+                                                  : GL_ONE;
+    device_->BlendFunc(own, blend == Blend::Add ? GL_ONE : GL_ONE_MINUS_SRC_ALPHA);
 }
 
 void Pass::dispatch(GLuint groups) {
@@ -126,11 +123,11 @@ void Pass::dispatch(const Buffer& command) {
     device_->DispatchComputeIndirect(0);
 }
 
-void Pass::draw_points(const Target& target, Blend blend, const Buffer& command) {
+void Pass::draw(GLenum primitive, const Target& target, Blend blend, const Buffer& command) {
     command.declare(Route::Command, Access::Read);
     begin_drawing(target, blend);
     device_->BindBuffer(GL_DRAW_INDIRECT_BUFFER, command.name());
-    device_->DrawArraysIndirect(GL_POINTS, nullptr);
+    device_->DrawArraysIndirect(primitive, nullptr);
 }
 
 void Pass::draw_screen(const Target& target, Blend blend) {

@@ -10,7 +10,14 @@
 
 namespace mote::gl {
 
-enum class Blend { Replace, Add, ByAlpha };
+enum class Blend {
+    Replace,
+    Nearest, ///< Replaces what is further, by the target's depth.
+    Add,
+    ByAlpha,
+    Over, ///< For premultiplied colour, as is Multiply.
+    Multiply,
+};
 
 /// One run of a program. Name everything that it reads and writes, then dispatch or draw: the
 /// bindings and barriers follow from that. Names that the program does not use are passed over,
@@ -32,7 +39,7 @@ public:
     void dispatch(GLuint groups);
     /// The group counts are the first words of `command`.
     void dispatch(const Buffer& command);
-    void draw_points(const Target& target, Blend blend, const Buffer& command);
+    void draw(GLenum primitive, const Target& target, Blend blend, const Buffer& command);
     /// For programs that begin with screen.vert.
     void draw_screen(const Target& target, Blend blend);
 

@@ -40,6 +40,7 @@ std::vector<std::string> resource_names(Device& device, GLuint program, GLenum i
 Program::Kind kind_of(GLint type) {
     switch (type) {
     case GL_SAMPLER_2D:
+    case GL_SAMPLER_2D_ARRAY:
     case GL_INT_SAMPLER_BUFFER:
     case GL_UNSIGNED_INT_SAMPLER_BUFFER: return Program::Kind::Sampler;
     case GL_UNSIGNED_INT_IMAGE_BUFFER: return Program::Kind::Image;

@@ -16,34 +16,48 @@ std::size_t area_of(glm::ivec2 size) {
 
 } // namespace
 
-Texture::Texture(Device& device, Pixel pixel, glm::ivec2 size, Mipmaps mipmaps)
-    : object_(device, Object::Kind::Texture, GL_TEXTURE_2D), size_(size), mipmaps_(mipmaps) {
+Texture::Texture(Device& device, Pixel pixel, glm::ivec2 size, int layers)
+    : object_(device, Object::Kind::Texture, layers > 0 ? GL_TEXTURE_2D_ARRAY : GL_TEXTURE_2D),
+      size_(size), layers_(layers) {
     const int longest = std::max(size.x, size.y);
     if (const GLint most = device.limit(GL_MAX_TEXTURE_SIZE); longest > most) {
         throw DeviceError(fmt::format(
             "a picture of {}x{} is needed, and the driver allows {} a side", size.x, size.y, most));
     }
-    constexpr std::array<GLenum, 3> formats{GL_RGBA8, GL_RGBA16F, GL_RGBA32F};
-    const auto precision = static_cast<std::size_t>(pixel);
-    const bool mipmapped = mipmaps == Mipmaps::All;
-    const auto levels = mipmapped ? std::bit_width(static_cast<unsigned>(longest)) : 1;
-    device->TextureStorage2D(name(), static_cast<GLsizei>(levels), formats.at(precision), size.x,
-                             size.y);
-    const std::size_t bytes = area_of(size) * 4 << precision;
-    object_.confirm_storage(mipmapped ? bytes * 4 / 3 : bytes);
+    if (const GLint most = device.limit(GL_MAX_ARRAY_TEXTURE_LAYERS); layers > most) {
+        throw DeviceError(
+            fmt::format("a texture has {} frames, and the driver allows {}", layers, most));
+    }
+    constexpr std::array<std::pair<GLenum, std::size_t>, 4> formats{
+        {{GL_RGBA8, 4}, {GL_RGBA16F, 8}, {GL_RGBA32F, 16}, {GL_DEPTH_COMPONENT32F, 4}}};
+    const auto [format, pixel_bytes] = formats.at(static_cast<std::size_t>(pixel));
+    const std::size_t bytes = area_of(size) * pixel_bytes;
+    if (layers > 0) {
+        device->TextureStorage3D(
+            name(), static_cast<GLsizei>(std::bit_width(static_cast<unsigned>(longest))), format,
+            size.x, size.y, layers);
+    } else {
+        device->TextureStorage2D(name(), 1, format, size.x, size.y);
+    }
+    object_.confirm_storage(layers > 0 ? bytes * static_cast<std::size_t>(layers) * 4 / 3 : bytes);
 
+    const GLint filter = pixel == Pixel::Depth ? GL_NEAREST : GL_LINEAR;
     device->TextureParameteri(name(), GL_TEXTURE_MIN_FILTER,
-                              mipmapped ? GL_LINEAR_MIPMAP_LINEAR : GL_LINEAR);
+                              layers > 0 ? GL_LINEAR_MIPMAP_LINEAR : filter);
+    device->TextureParameteri(name(), GL_TEXTURE_MAG_FILTER, filter);
     device->TextureParameteri(name(), GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
     device->TextureParameteri(name(), GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
 }
 
 void Texture::write(std::span<const glm::vec4> pixels) const {
-    assert(pixels.size() == area_of(size_));
-    device()->TextureSubImage2D(name(), 0, 0, 0, size_.x, size_.y, GL_RGBA, GL_FLOAT,
-                                pixels.data());
-    if (mipmaps_ == Mipmaps::All) {
+    assert(pixels.size() == area_of(size_) * static_cast<std::size_t>(std::max(layers_, 1)));
+    if (layers_ > 0) {
+        device()->TextureSubImage3D(name(), 0, 0, 0, 0, size_.x, size_.y, layers_, GL_RGBA,
+                                    GL_FLOAT, pixels.data());
         device()->GenerateTextureMipmap(name());
+    } else {
+        device()->TextureSubImage2D(name(), 0, 0, 0, size_.x, size_.y, GL_RGBA, GL_FLOAT,
+                                    pixels.data());
     }
 }
 
@@ -52,9 +66,24 @@ Target::Target(Device& device, Pixel pixel, glm::ivec2 size)
     device->NamedFramebufferTexture(framebuffer_.name(), GL_COLOR_ATTACHMENT0, texture_.name(), 0);
 }
 
-void Target::bind() const {
+void Target::clear_depth() const {
     Device& device = texture_.device();
-    device->BindFramebuffer(GL_DRAW_FRAMEBUFFER, framebuffer_.name());
+    if (depth_.name() == 0) {
+        depth_ = Texture{device, Pixel::Depth, size()};
+        framebuffer_with_depth_ = Object{device, Object::Kind::Framebuffer};
+        device->NamedFramebufferTexture(framebuffer_with_depth_.name(), GL_COLOR_ATTACHMENT0,
+                                        texture_.name(), 0);
+        device->NamedFramebufferTexture(framebuffer_with_depth_.name(), GL_DEPTH_ATTACHMENT,
+                                        depth_.name(), 0);
+    }
+    constexpr GLfloat furthest = 1;
+    device->ClearNamedFramebufferfv(framebuffer_with_depth_.name(), GL_DEPTH, 0, &furthest);
+}
+
+void Target::bind(bool with_depth) const {
+    Device& device = texture_.device();
+    device->BindFramebuffer(GL_DRAW_FRAMEBUFFER,
+                            (with_depth ? framebuffer_with_depth_ : framebuffer_).name());
     device->Viewport(0, 0, size().x, size().y);
 }
 

@@ -7,16 +7,16 @@
 
 namespace mote::gl {
 
-enum class Pixel { Byte, Half, Float }; ///< The precision of each of four channels.
+/// The precision of each of four channels, or one float of depth.
+enum class Pixel { Byte, Half, Float, Depth };
 
 /// A 2D texture that is filtered linearly and clamps at its edges.
 class Texture {
 public:
-    enum class Mipmaps { None, All };
-
     Texture() = default;
     /// Throws DeviceError if the driver cannot hold it.
-    Texture(Device& device, Pixel pixel, glm::ivec2 size, Mipmaps mipmaps = Mipmaps::None);
+    /// With `layers`, it is an array of that many, with mipmaps.
+    Texture(Device& device, Pixel pixel, glm::ivec2 size, int layers = 0);
 
     [[nodiscard]] GLuint name() const { return object_.name(); }
     [[nodiscard]] Device& device() const { return object_.device(); }
@@ -28,7 +28,7 @@ public:
 private:
     Object object_;
     glm::ivec2 size_{0};
-    Mipmaps mipmaps_ = Mipmaps::None;
+    int layers_ = 0;
 };
 
 /// A texture that can be drawn into.
@@ -39,7 +39,11 @@ public:
     [[nodiscard]] const Texture& texture() const { return texture_; }
     [[nodiscard]] glm::ivec2 size() const { return texture_.size(); }
 
-    void bind() const;
+    /// With its depth, which must have been cleared, or without.
+    void bind(bool with_depth) const;
+    /// To the furthest. The first call makes room for it.
+    void clear_depth() const;
+    [[nodiscard]] const Texture& depth() const { return depth_; }
     void clear_to_black() const;
     /// The values as they are stored, top row first. Waits for the GPU.
     [[nodiscard]] Image read() const;
@@ -47,6 +51,9 @@ public:
 private:
     Texture texture_;
     Object framebuffer_;
+    // Apart, so that the depth can be read while only the colour is drawn into.
+    mutable Texture depth_;
+    mutable Object framebuffer_with_depth_;
 };
 
 } // namespace mote::gl

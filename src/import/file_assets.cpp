@@ -5,7 +5,7 @@
 #include "import/field_file.hpp"
 #include "import/mesh_file.hpp"
 #include "runtime/builtin_textures.hpp"
-#include "runtime/image_file.hpp"
+#include "runtime/image_sequence.hpp"
 
 namespace mote {
 namespace {
@@ -22,14 +22,15 @@ std::filesystem::file_time_type FileAssets::time_of(const std::string& name) con
     return std::filesystem::last_write_time(folder_ / name, ignored);
 }
 
-Result<std::shared_ptr<const Image>> FileAssets::image(const std::string& name) {
-    if (!images_.contains(name)) {
+Result<std::shared_ptr<const Frames>> FileAssets::frames(const std::string& name, Alpha alpha) {
+    if (!images_[name].contains(alpha)) {
         read_at_.emplace(name, time_of(name));
-        images_.emplace(name, (name.starts_with(builtin_prefix) ? make_builtin_texture(name)
-                                                                : load_image(folder_ / name))
-                                  .map(shared<Image>));
+        images_[name].emplace(alpha, (name.starts_with(builtin_prefix)
+                                          ? make_builtin_texture(name)
+                                          : load_frames(folder_ / name, alpha))
+                                         .map(shared<Frames>));
     }
-    return images_.at(name);
+    return images_[name].at(alpha);
 }
 
 Result<std::shared_ptr<const Table>> FileAssets::table(const std::string& name, AssetUse use) {
@@ -45,10 +46,13 @@ Result<std::shared_ptr<const Table>> FileAssets::table(const std::string& name, 
 
 Result<Table> FileAssets::make_table(const std::string& name, AssetUse use) {
     const bool built_in = name.starts_with(builtin_prefix);
-    const auto mesh = [&] {
-        return built_in ? make_builtin_mesh(name) : load_mesh(folder_ / name);
+    const auto model = [&] {
+        return built_in ? make_builtin_model(name) : load_model(folder_ / name);
     };
+    const auto mesh = [&] { return model().map(triangles_of); };
+    const auto image = [&] { return frames(name, Alpha::Straight); };
     switch (use) {
+    case AssetUse::Vertices: return model().map(tables::model);
     case AssetUse::Surface: return mesh().map(tables::surface);
     case AssetUse::Solid: return mesh().and_then(tables::solid);
     case AssetUse::Tree: return mesh().map(tables::tree);
@@ -56,9 +60,9 @@ Result<Table> FileAssets::make_table(const std::string& name, AssetUse use) {
         return (built_in ? make_builtin_field(name) : load_field(folder_ / name))
             .map(tables::field);
     case AssetUse::Heights:
-        return image(name).map([](const auto& picture) { return tables::heights(*picture); });
+        return image().map([](const auto& picture) { return tables::heights(picture->front()); });
     default:
-        return image(name).and_then([](const auto& picture) { return tables::mask(*picture); });
+        return image().and_then([](const auto& picture) { return tables::mask(picture->front()); });
     }
 }
 
@@ -71,6 +75,7 @@ bool FileAssets::forget_changed() {
 
 AssetChoices choices_for(AssetUse use) {
     switch (use) {
+    case AssetUse::Vertices:
     case AssetUse::Surface:
     case AssetUse::Solid:
     case AssetUse::Tree:

@@ -13,7 +13,8 @@ class FileAssets final : public AssetProvider {
 public:
     explicit FileAssets(std::filesystem::path folder) : folder_(std::move(folder)) {}
 
-    [[nodiscard]] Result<std::shared_ptr<const Image>> image(const std::string& name) override;
+    [[nodiscard]] Result<std::shared_ptr<const Frames>> frames(const std::string& name,
+                                                               Alpha alpha) override;
     [[nodiscard]] Result<std::shared_ptr<const Table>> table(const std::string& name,
                                                              AssetUse use) override;
 
@@ -27,7 +28,7 @@ private:
 
     std::filesystem::path folder_;
     std::map<std::string, std::filesystem::file_time_type> read_at_;
-    std::map<std::string, Result<std::shared_ptr<const Image>>> images_;
+    std::map<std::string, std::map<Alpha, Result<std::shared_ptr<const Frames>>>> images_;
     std::map<std::string, std::map<AssetUse, Result<std::shared_ptr<const Table>>>> tables_;
 };
 

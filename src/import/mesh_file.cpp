@@ -15,36 +15,52 @@
 namespace mote {
 namespace {
 
-/// Gives false once there are too many.
-bool gather(const aiScene& scene, const aiNode& node, aiMatrix4x4 transform, Mesh& mesh) {
-    transform *= node.mTransformation;
+void add_faces(const aiMesh& part, const aiMatrix4x4& transform, Model& model) {
     const bool mirrors = transform.Determinant() < 0;
+    const aiMatrix3x3 for_normals = aiMatrix3x3{transform}.Inverse().Transpose();
+    const auto vector = [](const aiVector3D& v) { return glm::vec3{v.x, v.y, v.z}; };
+    for (const aiFace& face : std::span{part.mFaces, part.mNumFaces}) {
+        if (face.mNumIndices != 3) {
+            continue;
+        }
+        const std::array corners{face.mIndices[0], face.mIndices[mirrors ? 2 : 1],
+                                 face.mIndices[mirrors ? 1 : 2]};
+        const auto place = [&](unsigned corner) {
+            return vector(transform * part.mVertices[corner]);
+        };
+        const glm::vec3 area = glm::cross(place(corners[1]) - place(corners[0]),
+                                          place(corners[2]) - place(corners[0]));
+        for (std::size_t i = 0; i < corners.size() && glm::length(area) != 0; ++i) {
+            const glm::vec3 given =
+                part.HasNormals() ? vector(for_normals * part.mNormals[corners[i]]) : area;
+            const aiVector3D uv =
+                part.HasTextureCoords(0) ? part.mTextureCoords[0][corners[i]] : aiVector3D{0.5F};
+            model.push_back({place(corners[i]),
+                             glm::normalize(glm::length(given) > 0 ? given : area),
+                             {uv.x, 1 - uv.y}});
+        }
+    }
+}
+
+/// Gives false once there are too many.
+bool gather(const aiScene& scene, const aiNode& node, aiMatrix4x4 transform, Model& model) {
+    transform *= node.mTransformation;
     for (const unsigned index : std::span{node.mMeshes, node.mNumMeshes}) {
-        const aiMesh& part = *scene.mMeshes[index];
-        if (mesh.size() + part.mNumFaces > most_triangles) {
+        if (model.size() / 3 + scene.mMeshes[index]->mNumFaces > most_triangles) {
             return false;
         }
-        for (const aiFace& face : std::span{part.mFaces, part.mNumFaces}) {
-            const auto corner = [&](int which) {
-                const aiVector3D at = transform * part.mVertices[face.mIndices[which]];
-                return glm::vec3{at.x, at.y, at.z};
-            };
-            if (face.mNumIndices == 3) {
-                mesh.push_back({corner(0), corner(mirrors ? 2 : 1), corner(mirrors ? 1 : 2)});
-            }
-        }
+        add_faces(*scene.mMeshes[index], transform, model);
     }
     return std::ranges::all_of(
         std::span{node.mChildren, node.mNumChildren},
-        [&](const aiNode* child) { return gather(scene, *child, transform, mesh); });
+        [&](const aiNode* child) { return gather(scene, *child, transform, model); });
 }
 
-bool is_within_reach(const Triangle& triangle) {
-    return std::ranges::all_of(triangle,
-                               [](const glm::vec3& corner) { return glm::length(corner) < 1e8F; });
+bool is_within_reach(const Vertex& vertex) {
+    return glm::length(vertex.position) < 1e8F;
 }
 
-Result<Mesh> import_mesh(const std::filesystem::path& path) {
+Result<Model> import_mesh(const std::filesystem::path& path) {
     if (std::ranges::count(mesh_extensions, lower_case(path.extension().string())) == 0) {
         return fail(
             {.cause = "this is not a kind of mesh that Mote reads",
@@ -65,7 +81,7 @@ Result<Mesh> import_mesh(const std::filesystem::path& path) {
         return fail({.cause = "the mesh cannot be read: " + reason, .remedy = "Export it again"});
     }
 
-    Mesh mesh;
+    Model mesh;
     if (!gather(*scene, *scene->mRootNode, {}, mesh)) {
         return fail({.cause = fmt::format("the mesh has over {} triangles", most_triangles),
                      .remedy = "Decimate it"});
@@ -74,9 +90,6 @@ Result<Mesh> import_mesh(const std::filesystem::path& path) {
         return fail({.cause = "a vertex is not a finite number, or is over 100,000 km away",
                      .remedy = "Mend the mesh, and export it again"});
     }
-    std::erase_if(mesh, [](const Triangle& one) {
-        return glm::length(glm::cross(one[1] - one[0], one[2] - one[0])) == 0;
-    });
     if (mesh.empty()) {
         return fail({.cause = "the mesh has no triangles", .remedy = "Export it with its faces"});
     }
@@ -85,7 +98,7 @@ Result<Mesh> import_mesh(const std::filesystem::path& path) {
 
 } // namespace
 
-Result<Mesh> load_mesh(const std::filesystem::path& path) {
+Result<Model> load_model(const std::filesystem::path& path) {
     return import_mesh(path).map_error(
         [&](const Diagnostics& faults) { return in_file(path.string(), faults); });
 }

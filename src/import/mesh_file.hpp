@@ -13,6 +13,6 @@ inline constexpr std::array<std::string_view, 6> mesh_extensions{".glb", ".gltf"
                                                                  ".fbx", ".stl",  ".ply"};
 
 /// Every triangle of a file's scene, with its nodes' transforms applied.
-[[nodiscard]] Result<Mesh> load_mesh(const std::filesystem::path& path);
+[[nodiscard]] Result<Model> load_model(const std::filesystem::path& path);
 
 } // namespace mote

@@ -2,7 +2,8 @@
 
 #include "compiler/glsl.hpp"
 
-#include <algorithm>
+#include <cmath>
+#include <utility>
 
 namespace mote {
 
@@ -11,27 +12,41 @@ Canvas::Canvas(gl::Device& device, glm::ivec2 size)
       splat_sums_(device, gl::Texel::Uvec3,
                   static_cast<std::size_t>(size.x) * static_cast<std::size_t>(size.y)),
       bloom_(device, size), picture_(device, gl::Pixel::Byte, size),
-      stage_(device.program(assemble({"screen.vert", "draw/stage.frag"}))),
+      no_depth_(device, gl::Pixel::Byte, {1, 1}),
       resolve_(device.program(assemble({"screen.vert", "draw/resolve.frag"}))),
       resolve_one_hue_(
           device.program(assemble({"screen.vert", "draw/resolve.frag"}, {}, "ONE_HUE"))),
-      tone_map_(device.program(assemble({"screen.vert", "post/tone_map.frag"}))) {
+      tone_map_(device.program(assemble({"screen.vert", "post/tone_map.frag"}))),
+      tone_map_distorted_(
+          device.program(assemble({"screen.vert", "post/tone_map.frag"}, {}, "DISTORTED"))) {
     if (splat_sums_.bytes() >
         static_cast<std::size_t>(device.limit(GL_MAX_SHADER_STORAGE_BLOCK_SIZE))) {
         throw gl::DeviceError("the picture has more pixels than the driver's storage blocks hold");
     }
+    no_depth_.write(std::vector{glm::vec4{1}});
 }
 
-void Canvas::begin(const View& view, Backdrop backdrop) const {
-    if (backdrop == Backdrop::Black) {
-        light_.clear_to_black();
-        return;
+void Canvas::clear() const {
+    light_.clear_to_black();
+    has_solids_ = distorted_ = false;
+}
+
+const gl::Target& Canvas::light_with_depth() const {
+    if (!has_solids_) {
+        light_.clear_depth();
+        has_solids_ = true;
     }
-    gl::Pass{stage_}
-        .set("clip_to_world", view.clip_to_world)
-        .set("grid_reach", std::max(1.2F * view.subject_distance, 2.0F))
-        .set("grid_strength", backdrop == Backdrop::SkyAndGrid ? 1.0F : 0.0F)
-        .draw_screen(light_, gl::Blend::Replace);
+    return light_;
+}
+
+const gl::Target& Canvas::distortion() const {
+    if (!distortion_) {
+        distortion_.emplace(light_.texture().device(), gl::Pixel::Half, size());
+    }
+    if (!std::exchange(distorted_, true)) {
+        distortion_->clear_to_black();
+    }
+    return *distortion_;
 }
 
 void Canvas::resolve_splats(const std::optional<glm::vec3>& hue) const {
@@ -43,11 +58,17 @@ void Canvas::resolve_splats(const std::optional<glm::vec3>& hue) const {
     splat_sums_.clear();
 }
 
-const gl::Target& Canvas::develop() const {
+const gl::Target& Canvas::develop(const Post& post) const {
     const gl::Texture& bloom = bloom_.blur(light_.texture());
-    gl::Pass{tone_map_}
-        .reads("light", light_.texture())
+    gl::Pass pass{distorted_ ? tone_map_distorted_ : tone_map_};
+    if (distorted_) {
+        pass.reads("distortion", distortion_->texture());
+    }
+    pass.reads("light", light_.texture())
         .reads("bloom", bloom)
+        .set("exposure", static_cast<float>(std::exp2(post.exposure)))
+        .set("bloom_share", static_cast<float>(post.bloom))
+        .set("mapping", static_cast<GLuint>(post.tone_mapping))
         .draw_screen(picture_, gl::Blend::Replace);
     return picture_;
 }

@@ -1,44 +1,59 @@
 #pragma once
 
+#include "effect/scenery.hpp"
 #include "gl/pass.hpp"
 #include "render/bloom.hpp"
-#include "render/view.hpp"
 
 #include <optional>
 
 namespace mote {
 
-enum class Backdrop { Black, Sky, SkyAndGrid };
-
-/// Where a frame's light gathers, and how it becomes a picture.
+/// Where a frame's light gathers, and how it becomes a picture. Its contents are not part of its
+/// C++ constness. Whatever allocates throws gl::DeviceError if the GPU cannot.
 class Canvas {
 public:
-    /// Throws gl::DeviceError if the GPU cannot hold it.
     Canvas(gl::Device& device, glm::ivec2 size);
 
     [[nodiscard]] glm::ivec2 size() const { return light_.size(); }
 
-    void begin(const View& view, Backdrop backdrop) const;
+    /// To black, with nothing solid and no distortion.
+    void clear() const;
 
     /// Linear light. Full floats, because half floats stop adding under a thick glow.
     [[nodiscard]] const gl::Target& light() const { return light_; }
+    /// The same, for drawing something solid into.
+    [[nodiscard]] const gl::Target& light_with_depth() const;
+    [[nodiscard]] bool has_solids() const { return has_solids_; }
+    /// Of the nearest solid thing, as shaders/lib/draw/view.glsl has it.
+    [[nodiscard]] const gl::Texture& depth() const {
+        return has_solids_ ? light_.depth() : no_depth_;
+    }
+    /// How far each pixel looks aside, in widths and heights of the picture.
+    [[nodiscard]] const gl::Target& distortion() const;
+
     /// The fixed-point sums that particles are splatted into.
     [[nodiscard]] const gl::Buffer& splat_sums() const { return splat_sums_; }
     /// Moves what has been splatted into `light`. With a `hue`, the sums are of brightness alone.
     void resolve_splats(const std::optional<glm::vec3>& hue) const;
 
-    /// The light with bloom and tone mapping, in sRGB.
-    const gl::Target& develop() const;
+    /// The light with distortion, bloom and tone mapping, in sRGB.
+    const gl::Target& develop(const Post& post) const;
 
 private:
     gl::Target light_;
     gl::Buffer splat_sums_;
     Bloom bloom_;
     gl::Target picture_;
-    const gl::Program& stage_;
+    gl::Texture no_depth_;
     const gl::Program& resolve_;
     const gl::Program& resolve_one_hue_;
     const gl::Program& tone_map_;
+    const gl::Program& tone_map_distorted_;
+
+    // Depth and distortion take memory only once something has needed them.
+    mutable std::optional<gl::Target> distortion_;
+    mutable bool has_solids_ = false;
+    mutable bool distorted_ = false;
 };
 
 } // namespace mote

@@ -1,66 +1,61 @@
 #pragma once
 
 #include "core/asset_provider.hpp"
-#include "render/canvas.hpp"
-#include "sim/simulation.hpp"
+#include "render/splatter.hpp"
+#include "render/surfaces.hpp"
+#include "render/volumes.hpp"
 
 #include <memory>
 #include <vector>
 
 namespace mote {
 
-/// How particles reach the picture. The picture is the same, and only the speed differs.
-enum class DrawPath {
-    Auto,      ///< Small particles are splatted, and the rest go through the geometry shader.
-    Billboard, ///< All through the geometry shader.
-    Splat,     ///< Splats as large a particle as one thread safely can.
+/// What an effect is drawn among.
+struct Staging {
+    Scenery scenery;
+    bool shown = true; ///< Otherwise the scenery only gives its light, and the rest is black.
+    bool colliders = false;
+
+    bool operator==(const Staging&) const = default;
 };
 
 /// Draws the particles of one compiled effect.
 class ParticleRenderer {
 public:
-    ParticleRenderer(gl::Device& device, DrawPath path) : device_(&device), path_(path) {}
+    ParticleRenderer(gl::Device& device, DrawPath path)
+        : tools_(std::make_shared<Tools>(device, path)) {}
 
-    /// A renderer for `effect`, sharing the textures that this one has already uploaded.
+    /// A renderer for `effect`, sharing the textures and scratch space that this one has.
     [[nodiscard]] Result<ParticleRenderer> prepared_for(const CompiledEffect& effect,
                                                         AssetProvider& assets) const;
 
-    /// Adds the light of every instance. `simulation` must be playing the same effect.
-    void draw(const Simulation& simulation, const View& view, const Canvas& canvas);
+    /// Fills the canvas with every instance. The shot's simulation must be playing the same effect.
+    void draw(const Shot& shot, const Staging& staging);
+
+    [[nodiscard]] const Lighting& lighting() const { return tools_->lighting; }
 
 private:
-    struct SpriteTexture {
-        std::shared_ptr<const Image> image;
-        gl::Texture texture;
-        glm::vec3 mean{0};
+    struct Tools {
+        Tools(gl::Device& owner, DrawPath path)
+            : device(owner), splatter(owner, path), lighting(owner) {}
+
+        gl::Device& device;
+        Splatter splatter;
+        Lighting lighting;
+        // Made when a batch first needs them.
+        std::optional<Surfaces> surfaces;
+        std::optional<Volumes> volumes;
     };
 
-    /// One renderer of one emitter.
-    struct Batch {
-        std::size_t emitter = 0;
-        const gl::Program* splat = nullptr;
-        const gl::Program* splat_one_hue = nullptr;
-        const gl::Program* billboard = nullptr;
-        std::shared_ptr<const SpriteTexture> texture;
-    };
+    [[nodiscard]] Result<> load_assets(Batch& batch, AssetProvider& assets,
+                                       const ParticleRenderer& previous) const;
+    [[nodiscard]] std::shared_ptr<const SpriteTexture> find_texture(const Frames& frames,
+                                                                    glm::ivec2 sheet) const;
+    void prepare(const Batch& batch, bool occluded) const;
+    [[nodiscard]] std::vector<const Batch*> in_drawing_order(const Shot& shot) const;
 
-    struct Scratch {
-        gl::Buffer marks;
-        gl::Buffer page_totals;
-        gl::Buffer command;
-    };
-
-    [[nodiscard]] std::shared_ptr<const SpriteTexture> find_texture(const Image& image) const;
-    [[nodiscard]] std::shared_ptr<const SpriteTexture>
-    upload(std::shared_ptr<const Image> image) const;
-    void draw(const Batch& batch, const gl::Program& splatting, const Simulation& simulation,
-              const View& view, const Canvas& canvas);
-
-    gl::Device* device_;
-    DrawPath path_;
-    const gl::Program* gather_ = nullptr;
+    std::shared_ptr<Tools> tools_;
     std::vector<Batch> batches_;
-    std::shared_ptr<Scratch> scratch_ = std::make_shared<Scratch>();
 };
 
 } // namespace mote

@@ -29,7 +29,8 @@ View::View(const Camera& camera, glm::ivec2 size) {
         projection * glm::translate(glm::dmat4{glm::transpose(axes_of(camera))}, -camera.position);
 
     world_to_clip = combined;
-    clip_to_world = glm::inverse(combined);
+    camera_to_world = glm::mat3{axes_of(camera)};
+    camera_to_world[3] = {camera.position, 1};
     pixels_per_metre = static_cast<float>(projection[1][1] * size.y / 2);
     subject_distance = static_cast<float>(glm::distance(camera.position, camera.target));
 }

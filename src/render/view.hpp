@@ -9,7 +9,7 @@ namespace mote {
 /// A camera, looking through a picture of some size.
 struct View {
     glm::mat4 world_to_clip{1};
-    glm::mat4 clip_to_world{1};
+    glm::mat4 camera_to_world{1};
     float pixels_per_metre = 1; ///< Where clip-space w is 1.
     float subject_distance = 1; ///< From the camera to its target.
 

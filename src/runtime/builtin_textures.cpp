@@ -2,15 +2,16 @@
 
 #include "core/builtins.hpp"
 
+#include <glm/common.hpp>
 #include <glm/geometric.hpp>
+#include <glm/gtc/noise.hpp>
 
 #include <algorithm>
-#include <array>
 
 namespace mote {
 namespace {
 
-// Each gives the alpha of a white sprite at a point of the square from -1 to 1.
+// Each gives the alpha of a white sprite at a point of the square from -1 to 1, with y downward.
 
 float fade_to_edge(float radius) {
     const float inside = std::max(1 - radius * radius, 0.0F);
@@ -33,29 +34,103 @@ float star(glm::vec2 at) {
     return std::min(ray(at.x, at.y) + ray(at.y, at.x) + glow(at * 1.8F), 1.0F);
 }
 
+/// A hot head at the top, and a tail that thins away.
+float spark(glm::vec2 at) {
+    const float along = at.y < -0.6F ? (at.y + 0.6F) / 0.4F : (at.y + 0.6F) / 1.6F;
+    return fade_to_edge(along) * fade_to_edge(at.x / (0.3F - 0.2F * std::abs(along)));
+}
+
 /// Rolling ground from 0 to 1, for a height collider.
 float hills(glm::vec2 at) {
     return srgb_to_linear(0.5F + 0.3F * std::sin(5 * at.x + 1) * std::cos(4 * at.y) +
                           0.2F * std::sin(9 * at.y + 7 * at.x * at.x));
 }
 
-template <float (*Alpha)(glm::vec2)>
-Image painted() {
-    constexpr int side = 256;
+/// Octaves of noise that repeat every `period` along each axis. `shape` folds each one.
+template <class Shape>
+float octaves(glm::vec3 at, glm::vec3 period, int count, const Shape& shape) {
+    float sum = 0;
+    for (float fineness = 1; count-- > 0; fineness *= 2) {
+        sum += shape(glm::perlin(at * fineness, period * fineness)) / fineness;
+    }
+    return sum;
+}
+
+float plain(float noise) {
+    return noise;
+}
+
+/// It tiles.
+float noise(glm::vec2 at) {
+    return std::clamp(0.5F + 0.62F * octaves({2.0F * (at + 1.0F), 0.4F}, glm::vec3{4}, 5, plain),
+                      0.01F, 1.0F);
+}
+
+template <class Pixel>
+Image paint(int side, const Pixel& pixel) {
     Image image{.size = {side, side}};
     for (int y = 0; y < side; ++y) {
         for (int x = 0; x < side; ++x) {
-            image.pixels.emplace_back(Alpha((glm::vec2{x, y} + 0.5F) * (2.0F / side) - 1.0F));
+            image.pixels.emplace_back(
+                pixel((glm::vec2{x, y} + 0.5F) * (2.0F / static_cast<float>(side)) - 1.0F));
         }
     }
     return image;
 }
 
-constexpr Builtins<Image, 4> textures{"texture",
-                                      {{{"glow", painted<glow>},
-                                        {"hills", painted<hills>},
-                                        {"ring", painted<ring>},
-                                        {"star", painted<star>}}}};
+template <float (*Opacity)(glm::vec2)>
+Frames still() {
+    return {paint(256, Opacity)};
+}
+
+// Each of these gives a pixel of a flipbook that loops as `time` goes from 0 to 1.
+
+/// A puff of billows, darker in the creases between them.
+glm::vec4 smoke(glm::vec2 at, float time) {
+    const float billows = octaves({1.3F * at + 8.3F, 2 * time}, {64, 64, 2}, 4,
+                                  [](float one) { return std::sqrt(one * one + 0.002F); });
+    const float radius = glm::length(at);
+    const float alpha = glm::smoothstep(0.0F, 0.62F, 0.66F - radius + 0.55F * billows) *
+                        glm::smoothstep(1.0F, 0.72F, radius);
+    return glm::vec4{glm::vec3{std::min(0.42F + 0.85F * billows, 1.0F)}, 1} * alpha;
+}
+
+/// Tongues that rise from a round base and tear off.
+glm::vec4 flame(glm::vec2 at, float time) {
+    const float height = 0.5F - 0.5F * at.y;
+    const glm::vec3 rising{1.9F * at.x + 8, 0.95F * at.y + 3 * time + 8, time};
+    const float sway = octaves(rising + 0.37F, {64, 3, 1}, 2, plain);
+    const float across = (at.x + 0.45F * height * sway) / (0.7F - 0.55F * height);
+    const float lick =
+        octaves({rising.x + 0.8F * sway * height, rising.y, rising.z}, {64, 3, 1}, 3, plain);
+    const float fuel = 1 - across * across - 1.05F * height + (0.2F + 1.1F * height) * lick;
+    const float base = glm::smoothstep(0.0F, 0.3F, height - 0.16F * across * across);
+    const float edge = glm::smoothstep(1.0F, 0.8F, std::max(std::abs(at.x), -at.y));
+    return glm::vec4{
+        (0.3F * glm::smoothstep(0.0F, 0.12F, fuel) + 0.7F * glm::smoothstep(0.1F, 0.85F, fuel)) *
+        base * edge};
+}
+
+template <glm::vec4 (*Pixel)(glm::vec2, float)>
+Frames flipbook() {
+    constexpr int count = 32;
+    Frames frames;
+    for (int frame = 0; frame < count; ++frame) {
+        frames.push_back(
+            paint(112, [&](glm::vec2 at) { return Pixel(at, static_cast<float>(frame) / count); }));
+    }
+    return frames;
+}
+
+constexpr Builtins<Frames, 8> textures{"texture",
+                                       {{{"flame", flipbook<flame>},
+                                         {"glow", still<glow>},
+                                         {"hills", still<hills>},
+                                         {"noise", still<noise>},
+                                         {"ring", still<ring>},
+                                         {"smoke", flipbook<smoke>},
+                                         {"spark", still<spark>},
+                                         {"star", still<star>}}}};
 
 } // namespace
 
@@ -63,7 +138,7 @@ std::vector<std::string> builtin_texture_names() {
     return textures.names();
 }
 
-Result<Image> make_builtin_texture(const std::string& name) {
+Result<Frames> make_builtin_texture(const std::string& name) {
     return textures.make(name);
 }
 

@@ -11,6 +11,6 @@ namespace mote {
 /// Such as "builtin:glow".
 [[nodiscard]] std::vector<std::string> builtin_texture_names();
 
-[[nodiscard]] Result<Image> make_builtin_texture(const std::string& name);
+[[nodiscard]] Result<Frames> make_builtin_texture(const std::string& name);
 
 } // namespace mote

@@ -6,6 +6,7 @@
 #include <stb_image.h>
 
 #include <algorithm>
+#include <array>
 #include <memory>
 
 namespace mote {
@@ -29,10 +30,28 @@ bool take_pixels(Channel* data, Image& image, const Decode& decode) {
     return true;
 }
 
-glm::vec4 from_srgb(glm::vec4 words) {
+glm::vec4 from_srgb(glm::vec4 words, Alpha alpha) {
     const glm::vec4 unit = words / 65535.0F;
-    return glm::vec4{srgb_to_linear(unit.r), srgb_to_linear(unit.g), srgb_to_linear(unit.b), 1} *
-           unit.a;
+    const glm::vec3 light{srgb_to_linear(unit.r), srgb_to_linear(unit.g), srgb_to_linear(unit.b)};
+    return {light * (alpha == Alpha::Straight ? unit.a : 1), unit.a};
+}
+
+/// The formats that artists meet and Mote does not read, by how their files begin.
+std::string kind_of(std::string_view bytes) {
+    constexpr std::array<std::pair<std::string_view, const char*>, 7> kinds{
+        {{"DDS ", "a DDS texture"},
+         {"\xABKTX", "a KTX texture"},
+         {"v/1\x01", "an OpenEXR image"},
+         {"RIFF", "a WebP image or a video"},
+         {"II*", "a TIFF image"},
+         {{"MM\0*", 4}, "a TIFF image"},
+         {"<", "an SVG or other text"}}};
+    for (const auto& [start, kind] : kinds) {
+        if (bytes.starts_with(start)) {
+            return fmt::format("{}, which is ", kind);
+        }
+    }
+    return "";
 }
 
 glm::vec4 from_radiance(glm::vec4 light) {
@@ -41,7 +60,7 @@ glm::vec4 from_radiance(glm::vec4 light) {
             std::min(light.b, brightest_half), 1};
 }
 
-Result<Image> decode(const std::string& bytes) {
+Result<Image> decode(const std::string& bytes, Alpha alpha) {
     const auto* data = reinterpret_cast<const stbi_uc*>(bytes.data());
     const auto length = static_cast<int>(bytes.size());
     Image image;
@@ -49,7 +68,7 @@ Result<Image> decode(const std::string& bytes) {
     int* height = &image.size.y;
     int stored_channels = 0;
     if (stbi_info_from_memory(data, length, width, height, &stored_channels) == 0) {
-        return fail({.cause = "this is not an image that Mote reads",
+        return fail({.cause = "this is " + kind_of(bytes) + "not an image that Mote reads",
                      .remedy = "Save it as PNG, JPEG, TGA, BMP or Radiance HDR"});
     }
     if (std::max(*width, *height) > longest_image_side) {
@@ -57,13 +76,14 @@ Result<Image> decode(const std::string& bytes) {
             {.cause = fmt::format("the image is {}x{}", *width, *height),
              .remedy = fmt::format("Scale it down to {} pixels a side", longest_image_side)});
     }
-    const bool decoded = stbi_is_hdr_from_memory(data, length) != 0
-                             ? take_pixels(stbi_loadf_from_memory(data, length, width, height,
-                                                                  &stored_channels, channels),
-                                           image, from_radiance)
-                             : take_pixels(stbi_load_16_from_memory(data, length, width, height,
-                                                                    &stored_channels, channels),
-                                           image, from_srgb);
+    const bool decoded =
+        stbi_is_hdr_from_memory(data, length) != 0
+            ? take_pixels(
+                  stbi_loadf_from_memory(data, length, width, height, &stored_channels, channels),
+                  image, from_radiance)
+            : take_pixels(
+                  stbi_load_16_from_memory(data, length, width, height, &stored_channels, channels),
+                  image, [&](glm::vec4 words) { return from_srgb(words, alpha); });
     if (!decoded || image.pixels.empty()) {
         return fail({.cause = "the image is damaged or cut short", .remedy = "Export it again"});
     }
@@ -72,11 +92,11 @@ Result<Image> decode(const std::string& bytes) {
 
 } // namespace
 
-Result<Image> load_image(const std::filesystem::path& path) {
+Result<Image> load_image(const std::filesystem::path& path, Alpha alpha) {
     constexpr std::size_t most_bytes = 512U << 20U;
-    return read_file(path, most_bytes).and_then(decode).map_error([&](const Diagnostics& faults) {
-        return in_file(path.string(), faults);
-    });
+    return read_file(path, most_bytes)
+        .and_then([&](const std::string& bytes) { return decode(bytes, alpha); })
+        .map_error([&](const Diagnostics& faults) { return in_file(path.string(), faults); });
 }
 
 } // namespace mote

@@ -9,7 +9,8 @@ namespace mote {
 
 inline constexpr int longest_image_side = 8192;
 
-/// Reads PNG, JPEG, TGA or BMP as sRGB with straight alpha, and Radiance HDR as linear light.
-[[nodiscard]] Result<Image> load_image(const std::filesystem::path& path);
+/// Reads PNG, JPEG, TGA or BMP as sRGB, and Radiance HDR as linear light.
+[[nodiscard]] Result<Image> load_image(const std::filesystem::path& path,
+                                       Alpha alpha = Alpha::Straight);
 
 } // namespace mote

@@ -31,8 +31,12 @@ public:
     [[nodiscard]] Simulation& simulation() { return simulation_; }
     [[nodiscard]] const Simulation& simulation() const { return simulation_; }
 
-    /// Adds the light of every instance to `canvas`.
-    void draw(const View& view, const Canvas& canvas) { renderer_.draw(simulation_, view, canvas); }
+    /// Fills `canvas` with the stage and every instance.
+    void draw(const View& view, const Canvas& canvas, const Staging& staging) {
+        renderer_.draw({simulation_, view, canvas}, staging);
+    }
+    /// What the particles of the last frame were reduced to, as lights. This waits for the GPU.
+    [[nodiscard]] std::vector<Lamp> lamps() const { return renderer_.lighting().read_lamps(); }
 
 private:
     Simulation simulation_;

@@ -155,17 +155,18 @@ void RunningEmitter::spawn(const RunningEmitter* parent, const StepBuffers& buff
 void RunningEmitter::fire(const StepBuffers& buffers, std::vector<bool>& fired) const {
     for (GLuint event = 0; event < compiled_->fires.size(); ++event) {
         const std::uint32_t trigger = compiled_->fires[event];
-        const auto bind = [&](gl::Pass&& pass) -> gl::Pass&& {
+        const auto bind = [&](const gl::Program* program) {
+            gl::Pass pass{*program};
             bind_for_reading(buffers.triggers->bind_for_writing(pool_->bind_records(pass)), buffers)
                 .writes("PageTotals", buffers.page_totals)
                 .set("event", event)
                 .set("trigger", trigger)
                 .set("appends", fired[trigger] ? 1U : 0U);
-            return std::move(pass);
+            return pass;
         };
-        bind(gl::Pass{*count_firings_}).dispatch(pool_->live_list());
-        bind(gl::Pass{*enqueue_}).dispatch(pool_->instances());
-        bind(gl::Pass{*fire_}).dispatch(pool_->live_list());
+        bind(count_firings_).dispatch(pool_->live_list());
+        bind(enqueue_).dispatch(pool_->instances());
+        bind(fire_).dispatch(pool_->live_list());
         fired[trigger] = true;
     }
 }

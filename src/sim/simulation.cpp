@@ -1,5 +1,7 @@
 #include "sim/simulation.hpp"
 
+#include <glm/matrix.hpp>
+
 #include <algorithm>
 #include <cassert>
 
@@ -133,6 +135,12 @@ void Simulation::restart(InstanceId id) {
 
 const Instance& Simulation::instance(InstanceId id) const {
     return table_.at(static_cast<std::size_t>(id)).value();
+}
+
+glm::vec3 Simulation::into_effect(const glm::vec4& place) const {
+    const auto first =
+        std::ranges::find_if(table_, [](const auto& slot) { return slot.has_value(); });
+    return first == table_.end() ? place : glm::inverse((*first)->transform) * place;
 }
 
 Instance& Simulation::at(InstanceId id) {

@@ -43,6 +43,8 @@ public:
     void restart(InstanceId id);
 
     [[nodiscard]] const Instance& instance(InstanceId id) const;
+    /// A place of the world in the space of the first instance.
+    [[nodiscard]] glm::vec3 into_effect(const glm::vec4& place) const;
     [[nodiscard]] const CompiledEffect& effect() const { return *effect_; }
     /// In the order of the compiled effect's.
     [[nodiscard]] std::span<const RunningEmitter> emitters() const { return emitters_; }

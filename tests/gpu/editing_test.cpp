@@ -140,7 +140,7 @@ TEST(Edits, ThePreviewPlaysOnThroughAMissingTextureAndAnEffectTooLargeForTheGpu)
     EXPECT_THAT(to_string(preview.problems()), HasSubstr("MiB"));
     preview.advance(0.1);
     EXPECT_NEAR(preview.seconds(), 0.2, 1e-9);
-    EXPECT_NE(preview.picture({}, {32, 32}, Backdrop::Sky), nullptr);
+    EXPECT_NE(preview.picture({}, {32, 32}, {}), nullptr);
 }
 
 } // namespace

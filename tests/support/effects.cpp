@@ -77,7 +77,7 @@ Effect effect_with_every_module() {
                                              : child.inherit)
                 .values = module.values;
         } else if (slots::renderers.takes(*type)) {
-            parent.renderers.push_back(module);
+            (type->id == "billboard" ? parent : child).renderers.push_back(module);
         } else if (type->stage == Stage::Force || type->stage == Stage::Appearance ||
                    type->id == "plane_collider") {
             parent.modules.push_back(module);

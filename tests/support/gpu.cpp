@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 #include <gtest/gtest.h>
 
+#include <cstdlib>
 #include <filesystem>
 #include <fstream>
 
@@ -49,7 +50,8 @@ public:
 
 private:
     void write_shaders() {
-        const fs::path folder = MOTE_SHADER_DUMP_DIR;
+        const char* shard = std::getenv("GTEST_SHARD_INDEX");
+        const fs::path folder = fs::path{MOTE_SHADER_DUMP_DIR} / (shard != nullptr ? shard : "0");
         fs::remove_all(folder);
         fs::create_directories(folder);
         for (const auto& [program, unused] : context_->device().programs()) {

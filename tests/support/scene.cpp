@@ -72,22 +72,24 @@ Particles Scene::everything(InstanceId instance) {
     return all;
 }
 
-void Scene::draw(const Canvas& canvas, Backdrop backdrop) {
-    const View view{effect.camera, canvas.size()};
-    canvas.begin(view, backdrop);
-    player_->draw(view, canvas);
+void Scene::draw(const Canvas& canvas, const Staging& staging) {
+    player_->draw({effect.camera, canvas.size()}, canvas, staging);
 }
 
 Image Scene::light(glm::ivec2 size) {
+    return light(size, {effect.stage, false});
+}
+
+Image Scene::light(glm::ivec2 size, const Staging& staging) {
     const Canvas canvas{gpu(), size};
-    draw(canvas, Backdrop::Black);
+    draw(canvas, staging);
     return canvas.light().read();
 }
 
 Image Scene::picture(glm::ivec2 size) {
     const Canvas canvas{gpu(), size};
-    draw(canvas, Backdrop::SkyAndGrid);
-    return canvas.develop().read();
+    draw(canvas, {effect.stage});
+    return canvas.develop(effect.post).read();
 }
 
 glm::dvec3 total_light(const Image& image) {

@@ -44,12 +44,14 @@ public:
 
     /// Linear light on black, through the effect's camera.
     [[nodiscard]] Image light(glm::ivec2 size);
+    [[nodiscard]] Image light(glm::ivec2 size, const Staging& staging);
+    [[nodiscard]] std::vector<Lamp> lamps() const { return player_->lamps(); }
     /// As a display would show it.
     [[nodiscard]] Image picture(glm::ivec2 size);
 
 private:
     [[nodiscard]] const RunningEmitter& find(std::string_view id);
-    void draw(const Canvas& canvas, Backdrop backdrop);
+    void draw(const Canvas& canvas, const Staging& staging);
 
     FileAssets assets_;
     std::unique_ptr<Player> player_;

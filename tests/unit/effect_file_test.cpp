@@ -98,6 +98,8 @@ TEST(EffectFile, AnyOneEditChangesOneLineAndSurvivesReopening) {
     };
     try_settings(edited);
     try_settings(edited.camera);
+    try_settings(edited.stage);
+    try_settings(edited.post);
     for_each_emitter(edited.emitters, [&](Emitter& emitter, int /*depth*/) {
         try_settings(emitter);
         for_each_module(emitter, [&](Module& module) {

@@ -61,6 +61,10 @@ public:
             {R"("$schema": {"type": "string"})",
              fmt::format(R"("format": {{"const": "{}"}})", format_name),
              fmt::format(R"("version": {{"const": {}}})", format_version),
+             fmt::format(R"("stage": {{{}}})",
+                         closed_object(properties(settings_of(Scenery{}).parameters))),
+             fmt::format(R"("post": {{{}}})",
+                         closed_object(properties(settings_of(Post{}).parameters))),
              fmt::format(R"("camera": {{{}}})",
                          closed_object(properties(settings_of(Camera{}).parameters))),
              fmt::format(
@@ -105,7 +109,7 @@ private:
         const std::string name = fmt::format(
             "{}{}_from_{}_to_{}", parameter.type == ValueType::Integer ? "whole" : "real", count,
             parameter.range.min, parameter.range.max);
-        const std::string plain =
+        std::string plain =
             define(name, count == 1 ? one
                          : color    ? list
                                     : fmt::format(R"("anyOf": [{{{}}}, {{{}}}])", one, list));

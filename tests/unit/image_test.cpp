@@ -22,14 +22,52 @@ protected:
         stbi_write_png((folder / "two.png").c_str(), 2, 1, 4, rgba.data(), 0);
     }
 
-    std::string fault_in(const std::string& name) { return to_string(assets.image(name).error()); }
+    std::string fault_in(const std::string& name) {
+        return to_string(assets.frames(name, Alpha::Straight).error());
+    }
 };
 
 TEST_F(Images, AreDecodedFromSrgbAndPremultiplied) {
-    const auto image = assets.image("two.png").value();
-    EXPECT_LT(glm::distance(image->pixels.at(0), {1, 0.21586, 0, 1}), 1e-4);
-    EXPECT_LT(glm::distance(image->pixels.at(1), glm::vec4{0.2F}), 1e-4);
-    EXPECT_EQ(assets.image("two.png").value(), image);
+    const auto image = assets.frames("two.png", Alpha::Straight).value();
+    EXPECT_LT(glm::distance(image->front().pixels.at(0), {1, 0.21586, 0, 1}), 1e-4);
+    EXPECT_LT(glm::distance(image->front().pixels.at(1), glm::vec4{0.2F}), 1e-4);
+    EXPECT_EQ(assets.frames("two.png", Alpha::Straight).value(), image);
+    EXPECT_EQ(assets.frames("two.png", Alpha::Premultiplied).value()->front().pixels.at(1),
+              (glm::vec4{1, 1, 1, 0.2F}));
+}
+
+TEST_F(Images, OtherPeoplesFilesLoadWithTheirColoursOrAreRefusedByName) {
+    const std::filesystem::path samples = MOTE_SOURCE_DIR "/../shared/samples/textures";
+    if (!std::filesystem::exists(samples)) {
+        GTEST_SKIP() << "there are no sample textures beside the project";
+    }
+    for (const auto& entry : std::filesystem::directory_iterator{samples}) {
+        EXPECT_EQ(assets.frames(entry.path().string(), Alpha::Straight).has_value(),
+                  entry.path().extension() != ".dds")
+            << entry.path();
+    }
+    EXPECT_THAT(fault_in((samples / "urho_smoke.dds").string()),
+                HasSubstr("a DDS texture, which is not an image that Mote reads. Save it as PNG"));
+
+    // The pixel at (20, 9), as ImageMagick reads it.
+    for (const auto& [name, stored] :
+         {std::pair{"pngsuite_basn4a08.png", glm::vec4{180, 180, 180, 164}},
+          {"pngsuite_basn6a08.png", {224, 255, 6, 164}},
+          {"pngsuite_basi6a08.png", {224, 255, 6, 164}},
+          {"pngsuite_basn6a16.png", {39.23, 255, 0, 148.07}},
+          {"pngsuite_tbbn3p08.png", {121, 121, 121, 255}},
+          {"imagers_progressive.jpg", {147, 157, 123, 255}}}) {
+        const Image& image =
+            assets.frames((samples / name).string(), Alpha::Straight).value()->front();
+        const glm::vec4 unit = stored / 255.0F;
+        const glm::vec4 expected =
+            glm::vec4{srgb_to_linear(unit.r), srgb_to_linear(unit.g), srgb_to_linear(unit.b), 1} *
+            unit.a;
+        EXPECT_LT(glm::distance(image.pixels.at(9 * static_cast<std::size_t>(image.size.x) + 20),
+                                expected),
+                  0.012)
+            << name;
+    }
 }
 
 TEST_F(Images, ThatCannotBeUsedAreRefusedWithTheReason) {
@@ -42,6 +80,11 @@ TEST_F(Images, ThatCannotBeUsedAreRefusedWithTheReason) {
     EXPECT_THAT(fault_in("notes.png"), HasSubstr("Save it as PNG"));
     EXPECT_THAT(fault_in("short.png"), HasSubstr("cut short"));
     EXPECT_THAT(fault_in("wide.png"), HasSubstr("9000x1"));
+    folder.write("f1.png", folder.read("two.png"));
+    stbi_write_png((folder / "f2.png").c_str(), 3, 1, 1, row.data(), 0);
+    EXPECT_THAT(fault_in("f#.png"),
+                HasSubstr("f2.png: it is 3x1, and the first of its sequence is 2x1"));
+    EXPECT_THAT(fault_in("g#.png"), HasSubstr("no file has a number"));
     EXPECT_THAT(fault_in("builtin:glwo"), HasSubstr(R"(Did you mean "builtin:glow"?)"));
 }
 

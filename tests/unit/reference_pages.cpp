@@ -57,6 +57,8 @@ std::string module_reference() {
         "how, and where each kind of module goes.\n";
     page += "\n## Effect\n" + table_of(settings_of(Effect{}).parameters);
     page += "\n## Camera\n" + table_of(settings_of(Camera{}).parameters);
+    page += "\n## Stage\n" + table_of(settings_of(Scenery{}).parameters);
+    page += "\n## Post\n" + table_of(settings_of(Post{}).parameters);
     page += "\n## Emitter\n" + table_of(settings_of(Emitter{}).parameters);
     ModuleTypePtr previous;
     for (const ModuleTypePtr& type : module_catalogue()) {

@@ -1,7 +1,7 @@
 // The light that a sprite of any size gives to one pixel.
 #include "lib/draw/footprint.glsl"
 
-uniform sampler2D sprite_texture;
+uniform sampler2DArray frames;
 
 const float MOST_SHUTTER_SAMPLES = 12.0;
 
@@ -24,10 +24,10 @@ float swept_soft(vec2 offset, vec2 sweep) {
 vec3 still_quad(vec2 offset, float radius) {
     vec2 overlap = clamp(radius + 0.5 - abs(offset), 0.0, 1.0);
     vec3 color = vec3(1.0);
-    if (STYLE.textured) {
-        vec2 size = vec2(textureSize(sprite_texture, 0));
+    if (TEXTURED) {
+        vec2 size = vec2(textureSize(frames, 0).xy);
         float level = log2(max(size.x, size.y) / (2.0 * radius));
-        color = textureLod(sprite_texture, 0.5 + offset * vec2(0.5, -0.5) / radius, level).rgb;
+        color = textureLod(frames, vec3(0.5 + offset * vec2(0.5, -0.5) / radius, 0.0), level).rgb;
     }
     return color * overlap.x * overlap.y;
 }
@@ -62,7 +62,7 @@ vec3 light_at(Sprite sprite, Footprint f, vec2 pixel) {
         light += (1.0 - largeness) * f.light * pixel_share(f, swap_if(f.steep, offset));
     }
     if (largeness > 0.0) {
-        vec3 coverage = STYLE.square || STYLE.textured
+        vec3 coverage = SQUARE || TEXTURED
                             ? swept_quad(offset, sprite, pixel)
                             : vec3(swept_soft(offset / sprite.radius, sprite.sweep / sprite.radius));
         light += largeness * sprite.light * coverage;

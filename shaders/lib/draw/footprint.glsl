@@ -7,6 +7,9 @@
 #include "lib/draw/sprite.glsl"
 #include "lib/stages/renderer.glsl"
 
+#define SQUARE is_square(SETTINGS.surface)
+#define TEXTURED SETTINGS.surface.has_texture
+
 // Up to SMALL_RADIUS a sprite is its footprint, and from LARGE_RADIUS its true shape.
 const float SMALL_RADIUS = 2.0;
 const float LARGE_RADIUS = 4.0;
@@ -31,9 +34,9 @@ vec2 swap_if(bool steep, vec2 v) {
 Footprint footprint_of(Sprite sprite) {
     // The soft profile, (1 - r²)², stands in for a texture too. Its cross-section is taken as
     // (1 - x²)², narrowed to the same variance.
-    float reach = max(sprite.radius * (STYLE.square ? 1.0 : sqrt(7.0 / 8.0)), 0.01);
-    float unit_variance = STYLE.square ? 1.0 / 3.0 : 1.0 / 7.0;
-    vec3 area = STYLE.textured ? 4.0 * texture_mean : vec3(STYLE.square ? 4.0 : PI / 3.0);
+    float reach = max(sprite.radius * (SQUARE ? 1.0 : sqrt(7.0 / 8.0)), 0.01);
+    float unit_variance = SQUARE ? 1.0 / 3.0 : 1.0 / 7.0;
+    vec3 area = TEXTURED ? 4.0 * texture_mean : vec3(SQUARE ? 4.0 : PI / 3.0);
 
     Footprint f;
     f.steep = abs(sprite.sweep.y) > abs(sprite.sweep.x);
@@ -58,14 +61,14 @@ Footprint footprint_of(Sprite sprite) {
 vec2 share_below(vec2 u) {
     u = clamp(u, -1.0, 1.0);
     vec2 uu = u * u;
-    return 0.5 + u * (STYLE.square ? vec2(0.5) : (15.0 + uu * (3.0 * uu - 10.0)) / 16.0);
+    return 0.5 + u * (SQUARE ? vec2(0.5) : (15.0 + uu * (3.0 * uu - 10.0)) / 16.0);
 }
 
 // The integral of share_below up to each u.
 vec4 share_integral(vec4 u) {
     vec4 v = clamp(u, -1.0, 1.0);
     vec4 vv = v * v;
-    vec4 even = STYLE.square ? 0.25 + 0.25 * vv : (5.0 + vv * (15.0 + vv * (vv - 5.0))) / 32.0;
+    vec4 even = SQUARE ? 0.25 + 0.25 * vv : (5.0 + vv * (15.0 + vv * (vv - 5.0))) / 32.0;
     return even + 0.5 * v + max(u - 1.0, 0.0);
 }
 

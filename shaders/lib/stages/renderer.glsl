@@ -1,20 +1,37 @@
-// A renderer module says how a particle is drawn. A program holds just one of them.
-//     Style apply(Parameters self)
-#include "lib/emitter.glsl"
+// A renderer module says how a particle is drawn. A program holds just one of them. What it defines
+// follows from what its header says that it `draws`:
+//     quads    Quad apply(Parameters self, Shown s)
+//     strips   vec4 apply(Parameters self, Shown s, out float width), which gives the colour
+//     meshes   Vertex apply(Parameters self, Shown s, int vertex)
+//     volume   Matter apply(Parameters self, Shown s)
+//     light    vec3 apply(Parameters self, Shown s), which gives radiance × area
+#include "lib/draw/shown.glsl"
 
-struct Style {
-    bool square;
-    bool textured;
-    float shutter; // In seconds.
+struct Quad {
+    vec3 centre;
+    vec3 right, up; // From the centre to the edges.
+    float strength; // Below 1 where the same light has been spread over more.
 };
+
+struct Vertex {
+    vec3 place;
+    vec3 normal;
+    vec2 uv;
+};
+
+struct Matter {
+    float area; // The cross-section with which it stops light.
+    vec3 albedo;
+    vec3 glow; // The radiance of a thick body of it.
+};
+
+// How far a particle has come while a shutter was open for some sixtieths of a second.
+vec3 travel_of(Shown s, float shutter) {
+    return s.velocity * min(shutter / 60.0, s.draw.subject.age);
+}
 
 #include "generated/renderer"
 
-Style style_of(Draw draw) {
-#define RUN(values, index) return apply(values(draw));
-    FOR_EACH_RENDERER(RUN)
-#undef RUN
-}
-
-// For what is the same for every particle, and known when the program is compiled.
-#define STYLE style_of(BLANK_DRAW)
+#define VALUES renderer_values_0
+// For what is the same for every particle. Its switches are known when the program is compiled.
+#define SETTINGS VALUES(BLANK_DRAW)

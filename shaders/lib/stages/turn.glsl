@@ -10,6 +10,9 @@ void turn(inout Particle p, float dt) {
 #ifdef PARTICLE_HAS_spin
     p.spin = 0.0;
 #endif
+#ifdef PARTICLE_HAS_tumbling
+    p.tumbling = vec3(0.0);
+#endif
 #ifdef PARTICLE_HAS_orientation
     p.orientation = turn_or_none(p.orientation);
 #endif

@@ -1,19 +1,45 @@
 /* {
   "id": "billboard",
   "stage": "renderer",
-  "description": "A sprite that faces the camera and streaks as it moves.",
+  "description": "A sprite, which streaks as it moves.",
+  "draws": "quads",
+  "groups": ["surface", "flipbook"],
   "parameters": [
-    {"name": "blend", "type": "choice", "options": ["additive"], "default": "additive",
-     "description": "Additive particles add colour × alpha to what is behind them."},
-    {"name": "profile", "type": "choice", "options": ["soft", "square"], "default": "soft",
-     "description": "A round spot that fades to its edge, or a flat square."},
-    {"name": "texture", "type": "asset", "unset": "None",
-     "description": "An image that replaces the profile."},
+    {"name": "facing", "type": "choice",
+     "options": ["camera", "velocity", "axis", "flat", "orientation"], "default": "camera",
+     "attributes": ["orientation"],
+     "description": "Faces the camera freely, or with its top along its velocity or the axis. Or lies flat across the axis, or in the particle's own XY plane."},
+    {"name": "axis", "type": "vector3", "default": [0, 1, 0], "range": [-1e6, 1e6],
+     "slider": [-1, 1], "depends_on": "facing", "description": "For facing by axis, or flat."},
+    {"name": "aspect", "type": "number", "unset": "Square", "range": [0.0001, 10000.0],
+     "slider": [0.25, 4], "description": "Its height over its width."},
+    {"name": "pivot", "type": "vector2", "unset": "Centre", "range": [-100, 100],
+     "slider": [-0.5, 0.5],
+     "description": "The point that sits on the particle, from its centre, in widths and heights."},
     {"name": "motion_blur", "type": "number", "default": 0.5, "range": [0, 60], "slider": [0, 4],
      "description": "How long the shutter is open, in sixtieths of a second."}
   ]
 } */
-Style apply(Parameters self) {
-    bool square = self.profile == BILLBOARD_PROFILE_SQUARE && !self.has_texture;
-    return Style(square, self.has_texture, self.motion_blur / 60.0);
+mat2x3 billboard_plane(Parameters self, Shown s) {
+    vec3 axis = direction_or_up(self.facing == BILLBOARD_FACING_VELOCITY ? s.velocity : s.effect_axes * self.axis);
+    mat3 level = turn_up_to(axis);
+    return self.facing == BILLBOARD_FACING_CAMERA        ? mat2x3(camera)
+           : self.facing == BILLBOARD_FACING_FLAT        ? mat2x3(level[0], -level[2])
+           : self.facing == BILLBOARD_FACING_ORIENTATION ? mat2x3(s.axes)
+               : mat2x3(direction_or_up(cross(axis, toward_camera(s.position))), axis);
+}
+
+Quad apply(Parameters self, Shown s) {
+    vec2 turn = on_circle(s.angle);
+    mat2x3 sides = billboard_plane(self, s) * mat2(turn, vec2(-turn.y, turn.x) * (self.has_aspect ? self.aspect : 1.0)) * (0.5 * s.size);
+    Quad quad = Quad(s.position - sides * (2.0 * self.pivot), sides[0], sides[1], 1.0);
+
+    // Blur stretches it within its own plane.
+    vec3 normal = direction_or_up(cross(normalize(sides[0]), normalize(sides[1])));
+    vec3 travel = self.surface.blend == SURFACE_BLEND_CUTOUT ? vec3(0.0) : travel_of(s, self.motion_blur);
+    travel -= normal * dot(travel, normal);
+    vec3 way = direction_or_up(travel);
+    float stretch = 0.5 * length(travel) / max(length(way * sides), 1e-20);
+    return Quad(quad.centre - 0.5 * travel, quad.right + way * dot(quad.right, way) * stretch,
+                quad.up + way * dot(quad.up, way) * stretch, 1.0 / (1.0 + stretch));
 }

@@ -1,7 +1,7 @@
 /* {
   "id": "align",
   "stage": "turn",
-  "description": "Points a particle's +Y along its velocity, for the children that inherit its orientation.",
+  "description": "Points a particle's +Y along its velocity, for its mesh and the children that inherit its orientation.",
   "attributes": ["orientation"]
 } */
 void apply(Parameters self, inout Particle p, float dt) {

@@ -5,4 +5,5 @@ out vec4 color;
 
 void main() {
     color = vec4(light_at(sprite, footprint_of(sprite), gl_FragCoord.xy), 0.0);
+    color *= float(sprite.depth <= solid_depth(gl_FragCoord.xy));
 }

@@ -4,7 +4,6 @@
 #include "lib/pool/lists.glsl"
 #include "lib/search.glsl"
 
-uniform usamplerBuffer live_list;
 uniform usamplerBuffer page_totals;
 uniform usamplerBuffer marks;
 
@@ -28,7 +27,6 @@ uint nth_mark(uint position, uint n) {
 void main() {
     Bin bin = find_bin(page_totals, 0u, list_length(live_list), uint(gl_VertexID));
     LivePage page = live_page(live_list, bin.index);
-    Instance instance = load_instance(page.instance);
     uint slot = slot_of_mark(nth_mark(bin.index, bin.item));
-    vertex_sprite = project(load_particle(page.page, slot, instance), instance);
+    vertex_sprite = project(show_slot(page, slot));
 }

@@ -20,8 +20,6 @@ layout(std430) writeonly buffer PageTotals {
     uint page_totals[];
 };
 
-uniform usamplerBuffer live_list;
-
 shared uint page_marks[MARK_WORDS];
 
 bool on_screen(Footprint f) {
@@ -37,9 +35,18 @@ bool worth_splatting(Sprite sprite, Footprint f) {
     return false;
 #elif defined(SPLAT_ANY_SIZE)
     // Still bounded: drivers cut long loops short.
-    return fits_a_sum && pixels * (STYLE.square || STYLE.textured ? MOST_SHUTTER_SAMPLES : 1.0) <= 8192.0;
+    return fits_a_sum && pixels * (SQUARE || TEXTURED ? MOST_SHUTTER_SAMPLES : 1.0) <= 8192.0;
 #else
     return fits_a_sum && sprite.radius <= SMALL_RADIUS && pixels <= 96.0;
+#endif
+}
+
+// A splat is so small that its centre can speak for all of it.
+bool is_hidden(Sprite sprite) {
+#ifdef OCCLUDED
+    return sprite.depth > solid_depth(sprite.centre);
+#else
+    return false;
 #endif
 }
 
@@ -114,13 +121,13 @@ void main() {
         uint slot = slot_of_mark(first_bit + i);
         if (slot < page.filled) {
             Particle p = load_particle(page.page, slot, instance);
-            Sprite sprite = project(p, instance);
+            Sprite sprite = project(show(p, instance));
             Footprint f = footprint_of(sprite);
             if (any(greaterThan(sprite.light, vec3(0.0))) && on_screen(f)) {
-                if (worth_splatting(sprite, f)) {
-                    splat(sprite, f, p.birth);
-                } else {
+                if (!worth_splatting(sprite, f)) {
                     marked |= 1u << i;
+                } else if (!is_hidden(sprite)) {
+                    splat(sprite, f, p.birth);
                 }
             }
         }

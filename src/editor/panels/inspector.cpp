@@ -32,6 +32,8 @@ void inspect_effect(Workspace& workspace, Actions& actions, ParameterForm& form)
             actions.request(actions.save_view);
         }
     });
+    section("Stage", [&] { form.edit_settings(effect.stage); });
+    section("Picture", [&] { form.edit_settings(effect.post); });
     section("Parameters", [&] { named_parameter_list(workspace, actions, form); });
     section("Module files", [&] { module_file_list(workspace, form); });
     module_list("Modules for every emitter", effect.modules, slots::effect_modules, form);

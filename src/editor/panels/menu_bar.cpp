@@ -40,8 +40,9 @@ void menu_bar(Actions& actions, FileCommands& files) {
     menu("Edit", [&] { items(actions, {&actions.undo, &actions.redo}); });
     menu("Emitter", [&] { emitter_menu_items(actions); });
     menu("View", [&] {
-        items(actions, {&actions.play, &actions.step, &actions.restart, nullptr,
-                        &actions.saved_view, &actions.save_view, &actions.grid});
+        items(actions,
+              {&actions.play, &actions.step, &actions.restart, nullptr, &actions.saved_view,
+               &actions.save_view, nullptr, &actions.grid, &actions.sky, &actions.colliders});
     });
     right_aligned_text(files.status() + "  ", theme::accent);
 }

@@ -53,13 +53,15 @@ void play_controls(Workspace& workspace, Actions& actions) {
     const float time_left = ImGui::GetCursorPosX();
     text(fmt::format("{:.2f} s", preview.seconds()));
     ImGui::SameLine(time_left + em(4));
-    constexpr int view_buttons = 3;
+    constexpr int view_buttons = 4;
     schedule_bar(
         workspace.draft, preview.seconds(),
         std::max(ImGui::GetContentRegionAvail().x - view_buttons * ImGui::GetFrameHeight() - em(1),
                  1.0F));
 
     align_right(view_buttons);
+    actions.icon_button(icon::sun, actions.sky, workspace.staging().scenery.sky == Sky::Day);
+    ImGui::SameLine(0, 0);
     actions.icon_button(icon::grid, actions.grid, workspace.show_grid);
     ImGui::SameLine(0, 0);
     actions.icon_button(icon::home, actions.saved_view);

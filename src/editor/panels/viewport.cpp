@@ -74,9 +74,8 @@ void viewport(Workspace& workspace) {
     steer(workspace.camera, size.y);
 
     const float density = std::max(ImGui::GetIO().DisplayFramebufferScale.x, 1.0F);
-    const gl::Texture* picture =
-        workspace.preview.picture(workspace.camera, glm::vec2{size.x, size.y} * density,
-                                  workspace.show_grid ? Backdrop::SkyAndGrid : Backdrop::Sky);
+    const gl::Texture* picture = workspace.preview.picture(
+        workspace.camera, glm::vec2{size.x, size.y} * density, workspace.staging());
     if (picture == nullptr) {
         paint_problem("The GPU has no room for a picture of this size. Make the window smaller.",
                       corner, size.x);

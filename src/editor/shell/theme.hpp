@@ -45,6 +45,7 @@ inline constexpr const char* play = "\uf04b";
 inline constexpr const char* random = "\uf074";
 inline constexpr const char* restart = "\uf049";
 inline constexpr const char* step = "\uf051";
+inline constexpr const char* sun = "\uf185";
 inline constexpr const char* trash = "\uf1f8";
 inline constexpr const char* up = "\uf077";
 inline constexpr const char* warning = "\uf071";

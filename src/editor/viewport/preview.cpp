@@ -12,9 +12,10 @@ class WithStandIns final : public AssetProvider {
 public:
     explicit WithStandIns(AssetProvider& real) : real_(real) {}
 
-    Result<std::shared_ptr<const Image>> image(const std::string& name) override {
-        static const auto magenta = std::make_shared<const Image>(Image{{1, 1}, {{1, 0, 1, 1}}});
-        return real_.image(name).value_or(magenta);
+    Result<std::shared_ptr<const Frames>> frames(const std::string& name, Alpha alpha) override {
+        static const auto magenta =
+            std::make_shared<const Frames>(Frames{{{1, 1}, {{1, 0, 1, 1}}}});
+        return real_.frames(name, alpha).value_or(magenta);
     }
 
     Result<std::shared_ptr<const Table>> table(const std::string& name, AssetUse use) override {
@@ -137,8 +138,8 @@ void Preview::restart() {
     }
 }
 
-const gl::Texture* Preview::picture(const Camera& camera, glm::ivec2 size, Backdrop backdrop) {
-    const Shot shot{camera, size, backdrop};
+const gl::Texture* Preview::picture(const Camera& camera, glm::ivec2 size, const Staging& staging) {
+    const Framing shot{camera, size, staging};
     if (drawn_ == shot) {
         return picture_;
     }
@@ -149,11 +150,8 @@ const gl::Texture* Preview::picture(const Camera& camera, glm::ivec2 size, Backd
             canvas_.emplace(device_, size);
         }
         const View view{camera, size};
-        canvas_->begin(view, backdrop);
-        if (player_) {
-            player_->draw(view, *canvas_);
-        }
-        picture_ = &canvas_->develop().texture();
+        player_ ? player_->draw(view, *canvas_, staging) : canvas_->clear();
+        picture_ = &canvas_->develop(shown_ ? shown_->post : Post{}).texture();
     } catch (const gl::DeviceError&) {
         canvas_.reset(); // The viewport says so, and the document is safe.
     }

@@ -37,7 +37,7 @@ public:
 
     /// Draws again only if something has changed. Null if the GPU cannot hold the picture.
     [[nodiscard]] const gl::Texture* picture(const Camera& camera, glm::ivec2 size,
-                                             Backdrop backdrop);
+                                             const Staging& staging);
 
     [[nodiscard]] double seconds() const;
     /// The real time between recent frames of playback.
@@ -49,11 +49,11 @@ public:
     [[nodiscard]] std::size_t gpu_bytes() const { return device_.bytes(); }
 
 private:
-    struct Shot {
+    struct Framing {
         Camera camera;
         glm::ivec2 size;
-        Backdrop backdrop;
-        bool operator==(const Shot&) const = default;
+        Staging staging;
+        bool operator==(const Framing&) const = default;
     };
 
     [[nodiscard]] Result<> play(const Effect& effect);
@@ -73,7 +73,7 @@ private:
     Diagnostics problems_;
 
     std::optional<Canvas> canvas_;
-    std::optional<Shot> drawn_; ///< What the picture shows, while that is still true.
+    std::optional<Framing> drawn_; ///< What the picture shows, while that is still true.
     const gl::Texture* picture_ = nullptr;
 };
 

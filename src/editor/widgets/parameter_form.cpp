@@ -95,6 +95,9 @@ void ParameterForm::edit_one(const Parameter& parameter, Value& value) {
 }
 
 const char* ParameterForm::axis_of(const Parameter& parameter, const Quantity& quantity) const {
+    if (parameter.name == "gradient_map") {
+        return "From black to white";
+    }
     if (!quantity.over_schedule && parameter.occasion == Occasion::Life) {
         return parameter.over_speed ? "From slow to fast" : "Over each particle's life";
     }

@@ -139,8 +139,8 @@ Quantity read_varying(const Node& node, const Parameter& parameter, const NamedP
     }
     node.allow_only(keys);
 
-    const Quantity usual = parameter.optional() ? Quantity::constant(parameter.range.clamp(1))
-                                                : std::get<Quantity>(parameter.default_value);
+    Quantity usual = parameter.optional() ? Quantity::constant(parameter.range.clamp(1))
+                                          : std::get<Quantity>(parameter.default_value);
     bool sound = true;
     const auto amount = [&](std::string_view key) {
         const auto member = node.find(key);

@@ -1,0 +1,52 @@
+// Times the GPU sort on random 32-bit keys. bench/sorting builds and runs it.
+#include "headless/context.hpp"
+#include "render/sorter.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <chrono>
+#include <cstdlib>
+#include <map>
+#include <random>
+
+namespace {
+
+double milliseconds_to_sort(mote::gl::Device& device, mote::Sorter& sorter, std::uint32_t count) {
+    std::mt19937 random{count};
+    std::vector<glm::uvec2> pairs;
+    for (std::uint32_t i = 0; i < count; ++i) {
+        pairs.emplace_back(random(), i);
+    }
+    sorter.unsorted(count).write(pairs);
+    const mote::gl::Buffer length{device, mote::gl::Texel::Uint, std::vector{count}};
+    device->Finish();
+
+    const auto start = std::chrono::steady_clock::now();
+    sorter.sort(length);
+    device->Finish();
+    return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start)
+        .count();
+}
+
+} // namespace
+
+int main(int argc, char** argv) try {
+    const auto context = mote::HeadlessContext::create().value();
+    mote::Sorter sorter{context->device()};
+    std::map<std::uint32_t, std::vector<double>> times{{100'000, {}}, {1'000'000, {}}};
+    for (long round = std::max(argc > 1 ? std::strtol(argv[1], nullptr, 10) : 1, 1L); round > 0;
+         --round) {
+        for (auto& [count, list] : times) {
+            list.push_back(milliseconds_to_sort(context->device(), sorter, count));
+        }
+    }
+    fmt::print("| particles | ms a sort |\n| --- | --- |\n");
+    for (auto& [count, list] : times) {
+        std::ranges::sort(list);
+        fmt::print("| {} | {:.1f} |\n", count, list[list.size() / 2]);
+    }
+} catch (const std::exception& error) {
+    std::fputs(error.what(), stderr);
+    return 1;
+}

@@ -1,0 +1,48 @@
+/* {
+  "id": "surface",
+  "description": "How sprites, strips and meshes are coloured.",
+  "parameters": [
+    {"name": "blend", "type": "choice",
+     "options": ["additive", "alpha", "premultiplied", "multiply", "cutout", "distort"],
+     "default": "additive",
+     "description": "Additive adds colour × alpha. Alpha covers. Premultiplied adds colour and covers by alpha. Multiply darkens. Cutout is solid. Distort shimmers like hot air."},
+    {"name": "cutoff", "type": "number", "default": 0.5, "range": [0, 1], "depends_on": "blend",
+     "varies": false, "description": "A cutout is solid where alpha reaches this."},
+    {"name": "distortion", "type": "number", "default": 0.05, "range": [0, 1e6],
+     "slider": [0, 0.5], "unit": "m", "depends_on": "blend", "varies": false,
+     "description": "How far a distorting one shifts what is behind it."},
+    {"name": "profile", "type": "choice", "options": ["soft", "square"], "default": "soft",
+     "description": "Without a texture: fading to its edge, or flat."},
+    {"name": "texture", "type": "asset", "unset": "None",
+     "description": "An image that replaces the profile. A run of # in its name stands for the numbers of a sequence."},
+    {"name": "texture_alpha", "type": "choice",
+     "options": ["straight", "premultiplied", "brightness"], "default": "straight",
+     "depends_on": "texture",
+     "description": "How the file holds alpha. Brightness suits a picture drawn on black."},
+    {"name": "tiling", "type": "vector2", "unset": "Once", "range": [-1000, 1000],
+     "slider": [0.25, 4], "depends_on": "texture", "varies": false,
+     "description": "How many times the texture repeats across and down."},
+    {"name": "scroll", "type": "vector2", "unset": "None", "range": [-1000, 1000],
+     "slider": [-2, 2], "unit": "/s", "depends_on": "texture", "varies": false,
+     "description": "Slides the texture, in its own widths and heights."},
+    {"name": "gradient_map", "type": "color", "unset": "None", "range": [0, 1e6], "slider": [0, 4],
+     "description": "Colours each pixel by the texture's brightness. Its gradient runs from black to white."},
+    {"name": "dissolve", "type": "number", "unset": "None", "range": [0, 1],
+     "description": "Eats it away, the dissolve texture's darkest parts first, from 0 to 1."},
+    {"name": "dissolve_texture", "type": "asset", "default": "builtin:noise",
+     "depends_on": "dissolve", "description": "Should tile."},
+    {"name": "softness", "type": "number", "unset": "Hard", "range": [0.0001, 1e6],
+     "slider": [0.05, 2], "unit": "m", "varies": false,
+     "description": "Fades it over this distance in front of anything solid."},
+    {"name": "near_fade", "type": "number", "unset": "None", "range": [0.0001, 1e6],
+     "slider": [0.25, 6], "unit": "m", "varies": false,
+     "description": "Fades it within this distance of the camera, to nothing at half of it."},
+    {"name": "lit", "type": "number", "unset": "No", "range": [0, 1],
+     "description": "At 1 its colour reflects the sun, the sky and lights. At 0 it glows."},
+    {"name": "shadow", "type": "number", "unset": "None", "range": [0, 100], "slider": [0, 4],
+     "description": "How strongly it shades what is lit, as a soft ball of its size and alpha."}
+  ]
+} */
+bool is_square(SurfaceParameters self) {
+    return self.profile == SURFACE_PROFILE_SQUARE && !self.has_texture;
+}

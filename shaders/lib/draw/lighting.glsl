@@ -1,0 +1,46 @@
+// The light that falls on things. Set by render/lighting.cpp. Each is given as the radiance of a white
+// surface that faces it.
+#include "generated/constants"
+#include "lib/draw/grid.glsl"
+#include "lib/math.glsl"
+
+uniform vec3 sunlight;
+uniform vec3 ambient;
+
+layout(std140) uniform ShadowGrid {
+    Grid shadow_grid;
+};
+uniform sampler2D shadows; // The optical depth between each cell and the sun.
+
+// Mirrored in render/lighting.hpp.
+struct Lamp {
+    vec3 position;
+    float radius;
+    vec4 intensity; // Radiance × area.
+};
+
+layout(std140) uniform Lamps {
+    Lamp lamps[MAX_LAMPS];
+};
+uniform uint lamp_count;
+
+float shade_at(vec3 place) {
+    return shadow_grid.corner.w > 0.0 ? sample_atlas(shadows, shadow_grid, in_cells(shadow_grid, place)).x : 0.0;
+}
+
+// `wrap` is 0 for a solid, and 1 for a puff that light passes round. A zero normal faces every way.
+vec3 light_on(vec3 place, vec3 normal, float wrap) {
+    float shade = shade_at(place);
+    // Light that has scattered before reaches further into a cloud.
+    float sunlit = mix(exp(-shade), exp(-0.2 * shade), 0.25 * wrap);
+    float even = 1.0 - dot(normal, normal);
+#define FACING(way) mix(max(dot(normal, way), 0.0), 0.6 + 0.4 * (dot(normal, way) + even), wrap)
+    vec3 light = ambient * (0.75 + 0.25 * (normal.y + even)) + sunlight * sunlit * FACING(sun_axes[2].xyz);
+    for (uint i = 0u; i < lamp_count; ++i) {
+        vec3 toward = lamps[i].position - place;
+        float spread = dot(toward, toward) + lamps[i].radius * lamps[i].radius + 1e-12;
+        light += lamps[i].intensity.rgb * FACING(toward * inversesqrt(spread)) / (PI * spread);
+    }
+#undef FACING
+    return light;
+}

@@ -1,0 +1,13 @@
+// What one renderer's particles put into a grid.
+#include "lib/draw/grid.glsl"
+#include "lib/stages/renderer.glsl"
+
+Matter matter_of(Shown s) {
+#if defined(DRAWS_VOLUME)
+    return apply(VALUES(s.draw), s);
+#elif defined(DRAWS_LIGHT)
+    return Matter(dot(apply(VALUES(s.draw), s), vec3(1.0)), vec3(0.0), vec3(0.0));
+#else
+    return Matter(area_of(s) * min(s.color.a, 1.0) * VALUES(s.draw).surface.shadow, vec3(0.0), vec3(0.0));
+#endif
+}

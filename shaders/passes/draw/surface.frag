@@ -1,0 +1,93 @@
+// Colours quads, strips and meshes. Colour is premultiplied by alpha throughout. STRIP or MESH says
+// if it is one of those.
+#include "lib/draw/lighting.glsl"
+#include "lib/draw/paint.glsl"
+#include "lib/noise.glsl"
+
+uniform sampler2DArray frames;
+uniform sampler2DArray dissolve_frames;
+
+in Paint paint;
+out vec4 color;
+
+// Each frame is a layer of its own, so that neither filtering nor mipmaps bleed between them.
+vec4 texture_at(SurfaceParameters self, FlipbookParameters book) {
+    vec2 uv = paint.uv * (self.has_tiling ? self.tiling : vec2(1.0)) - self.scroll * paint.age;
+    vec2 at = self.has_tiling || self.has_scroll ? fract(uv) : uv;
+    float frame = max(paint.frame, 0.0);
+    vec2 pair = floor(frame + 1e-3) + vec2(0.0, 1.0);
+    float between = book.blend_frames ? max(frame - pair.x, 0.0) : 0.0;
+    pair = book.loop || book.random_start ? floor(mod(pair + 0.5, frame_count)) : min(pair, frame_count - 1.0);
+    vec4 texel = mix(textureGrad(frames, vec3(at, pair.x), dFdx(uv), dFdy(uv)),
+                     textureGrad(frames, vec3(at, pair.y), dFdx(uv), dFdy(uv)), between);
+    texel.a = self.texture_alpha == SURFACE_TEXTURE_ALPHA_BRIGHTNESS ? min(max(texel.r, max(texel.g, texel.b)), 1.0) : texel.a;
+    return texel;
+}
+
+vec4 pattern(SurfaceParameters self) {
+    vec2 offset = paint.uv * 2.0 - 1.0;
+#if defined(STRIP)
+    offset.x = 0.0;
+#endif
+    float inside = max(1.0 - dot(offset, offset), 0.0);
+    vec4 texel = vec4(is_square(self) ? 1.0 : inside * inside);
+    if (self.has_texture) {
+        texel = texture_at(self, SETTINGS.flipbook);
+    }
+    if (self.has_gradient_map) {
+        Draw level = BLANK_DRAW;
+        level.phase = dot(texel.rgb, vec3(0.2126, 0.7152, 0.0722));
+        vec4 mapped = VALUES(level).surface.gradient_map;
+        texel = vec4(mapped.rgb, 1.0) * mapped.a * texel.a;
+    }
+    if (self.has_dissolve) {
+        const float EDGE = 0.15;
+        vec2 uv = paint.uv + paint.chance * vec2(1.0, 7.0);
+        float level = min(textureGrad(dissolve_frames, vec3(fract(uv), 0.0), dFdx(uv), dFdy(uv)).r, 1.0);
+        texel *= clamp((level - paint.dissolve * (1.0 + EDGE)) / EDGE + 1.0, 0.0, 1.0);
+    }
+    return texel;
+}
+
+vec3 lighting(SurfaceParameters self) {
+    vec3 normal = direction_or_up(paint.normal);
+#ifdef MESH
+    normal *= gl_FrontFacing ? 1.0 : -1.0;
+    const float WRAP = 0.0;
+#else
+    const float WRAP = 1.0;
+#endif
+    return self.has_lit ? mix(vec3(1.0), light_on(paint.place, normal, WRAP), paint.lit) : vec3(1.0);
+}
+
+void main() {
+    SurfaceParameters self = SETTINGS.surface;
+    vec4 texel = pattern(self);
+    float depth = depth_of(paint.place);
+    if (self.has_near_fade) {
+        texel *= smoothstep(0.5, 1.0, depth / (self.near_fade * paint.scale));
+    }
+    float alpha = min(paint.color.a, 1.0);
+    vec3 tint = paint.color.rgb * lighting(self);
+
+#ifdef CUTOUT
+    if (texel.a * alpha < max(self.cutoff, 1e-6)) {
+        discard;
+    }
+    color = vec4(tint * texel.rgb / texel.a, 1.0);
+    gl_FragDepth = depth / FURTHEST;
+#else
+    float gap = solid_depth(gl_FragCoord.xy) - depth;
+    texel *= self.has_softness ? clamp(gap / (self.softness * paint.scale), 0.0, 1.0) : float(gap > -1e-4 * depth);
+    color = vec4(tint * texel.rgb, texel.a * alpha);
+    if (self.blend == SURFACE_BLEND_ADDITIVE) {
+        color = vec4(color.rgb * paint.color.a, 0.0);
+    } else if (self.blend == SURFACE_BLEND_DISTORT) {
+        vec3 at = vec3(4.0 * paint.uv, 2.0 * paint.age + 50.0 * paint.chance);
+        vec2 wobble = vec2(smooth_noise(at, 1u), smooth_noise(at, 2u));
+        color = vec4(wobble * color.a * self.distortion * paint.scale / (metres_a_pixel(paint.place) * screen_size), 0.0, 0.0);
+    } else if (self.blend != SURFACE_BLEND_PREMULTIPLIED) {
+        color.rgb *= alpha;
+    }
+#endif
+}

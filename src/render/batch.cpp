@@ -1,0 +1,58 @@
+#include "render/batch.hpp"
+
+#include <algorithm>
+
+namespace mote {
+
+gl::Pass& Shot::bind(gl::Pass& pass) const {
+    return pass.set("view_projection", view.world_to_clip)
+        .set("camera", view.camera_to_world)
+        .set("pixels_per_metre", view.pixels_per_metre)
+        .set("screen_size", glm::vec2{canvas.size()})
+        .reads("scene_depth", canvas.depth());
+}
+
+int Batch::setting(std::string_view name) const {
+    return static_cast<int>(std::get<Quantity>(module()[name]).first.x);
+}
+
+bool Batch::blends(std::string_view blend) const {
+    return drawing() <= Drawing::Meshes && std::get<std::string>(module()["blend"]) == blend;
+}
+
+bool Batch::casts_shadow() const {
+    return drawing() == Drawing::Volume ||
+           (drawing() <= Drawing::Meshes && module().sets("shadow"));
+}
+
+bool Batch::is_plain() const {
+    const auto needs_a_quad = [&](const Parameter& parameter) {
+        const bool is_switch = parameter.optional() || parameter.components() == 0;
+        return is_switch && parameter.name != "profile" && parameter.name != "texture" &&
+               module().sets(parameter.name);
+    };
+    return module().type->id == "billboard" && (!texture || texture->frame_count == 1) &&
+           std::ranges::none_of(module().type->parameters, needs_a_quad);
+}
+
+const gl::Program& Batch::program(std::initializer_list<std::string_view> passes,
+                                  std::string_view flags) const {
+    const gl::Program*& known = programs_[{*passes.begin(), std::string{flags}}];
+    if (known == nullptr) {
+        known = &device_->program(assemble(passes, renderer_.chunks, flags));
+    }
+    return *known;
+}
+
+gl::Pass& Batch::bind(gl::Pass& pass, const Shot& shot) const {
+    if (texture) {
+        pass.reads("frames", texture->texture).set("texture_mean", texture->mean);
+    }
+    if (dissolve_texture) {
+        pass.reads("dissolve_frames", dissolve_texture->texture);
+    }
+    pass.set("frame_count", texture ? static_cast<float>(texture->frame_count) : 1.0F);
+    return shot.bind(emitter(shot).bind_for_reading(pass, shot.simulation.buffers()));
+}
+
+} // namespace mote

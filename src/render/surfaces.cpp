@@ -1,0 +1,85 @@
+#include "render/surfaces.hpp"
+
+#include "compiler/constants.hpp"
+
+namespace mote {
+namespace {
+
+/// Empty where any order will do.
+std::string_view order_of(const Batch& batch) {
+    if (batch.drawing() == Drawing::Strips) {
+        return "BY_STRAND";
+    }
+    return batch.blends("alpha") || batch.blends("premultiplied") ? "BY_DEPTH" : "";
+}
+
+const gl::Program& keying(const Batch& batch) {
+    return batch.program({"draw/keys.comp"}, order_of(batch));
+}
+
+const gl::Program& painting(const Batch& batch) {
+    const std::string cutout = batch.blends("cutout") ? " CUTOUT" : "";
+    switch (batch.drawing()) {
+    case Drawing::Strips:
+        return batch.program({"draw/strip.vert", "draw/strip.geom", "draw/surface.frag"},
+                             "STRIP" + cutout);
+    case Drawing::Meshes:
+        return batch.program({"draw/mesh.vert", "draw/surface.frag"}, "MESH" + cutout);
+    default:
+        return batch.program({"draw/quad.vert", "draw/quad.geom", "draw/surface.frag"}, cutout);
+    }
+}
+
+gl::Blend blend_of(const Batch& batch) {
+    if (batch.blends("cutout")) {
+        return gl::Blend::Nearest;
+    }
+    return batch.blends("multiply") ? gl::Blend::Multiply : gl::Blend::Over;
+}
+
+} // namespace
+
+Surfaces::Surfaces(gl::Device& device)
+    : sorter_(device), commanding_(device.program(assemble({"draw/command.comp"}))),
+      counts_(device, gl::Texel::Uint, 2), command_(device, gl::Texel::Uvec4, 1) {}
+
+void Surfaces::prepare(const Batch& batch) {
+    static_cast<void>(keying(batch));
+    static_cast<void>(painting(batch));
+}
+
+void Surfaces::draw(const Batch& batch, const Shot& shot, const Lighting& lighting) {
+    const Pool& pool = batch.emitter(shot).pool();
+    const gl::Buffer& pairs = sorter_.unsorted(pool.page_count() * page_size);
+    counts_.clear();
+    gl::Pass keys{keying(batch)};
+    batch.bind(keys, shot)
+        .writes("Pairs", pairs)
+        .writes("Counts", counts_)
+        .dispatch(pool.live_list());
+    // Without an order, one bit is enough to move the unseen to the end.
+    const gl::Buffer& order = sorter_.sort(counts_, order_of(batch).empty() ? 1 : 32);
+
+    const bool strips = batch.drawing() == Drawing::Strips;
+    gl::Pass{commanding_}
+        .reads("counts", counts_)
+        .set("mesh_vertices", batch.mesh_vertices)
+        .set("padding", strips ? 2U : 0U)
+        .writes("Command", command_)
+        .dispatch(1);
+
+    const Canvas& canvas = shot.canvas;
+    const gl::Target& target = batch.blends("distort")  ? canvas.distortion()
+                               : batch.blends("cutout") ? canvas.light_with_depth()
+                                                        : canvas.light();
+    gl::Pass paint{painting(batch)};
+    batch.bind(lighting.bind(paint), shot)
+        .reads("draw_order", order)
+        .reads("counts", counts_)
+        .draw(strips                               ? GL_LINE_STRIP_ADJACENCY
+              : batch.drawing() == Drawing::Meshes ? GL_TRIANGLES
+                                                   : GL_POINTS,
+              target, blend_of(batch), command_);
+}
+
+} // namespace mote
