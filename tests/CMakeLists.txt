@@ -23,9 +23,10 @@ endfunction()
 
 mote_suite(gpu)
 # Compiling shaders takes most of its time, on one core, so it runs as two halves side by side.
+set(halves GTEST_TOTAL_SHARDS=2 GALLIVM_PERF=nopt) # The second makes llvmpipe compile sooner.
 add_test(NAME gpu_rest COMMAND mote_gpu_tests)
-set_tests_properties(gpu PROPERTIES ENVIRONMENT "GTEST_TOTAL_SHARDS=2;GTEST_SHARD_INDEX=0")
-set_tests_properties(gpu_rest PROPERTIES ENVIRONMENT "GTEST_TOTAL_SHARDS=2;GTEST_SHARD_INDEX=1" TIMEOUT 900)
+set_tests_properties(gpu PROPERTIES ENVIRONMENT "${halves};GTEST_SHARD_INDEX=0")
+set_tests_properties(gpu_rest PROPERTIES ENVIRONMENT "${halves};GTEST_SHARD_INDEX=1" TIMEOUT 900)
 mote_suite(cli)
 mote_suite(window xvfb-run --auto-servernum "--server-args=-screen 0 1280x900x24 -nolisten tcp")
 mote_suite(unit)

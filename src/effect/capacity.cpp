@@ -197,6 +197,9 @@ private:
         }
         const double fitting = std::floor(seconds / extremes(spawner, rule.interval).min) + 1;
         const double repeats = extremes(spawner, rule.repeats).max;
+        if (parent_ == nullptr && spawner.type->built_in() && spawner.sets("once")) {
+            return std::min(repeats, fitting);
+        }
         return std::min(times(runs(seconds, timing_varies), repeats),
                         times(runs(seconds, true), fitting));
     }

@@ -67,18 +67,16 @@ void Lighting::add_lamps(const Batch& batch, const Shot& shot) {
     }
     const Pool& pool = batch.emitter(shot).pool();
     constexpr GLuint cells = 64; // So fine that its margin hardly counts.
-    grid_.enclose(std::array{&batch}, shot, sun_axes_, cells);
+    grid_.enclose(std::array{&batch}, shot, glm::mat4{1}, cells);
     gl::reserve(partials_, device_, gl::Texel::Uvec4, 2 * pool.page_count() * count);
 
     gl::Pass gather{gathering(batch)};
     batch.bind(gather, shot)
-        .set("sun_axes", sun_axes_)
         .reads("Framed", grid_.frame())
         .set("count", count)
         .writes("Partials", partials_)
         .dispatch(pool.live_list());
     gl::Pass{total_}
-        .set("sun_axes", sun_axes_)
         .reads("Framed", grid_.frame())
         .reads("live_list", pool.live_list())
         .reads("Partials", partials_)

@@ -72,14 +72,20 @@ void Surfaces::draw(const Batch& batch, const Shot& shot, const Lighting& lighti
     const gl::Target& target = batch.blends("distort")  ? canvas.distortion()
                                : batch.blends("cutout") ? canvas.light_with_depth()
                                                         : canvas.light();
-    gl::Pass paint{painting(batch)};
-    batch.bind(lighting.bind(paint), shot)
-        .reads("draw_order", order)
-        .reads("counts", counts_)
-        .draw(strips                               ? GL_LINE_STRIP_ADJACENCY
-              : batch.drawing() == Drawing::Meshes ? GL_TRIANGLES
-                                                   : GL_POINTS,
-              target, blend_of(batch), command_);
+    const bool meshes = batch.drawing() == Drawing::Meshes;
+    // A see-through mesh shows its far side first.
+    for (const GLuint hidden_side :
+         meshes && !order_of(batch).empty() ? std::vector{1U, 2U} : std::vector{0U}) {
+        gl::Pass paint{painting(batch)};
+        batch.bind(lighting.bind(paint), shot)
+            .reads("draw_order", order)
+            .reads("counts", counts_)
+            .set("hidden_side", hidden_side)
+            .draw(strips   ? GL_LINE_STRIP_ADJACENCY
+                  : meshes ? GL_TRIANGLES
+                           : GL_POINTS,
+                  target, blend_of(batch), command_);
+    }
 }
 
 } // namespace mote

@@ -52,9 +52,9 @@ Result<> prepare(const Effect& effect, AssetProvider& assets, ModuleFiles consen
         }
         return fail(std::move(faults));
     } catch (const gl::DeviceError& error) {
-        return fail(
-            {.cause = error.what(),
-             .remedy = "If the effect is too large, lower its rates, lifetimes or capacities"});
+        return fail({.cause = error.what(),
+                     .remedy = "If the effect is too large, lower its rates, lifetimes, capacities "
+                               "or texture sizes"});
     }
 }
 

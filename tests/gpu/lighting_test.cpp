@@ -97,6 +97,18 @@ TEST(Lamps, KeepTheParticlesLightFindTheirClustersAndLightTheFloor) {
     EXPECT_NEAR(pixel(image, 20, 0).r / (0.15 * each / (pi * 36)), 1, 0.06);
 }
 
+TEST(Lamps, SurroundARing) {
+    Scene scene{
+        R"({"spawn": [{"type": "burst", "count": 4000}], "shape": {"type": "ring", "radius": 10}, "renderers": [{"type": "light", "lamps": 4}]})"};
+    static_cast<void>(scene.play_to(0.1).light({8, 8}));
+    int quadrants = 0;
+    for (const Lamp& lamp : scene.lamps()) {
+        EXPECT_GT(glm::length(lamp.position), 7);
+        quadrants |= 1 << ((lamp.position.x > 0 ? 2 : 0) + (lamp.position.z > 0 ? 1 : 0));
+    }
+    EXPECT_EQ(quadrants, 15);
+}
+
 TEST(Scale, AnEffectTwiceTheSizeFromTwiceAsFarGivesTheSamePicture) {
     const Effect effect = make_effect(
         R"({"spawn": [{"type": "rate", "rate": 200}], "shape": {"type": "sphere"}, "initial": {"speed": 2, "size": 0.3}, "modules": [{"type": "spin"}],

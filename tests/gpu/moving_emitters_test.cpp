@@ -131,6 +131,14 @@ TEST(Emission, BurstsRepeatOnTimeEvenSeveralToAStep) {
     EXPECT_EQ(Scene{scene.effect}.play_to(1).slice().alive, 18U);
 }
 
+TEST(Emission, ABurstThatComesOnceOutlastsTheLoopAndNeedsNoMoreRoom) {
+    Scene scene{
+        R"({"spawn": [{"type": "burst", "count": 3, "once": true}], "initial": {"lifetime": 1e6}})",
+        R"("duration": 0.105)"};
+    EXPECT_EQ(scene.play_to(1).slice().next_birth, 3U);
+    EXPECT_EQ(scene.simulation().emitters()[0].capacity(), 3U);
+}
+
 TEST(Emission, ADelayShiftsTheScheduleOnceAndAChildsByItsParentsAge) {
     Scene scene{
         R"({"name": "late", "delay": 2.5, "spawn": [{"type": "burst", "count": 1}], "initial": {"lifetime": 9, "speed": 1},

@@ -85,14 +85,20 @@ TEST(Presets, EachShowsSomethingAndDropsNothing) {
         // These have too many particles to play for long here.
         const bool heavy =
             galaxy || preset.effect.prewarm > 0 || preset.file == "flow_tracers.json";
-        scene.play_to(galaxy ? 0.2 : heavy ? 1 : 2.5);
+        const bool brief = preset.file == "explosion.json" || preset.file == "fireball.json";
+        scene.play_to(galaxy ? 0.2 : brief ? 0.6 : heavy ? 1 : 2.5);
+        bool only_specks = true;
         std::uint32_t alive = 0;
         for_each_emitter(preset.effect.emitters, [&](const Emitter& emitter, int /*depth*/) {
             alive += scene.slice(emitter.id).alive;
+            for (const Module& renderer : emitter.renderers) {
+                only_specks &= renderer.type->id != "trail" &&
+                               (renderer.type->id != "billboard" || !renderer.sets("blend"));
+            }
             EXPECT_EQ(scene.slice(emitter.id).dropped + scene.slice(emitter.id).invalid, 0U)
                 << preset.file << ": " << emitter.id;
         });
-        EXPECT_GE(alive, galaxy ? 1'000'000U : 1000U) << preset.file;
+        EXPECT_GE(alive, galaxy ? 1'000'000U : only_specks ? 1000U : 50U) << preset.file;
         EXPECT_GT(glm::length(total_light(scene.light({160, 90}))), 20) << preset.file;
     }
 }

@@ -262,6 +262,15 @@ TEST(Ribbons, JoinParticlesInBirthOrderButNotAcrossAJump) {
     EXPECT_EQ(pixel(image, 0, 0).r, 0);
 }
 
+TEST(Meshes, ThatBlendShowTheirNearSideOverTheirFarOne) {
+    const auto plain = [](std::string_view blend) {
+        return light_of(
+            lone("", R"("size": 40)",
+                 fmt::format(R"("renderers": [{{"type": "mesh", "blend": "{}"}}])", blend)));
+    };
+    EXPECT_LT(apart(total_light(plain("alpha")), total_light(plain("cutout"))), 0.01);
+}
+
 TEST(Meshes, AreInstancedTurnedOnEveryFrameAndLitFromTheSun) {
     const Folder folder;
     folder.write("rod.obj", box_obj({0, 0, 0}, {1, 10, 1}));

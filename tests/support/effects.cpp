@@ -76,8 +76,13 @@ Effect effect_with_every_module() {
              : type->stage == Stage::Initial ? child.initial
                                              : child.inherit)
                 .values = module.values;
+        } else if (type->id == "billboard") {
+            parent.renderers.push_back(module);
         } else if (slots::renderers.takes(*type)) {
-            (type->id == "billboard" ? parent : child).renderers.push_back(module);
+            if (others.back().renderers.empty()) {
+                others.push_back({.name = "few", .capacity = 3, .spawn = {Module{"rate"}}});
+            }
+            others.back().renderers.push_back(module);
         } else if (type->stage == Stage::Force || type->stage == Stage::Appearance ||
                    type->id == "plane_collider") {
             parent.modules.push_back(module);

@@ -6,6 +6,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <array>
 #include <set>
 
@@ -21,14 +22,19 @@ std::string allowed_values(const Parameter& parameter) {
                                      : fmt::format("`{}`", fmt::join(parameter.options, "`, `"));
 }
 
-/// Those from a group other than `owner` are only linked to.
+/// Those from a group other than `owner` are only linked to, unless they have another default.
 std::string table_of(std::span<const Parameter> parameters, std::string_view owner = "") {
     std::string rows;
     std::set<std::string> groups;
     for (const Parameter& parameter : parameters) {
         if (parameter.group != owner) {
             groups.insert(fmt::format("[{0}](#{0}-keys)", parameter.group));
-            continue;
+            const auto& shared =
+                std::ranges::find(module_groups(), parameter.group, &Group::id)->parameters;
+            if (std::ranges::find(shared, parameter.name, &Parameter::name)->default_value ==
+                parameter.default_value) {
+                continue;
+            }
         }
         rows += fmt::format("| `{}`{} | {} | {} | {} | {} |\n", parameter.name,
                             parameter.varies ? " ~" : "",

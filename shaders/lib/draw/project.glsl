@@ -19,7 +19,7 @@ Sprite project(Shown s) {
     sprite.centre = 0.5 * (from + to);
     sprite.sweep = 0.5 * (to - from);
     sprite.radius = s.size * pixels_per_metre / (head.w + tail.w);
-    sprite.depth = depth_of(s.position) - s.size;
+    sprite.depth = depth_of(s.position) - min(s.size, 4.0 * head.w / pixels_per_metre);
     // Written so that a NaN fails.
     bool shown = is_visible(s) && clearance > 0.0 && sprite.radius > 0.0 &&
                  sprite.radius + dot(abs(from) + abs(to), vec2(1.0)) < 1e9;

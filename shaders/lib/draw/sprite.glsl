@@ -5,7 +5,7 @@ struct Sprite {
     vec2 centre;
     vec2 sweep; // Half of its travel while the shutter is open.
     float radius;
-    float depth; // In metres, a width nearer than it is, so that one on a floor shows whole.
+    float depth; // In metres, a few pixels nearer than it is, so that a speck on a floor shows whole.
     vec3 light;
 #ifdef PARTICLE_HAS_angle
     vec2 axis; // Where its own x points.

@@ -8,7 +8,7 @@
   "defaults": {"blend": "cutout", "profile": "square", "lit": 1},
   "parameters": [
     {"name": "mesh", "type": "asset", "use": "vertices", "default": "builtin:sphere",
-     "description": "A glTF, OBJ, FBX, STL or PLY file."},
+     "description": "A glTF, OBJ, FBX, STL or PLY file, or builtin:cone, builtin:ring, builtin:shard or builtin:sphere."},
     {"name": "fit", "type": "boolean", "default": true,
      "description": "Centres the mesh and makes its longest side the particle's size. Otherwise the size multiplies it."},
     {"name": "scale", "type": "vector3", "default": [1, 1, 1], "range": [1e-06, 1e6],

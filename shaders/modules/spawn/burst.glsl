@@ -12,7 +12,9 @@
      "description": "How many times, as far as the schedule lasts."},
     {"name": "interval", "type": "number", "default": 1, "range": [0.001, 1e6],
      "slider": [0.01, 4], "unit": "s", "depends_on": "cycles",
-     "description": "From one to the next."}
+     "description": "From one to the next."},
+    {"name": "once", "type": "boolean", "default": false,
+     "description": "Does not come again when the schedule loops. With a long lifetime, it makes a prop."}
   ]
 } */
 Emission apply(Parameters self, Source source) {
@@ -25,5 +27,8 @@ Emission apply(Parameters self, Source source) {
     float before_wrap = (source.wraps ? past.z : past.y) - past.x;
     float wait = (before_wrap > 0.0 ? first + past.x * apart : first + source.span) - source.age_from;
     float due = before_wrap + (source.wraps ? past.y : 0.0);
+#ifndef PARENT_STREAMS
+    due = !self.once ? due : source.number == 0u ? before_wrap : 0.0;
+#endif
     return emit_at(clamp(source.from + wait, source.from, source.to), due * self.count);
 }

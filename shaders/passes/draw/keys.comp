@@ -36,7 +36,9 @@ void main() {
         pairs[position * PAGE_SIZE + slot] = uvec2(drawn ? min(key_of(s), 0xFFFFFFFEu) : 0xFFFFFFFFu, position * PAGE_SIZE + slot);
         count += uint(drawn);
     }
-    atomicAdd(seen, count);
+    if (count > 0u) {
+        atomicAdd(seen, count);
+    }
     if (position + gl_LocalInvocationIndex == 0u) {
         slots = list_length(live_list) * PAGE_SIZE;
     }

@@ -11,7 +11,7 @@ void main() {
     Shown s = show_nth(max(min(n, last), 0));
     Knot k = Knot(paint_of(s), 0.0, uvec3(s.strand, n >= 0 && n <= last), s.anchor);
     k.paint.color = apply(VALUES(s.draw), s, k.width);
-    k.paint.uv.x = s.draw.phase;
+    k.paint.uv.x = 1.0 - s.draw.phase;
     k.paint.chance = 0.0;
     knot = k;
 }

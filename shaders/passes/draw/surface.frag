@@ -6,6 +6,7 @@
 
 uniform sampler2DArray frames;
 uniform sampler2DArray dissolve_frames;
+uniform uint hidden_side; // Of a mesh: 1 for the front, 2 for the back, or 0.
 
 in Paint paint;
 out vec4 color;
@@ -20,7 +21,11 @@ vec4 texture_at(SurfaceParameters self, FlipbookParameters book) {
     pair = book.loop || book.random_start ? floor(mod(pair + 0.5, frame_count)) : min(pair, frame_count - 1.0);
     vec4 texel = mix(textureGrad(frames, vec3(at, pair.x), dFdx(uv), dFdy(uv)),
                      textureGrad(frames, vec3(at, pair.y), dFdx(uv), dFdy(uv)), between);
-    texel.a = self.texture_alpha == SURFACE_TEXTURE_ALPHA_BRIGHTNESS ? min(max(texel.r, max(texel.g, texel.b)), 1.0) : texel.a;
+    if (self.texture_alpha == SURFACE_TEXTURE_ALPHA_BRIGHTNESS) {
+        // It was painted over black in sRGB, so alpha is the brightness as it was stored.
+        float brightness = clamp(max(texel.r, max(texel.g, texel.b)), 0.0, 1.0);
+        texel = vec4(texel.rgb / max(brightness, 1e-9), 1.0) * pow(brightness, 1.0 / 2.2);
+    }
     return texel;
 }
 
@@ -78,6 +83,9 @@ void main() {
     gl_FragDepth = depth / FURTHEST;
 #else
     float gap = solid_depth(gl_FragCoord.xy) - depth;
+#ifdef MESH
+    texel *= float(hidden_side != (gl_FrontFacing ? 1u : 2u));
+#endif
     texel *= self.has_softness ? clamp(gap / (self.softness * paint.scale), 0.0, 1.0) : float(gap > -1e-4 * depth);
     color = vec4(tint * texel.rgb, texel.a * alpha);
     if (self.blend == SURFACE_BLEND_ADDITIVE) {

@@ -36,6 +36,6 @@ void main() {
         }
         vec4 mean = sums[1] / max(sums[0].w, 1e-30);
         float radius = sqrt(max(mean.w - dot(mean.xyz, mean.xyz), 0.0));
-        lamps[first + lamp] = mat2x4(vec4(mat3(sun_axes) * (grid.corner.xyz + mean.xyz), radius), vec4(sums[0].rgb, 0.0));
+        lamps[first + lamp] = mat2x4(vec4(grid.corner.xyz + mean.xyz, radius), vec4(sums[0].rgb, 0.0));
     }
 }
