@@ -134,6 +134,29 @@ TEST(SortedSprites, ConserveLightWhenTinyOrBlurredAndShowFromBeyondTheEdge) {
     }
 }
 
+TEST(Culling, KeepsAStreakWhoseHeadHasLeftThePicture) {
+    for (const char* keys : {R"("motion_blur": 30)", R"("motion_blur": 30, "aspect": 1)"}) {
+        const std::string runner =
+            lone("", R"("size": 2, "velocity": [80, 0, 0])",
+                 fmt::format(R"("renderers": [{{"type": "billboard", "profile": "square", {}}}])",
+                             keys));
+        // It ends at 40 m, and the picture at 32.
+        EXPECT_NEAR(total_light(light_of(runner)).r, 4 * 32 / 40.0, 0.08) << keys;
+    }
+}
+
+TEST(SlowSteps, StillChangeSizeAndColourOnEveryFrame) {
+    Scene scene{
+        R"({"spawn": [{"type": "burst", "count": 1}], "initial": {"size": 60}, "modules": [{"type": "size_over_life"}, {"type": "color_over_life"}],
+        "renderers": [{"type": "billboard", "blend": "alpha"}]})",
+        std::string{metre_pixels} + R"(, "step_rate": 30)"};
+    for (int frame = 1; frame <= 20; ++frame) {
+        scene.simulation().advance(1 / 144.0);
+        EXPECT_NEAR(total_light(scene.light(picture_size)).r / (300 * std::numbers::pi),
+                    std::pow(1 - frame / 144.0, 3), 1e-3);
+    }
+}
+
 TEST(PointsAndLines, KeepTheirWidthInPixelsAtAnyDistance) {
     for (const int distance : {10, 40}) {
         const std::string view = fmt::format(

@@ -102,7 +102,7 @@ void Preview::advance(double seconds) {
         if (prewarm_progress()) {
             // As many steps a frame as leave the window quick to answer.
             simulation.prewarm_slice = std::clamp(
-                std::round(simulation.prewarm_slice * (seconds < longest_frame ? 1.5 : 0.5)), 1.0,
+                std::round(simulation.prewarm_slice * (seconds < longest_frame ? 1.5 : 0.5)), 8.0,
                 1024.0);
         }
         simulation.advance(std::min(std::min(seconds, longest_frame) * speed,
