@@ -1,6 +1,7 @@
 /* {
   "id": "volume",
   "description": "Every force, flow and motion module can be confined to a volume.",
+  "outline": {"figure": "volume", "position": "volume_position", "rotation": "volume_rotation", "size": "volume_size"},
   "parameters": [
     {"name": "volume", "type": "choice", "options": ["everywhere", "sphere", "box", "cylinder"],
      "default": "everywhere", "description": "Where it acts. A cylinder stands along Y."},

@@ -10,6 +10,7 @@ layout(std140) uniform Emitter {
     uint salt;
     float delay; // In whole steps.
     float tolerance;
+    float duration; // In steps, and negative if it has none.
     uvec4 values[VALUE_COUNT];
 }
 emitter;

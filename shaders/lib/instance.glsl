@@ -1,5 +1,6 @@
 // One playing copy of an effect. Filled by sim/instance_table.cpp.
 #include "generated/constants"
+#include "lib/pose.glsl"
 
 struct Instance {
     uint index;
@@ -17,11 +18,12 @@ struct Instance {
     vec3 viewer;      // Its camera's place in the effect's space,
     float zoom;       // and the screen heights that a metre covers, from 1 m away
     bool flat_view;   // or, if this is set, from anywhere.
+    Pose previous;    // The effect's space at the start of this step, as seen from its end.
 };
 
 uniform usamplerBuffer instances;
 
-const int INSTANCE_TEXELS = 7; // Its named parameters follow.
+const int INSTANCE_TEXELS = 9; // Its named parameters follow.
 
 uvec4 instance_texel(uint index, int texel) {
     return texelFetch(instances, int(index) * (INSTANCE_TEXELS + MAX_NAMED_PARAMETERS) + texel);
@@ -36,9 +38,14 @@ Instance load_instance(uint index) {
     }
     return Instance(index, words[0].x, words[0].y, reals[0].z, reals[0].w, words[1].x != 0u,
                     words[1].y, reals[1].z, words[1].w != 0u, reals[2].x, reals[2].y, reals[2].z,
-                    mat3x4(reals[3], reals[4], reals[5]), reals[6].xyz, reals[6].w, words[2].w != 0u);
+                    mat3x4(reals[3], reals[4], reals[5]), reals[6].xyz, reals[6].w, words[2].w != 0u,
+                    Pose(reals[7].xyz, reals[8]));
 }
 
 vec4 named_value(uint instance, int parameter) {
     return uintBitsToFloat(instance_texel(instance, INSTANCE_TEXELS + parameter));
+}
+
+bool is_moving(Instance instance) {
+    return instance.previous != Pose(vec3(0.0), NO_TURN);
 }

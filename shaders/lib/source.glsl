@@ -17,7 +17,7 @@ struct Source {
     uint redrawn_number;
     float head_start; // The fraction of a birth that a stream begins with.
 
-    // A schedule is at rest at the origin, and nothing befalls it.
+    // A schedule moves with its instance, and nothing befalls it.
     Subject before, after; // At the start and the end of the parent's step.
     vec4 orientation;
     bool born, died;
@@ -31,7 +31,11 @@ float phase_at(Source source, float moment) {
 }
 
 Subject subject_at(Source source, float moment) {
+#ifdef HAS_PARENT
     float along = source.to > source.from ? clamp((moment - source.from) / (source.to - source.from), 0.0, 1.0) : 1.0;
+#else
+    float along = moment; // An instance moves on after its schedule has ended.
+#endif
     Subject subject = source.after;
     subject.position = mix(source.before.position, subject.position, along);
     subject.velocity = mix(source.before.velocity, subject.velocity, along);

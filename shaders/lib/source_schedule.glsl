@@ -21,9 +21,13 @@ Source load_source(LivePage page, uint slot, Instance instance) {
         to = max(to - floor(to / instance.period + 1e-6) * instance.period, 0.0);
     }
     float running = instance.looping ? 1.0 : clamp(instance.period - from, 0.0, 1.0);
+    Subject after = NOBODY;
+    after.velocity = -instance.previous.position * emitter.step_rate;
+    Subject before = after;
+    before.position = instance.previous.position;
     return Source(instance, float(instance.tick) >= emitter.delay && running > 0.0, 0.0, running, from, to,
                   instance.period, instance.looping && to <= from, instance.loops + uint(int(runs)),
-                  instance.tick, 0.5, NOBODY, NOBODY, NO_TURN, false, false, NO_IMPACT);
+                  instance.tick, 0.5, before, after, NO_TURN, false, false, NO_IMPACT);
 }
 
 // The source that a live particle came from, if it still exists.

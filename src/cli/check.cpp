@@ -12,7 +12,7 @@ Exit check(const std::vector<std::string>& files, ModuleFiles modules) {
         const auto loaded = load_checked(file);
         Exit status = loaded ? Exit::Done : report(loaded.error());
         if (loaded) {
-            warn(in_file(file, doubts_about(loaded->effect)));
+            warn(in_file(file, to_diagnostics(doubts_about(loaded->effect), loaded->effect)));
         }
         if (loaded && !loaded->effect.module_files.empty()) {
             if (modules == ModuleFiles::Run) {

@@ -122,7 +122,7 @@ Exit run_command_line(int argc, char** argv) {
 
     RenderOptions render_options;
     CLI::App& rendering = add_run_command(app, "render", "Draw one picture of an effect", run);
-    rendering.add_option("-o,--output", render_options.output, "A .png, .hdr or .exr file")
+    rendering.add_option("-o,--output", render_options.output, "A .png, .jpg, .hdr or .exr file")
         ->required()
         ->type_name("FILE");
     rendering.add_flag("--raw", render_options.raw,

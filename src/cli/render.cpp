@@ -19,7 +19,7 @@ Exit render(const RunOptions& run, const RenderOptions& options) {
     if (!format) {
         return report({{.file = options.output,
                         .cause = "Mote cannot write this kind of picture",
-                        .remedy = "End the name in .png, .hdr or .exr"}},
+                        .remedy = "End the name in .png, .jpg, .hdr or .exr"}},
                       Exit::WrongUsage);
     }
     return with_playback(run, [&](const Playback& playback) {

@@ -108,6 +108,7 @@ private:
             const std::string place = fmt::format("{}[{}]", path, &emitter - emitters.data());
             CompiledEmitter compiled{.id = emitter.id,
                                      .name = emitter.name,
+                                     .owner = is_trail(emitter) ? out[*parent].id : emitter.id,
                                      .parent = parent,
                                      .room = rooms_.at(emitter.id),
                                      .automatic_capacity = !emitter.capacity,
@@ -168,7 +169,8 @@ private:
         compiled.chunks["sources"] = sources_code(emitter, parent);
         compiled.chunks["stepping"] = stepping_code(emitter);
         compiled.chunks["emitter"] =
-            fmt::format("#define VALUE_COUNT {}\n{}{}", compiled.parameters.value_count(),
+            fmt::format("#define VALUE_COUNT {}\n{}{}{}", compiled.parameters.value_count(),
+                        define_if(parent != nullptr, "HAS_PARENT"),
                         define_if(appearance_is_unchecked(emitter), "CHECKS_APPEARANCE"),
                         compiled.layout.to_glsl("PARTICLE"));
         for (CompiledRenderer& renderer : compiled.renderers) {

@@ -22,6 +22,7 @@ struct CompiledRenderer {
 struct CompiledEmitter {
     std::string id;
     std::string name;
+    std::string owner; ///< The id of the file's emitter: its own or, for a trail, its parent's.
     std::optional<std::size_t> parent; ///< Its index in the effect.
 
     Room room;

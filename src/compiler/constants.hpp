@@ -19,6 +19,9 @@ inline constexpr std::uint32_t sort_digit_bits = 4;
 /// How many lights an effect's particles can be reduced to.
 inline constexpr std::uint32_t most_lamps = 16;
 
+/// How many particles of an emitter a survey brings back.
+inline constexpr std::uint32_t survey_samples = 256;
+
 static_assert(sort_tile / group_size < 256 && sort_digit_bits == 4, "counts are kept in 16 bytes");
 static_assert(page_size % group_size == 0 && 32 % (page_size / group_size) == 0);
 static_assert(window_pages <= group_size && window_pages * page_size < 1U << 16U);

@@ -32,7 +32,8 @@ Curve as_applied(Curve curve, const Parameter& parameter) {
 } // namespace
 
 ParameterBlock::ParameterBlock(const Emitter& emitter, double step_rate)
-    : header_(bits_of({step_rate, 0, std::round(emitter.delay * step_rate), emitter.tolerance})) {
+    : header_(bits_of({step_rate, 0, std::round(emitter.delay * step_rate), emitter.tolerance})),
+      duration_(emitter.duration.value_or(-1) * step_rate) {
     header_.y = hash_text(emitter.id);
 }
 
@@ -92,9 +93,9 @@ int ParameterBlock::value_count() const {
 }
 
 std::vector<glm::uvec4> ParameterBlock::block() const {
-    std::vector<glm::uvec4> block{header_};
+    std::vector<glm::uvec4> block{header_, bits_of(glm::dvec4{duration_})};
     block.insert(block.end(), values_.begin(), values_.end());
-    block.resize(1 + static_cast<std::size_t>(value_count()), glm::uvec4{0});
+    block.resize(block.size() + static_cast<std::size_t>(value_count() - used()), glm::uvec4{0});
     return block;
 }
 

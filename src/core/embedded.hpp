@@ -19,6 +19,7 @@ using EmbeddedFiles = std::span<const EmbeddedFile>;
 EmbeddedFiles embedded_shaders();
 EmbeddedFiles embedded_presets();
 EmbeddedFiles embedded_fonts();
+EmbeddedFiles embedded_thumbnails();
 
 [[nodiscard]] inline std::optional<std::string_view> find_embedded(EmbeddedFiles files,
                                                                    std::string_view path) {

@@ -4,6 +4,8 @@
 
 #include <cstddef>
 #include <filesystem>
+#include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -17,6 +19,16 @@ namespace mote {
 /// A symbolic link is followed, and the file's permissions are kept.
 [[nodiscard]] Result<> write_file_atomically(const std::filesystem::path& path,
                                              std::string_view bytes);
+
+/// A claim on a file that ends with this object or its process, however that ends.
+class FileLock {
+public:
+    /// Makes the file if need be. Gives nothing if another has the claim.
+    [[nodiscard]] static std::optional<FileLock> claim(const std::filesystem::path& path);
+
+private:
+    std::shared_ptr<void> file_;
+};
 
 /// Where the user's settings for Mote go. It may not exist yet.
 [[nodiscard]] std::filesystem::path settings_folder();

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <fcntl.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -96,6 +97,16 @@ Result<> write_file_atomically(const fs::path& path, std::string_view bytes) {
         return fail(std::move(fault));
     }
     return {};
+}
+
+std::optional<FileLock> FileLock::claim(const fs::path& path) {
+    File file{std::fopen(path.c_str(), "ae")};
+    if (!file || flock(fileno(file.get()), LOCK_EX | LOCK_NB) != 0) {
+        return {};
+    }
+    FileLock lock;
+    lock.file_ = std::move(file);
+    return lock;
 }
 
 std::filesystem::path settings_folder() {

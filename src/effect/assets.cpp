@@ -54,16 +54,18 @@ void for_each_asset(auto& effect, Visit visit) {
 
 } // namespace
 
+Result<> check_asset(const std::string& name, AssetUse use, AssetProvider& provider) {
+    const auto nothing = [](const auto& /*asset*/) {};
+    return use == AssetUse::Texture ? provider.frames(name, Alpha::Straight).map(nothing)
+                                    : provider.table(name, use).map(nothing);
+}
+
 Diagnostics check_assets(const Effect& effect, AssetProvider& provider) {
     Diagnostics faults;
     for_each_asset(effect, [&](const std::string& name, AssetUse use, const std::string& path) {
-        const auto note = [&](const auto& asset) {
-            if (!asset) {
-                faults.push_back(within(path, asset.error().front()));
-            }
-        };
-        use == AssetUse::Texture ? note(provider.frames(name, Alpha::Straight))
-                                 : note(provider.table(name, use));
+        if (const Result<> found = check_asset(name, use, provider); !found) {
+            faults.push_back(within(path, found.error().front()));
+        }
     });
     return faults;
 }

@@ -10,6 +10,9 @@ namespace mote {
 /// A fault, with its JSON path, for each asset of the effect that `provider` cannot supply.
 [[nodiscard]] Diagnostics check_assets(const Effect& effect, AssetProvider& provider);
 
+/// Whether `provider` can supply one.
+[[nodiscard]] Result<> check_asset(const std::string& name, AssetUse use, AssetProvider& provider);
+
 /// The same effect for a file in another folder: its relative asset paths name the same files.
 [[nodiscard]] Effect with_assets_rebased(Effect effect, const std::filesystem::path& from_folder,
                                          const std::filesystem::path& to_folder);

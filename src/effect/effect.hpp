@@ -23,6 +23,7 @@ struct Emitter {
     std::string name = "emitter";
     std::optional<std::uint32_t> capacity;
     double delay = 0;
+    std::optional<double> duration;
     Space space = Space::World;
     Integrator integrator = Integrator::Midpoint;
     double tolerance = 1e-4;

@@ -1,5 +1,6 @@
 #include "core/files.hpp"
 #include "core/names.hpp"
+#include "effect/clip.hpp"
 #include "effect/effect_file.hpp"
 #include "effect/json/values.hpp"
 #include "effect/module_file.hpp"
@@ -111,6 +112,21 @@ public:
             }
         }
         return emitters;
+    }
+
+    /// Whatever is read may come to have a parent.
+    Clip read_clip(const Node& root) {
+        Clip clip;
+        Ids ids;
+        if (root.find("emitters")) {
+            clip.emitters = read_emitters(root.find("emitters"), 1);
+            clip.modules = read_modules(root, slots::clip, true, ids);
+        } else if (!root.find("type")) {
+            clip.emitters = {read_emitter(root, 1)};
+        } else if (auto module = read_module(root, slots::clip, true, ids)) {
+            clip.modules = {*module};
+        }
+        return clip;
     }
 
 private:
@@ -246,6 +262,23 @@ Result<Effect> parse_effect(std::string_view text, const std::filesystem::path& 
             }
         }
         return fail(std::move(faults));
+    });
+}
+
+Result<Clip> parse_clip(std::string_view text, const Effect& into) {
+    return json::parse(text).and_then([&](const json::Document& document) -> Result<Clip> {
+        Diagnostics faults;
+        const Node root{*document, "", faults};
+        Clip clip;
+        if (root.expect_object()) {
+            Effect context{.parameters = into.parameters, .module_files = into.module_files};
+            if (const auto named = root.find("parameters"); named && named->expect_object()) {
+                context.parameters.merge(json::read_named_parameters(*named));
+            }
+            clip = ContentsReader{context}.read_clip(root);
+            clip.parameters = std::move(context.parameters);
+        }
+        return faults.empty() ? Result<Clip>{std::move(clip)} : fail(std::move(faults));
     });
 }
 

@@ -1,4 +1,5 @@
 #include "core/files.hpp"
+#include "effect/clip.hpp"
 #include "effect/effect_file.hpp"
 #include "effect/json/values.hpp"
 #include "effect/settings.hpp"
@@ -86,7 +87,22 @@ std::string write(const Emitter& emitter) {
     return enclose("{}", members);
 }
 
+std::string write(const NamedParameters& parameters) {
+    Lines members;
+    for (const auto& [name, parameter] : parameters) {
+        members.push_back(member(name, json::write_named_parameter(parameter)));
+    }
+    return enclose("{}", members);
+}
+
 } // namespace
+
+std::string to_json(const Clip& clip) {
+    return enclose("{}", {member("parameters", write(clip.parameters)),
+                          member("modules", write(clip.modules)),
+                          member("emitters", write(clip.emitters))}) +
+           '\n';
+}
 
 std::string to_json(const Effect& effect) {
     Lines members = with_settings({member("format", json::quote(format_name)),
@@ -98,11 +114,7 @@ std::string to_json(const Effect& effect) {
     if (!effect.schema.empty()) {
         members.insert(members.begin(), member("$schema", json::quote(effect.schema)));
     }
-    Lines parameters;
-    for (const auto& [name, parameter] : effect.parameters) {
-        parameters.push_back(member(name, json::write_named_parameter(parameter)));
-    }
-    members.push_back(member("parameters", enclose("{}", parameters)));
+    members.push_back(member("parameters", write(effect.parameters)));
     Lines files;
     for (const ModuleTypePtr& type : effect.module_files) {
         files.push_back(json::quote(type->file));

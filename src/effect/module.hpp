@@ -1,5 +1,6 @@
 #pragma once
 
+#include "effect/outline.hpp"
 #include "effect/parameter.hpp"
 
 #include <memory>
@@ -50,6 +51,7 @@ struct Group {
     std::string id;
     std::string description;
     std::vector<Parameter> parameters;
+    std::optional<Outline> outline;
     std::string_view source;
 };
 
@@ -63,6 +65,7 @@ struct ModuleType {
     /// What each particle must store. For a spawn or inherit module, what each parent must.
     std::vector<std::string> attributes;
     std::vector<Parameter> parameters; ///< Its own, and then those of its groups.
+    std::vector<Outline> outlines;     ///< Likewise.
     std::optional<BirthRule> births;
     Drawing drawing = Drawing::Quads;
     bool tints = false; ///< Whether it changes hues other than by multiplying with a parameter.

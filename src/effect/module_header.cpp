@@ -197,9 +197,36 @@ BirthRule read_birth_rule(const Node& node, const ModuleType& type) {
             repeats ? number(required(node, "interval")) : ""};
 }
 
+/// A role that the header does not give away goes to the parameter of its name, if there is one.
+Outline read_outline(const Node& node, std::span<const Parameter> parameters) {
+    Names figures{figure_names.begin(), figure_names.end()};
+    Names numbers;
+    for (const Parameter& parameter : parameters) {
+        if (parameter.components() > 0 || parameter.type == ValueType::Choice) {
+            (parameter.components() > 0 ? numbers : figures).push_back(parameter.name);
+        }
+    }
+    Names keys{role_names.begin(), role_names.end()};
+    const auto figure = node.is_object() ? required(node, "figure") : node;
+    Outline outline{figures[figure ? figure->choice(figures).value_or(0) : 0]};
+    for (std::size_t role = 0; role < keys.size(); ++role) {
+        const auto given = node.is_object() ? node.find(keys[role]) : std::nullopt;
+        const auto index = given ? given->choice(numbers) : std::nullopt;
+        if (const std::string& name = index ? numbers[*index] : keys[role];
+            std::ranges::count(numbers, name) > 0) {
+            outline.parameters[static_cast<Role>(role)] = name;
+        }
+    }
+    if (node.is_object()) {
+        keys.emplace_back("figure");
+        node.allow_only(keys);
+    }
+    return outline;
+}
+
 ModuleType read_module_header(const Node& header) {
     header.allow_only(Names{"id", "stage", "description", "attributes", "births", "draws",
-                            "defaults", "tints", "groups", "parameters"});
+                            "defaults", "outline", "tints", "groups", "parameters"});
     ModuleType type{.id = read_identifier(required(header, "id")),
                     .stage = read_enum<Stage>(required(header, "stage"), stage_names),
                     .description = read_text(required(header, "description")),
@@ -209,13 +236,20 @@ ModuleType read_module_header(const Node& header) {
     type.parameters = read_parameters(header, type.stage);
     const auto defaults = header.find("defaults");
     for (const std::string& id : read_groups(header, type.stage)) {
-        for (Parameter parameter : std::ranges::find(module_groups(), id, &Group::id)->parameters) {
+        const Group& group = *std::ranges::find(module_groups(), id, &Group::id);
+        if (group.outline) {
+            type.outlines.push_back(*group.outline);
+        }
+        for (Parameter parameter : group.parameters) {
             parameter.occasion = occasion_of(type.stage);
             if (const auto own = defaults ? defaults->find(parameter.name) : std::nullopt) {
                 parameter.default_value = json::read_value(*own, parameter);
             }
             type.parameters.push_back(std::move(parameter));
         }
+    }
+    if (const auto outline = header.find("outline")) {
+        type.outlines.insert(type.outlines.begin(), read_outline(*outline, type.parameters));
     }
     check_names(header, type);
     if (type.stage == Stage::Flow || type.stage == Stage::Collider) {
@@ -230,12 +264,15 @@ ModuleType read_module_header(const Node& header) {
 }
 
 Group read_group_header(const Node& header) {
-    header.allow_only(Names{"id", "description", "parameters"});
+    header.allow_only(Names{"id", "description", "outline", "parameters"});
     Group group{.id = read_identifier(required(header, "id")),
                 .description = read_text(required(header, "description")),
                 .parameters = read_parameters(header, Stage::Force)};
     for (Parameter& parameter : group.parameters) {
         parameter.group = group.id;
+    }
+    if (const auto outline = header.find("outline")) {
+        group.outline = read_outline(*outline, group.parameters);
     }
     return group;
 }

@@ -222,6 +222,14 @@ Settings<Emitter> declare_emitter() {
                               .unit = "s",
                               .description = "Begins its schedule this much later, to the nearest "
                                              "step. In a child, at this age of the parent."});
+    declare<&Emitter::duration>(
+        all, {.name = "duration",
+              .range = {0, 1e4},
+              .slider = {0, 5},
+              .unit = "s",
+              .description = "Stops its births this long after its delay, in each run of its "
+                             "schedule. Triggers are still heard.",
+              .when_unset = "To the end"});
     declare<&Emitter::space>(all,
                              {.name = "space",
                               .type = ValueType::Choice,

@@ -27,6 +27,7 @@ inline constexpr Slot initial{"initial", Stage::Initial, Stage::Initial, 1};
 inline constexpr Slot inherit{"inherit", Stage::Inherit, Stage::Inherit, 1};
 inline constexpr Slot modules{"modules", Stage::Force, Stage::Appearance, limits::modules};
 inline constexpr Slot renderers{"renderers", Stage::Renderer, Stage::Renderer, limits::renderers};
+inline constexpr Slot clip{"modules", Stage::Spawn, Stage::Renderer, limits::modules};
 inline constexpr Slot effect_modules{"modules", Stage::Force, Stage::Extinction, limits::modules};
 
 } // namespace slots

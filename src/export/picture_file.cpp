@@ -21,7 +21,7 @@ void append(void* bytes, void* data, int size) {
                                              static_cast<std::size_t>(size));
 }
 
-std::string encode_png(const Image& image) {
+std::vector<unsigned char> to_srgb(const Image& image) {
     std::vector<unsigned char> rgb;
     for (const glm::vec4& pixel : image.pixels) {
         for (const float light : {pixel.r, pixel.g, pixel.b}) {
@@ -29,8 +29,20 @@ std::string encode_png(const Image& image) {
                 std::lround(255 * linear_to_srgb(std::clamp(light, 0.0F, 1.0F)))));
         }
     }
+    return rgb;
+}
+
+std::string encode_png(const Image& image) {
     std::string bytes;
-    stbi_write_png_to_func(append, &bytes, image.size.x, image.size.y, 3, rgb.data(), 0);
+    stbi_write_png_to_func(append, &bytes, image.size.x, image.size.y, 3, to_srgb(image).data(), 0);
+    return bytes;
+}
+
+std::string encode_jpeg(const Image& image) {
+    constexpr int quality = 92;
+    std::string bytes;
+    stbi_write_jpg_to_func(append, &bytes, image.size.x, image.size.y, 3, to_srgb(image).data(),
+                           quality);
     return bytes;
 }
 
@@ -86,7 +98,7 @@ std::string encode_exr(const Image& image) {
 } // namespace
 
 std::optional<PictureFormat> picture_format_of(const std::filesystem::path& path) {
-    constexpr std::array<std::string_view, 3> extensions{".png", ".hdr", ".exr"};
+    constexpr std::array<std::string_view, 4> extensions{".png", ".jpg", ".hdr", ".exr"};
     const auto* found = std::ranges::find(extensions, lower_case(path.extension().string()));
     if (found == extensions.end()) {
         return {};
@@ -95,7 +107,7 @@ std::optional<PictureFormat> picture_format_of(const std::filesystem::path& path
 }
 
 Result<> save_picture(const Image& image, PictureFormat format, const std::filesystem::path& path) {
-    constexpr std::array encoders{encode_png, encode_hdr, encode_exr};
+    constexpr std::array encoders{encode_png, encode_jpeg, encode_hdr, encode_exr};
     const std::string bytes = encoders.at(static_cast<std::size_t>(format))(image);
     if (bytes.empty()) {
         return fail({.file = path.string(),

@@ -8,13 +8,13 @@
 
 namespace mote {
 
-enum class PictureFormat { Png, Hdr, Exr };
+enum class PictureFormat { Png, Jpeg, Hdr, Exr };
 
 /// By the file's extension, in either case.
 [[nodiscard]] std::optional<PictureFormat> picture_format_of(const std::filesystem::path& path);
 
-/// Writes an opaque picture atomically. A PNG is encoded as sRGB and clipped at 1. The other
-/// formats hold the linear light as it is.
+/// Writes an opaque picture atomically. A PNG or JPEG is encoded as sRGB and clipped at 1. The
+/// other formats hold the linear light as it is.
 [[nodiscard]] Result<> save_picture(const Image& image, PictureFormat format,
                                     const std::filesystem::path& path);
 

@@ -64,6 +64,12 @@ void Buffer::clear() const {
         ->ClearNamedBufferData(name(), GL_R32UI, GL_RED_INTEGER, GL_UNSIGNED_INT, nullptr);
 }
 
+Buffer Buffer::copy() const {
+    Buffer twin{storage_.device(), texel_, count()};
+    twin.copy_from(*this, 0, 0, bytes());
+    return twin;
+}
+
 void Buffer::copy_from(const Buffer& source, std::size_t source_offset, std::size_t offset,
                        std::size_t bytes) const {
     source.declare(Route::Update, Access::Read);

@@ -45,6 +45,7 @@ public:
     }
 
     void clear() const;
+    [[nodiscard]] Buffer copy() const;
     void copy_from(const Buffer& source, std::size_t source_offset, std::size_t offset,
                    std::size_t bytes) const;
 

@@ -14,6 +14,7 @@
 namespace mote::gl {
 
 class Program;
+class Stopwatch;
 
 /// The driver refused something valid: it ran out of memory, or a limit is too low.
 class DeviceError : public std::runtime_error {
@@ -61,6 +62,9 @@ public:
 
     /// The size of all of Mote's buffers and textures.
     [[nodiscard]] std::size_t bytes() const { return bytes_; }
+
+    /// While there is one, each `Lap` is timed on it.
+    Stopwatch* stopwatch = nullptr;
 
 private:
     friend class Object;

@@ -13,6 +13,7 @@ Object::Object(Device& device, Kind kind, GLenum target) : device_(&device), kin
     case Kind::Framebuffer: device->CreateFramebuffers(1, &name_); break;
     case Kind::Shader: name_ = device->CreateShader(target); break;
     case Kind::Program: name_ = device->CreateProgram(); break;
+    case Kind::Query: device->CreateQueries(target, 1, &name_); break;
     }
 }
 
@@ -28,6 +29,7 @@ Object::~Object() {
     case Kind::Framebuffer: device->DeleteFramebuffers(1, &name_); break;
     case Kind::Shader: device->DeleteShader(name_); break;
     case Kind::Program: device->DeleteProgram(name_); break;
+    case Kind::Query: device->DeleteQueries(1, &name_); break;
     }
 }
 

@@ -9,10 +9,10 @@ namespace mote::gl {
 /// Owns one OpenGL name, and its share of the device's memory count.
 class Object {
 public:
-    enum class Kind { Buffer, Texture, Framebuffer, Shader, Program };
+    enum class Kind { Buffer, Texture, Framebuffer, Shader, Program, Query };
 
     Object() = default;
-    /// `target` is a texture's target or a shader's stage.
+    /// `target` is a texture's or query's target, or a shader's stage.
     Object(Device& device, Kind kind, GLenum target = GL_NONE);
     Object(Object&& other) noexcept { swap(other); }
     Object& operator=(Object&& other) noexcept {

@@ -73,4 +73,12 @@ const gl::Target& Canvas::develop(const Post& post) const {
     return picture_;
 }
 
+const gl::Target& Canvas::develop_overdraw() const {
+    gl::Pass{light_.texture().device().program(assemble({"screen.vert", "post/overdraw.frag"}))}
+        .reads("layers", light_.texture())
+        .set("scale", overdraw_scale)
+        .draw_screen(picture_, gl::Blend::Replace);
+    return picture_;
+}
+
 } // namespace mote

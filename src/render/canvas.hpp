@@ -4,6 +4,8 @@
 #include "gl/pass.hpp"
 #include "render/bloom.hpp"
 
+#include <glm/mat4x4.hpp>
+
 #include <optional>
 
 namespace mote {
@@ -38,6 +40,11 @@ public:
 
     /// The light with distortion, bloom and tone mapping, in sRGB.
     const gl::Target& develop(const Post& post) const;
+    /// For a canvas that holds counts of layers: a colour for each count.
+    const gl::Target& develop_overdraw() const;
+    /// In sRGB, the colours of 1, 4, 16 and 64 layers. White is 256 or more.
+    static inline const glm::mat4 overdraw_scale{
+        {0.1, 0.14, 0.42, 1}, {0.05, 0.55, 0.55, 1}, {0.95, 0.8, 0.15, 1}, {0.9, 0.15, 0.1, 1}};
 
 private:
     gl::Target light_;

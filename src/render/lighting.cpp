@@ -31,7 +31,8 @@ void Lighting::prepare(const Batch& batch) const {
     }
 }
 
-void Lighting::update(std::span<const Batch> batches, const Shot& shot, const Scenery& scenery) {
+void Lighting::update(std::span<const Batch* const> batches, const Shot& shot,
+                      const Scenery& scenery) {
     const SkyColors sky = colors_of(scenery.sky);
     sun_axes_ = glm::mat3{axes_of({.position = scenery.sun, .target = glm::dvec3{0}})};
     sunlight_ =
@@ -40,11 +41,11 @@ void Lighting::update(std::span<const Batch> batches, const Shot& shot, const Sc
 
     lamp_count_ = 0;
     std::vector<const Batch*> casters;
-    for (const Batch& batch : batches) {
-        if (batch.drawing() == Drawing::Light) {
-            add_lamps(batch, shot);
-        } else if (batch.casts_shadow()) {
-            casters.push_back(&batch);
+    for (const Batch* batch : batches) {
+        if (batch->drawing() == Drawing::Light) {
+            add_lamps(*batch, shot);
+        } else if (batch->casts_shadow()) {
+            casters.push_back(batch);
         }
     }
 

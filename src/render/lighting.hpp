@@ -18,7 +18,7 @@ public:
     explicit Lighting(gl::Device& device);
 
     void prepare(const Batch& batch) const;
-    void update(std::span<const Batch> batches, const Shot& shot, const Scenery& scenery);
+    void update(std::span<const Batch* const> batches, const Shot& shot, const Scenery& scenery);
 
     /// Supplies shaders/lib/draw/lighting.glsl.
     gl::Pass& bind(gl::Pass& pass) const;

@@ -1,5 +1,6 @@
 #include "render/particle_renderer.hpp"
 
+#include "gl/stopwatch.hpp"
 #include "render/stage.hpp"
 
 #include <glm/common.hpp>
@@ -9,6 +10,18 @@
 #include <tuple>
 
 namespace mote {
+namespace {
+
+std::vector<const Batch*> in_drawing_order(std::vector<const Batch*> batches, const Shot& shot) {
+    const glm::vec3 eye = shot.simulation.into_effect(shot.view.camera_to_world[3]);
+    std::ranges::stable_sort(batches, {}, [&](const Batch* batch) {
+        return std::tuple{!batch->blends("cutout"), batch->setting("layer"),
+                          -glm::distance(eye, batch->emitter(shot).compiled().place)};
+    });
+    return batches;
+}
+
+} // namespace
 
 Result<ParticleRenderer> ParticleRenderer::prepared_for(const CompiledEffect& effect,
                                                         AssetProvider& assets) const {
@@ -101,41 +114,55 @@ void ParticleRenderer::prepare(const Batch& batch, bool occluded) const {
     }
 }
 
-std::vector<const Batch*> ParticleRenderer::in_drawing_order(const Shot& shot) const {
-    const glm::vec3 eye = shot.simulation.into_effect(shot.view.camera_to_world[3]);
-    std::vector<const Batch*> order;
-    for (const Batch& batch : batches_) {
-        order.push_back(&batch);
-    }
-    std::ranges::stable_sort(order, {}, [&](const Batch* batch) {
-        return std::tuple{!batch->blends("cutout"), batch->setting("layer"),
-                          -glm::distance(eye, batch->emitter(shot).compiled().place)};
-    });
-    return order;
-}
-
 void ParticleRenderer::draw(const Shot& shot, const Staging& staging) {
+    std::vector<const Batch*> shown;
+    for (const Batch& batch : batches_) {
+        if (!staging.hidden.contains(batch.emitter(shot).compiled().owner)) {
+            shown.push_back(&batch);
+        }
+    }
     Tools& tools = *tools_;
     shot.canvas.clear();
-    tools.lighting.update(batches_, shot, staging.scenery);
+    tools.lighting.update(shown, shot, staging.scenery);
+    if (staging.overdraw) {
+        count_layers(shown, shot);
+        return;
+    }
     if (staging.shown) {
         draw_stage(staging.scenery, shot, tools.lighting);
     }
-    for (const Batch* batch : in_drawing_order(shot)) {
-        if (batch->is_plain()) {
-            tools.splatter.draw(*batch, shot);
-        } else if (batch->drawing() != Drawing::Light) {
-            if (!batch->blends("additive")) {
-                tools.splatter.flush(shot.canvas);
-            }
-            batch->drawing() == Drawing::Volume
-                ? tools.volumes->draw(*batch, shot, tools.lighting)
-                : tools.surfaces->draw(*batch, shot, tools.lighting);
-        }
+    for (const Batch* batch : in_drawing_order(std::move(shown), shot)) {
+        draw(*batch, shot);
     }
     tools.splatter.flush(shot.canvas);
     if (staging.colliders) {
         draw_colliders(shot);
+    }
+}
+
+void ParticleRenderer::draw(const Batch& batch, const Shot& shot) {
+    Tools& tools = *tools_;
+    const gl::Lap lap{tools.device, batch.emitter(shot).compiled().owner};
+    if (batch.is_plain()) {
+        tools.splatter.draw(batch, shot);
+    } else if (batch.drawing() != Drawing::Light) {
+        if (!batch.blends("additive")) {
+            tools.splatter.flush(shot.canvas);
+        }
+        batch.drawing() == Drawing::Volume ? tools.volumes->draw(batch, shot, tools.lighting)
+                                           : tools.surfaces->draw(batch, shot, tools.lighting);
+    }
+}
+
+void ParticleRenderer::count_layers(std::span<const Batch* const> batches, const Shot& shot) {
+    Tools& tools = *tools_;
+    if (!tools.surfaces) {
+        tools.surfaces.emplace(tools.device);
+    }
+    for (const Batch* batch : batches) {
+        if (batch->drawing() <= Drawing::Meshes) {
+            tools.surfaces->count_layers(*batch, shot, tools.lighting);
+        }
     }
 }
 

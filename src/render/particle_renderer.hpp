@@ -6,6 +6,7 @@
 #include "render/volumes.hpp"
 
 #include <memory>
+#include <set>
 #include <vector>
 
 namespace mote {
@@ -15,6 +16,8 @@ struct Staging {
     Scenery scenery;
     bool shown = true; ///< Otherwise the scenery only gives its light, and the rest is black.
     bool colliders = false;
+    std::set<std::string> hidden; ///< The ids of emitters that are not drawn.
+    bool overdraw = false;        ///< In place of light, how many surfaces cover each pixel.
 
     bool operator==(const Staging&) const = default;
 };
@@ -52,7 +55,8 @@ private:
     [[nodiscard]] std::shared_ptr<const SpriteTexture> find_texture(const Frames& frames,
                                                                     glm::ivec2 sheet) const;
     void prepare(const Batch& batch, bool occluded) const;
-    [[nodiscard]] std::vector<const Batch*> in_drawing_order(const Shot& shot) const;
+    void draw(const Batch& batch, const Shot& shot);
+    void count_layers(std::span<const Batch* const> batches, const Shot& shot);
 
     std::shared_ptr<Tools> tools_;
     std::vector<Batch> batches_;

@@ -17,17 +17,22 @@ const gl::Program& keying(const Batch& batch) {
     return batch.program({"draw/keys.comp"}, order_of(batch));
 }
 
-const gl::Program& painting(const Batch& batch) {
-    const std::string cutout = batch.blends("cutout") ? " CUTOUT" : "";
+const gl::Program& painting(const Batch& batch, bool counting = false) {
+    const std::string flags = counting ? " COUNTING" : batch.blends("cutout") ? " CUTOUT" : "";
     switch (batch.drawing()) {
     case Drawing::Strips:
         return batch.program({"draw/strip.vert", "draw/strip.geom", "draw/surface.frag"},
-                             "STRIP" + cutout);
+                             "STRIP" + flags);
     case Drawing::Meshes:
-        return batch.program({"draw/mesh.vert", "draw/surface.frag"}, "MESH" + cutout);
-    default:
-        return batch.program({"draw/quad.vert", "draw/quad.geom", "draw/surface.frag"}, cutout);
+        return batch.program({"draw/mesh.vert", "draw/surface.frag"}, "MESH" + flags);
+    default: return batch.program({"draw/quad.vert", "draw/quad.geom", "draw/surface.frag"}, flags);
     }
+}
+
+GLenum primitive_of(const Batch& batch) {
+    return batch.drawing() == Drawing::Strips   ? GL_LINE_STRIP_ADJACENCY
+           : batch.drawing() == Drawing::Meshes ? GL_TRIANGLES
+                                                : GL_POINTS;
 }
 
 gl::Blend blend_of(const Batch& batch) {
@@ -48,7 +53,7 @@ void Surfaces::prepare(const Batch& batch) {
     static_cast<void>(painting(batch));
 }
 
-void Surfaces::draw(const Batch& batch, const Shot& shot, const Lighting& lighting) {
+const gl::Buffer& Surfaces::arrange(const Batch& batch, const Shot& shot) {
     const Pool& pool = batch.emitter(shot).pool();
     const gl::Buffer& pairs = sorter_.unsorted(pool.page_count() * page_size);
     counts_.clear();
@@ -60,14 +65,27 @@ void Surfaces::draw(const Batch& batch, const Shot& shot, const Lighting& lighti
     // Without an order, one bit is enough to move the unseen to the end.
     const gl::Buffer& order = sorter_.sort(counts_, order_of(batch).empty() ? 1 : 32);
 
-    const bool strips = batch.drawing() == Drawing::Strips;
     gl::Pass{commanding_}
         .reads("counts", counts_)
         .set("mesh_vertices", batch.mesh_vertices)
-        .set("padding", strips ? 2U : 0U)
+        .set("padding", batch.drawing() == Drawing::Strips ? 2U : 0U)
         .writes("Command", command_)
         .dispatch(1);
 
+    return order;
+}
+
+void Surfaces::count_layers(const Batch& batch, const Shot& shot, const Lighting& lighting) {
+    const gl::Buffer& order = arrange(batch, shot);
+    gl::Pass paint{painting(batch, true)};
+    batch.bind(lighting.bind(paint), shot)
+        .reads("draw_order", order)
+        .reads("counts", counts_)
+        .draw(primitive_of(batch), shot.canvas.light(), gl::Blend::Add, command_);
+}
+
+void Surfaces::draw(const Batch& batch, const Shot& shot, const Lighting& lighting) {
+    const gl::Buffer& order = arrange(batch, shot);
     const Canvas& canvas = shot.canvas;
     const gl::Target& target = batch.blends("distort")  ? canvas.distortion()
                                : batch.blends("cutout") ? canvas.light_with_depth()
@@ -81,10 +99,7 @@ void Surfaces::draw(const Batch& batch, const Shot& shot, const Lighting& lighti
             .reads("draw_order", order)
             .reads("counts", counts_)
             .set("hidden_side", hidden_side)
-            .draw(strips   ? GL_LINE_STRIP_ADJACENCY
-                  : meshes ? GL_TRIANGLES
-                           : GL_POINTS,
-                  target, blend_of(batch), command_);
+            .draw(primitive_of(batch), target, blend_of(batch), command_);
     }
 }
 

@@ -13,7 +13,13 @@ public:
     static void prepare(const Batch& batch);
     void draw(const Batch& batch, const Shot& shot, const Lighting& lighting);
 
+    /// Adds 1 to the canvas wherever it would shade a pixel.
+    void count_layers(const Batch& batch, const Shot& shot, const Lighting& lighting);
+
 private:
+    /// Gives the slots to draw, in order, and writes the command that draws them.
+    const gl::Buffer& arrange(const Batch& batch, const Shot& shot);
+
     Sorter sorter_;
     const gl::Program& commanding_;
     gl::Buffer counts_;

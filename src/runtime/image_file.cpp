@@ -60,7 +60,9 @@ glm::vec4 from_radiance(glm::vec4 light) {
             std::min(light.b, brightest_half), 1};
 }
 
-Result<Image> decode(const std::string& bytes, Alpha alpha) {
+} // namespace
+
+Result<Image> decode_image(std::string_view bytes, Alpha alpha) {
     const auto* data = reinterpret_cast<const stbi_uc*>(bytes.data());
     const auto length = static_cast<int>(bytes.size());
     Image image;
@@ -90,12 +92,10 @@ Result<Image> decode(const std::string& bytes, Alpha alpha) {
     return image;
 }
 
-} // namespace
-
 Result<Image> load_image(const std::filesystem::path& path, Alpha alpha) {
     constexpr std::size_t most_bytes = 512U << 20U;
     return read_file(path, most_bytes)
-        .and_then([&](const std::string& bytes) { return decode(bytes, alpha); })
+        .and_then([&](const std::string& bytes) { return decode_image(bytes, alpha); })
         .map_error([&](const Diagnostics& faults) { return in_file(path.string(), faults); });
 }
 

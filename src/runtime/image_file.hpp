@@ -13,4 +13,6 @@ inline constexpr int longest_image_side = 8192;
 [[nodiscard]] Result<Image> load_image(const std::filesystem::path& path,
                                        Alpha alpha = Alpha::Straight);
 
+[[nodiscard]] Result<Image> decode_image(std::string_view bytes, Alpha alpha = Alpha::Straight);
+
 } // namespace mote

@@ -2,6 +2,7 @@
 
 #include "effect/limits.hpp"
 
+#include <glm/gtc/quaternion.hpp>
 #include <glm/matrix.hpp>
 #include <glm/trigonometric.hpp>
 
@@ -26,8 +27,24 @@ struct Record {
     glm::mat3x4 transform{1};
     glm::vec3 viewer{0};
     float zoom = 1;
+    glm::vec4 previous_position{0};
+    glm::vec4 previous_turn{0, 0, 0, 1};
     std::array<glm::vec4, limits::named_parameters> parameters{};
 };
+
+/// Says where the effect's space is now, as seen from where the next step takes it.
+void record_move(const Instance& instance, Record& record) {
+    const glm::mat4 next = instance.transform_at(instance.tick + 1);
+    if (next == instance.transform) {
+        return;
+    }
+    const glm::dmat4 seen = glm::inverse(glm::dmat4{next}) * glm::dmat4{instance.transform};
+    const glm::dmat3 axes{seen};
+    const glm::dquat turn = glm::normalize(glm::quat_cast(
+        glm::dmat3{glm::normalize(axes[0]), glm::normalize(axes[1]), glm::normalize(axes[2])}));
+    record.previous_position = seen[3];
+    record.previous_turn = glm::dvec4{turn.x, turn.y, turn.z, turn.w} * (turn.w < 0 ? -1.0 : 1.0);
+}
 
 Record record_of(const Instance& instance, const CompiledEffect& effect) {
     const auto tick = static_cast<double>(instance.tick);
@@ -52,6 +69,7 @@ Record record_of(const Instance& instance, const CompiledEffect& effect) {
                   .viewer = viewer.position,
                   .zoom = static_cast<float>(
                       1 / viewer.height.value_or(2 * std::tan(glm::radians(viewer.fov) / 2)))};
+    record_move(instance, record);
     for (std::size_t index = 0; const auto& [name, parameter] : effect.parameters) {
         const auto own = instance.parameters.find(name);
         const Range range = parameter.declaration(name).range;

@@ -6,6 +6,7 @@
 
 #include <glm/mat4x4.hpp>
 
+#include <functional>
 #include <map>
 #include <optional>
 #include <vector>
@@ -15,12 +16,16 @@ namespace mote {
 /// An instance's place in the table, and so in every pool.
 enum class InstanceId : std::uint32_t {};
 
+using Route = std::function<glm::mat4(double steps)>;
+
 /// One playing copy of an effect.
 struct Instance {
     /// Without a seed, the first instance takes the effect's and each later one a different one.
     std::optional<std::uint32_t> seed;
     /// From the effect's space to the world's. Particles move in the effect's.
     glm::mat4 transform{1};
+    /// If it moves: its transform after any number of steps.
+    Route route;
     /// What births by screen area go by, in the effect's space. Without it, the effect's saved
     /// camera.
     std::optional<Camera> viewer;
@@ -34,6 +39,9 @@ struct Instance {
 
     [[nodiscard]] bool warming() const { return clock.playhead < origin; }
     [[nodiscard]] bool behind() const { return tick < clock.due_tick(); }
+    [[nodiscard]] glm::mat4 transform_at(std::uint64_t step) const {
+        return route ? route(static_cast<double>(step)) : transform;
+    }
 };
 
 /// The instances of one effect, with gaps where some were removed.

@@ -45,6 +45,11 @@ public:
     /// Supplies the books, which the pass may change.
     gl::Pass& bind_records(gl::Pass& pass) const;
 
+    /// All that it carries from one step to the next.
+    [[nodiscard]] std::array<const gl::Buffer*, 7> state() const {
+        return {&particles_, &slices_, &pages_, &order_, &live_list_, &birth_list_, &windows_};
+    }
+
     [[nodiscard]] const Layout& layout() const { return layout_; }
     [[nodiscard]] std::uint32_t instances() const { return instances_; }
     [[nodiscard]] std::uint32_t pages_per_instance() const { return pages_per_instance_; }

@@ -1,5 +1,7 @@
 #include "sim/simulation.hpp"
 
+#include "gl/stopwatch.hpp"
+
 #include <glm/matrix.hpp>
 
 #include <algorithm>
@@ -91,6 +93,14 @@ void Simulation::set_viewer(InstanceId id, const Camera& camera) {
     at(id).viewer = camera;
 }
 
+void Simulation::set_route(InstanceId id, Route route) {
+    at(id).route = std::move(route);
+}
+
+void Simulation::set_seed(InstanceId id, std::optional<std::uint32_t> seed) {
+    at(id).seed = seed;
+}
+
 void Simulation::set_parameter(InstanceId id, const std::string& name, const glm::dvec4& value) {
     at(id).parameters[name] = value;
     catch_up();
@@ -130,6 +140,40 @@ void Simulation::restart(InstanceId id) {
     at(id).origin = effect_->prewarm;
     at(id).clock = {};
     at(id).tick = 0;
+    at(id).transform = at(id).transform_at(0);
+    catch_up();
+}
+
+std::vector<const gl::Buffer*> Simulation::state() const {
+    std::vector<const gl::Buffer*> all{&buffers_.triggers->state()};
+    for (const RunningEmitter& emitter : emitters_) {
+        std::ranges::copy(emitter.pool().state(), std::back_inserter(all));
+    }
+    return all;
+}
+
+Checkpoint Simulation::save() const {
+    Checkpoint checkpoint{.instances = table_};
+    std::ranges::transform(state(), std::back_inserter(checkpoint.buffers), &gl::Buffer::copy);
+    return checkpoint;
+}
+
+std::size_t Simulation::checkpoint_bytes() const {
+    std::size_t bytes = 0;
+    for (const gl::Buffer* buffer : state()) {
+        bytes += buffer->bytes();
+    }
+    return bytes;
+}
+
+void Simulation::restore(const Checkpoint& checkpoint) {
+    const std::vector<const gl::Buffer*> buffers = state();
+    assert(buffers.size() == checkpoint.buffers.size());
+    for (std::size_t i = 0; i < buffers.size(); ++i) {
+        assert(buffers[i]->bytes() == checkpoint.buffers[i].bytes());
+        buffers[i]->copy_from(checkpoint.buffers[i], 0, 0, buffers[i]->bytes());
+    }
+    table_ = checkpoint.instances;
     catch_up();
 }
 
@@ -152,6 +196,7 @@ void Simulation::catch_up() {
     upload(table_, *effect_, device_, buffers_.instances);
     while (std::ranges::any_of(table_, behind)) {
         for (const RunningEmitter& emitter : emitters_) {
+            const gl::Lap lap{device_, emitter.compiled().owner};
             emitter.step(parent_of(emitter, emitters_), buffers_);
         }
         std::vector<bool> fired(effect_->triggers.size());
@@ -160,7 +205,7 @@ void Simulation::catch_up() {
         }
         for (std::optional<Instance>& instance : table_) {
             if (behind(instance)) {
-                ++instance->tick;
+                instance->transform = instance->transform_at(++instance->tick);
             }
         }
         upload(table_, *effect_, device_, buffers_.instances);

@@ -9,6 +9,12 @@
 
 namespace mote {
 
+/// A simulation as it was between two steps.
+struct Checkpoint {
+    InstanceTable instances;
+    std::vector<gl::Buffer> buffers;
+};
+
 /// Plays every instance of one effect, in fixed steps on the GPU. It never reads anything back.
 ///
 /// Whatever allocates throws gl::DeviceError if the GPU cannot, and then changes nothing.
@@ -27,6 +33,9 @@ public:
 
     // Inputs of one instance, which hold from its next step.
     void set_viewer(InstanceId id, const Camera& camera);
+    /// Particles in world space stay behind as it moves.
+    void set_route(InstanceId id, Route route);
+    void set_seed(InstanceId id, std::optional<std::uint32_t> seed);
     /// The value is held within the parameter's range. A name that the effect lacks does nothing.
     void set_parameter(InstanceId id, const std::string& name, const glm::dvec4& value);
 
@@ -42,6 +51,11 @@ public:
     /// Back to time zero with no particles.
     void restart(InstanceId id);
 
+    [[nodiscard]] Checkpoint save() const;
+    [[nodiscard]] std::size_t checkpoint_bytes() const;
+    /// It must have been saved since the last edit that changed how particles move or are stored.
+    void restore(const Checkpoint& checkpoint);
+
     [[nodiscard]] const Instance& instance(InstanceId id) const;
     /// A place of the world in the space of the first instance.
     [[nodiscard]] glm::vec3 into_effect(const glm::vec4& place) const;
@@ -56,6 +70,7 @@ private:
 
     void rebuild(std::shared_ptr<const CompiledEffect> effect, std::size_t instances,
                  Particles particles);
+    [[nodiscard]] std::vector<const gl::Buffer*> state() const;
     void catch_up();
     void empty(InstanceId id) const;
     [[nodiscard]] Instance& at(InstanceId id);

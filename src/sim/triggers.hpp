@@ -14,6 +14,7 @@ public:
              const Triggers* previous);
 
     void empty(InstanceId instance) const;
+    [[nodiscard]] const gl::Buffer& state() const { return queues_; }
 
     gl::Pass& bind_for_reading(gl::Pass& pass) const;
     gl::Pass& bind_for_writing(gl::Pass& pass) const;

@@ -29,8 +29,11 @@ Heritage heritage_of(Draw draw) {
 Pose base_of(Source source, float moment, Heritage heritage) {
 #ifdef PARENT_HAS_orientation
     vec4 turn = part_of_turn(source.orientation, heritage.orientation);
-#else
+#elif defined(HAS_PARENT)
     vec4 turn = NO_TURN;
+#else
+    vec4 turn = source.instance.previous.turn;
+    turn = turn == NO_TURN ? turn : normalize(mix(turn, NO_TURN, moment));
 #endif
     return Pose(subject_at(source, moment).position * heritage.position, turn);
 }

@@ -40,6 +40,13 @@ Emission emission_of(Source source, uint spawner) {
     float power = heritage_of(draw).births_by_size;
     emission.amount *= power > 0.0 ? pow(max(draw.subject.size, 1e-30), power) : 1.0;
 #endif
+    if (emitter.duration >= 0.0 && emission.at_firings.index < 0) {
+        float left = emitter.duration - phase_at(source, emission.from) * source.span;
+        float spread = emission.to - emission.from;
+        float share = spread > 0.0 ? clamp(left / spread, 0.0, 1.0) : float(left > 1e-3);
+        emission.amount *= share;
+        emission.to -= spread * (1.0 - share);
+    }
     // A trigger is still heard once the schedule has ended.
     bool hears = emission.at_firings.index >= 0 && float(source.instance.tick) >= emitter.delay;
     emission.amount = (source.present || hears) && is_finite(emission.amount) ? emission.amount : 0.0;

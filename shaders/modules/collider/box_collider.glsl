@@ -3,6 +3,7 @@
   "stage": "collider",
   "description": "A solid box, or a room.",
   "groups": ["pose"],
+  "outline": "box",
   "parameters": [
     {"name": "size", "type": "vector3", "default": [1, 1, 1], "range": [0, 1e6], "slider": [0, 10],
      "unit": "m", "description": "The full lengths of its sides."},

@@ -3,6 +3,7 @@
   "stage": "collider",
   "description": "A rod along Y with round ends, solid or hollow.",
   "groups": ["pose"],
+  "outline": "capsule",
   "parameters": [
     {"name": "radius", "type": "number", "default": 0.5, "range": [0, 1e6], "slider": [0, 5],
      "unit": "m", "description": "Its radius."},

@@ -3,6 +3,7 @@
   "stage": "collider",
   "description": "Solid ground shaped by a picture's grey levels. Its edges carry on for ever.",
   "groups": ["pose"],
+  "outline": "point",
   "parameters": [
     {"name": "heights", "type": "asset", "use": "heights", "default": "builtin:hills",
      "description": "Seen from above, with its top toward -Z."},

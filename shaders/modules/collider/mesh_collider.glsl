@@ -3,6 +3,7 @@
   "stage": "collider",
   "description": "A mesh's triangles, which stop particles from either side, so a closed one is also a container.",
   "groups": ["pose"],
+  "outline": {"figure": "box", "size": "fit"},
   "parameters": [
     {"name": "mesh", "type": "asset", "use": "tree", "default": "builtin:rocks",
      "description": "A glTF, OBJ, FBX, STL or PLY file."},

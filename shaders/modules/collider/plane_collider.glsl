@@ -2,6 +2,7 @@
   "id": "plane_collider",
   "stage": "collider",
   "description": "An endless floor or wall, solid on the far side.",
+  "outline": {"figure": "plane", "direction": "normal"},
   "parameters": [
     {"name": "position", "type": "vector3", "default": [0, 0, 0], "range": [-1e6, 1e6],
      "slider": [-10, 10], "unit": "m", "description": "A point on the plane."},

@@ -3,6 +3,7 @@
   "stage": "collider",
   "description": "A solid ball, or a hollow one.",
   "groups": ["pose"],
+  "outline": "sphere",
   "parameters": [
     {"name": "radius", "type": "number", "default": 1, "range": [0, 1e6], "slider": [0, 5],
      "unit": "m", "description": "Its radius."},

@@ -2,6 +2,7 @@
   "id": "kill_below",
   "stage": "extinction",
   "description": "Ends a particle that is behind a plane. For other surfaces, give a collider `\"on_hit\": \"die\"`.",
+  "outline": {"figure": "plane", "direction": "normal"},
   "parameters": [
     {"name": "position", "type": "vector3", "default": [0, 0, 0], "range": [-1e6, 1e6],
      "slider": [-10, 10], "unit": "m", "description": "A point on the plane."},

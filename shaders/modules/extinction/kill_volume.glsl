@@ -3,6 +3,7 @@
   "stage": "extinction",
   "description": "Ends a particle that is within a volume, or outside it, after a step. A collider that kills also catches those that cross within one.",
   "groups": ["pose"],
+  "outline": "shape",
   "parameters": [
     {"name": "shape", "type": "choice", "options": ["sphere", "box", "cylinder"],
      "default": "sphere", "description": "A cylinder stands along Y."},

@@ -2,6 +2,7 @@
   "id": "vortex",
   "stage": "flow",
   "description": "Carries particles around an axis, on top of their own motion.",
+  "outline": {"figure": "axis", "direction": "axis"},
   "parameters": [
     {"name": "position", "type": "vector3", "default": [0, 0, 0], "range": [-1e6, 1e6],
      "slider": [-10, 10], "unit": "m", "description": "A point on the axis."},

@@ -2,6 +2,7 @@
   "id": "attractor",
   "stage": "force",
   "description": "Pulls toward a point.",
+  "outline": {"figure": "sphere", "radius": "core"},
   "parameters": [
     {"name": "position", "type": "vector3", "default": [0, 0, 0], "range": [-1e6, 1e6],
      "slider": [-10, 10], "unit": "m", "description": "The centre."},

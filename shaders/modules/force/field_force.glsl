@@ -3,6 +3,7 @@
   "stage": "force",
   "description": "A vector field, as a force.",
   "groups": ["field", "pose"],
+  "outline": "box",
   "parameters": [
     {"name": "strength", "type": "number", "default": 1, "range": [-1e9, 1e9], "slider": [-10, 10],
      "unit": "N", "description": "Acceleration = strength × the field's vector / mass."}

@@ -2,6 +2,7 @@
   "id": "line_attractor",
   "stage": "force",
   "description": "Pulls toward the nearest point of a line.",
+  "outline": "line",
   "parameters": [
     {"name": "from", "type": "vector3", "default": [0, 0, 0], "range": [-1e6, 1e6],
      "slider": [-10, 10], "unit": "m", "description": "One end."},

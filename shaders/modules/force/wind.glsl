@@ -2,6 +2,7 @@
   "id": "wind",
   "stage": "force",
   "description": "Moving air, with gusts that travel downwind. Light particles take its speed soonest.",
+  "outline": {"figure": "arrow", "direction": "velocity"},
   "parameters": [
     {"name": "velocity", "type": "vector3", "default": [3, 0, 0], "range": [-1e6, 1e6],
      "slider": [-10, 10], "unit": "m/s", "description": "The air's mean velocity."},

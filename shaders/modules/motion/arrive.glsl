@@ -2,6 +2,7 @@
   "id": "arrive",
   "stage": "motion",
   "description": "Brings each particle smoothly to rest at a target, without overshooting.",
+  "outline": {"figure": "point", "position": "target"},
   "parameters": [
     {"name": "target", "type": "vector3", "default": [0, 3, 0], "range": [-1e6, 1e6],
      "slider": [-10, 10], "unit": "m", "description": "Where it ends."},

@@ -2,6 +2,7 @@
   "id": "blast",
   "stage": "motion",
   "description": "A brief pressure away from a point, which throws light particles furthest.",
+  "outline": "sphere",
   "parameters": [
     {"name": "position", "type": "vector3", "default": [0, 0, 0], "range": [-1e6, 1e6],
      "slider": [-10, 10], "unit": "m", "description": "The centre."},

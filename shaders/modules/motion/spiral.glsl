@@ -2,6 +2,7 @@
   "id": "spiral",
   "stage": "motion",
   "description": "Turns a particle's velocity about an axis, and keeps its speed.",
+  "outline": {"figure": "axis", "direction": "axis"},
   "parameters": [
     {"name": "axis", "type": "vector3", "default": [0, 1, 0], "range": [-1e6, 1e6],
      "slider": [-1, 1], "description": "The turn follows the right-hand rule."},

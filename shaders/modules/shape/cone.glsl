@@ -2,6 +2,7 @@
   "id": "cone",
   "stage": "shape",
   "description": "A cone that widens along +Y from a round base, facing along its slant.",
+  "outline": "cone",
   "parameters": [
     {"name": "radius", "type": "number", "default": 0.2, "range": [0, 1e6], "slider": [0, 5],
      "unit": "m", "description": "The base's radius."},

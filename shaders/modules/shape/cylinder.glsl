@@ -2,6 +2,7 @@
   "id": "cylinder",
   "stage": "shape",
   "description": "A cylinder or tube about the Y axis, facing away from it.",
+  "outline": "cylinder",
   "parameters": [
     {"name": "radius", "type": "number", "default": 1, "range": [0, 1e6], "slider": [0, 5],
      "unit": "m", "description": "Its radius."},

@@ -2,6 +2,7 @@
   "id": "disc",
   "stage": "shape",
   "description": "A filled circle in the XZ plane, facing +Y.",
+  "outline": "circle",
   "parameters": [
     {"name": "radius", "type": "number", "default": 1, "range": [0, 1e6], "slider": [0, 5],
      "unit": "m", "description": "The circle's radius."}

@@ -2,6 +2,7 @@
   "id": "grid",
   "stage": "shape",
   "description": "The points of a lattice, taken in turn and facing +Y.",
+  "outline": "box",
   "parameters": [
     {"name": "size", "type": "vector3", "default": [2, 0, 2], "range": [0, 1e6], "slider": [0, 10],
      "unit": "m", "description": "From its first point to its last."},

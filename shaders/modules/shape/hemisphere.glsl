@@ -2,6 +2,7 @@
   "id": "hemisphere",
   "stage": "shape",
   "description": "The upper half of a ball or its shell, facing outward.",
+  "outline": "dome",
   "parameters": [
     {"name": "radius", "type": "number", "default": 1, "range": [0, 1e6], "slider": [0, 5],
      "unit": "m", "description": "The ball's radius."},

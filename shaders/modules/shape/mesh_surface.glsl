@@ -2,6 +2,7 @@
   "id": "mesh_surface",
   "stage": "shape",
   "description": "A mesh's surface, evenly by area, facing along its triangles' normals.",
+  "outline": {"figure": "box", "size": "fit"},
   "parameters": [
     {"name": "mesh", "type": "asset", "use": "surface", "default": "builtin:knot",
      "description": "A glTF, OBJ, FBX, STL or PLY file."},

@@ -2,6 +2,7 @@
   "id": "mesh_volume",
   "stage": "shape",
   "description": "The inside of a closed mesh, facing away from its middle.",
+  "outline": {"figure": "box", "size": "fit"},
   "parameters": [
     {"name": "mesh", "type": "asset", "use": "solid", "default": "builtin:knot",
      "description": "A glTF, OBJ, FBX, STL or PLY file."},

@@ -2,6 +2,7 @@
   "id": "ring",
   "stage": "shape",
   "description": "A circle or a flat band in the XZ plane.",
+  "outline": "circle",
   "parameters": [
     {"name": "radius", "type": "number", "default": 1, "range": [0, 1e6], "slider": [0, 5],
      "unit": "m", "description": "The outer radius."},

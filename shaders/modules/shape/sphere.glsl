@@ -2,6 +2,7 @@
   "id": "sphere",
   "stage": "shape",
   "description": "A ball or its shell, facing outward.",
+  "outline": "sphere",
   "parameters": [
     {"name": "radius", "type": "number", "default": 1, "range": [0, 1e6], "slider": [0, 5],
      "unit": "m", "description": "The ball's radius."},

@@ -2,6 +2,7 @@
   "id": "sphere_ring",
   "stage": "shape",
   "description": "A ring that spreads over a sphere from its +Y pole, facing outward.",
+  "outline": "sphere",
   "parameters": [
     {"name": "radius", "type": "number", "default": 1, "range": [0, 1e6], "slider": [0, 5],
      "unit": "m", "description": "The sphere's radius."},

@@ -2,6 +2,7 @@
   "id": "torus",
   "stage": "shape",
   "description": "A doughnut about the Y axis, facing out of its tube.",
+  "outline": {"figure": "torus", "tube": "tube_radius"},
   "parameters": [
     {"name": "radius", "type": "number", "default": 1, "range": [0, 1e6], "slider": [0, 5],
      "unit": "m", "description": "To the middle of the tube."},

@@ -27,7 +27,7 @@ Emission apply(Parameters self, Source source) {
     float before_wrap = (source.wraps ? past.z : past.y) - past.x;
     float wait = (before_wrap > 0.0 ? first + past.x * apart : first + source.span) - source.age_from;
     float due = before_wrap + (source.wraps ? past.y : 0.0);
-#ifndef PARENT_STREAMS
+#ifndef HAS_PARENT
     due = !self.once ? due : source.number == 0u ? before_wrap : 0.0;
 #endif
     return emit_at(clamp(source.from + wait, source.from, source.to), due * self.count);

@@ -75,7 +75,9 @@ void main() {
     float alpha = min(paint.color.a, 1.0);
     vec3 tint = paint.color.rgb * lighting(self);
 
-#ifdef CUTOUT
+#if defined(COUNTING)
+    color = vec4(1.0);
+#elif defined(CUTOUT)
     if (texel.a * alpha < max(self.cutoff, 1e-6)) {
         discard;
     }

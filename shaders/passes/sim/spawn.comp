@@ -38,6 +38,8 @@ Origin origin_of(uint index, uint first_page, uint page_count, Instance instance
     if (emission.at_firings.index >= 0) {
         uint firings = times_fired(instance.index, emission.at_firings);
         site = nth_firing(instance.index, emission.at_firings, in_entry.item / max(in_entry.size / firings, 1u));
+        site.position = out_of(instance.previous, site.position); // It was fired a step ago.
+        site.up = turned(instance.previous.turn, site.up);
     }
     return Origin(source, site.moment, site);
 }

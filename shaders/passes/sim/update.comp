@@ -11,6 +11,29 @@ layout(local_size_x = GROUP_SIZE) in;
 
 uniform usamplerBuffer live_list;
 
+// Particles are kept in the effect's space, so when that moves on they must be moved back.
+void leave_behind(inout Particle p, Pose previous) {
+#ifdef PARTICLE_HAS_stuck
+    if (p.stuck != 0u) {
+        return;
+    }
+#endif
+    p.position = out_of(previous, p.position);
+    p.velocity = turned(previous.turn, p.velocity);
+#ifdef PARTICLE_HAS_carried
+    p.carried = turned(previous.turn, p.carried);
+#endif
+#ifdef PARTICLE_HAS_orientation
+    p.orientation = then(p.orientation, previous.turn);
+#endif
+#ifdef PARTICLE_HAS_heading
+    p.heading = turned(previous.turn, p.heading);
+#endif
+#ifdef PARTICLE_HAS_anchor
+    p.anchor.xyz = out_of(previous, p.anchor.xyz);
+#endif
+}
+
 vec3 ride_of(inout Particle p, Instance instance) {
 #ifdef LOCAL_SPACE
     Source source;
@@ -33,6 +56,9 @@ void main() {
             Particle p = load_particle(page.page, slot, instance);
             float before = p.steps;
             if (before != EMPTY) {
+                if (is_moving(instance)) {
+                    leave_behind(p, instance.previous);
+                }
                 vec3 riding = ride_of(p, instance);
                 losses.invalid += uint(!advance(p, 0.0, 0u, riding) && before != DYING);
                 p.steps = before == DYING ? EMPTY : p.steps;

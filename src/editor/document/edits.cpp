@@ -108,11 +108,6 @@ void drop_need_for_parent(Emitter& emitter) {
 
 } // namespace
 
-Emitter* find_emitter(Effect& effect, const std::string& id) {
-    const Location found = locate(effect.emitters, id);
-    return found ? &*found.emitter : nullptr;
-}
-
 Effect starter_effect() {
     Effect effect;
     add_emitter(effect, "");

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "effect/effect.hpp"
+#include "effect/address.hpp"
 
 #include <optional>
 #include <string>
@@ -9,8 +9,6 @@ namespace mote::editor {
 
 // Changes to an effect's structure. Each leaves a valid effect valid, or refuses and leaves it be.
 // Emitters are named by id, and the empty id is the effect itself, the parent of the top level.
-
-[[nodiscard]] Emitter* find_emitter(Effect& effect, const std::string& id);
 
 /// An effect with one emitter that already shows something.
 [[nodiscard]] Effect starter_effect();

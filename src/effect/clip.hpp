@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/result.hpp"
+#include "effect/effect.hpp"
+
+namespace mote {
+
+/// Parts of an effect on their way to another, as the clipboard holds them.
+struct Clip {
+    NamedParameters parameters; ///< Those that the rest uses.
+    std::vector<Module> modules;
+    std::vector<Emitter> emitters;
+};
+
+[[nodiscard]] std::string to_json(const Clip& clip);
+
+/// Reads a clip, or one emitter or module as a file has it, or the emitters of a whole effect.
+/// It may use the parameters and module files of the effect that it is going `into`, whose own
+/// parameter wins where both have one of a name.
+[[nodiscard]] Result<Clip> parse_clip(std::string_view text, const Effect& into);
+
+} // namespace mote

@@ -1,0 +1,82 @@
+#include "render/survey.hpp"
+
+#include "compiler/constants.hpp"
+
+#include <glm/common.hpp>
+
+#include <array>
+#include <bit>
+
+namespace mote {
+namespace {
+
+/// Mirrors shaders/passes/sim/survey.comp.
+struct Finding {
+    std::array<std::uint32_t, 3> highest;
+    std::array<std::uint32_t, 3> lowest;
+    std::uint32_t on_screen;
+    std::uint32_t nearness;
+    std::array<std::uint32_t, survey_samples> claims;
+    std::array<std::array<glm::vec4, 2>, survey_samples> samples;
+};
+
+float unordered(std::uint32_t key) {
+    constexpr std::uint32_t top = 0x80000000U;
+    return key == 0 ? -1e30F : std::bit_cast<float>((key & top) != 0 ? key & ~top : ~key);
+}
+
+glm::dvec3 unordered(const std::array<std::uint32_t, 3>& keys) {
+    return {unordered(keys[0]), unordered(keys[1]), unordered(keys[2])};
+}
+
+Whereabouts whereabouts_of(const Finding& finding) {
+    Whereabouts found{.on_screen = finding.on_screen, .from_pointer = -unordered(finding.nearness)};
+    if (const Box box{-unordered(finding.lowest), unordered(finding.highest)};
+        box.lowest.x <= box.highest.x) {
+        found.centres = box;
+    }
+    for (std::size_t i = 0; i < survey_samples; ++i) {
+        if (finding.claims.at(i) > 0) {
+            found.samples.push_back({finding.samples.at(i)[0], finding.samples.at(i)[1]});
+        }
+    }
+    return found;
+}
+
+} // namespace
+
+Box Box::with(const Box& other) const {
+    return {glm::min(lowest, other.lowest), glm::max(highest, other.highest)};
+}
+
+std::map<std::string, Whereabouts> survey(const Simulation& simulation, const View& view,
+                                          glm::vec2 size, glm::vec2 pointer) {
+    gl::Device& device = simulation.device();
+    const auto emitters = simulation.emitters();
+    const gl::Buffer findings{device, gl::Texel::Uvec4,
+                              emitters.size() * sizeof(Finding) / sizeof(glm::uvec4)};
+    const gl::Program& program = device.program(assemble({"sim/survey.comp"}));
+    for (GLuint index = 0; const RunningEmitter& emitter : emitters) {
+        const Pool& pool = emitter.pool();
+        gl::Pass{program}
+            .reads("live_list", pool.live_list())
+            .reads("particles", pool.particles())
+            .reads("slices", pool.slices())
+            .writes("Findings", findings)
+            .set("streams", pool.layout().streams())
+            .set("finding", index++)
+            .set("to_clip", view.world_to_clip * simulation.instance({}).transform)
+            .set("pointer", pointer)
+            .set("screen_size", size)
+            .dispatch(pool.live_list());
+    }
+
+    std::map<std::string, Whereabouts> all;
+    for (std::size_t index = 0;
+         const Finding& finding : findings.read<Finding>(0, emitters.size())) {
+        all[emitters[index++].compiled().id] = whereabouts_of(finding);
+    }
+    return all;
+}
+
+} // namespace mote
