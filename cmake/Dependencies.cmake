@@ -2,6 +2,7 @@
 find_package(assimp REQUIRED)
 find_package(CLI11 REQUIRED)
 find_package(fmt REQUIRED)
+find_package(Fontconfig REQUIRED)
 find_package(glfw3 3.3 REQUIRED)
 find_package(glm REQUIRED)
 find_package(nlohmann_json 3.10 REQUIRED)
@@ -9,7 +10,12 @@ find_package(OpenGL REQUIRED COMPONENTS EGL)
 find_package(tl-expected REQUIRED)
 
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(imgui REQUIRED IMPORTED_TARGET imgui)
+# Debian describes Dear ImGui to pkg-config, and most others to CMake.
+find_package(imgui CONFIG QUIET)
+if(NOT imgui_FOUND)
+  pkg_check_modules(imgui REQUIRED IMPORTED_TARGET imgui)
+  add_library(imgui::imgui ALIAS PkgConfig::imgui)
+endif()
 pkg_check_modules(stb REQUIRED IMPORTED_TARGET stb)
 find_library(MOTE_TINYEXR_LIBRARY tinyexr REQUIRED)
 

@@ -4,8 +4,8 @@
 
 build_packages=(
   g++ cmake ninja-build pkg-config python3-glad
-  libassimp-dev libcli11-dev libegl-dev libexpected-dev libfmt-dev libgl-dev libglfw3-dev libglm-dev
-  libimgui-dev libopengl-dev libstb-dev libtinyexr-dev nlohmann-json3-dev
+  libassimp-dev libcli11-dev libegl-dev libexpected-dev libfmt-dev libfontconfig-dev libgl-dev
+  libglfw3-dev libglm-dev libimgui-dev libopengl-dev libstb-dev libtinyexr-dev nlohmann-json3-dev
   fonts-font-awesome fonts-inter
   libegl-mesa0 libgl1-mesa-dri libglx-mesa0
 )

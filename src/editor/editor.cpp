@@ -1,7 +1,13 @@
 #include "editor/editor.hpp"
 
-#include "editor/document/presets.hpp"
+#include "editor/drop_target.hpp"
+#include "editor/layout.hpp"
 #include "editor/panels/panels.hpp"
+#include "editor/panels/preset_browser.hpp"
+#include "editor/panels/timeline.hpp"
+#include "editor/panels/variations.hpp"
+#include "editor/panels/viewport.hpp"
+#include "editor/safety_net.hpp"
 #include "editor/shell/window.hpp"
 #include "editor/widgets/basics.hpp"
 
@@ -12,143 +18,175 @@
 namespace mote::editor {
 namespace {
 
+constexpr ImGuiWindowFlags unscrolled =
+    ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse;
+
 template <class Contents>
-void panel(const char* id, ImVec2 corner, ImVec2 size, const Contents& contents,
-           ImGuiWindowFlags flags = 0) {
-    ImGui::SetCursorScreenPos(corner);
-    if (begin_padded_child(id, size, flags)) {
+void panel(const char* id, const Area& area, bool padded, const Contents& contents) {
+    const Scope scope{id};
+    ImGui::SetCursorScreenPos(im(area.corner));
+    if (padded ? begin_padded_child(id, im(area.size()), unscrolled)
+               : ImGui::BeginChild(id, im(area.size()), 0, unscrolled)) {
         contents();
     }
     ImGui::EndChild();
 }
 
-/// A gutter that can be dragged. Gives how far, in font heights.
-float splitter(const char* id, ImVec2 corner, ImVec2 size) {
-    ImGui::SetCursorScreenPos(corner);
-    ImGui::InvisibleButton(id, size);
-    if (ImGui::IsItemHovered() || ImGui::IsItemActive()) {
-        ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeEW);
-    }
-    return ImGui::IsItemActive() ? (ImGui::GetMousePos().x - corner.x - size.x / 2) / em(1) : 0;
+void begin_main_window() {
+    ImGui::SetNextWindowPos({0, 0});
+    ImGui::SetNextWindowSize(ImGui::GetIO().DisplaySize);
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowRounding, 0);
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowBorderSize, 0);
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {0, 0});
+    ImGui::Begin("Mote", nullptr,
+                 ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove |
+                     ImGuiWindowFlags_MenuBar | ImGuiWindowFlags_NoScrollWithMouse |
+                     ImGuiWindowFlags_NoBringToFrontOnFocus);
+    ImGui::PopStyleVar(3);
 }
 
-/// Lays the panels out, and runs one frame of them.
+/// Owns the panels, and decides when they and the effect get a frame.
 class Editor {
 public:
-    Editor(Window& window, Document document, std::optional<std::uint32_t> seed,
-           ModuleFiles consent)
-        : window_(window), workspace_(window.device(), std::move(document), seed) {
-        if (consent == ModuleFiles::Run) {
-            workspace_.trust_module_files();
+    Editor(Window& window, Workspace& workspace, SettingsFile& settings)
+        : window_(window), workspace_(workspace), settings_(settings) {}
+
+    void run() {
+        constexpr double chore_interval = 0.4;
+        bool news = false;
+        for (double chores_at = 0; !files_.quitting();) {
+            const bool animating = !variations_.shown() && !workspace_.preview.at_rest();
+            if (window_.wait(animating || std::exchange(news, false), chore_interval)) {
+                frame();
+            }
+            if (Window::now() >= chores_at) {
+                chores_at = Window::now() + chore_interval;
+                news = do_chores();
+            }
         }
+        safety_net_.close();
+        remember();
     }
 
-    [[nodiscard]] bool finished() const { return files_.quitting(); }
+private:
+    /// What goes on whether or not anything is drawn. Gives whether there is something new to show.
+    bool do_chores() {
+        if (ImGui::IsAnyMouseDown()) {
+            return false;
+        }
+        remember();
+        const bool complained = safety_net_.keep_up();
+        return workspace_.follow_files() || complained;
+    }
+
+    void remember() {
+        workspace_.preferences.window_width = window_.size().x;
+        workspace_.preferences.window_height = window_.size().y;
+        settings_.keep(workspace_.preferences);
+    }
 
     void frame() {
-        window_.begin_frame(workspace_.preview.playing);
-        // A heavy effect waits while queued input drains, or each click would cost it several
-        // frames.
-        if (!window_.input_backlog()) {
-            workspace_.preview.advance(ImGui::GetIO().DeltaTime);
+        window_.begin_frame(workspace_.preferences.interface_scale);
+        // While the user is at work, a heavy effect gets half of the time at most.
+        constexpr double heavy = 0.05;
+        const double start = Window::now();
+        const bool hold = window_.input_backlog() || variations_.shown() ||
+                          (window_.in_use() && effect_cost_ > heavy &&
+                           start < effect_done_at_ + std::min(effect_cost_, 0.5));
+        if (!hold) {
+            workspace_.preview.advance(start - std::exchange(advanced_at_, start), heavy);
         }
         if (window_.take_close_request()) {
             files_.quit();
         }
 
-        workspace_.follow_files(ImGui::GetTime());
-
         begin_main_window();
-        Actions actions{workspace_, files_};
-        if (ImGui::BeginMenuBar()) {
-            menu_bar(actions, files_);
-            ImGui::EndMenuBar();
-        }
-        lay_out(actions);
-        actions.run();
+        Commands commands{workspace_, files_};
+        draw_panels(commands, hold);
+        draw_sheets(commands);
+        commands.run(form_state_.curves.pointed_at_frame == ImGui::GetFrameCount());
         workspace_.commit(ImGui::IsAnyItemActive());
         files_.draw();
+        safety_net_.draw();
         ImGui::End();
 
-        window_.set_title(title());
-        window_.end_frame();
-    }
-
-private:
-    static void begin_main_window() {
-        ImGui::SetNextWindowPos({0, 0});
-        ImGui::SetNextWindowSize(ImGui::GetIO().DisplaySize);
-        ImGui::PushStyleVar(ImGuiStyleVar_WindowRounding, 0);
-        ImGui::PushStyleVar(ImGuiStyleVar_WindowBorderSize, 0);
-        ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {0, 0});
-        ImGui::Begin("Mote", nullptr,
-                     ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove |
-                         ImGuiWindowFlags_MenuBar | ImGuiWindowFlags_NoScrollWithMouse |
-                         ImGuiWindowFlags_NoBringToFrontOnFocus);
-        ImGui::PopStyleVar(3);
-    }
-
-    void lay_out(Actions& actions) {
-        const float top = ImGui::GetCursorScreenPos().y;
-        const ImVec2 end = ImGui::GetIO().DisplaySize;
-        const float height = std::max(end.y - top, em(12));
-        const float gap = em(0.25F);
-        const float left = std::round(em(left_width_));
-        const float right = std::round(std::max(end.x - em(right_width_), left + em(4)));
-        const float middle = right - left - 2 * gap;
-
-        const float presets_height =
-            std::min(em(3.2F + 1.5F * static_cast<float>(presets().size())), height / 2);
-        const float tree_height = height - presets_height - gap;
-        panel("tree", {0, top}, {left, tree_height}, [&] { emitter_tree(workspace_, actions); });
-        panel("presets", {0, top + tree_height + gap}, {left, presets_height},
-              [&] { preset_list(files_); });
-        panel(
-            "inspector", {right, top}, {end.x - right, height},
-            [&] { inspector(workspace_, actions, form_state_); },
-            ImGuiWindowFlags_AlwaysVerticalScrollbar);
-
-        constexpr ImGuiWindowFlags fixed =
-            ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse;
-        const float transport_height = em(4.25F);
-        const float view_height = height - transport_height - gap;
-        panel(
-            "transport", {left + gap, top + view_height + gap}, {middle, transport_height},
-            [&] { transport(workspace_, actions); }, fixed);
-        ImGui::SetCursorScreenPos({left + gap, top});
-        ImGui::BeginChild("viewport", {middle, view_height}, 0,
-                          fixed | ImGuiWindowFlags_NoBackground);
-        viewport(workspace_);
-        ImGui::EndChild();
-
-        left_width_ =
-            std::clamp(left_width_ + splitter("left", {left, top}, {gap, height}), 11.0F, 30.0F);
-        right_width_ = std::clamp(
-            right_width_ - splitter("right", {right - gap, top}, {gap, height}), 21.0F, 45.0F);
-    }
-
-    [[nodiscard]] std::string title() const {
         const Document& document = workspace_.document;
-        return fmt::format("{}{} - Mote", document.title(), document.modified() ? "*" : "");
+        window_.set_title(
+            fmt::format("{}{} - Mote", document.title(), document.modified() ? "*" : ""));
+        window_.end_frame(workspace_.preview.at_rest());
+        if (!hold) {
+            effect_done_at_ = Window::now();
+            effect_cost_ = effect_done_at_ - start;
+        }
+    }
+
+    void draw_panels(Commands& commands, bool hold) {
+        if (ImGui::BeginMenuBar()) {
+            menu_bar(workspace_, commands);
+            ImGui::EndMenuBar();
+        }
+        const Layout layout = lay_out(workspace_.preferences);
+        panel("tree", layout.tree, true, [&] { emitter_tree(workspace_, commands); });
+        panel("inspector", layout.inspector, false,
+              [&] { inspector(workspace_, commands, form_state_); });
+        panel("timeline", layout.timeline, true, [&] {
+            transport_bar(workspace_, commands);
+            timeline_.draw();
+        });
+        panel("viewport", layout.viewport, false, [&] { viewport_.draw(commands, hold); });
+        panel("notes", layout.notes, true, [&] { notes(workspace_, commands); });
+    }
+
+    void draw_sheets(Commands& commands) {
+        const std::optional<Sheet> sheet =
+            safety_net_.asking() ? std::nullopt : std::exchange(workspace_.requested_sheet, {});
+        presets_.draw(workspace_, commands, files_, sheet == Sheet::Presets);
+        variations_.draw(commands, sheet == Sheet::Variations);
+        help_sheet(commands, sheet == Sheet::Help);
+        command_palette(commands, sheet == Sheet::Palette);
+        drop_target_.draw(commands, window_.take_dropped());
     }
 
     Window& window_;
-    Workspace workspace_;
+    Workspace& workspace_;
+    SettingsFile& settings_;
     FileCommands files_{workspace_};
+    SafetyNet safety_net_{workspace_, settings_folder() / "recovery"};
+    DropTarget drop_target_{workspace_, files_};
     FormState form_state_;
-    float left_width_ = 15; // In font heights.
-    float right_width_ = 26;
+    ViewportPanel viewport_{workspace_};
+    TimelinePanel timeline_{workspace_};
+    PresetBrowser presets_;
+    Variations variations_{workspace_};
+
+    // In seconds.
+    double advanced_at_ = 0;
+    double effect_done_at_ = 0;
+    double effect_cost_ = 0;
 };
 
 } // namespace
 
 Result<> run(Document document, std::optional<std::uint32_t> seed, ModuleFiles consent) {
-    return Window::open().map([&](const std::unique_ptr<Window>& window) {
-        Editor editor{*window, std::move(document), seed, consent};
-        while (!editor.finished()) {
-            editor.frame();
-        }
-    });
+    SettingsFile settings{settings_folder() / "settings.json"};
+    const Preferences remembered = settings.preferences();
+    return Window::open({remembered.window_width, remembered.window_height})
+        .map([&](const std::unique_ptr<Window>& window) {
+            Workspace workspace{window->device(), remembered, std::move(document), seed};
+            if (consent == ModuleFiles::Run) {
+                workspace.trust_module_files();
+            }
+            if (!settings.faults().empty()) {
+                workspace.announce("Settings are not being read or saved: " +
+                                       to_string(settings.faults().front()),
+                                   true);
+            }
+            if (!workspace.document.path() &&
+                !std::exchange(workspace.preferences.welcomed, true)) {
+                workspace.requested_sheet = Sheet::Presets;
+            }
+            Editor{*window, workspace, settings}.run();
+        });
 }
 
 } // namespace mote::editor

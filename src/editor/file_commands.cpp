@@ -43,14 +43,20 @@ void FileCommands::open() {
         dialog_.open({.title = "Open an effect",
                       .extensions = {".json"},
                       .folder = workspace_.document.folder()});
-        on_chosen_ = [this](const fs::path& path) {
-            if (auto document = Document::open(path)) {
-                workspace_.replace_document(std::move(*document));
-            } else {
-                show_error("The effect was not opened", document.error());
-            }
-        };
+        on_chosen_ = [this](const fs::path& path) { read(path); };
     });
+}
+
+void FileCommands::open(const fs::path& path) {
+    discarding([this, path] { read(path); });
+}
+
+void FileCommands::read(const fs::path& path) {
+    if (auto document = Document::open(path)) {
+        workspace_.replace_document(std::move(*document));
+    } else {
+        show_error("The effect was not opened", document.error());
+    }
 }
 
 void FileCommands::save() {
@@ -103,16 +109,10 @@ void FileCommands::write(const fs::path& path, const Action& after) {
         return;
     }
     workspace_.follow_document();
-    saved_at_ = ImGui::GetTime();
+    workspace_.in_conflict = false;
+    workspace_.preferences.note_recent(*workspace_.document.path());
+    workspace_.announce("Saved " + path.filename().string());
     requested_ = after;
-}
-
-std::string FileCommands::status() const {
-    constexpr double seconds_shown = 3;
-    const auto& path = workspace_.document.path();
-    return path && saved_at_ && ImGui::GetTime() < *saved_at_ + seconds_shown
-               ? "Saved " + path->filename().string()
-               : "";
 }
 
 void FileCommands::show_error(std::string title, const Diagnostics& faults) {
@@ -146,16 +146,16 @@ void FileCommands::draw_unsaved_prompt() {
     wrapped_text(fmt::format("Save the changes to “{}” first?", workspace_.document.title()),
                  theme::text, em(22));
     ImGui::Spacing();
-    const ImVec2 size{em(7), 0};
-    if (ImGui::Button("Save", size) || pressed(Key::Enter) || is_saving_mid_edit()) {
+    const float width = em(7);
+    if (button("Save", width) || pressed(Key::Enter)) {
         requested_ = [this] { save_then(awaiting_consent_); };
     }
     ImGui::SameLine();
-    if (ImGui::Button("Discard", size)) {
+    if (button("Discard", width)) {
         requested_ = awaiting_consent_;
     }
     ImGui::SameLine();
-    if (ImGui::Button("Cancel", size) || pressed(Key::Escape) || requested_) {
+    if (button("Cancel", width) || pressed(Key::Escape) || requested_) {
         ImGui::CloseCurrentPopup();
     }
     ImGui::EndPopup();
@@ -167,7 +167,7 @@ void FileCommands::draw_error() {
     }
     wrapped_text(error_, theme::text, em(34));
     ImGui::Spacing();
-    if (ImGui::Button("Close", {em(6), 0}) || pressed(Key::Enter) || pressed(Key::Escape)) {
+    if (button("Close", em(6)) || pressed(Key::Enter) || pressed(Key::Escape)) {
         ImGui::CloseCurrentPopup();
     }
     ImGui::EndPopup();

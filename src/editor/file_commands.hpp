@@ -16,19 +16,19 @@ public:
     /// Opens a copy that has no file yet.
     void start_from(Effect effect);
     void open();
+    void open(const std::filesystem::path& path);
     void save();
     void save_as();
     void quit();
 
     void draw();
     [[nodiscard]] bool quitting() const { return quitting_; }
-    /// Such as "Saved fire.json", for a moment after it happened.
-    [[nodiscard]] std::string status() const;
 
 private:
     using Action = std::function<void()>;
 
     void discarding(Action action);
+    void read(const std::filesystem::path& path);
     void save_then(Action after);
     void ask_for_name(Action after, const char* title = "Save the effect as");
     void write(const std::filesystem::path& path, const Action& after);
@@ -43,7 +43,7 @@ private:
     std::function<void(const std::filesystem::path&)> on_chosen_;
     std::string error_title_;
     std::string error_;
-    std::optional<double> saved_at_;
+
     bool quitting_ = false;
 };
 

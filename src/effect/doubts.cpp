@@ -24,7 +24,7 @@ bool has_stage(std::span<const Module> modules, Stage stage) {
 /// The most that each component can be. An expression may give anything.
 glm::dvec4 most_of(const Value& value) {
     const auto& quantity = std::get<Quantity>(value);
-    glm::dvec4 factor{quantity.has_curve() ? 0 : 1};
+    glm::dvec4 factor{quantity.has_curve() ? 0.0 : 1.0};
     for (const Curve::Key& key : quantity.curve.keys) {
         factor = glm::max(factor, key.value);
     }

@@ -61,6 +61,11 @@ void Texture::write(std::span<const glm::vec4> pixels) const {
     }
 }
 
+void Texture::copy_from(const Texture& source) const {
+    device()->CopyImageSubData(source.name(), GL_TEXTURE_2D, 0, 0, 0, 0, name(), GL_TEXTURE_2D, 0,
+                               0, 0, 0, size_.x, size_.y, 1);
+}
+
 Target::Target(Device& device, Pixel pixel, glm::ivec2 size)
     : texture_(device, pixel, size), framebuffer_(device, Object::Kind::Framebuffer) {
     device->NamedFramebufferTexture(framebuffer_.name(), GL_COLOR_ATTACHMENT0, texture_.name(), 0);

@@ -49,32 +49,33 @@ Box Box::with(const Box& other) const {
     return {glm::min(lowest, other.lowest), glm::max(highest, other.highest)};
 }
 
-std::map<std::string, Whereabouts> survey(const Simulation& simulation, const View& view,
-                                          glm::vec2 size, glm::vec2 pointer) {
-    gl::Device& device = simulation.device();
-    const auto emitters = simulation.emitters();
-    const gl::Buffer findings{device, gl::Texel::Uvec4,
-                              emitters.size() * sizeof(Finding) / sizeof(glm::uvec4)};
-    const gl::Program& program = device.program(assemble({"sim/survey.comp"}));
-    for (GLuint index = 0; const RunningEmitter& emitter : emitters) {
+Survey::Survey(const Simulation& simulation, const View& view, glm::vec2 size, glm::vec2 pointer)
+    : findings_(simulation.device(), gl::Texel::Uvec4,
+                simulation.emitters().size() * sizeof(Finding) / sizeof(glm::uvec4)) {
+    const gl::Program& program = simulation.device().program(assemble({"sim/survey.comp"}));
+    for (const RunningEmitter& emitter : simulation.emitters()) {
         const Pool& pool = emitter.pool();
         gl::Pass{program}
             .reads("live_list", pool.live_list())
             .reads("particles", pool.particles())
             .reads("slices", pool.slices())
-            .writes("Findings", findings)
+            .writes("Findings", findings_)
             .set("streams", pool.layout().streams())
-            .set("finding", index++)
+            .set("finding", static_cast<GLuint>(emitters_.size()))
             .set("to_clip", view.world_to_clip * simulation.instance({}).transform)
             .set("pointer", pointer)
             .set("screen_size", size)
             .dispatch(pool.live_list());
+        emitters_.push_back(emitter.compiled().id);
     }
+    fence_.emplace(simulation.device());
+}
 
-    std::map<std::string, Whereabouts> all;
+Survey::Findings Survey::read() const {
+    Findings all;
     for (std::size_t index = 0;
-         const Finding& finding : findings.read<Finding>(0, emitters.size())) {
-        all[emitters[index++].compiled().id] = whereabouts_of(finding);
+         const Finding& finding : findings_.read<Finding>(0, emitters_.size())) {
+        all[emitters_[index++]] = whereabouts_of(finding);
     }
     return all;
 }

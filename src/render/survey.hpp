@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gl/fence.hpp"
 #include "render/view.hpp"
 #include "sim/simulation.hpp"
 
@@ -28,9 +29,22 @@ struct Whereabouts {
     std::vector<Sample> samples;
 };
 
-/// By emitter id, for a simulation of one instance. `pointer` is in pixels from the middle of the
-/// picture, with y upward. This waits for the GPU.
-[[nodiscard]] std::map<std::string, Whereabouts>
-survey(const Simulation& simulation, const View& view, glm::vec2 size, glm::vec2 pointer = {});
+/// One look at where the particles of a simulation's only instance are.
+class Survey {
+public:
+    using Findings = std::map<std::string, Whereabouts>; ///< By emitter id.
+
+    /// `pointer` is in pixels from the middle of the picture, with y upward.
+    Survey(const Simulation& simulation, const View& view, glm::vec2 size, glm::vec2 pointer = {});
+
+    [[nodiscard]] bool ready() const { return fence_->passed(); }
+    /// Waits for the GPU unless it is ready.
+    [[nodiscard]] Findings read() const;
+
+private:
+    gl::Buffer findings_;
+    std::vector<std::string> emitters_;
+    std::optional<gl::Fence> fence_;
+};
 
 } // namespace mote

@@ -14,8 +14,6 @@ void Timeline::invalidate() {
     checkpoints_.clear();
     must_rewind_ |= !arrived();
     exact_ = false;
-    // An edit of the step rate has renumbered the steps.
-    target_ = must_rewind_ ? target_ : playhead();
 }
 
 void Timeline::jump_nearer() {

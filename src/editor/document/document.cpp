@@ -6,6 +6,8 @@
 #include "effect/limits.hpp"
 #include "effect/module_file.hpp"
 
+#include <algorithm>
+
 namespace mote::editor {
 namespace {
 
@@ -20,16 +22,21 @@ fs::path absolute_or_same(const fs::path& path) {
 } // namespace
 
 Result<Document> Document::open(const fs::path& path) {
-    return load_effect(path).map([&](Effect effect) {
-        Document document{std::move(effect)};
-        document.path_ = absolute_or_same(path);
-        document.on_disk_ = read_file(path, limits::file_bytes).value_or("");
-        return document;
-    });
+    // It is read once, so that a write just then cannot leave the text and the effect at odds.
+    return read_file(path, limits::file_bytes)
+        .and_then([&](const std::string& text) {
+            return parse_effect(text, path.parent_path()).map([&](Effect effect) {
+                Document document{std::move(effect)};
+                document.path_ = absolute_or_same(path);
+                document.on_disk_ = text;
+                return document;
+            });
+        })
+        .map_error([&](const Diagnostics& faults) { return in_file(path.string(), faults); });
 }
 
 fs::path Document::folder() const {
-    return path_.value_or(absolute_or_same("untitled")).parent_path();
+    return path_.value_or(absolute_or_same(folder_ / "untitled")).parent_path();
 }
 
 void Document::change(Effect effect, const std::string& label) {
@@ -37,7 +44,7 @@ void Document::change(Effect effect, const std::string& label) {
         return;
     }
     if (!in_gesture_ || undo_.back().label != label) {
-        constexpr std::size_t most_steps = 1000;
+        constexpr std::size_t most_steps = 5000;
         if (undo_.size() == most_steps) {
             undo_.pop_front();
         }
@@ -69,6 +76,22 @@ void Document::redo() {
     travel(redo_, undo_);
 }
 
+std::vector<std::string> Document::history() const {
+    std::vector<std::string> labels;
+    std::ranges::transform(undo_, std::back_inserter(labels), &Step::label);
+    std::ranges::transform(redo_.rbegin(), redo_.rend(), std::back_inserter(labels), &Step::label);
+    return labels;
+}
+
+void Document::travel_to(std::size_t steps) {
+    while (undo_.size() > steps) {
+        undo();
+    }
+    while (undo_.size() < steps && !redo_.empty()) {
+        redo();
+    }
+}
+
 void Document::travel(History& from, History& to) {
     end_gesture();
     if (!from.empty()) {
@@ -88,8 +111,18 @@ void Document::renew(const ModuleTypePtr& type) {
     saved_ = with_module_file(std::move(saved_), type);
 }
 
-bool Document::changed_on_disk() const {
-    return path_ && read_file(*path_, limits::file_bytes).value_or(on_disk_) != on_disk_;
+std::string Document::text_on_disk() const {
+    return path_ ? read_file(*path_, limits::file_bytes).value_or(on_disk_) : on_disk_;
+}
+
+Result<> Document::reload() {
+    return open(path_.value()).map([&](Document fresh) {
+        end_gesture();
+        change(fresh.effect_, "reload from disk");
+        end_gesture();
+        saved_ = std::move(fresh.saved_);
+        on_disk_ = std::move(fresh.on_disk_);
+    });
 }
 
 Result<> Document::save_as(const fs::path& path) {

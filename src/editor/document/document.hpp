@@ -13,8 +13,9 @@ namespace mote::editor {
 /// The effect being edited, its file and its undo history.
 class Document {
 public:
-    /// One that has no file yet.
-    explicit Document(Effect effect) : effect_(effect), saved_(std::move(effect)) {}
+    /// One that has no file yet. Its assets are found from `folder`, or else from the working one.
+    explicit Document(Effect effect, std::filesystem::path folder = {})
+        : effect_(effect), saved_(std::move(effect)), folder_(std::move(folder)) {}
     [[nodiscard]] static Result<Document> open(const std::filesystem::path& path);
 
     [[nodiscard]] const Effect& effect() const { return effect_; }
@@ -35,12 +36,19 @@ public:
     [[nodiscard]] std::optional<std::string> redo_label() const;
     void undo();
     void redo();
+    /// The labels of every step, done and undone, from the oldest.
+    [[nodiscard]] std::vector<std::string> history() const;
+    [[nodiscard]] std::size_t steps_done() const { return undo_.size(); }
+    void travel_to(std::size_t steps);
 
     /// Uses a module file's new version throughout, history included. That is not an edit.
     void renew(const ModuleTypePtr& type);
 
     /// Whether something else has written its file since it was opened or saved.
-    [[nodiscard]] bool changed_on_disk() const;
+    [[nodiscard]] bool changed_on_disk() const { return text_on_disk() != on_disk_; }
+    [[nodiscard]] std::string text_on_disk() const;
+    /// Takes up its file's present contents, as an undo step.
+    [[nodiscard]] Result<> reload();
     /// Always writes. Asset paths follow the file to a new folder. A failure changes nothing.
     [[nodiscard]] Result<> save_as(const std::filesystem::path& path);
 
@@ -55,6 +63,7 @@ private:
 
     Effect effect_;
     Effect saved_;
+    std::filesystem::path folder_;
     std::optional<std::filesystem::path> path_;
     std::string on_disk_;
     History undo_;

@@ -82,28 +82,83 @@ Emitter starter_emitter() {
     return emitter;
 }
 
-Emitter starter_child() {
+Emitter starter_child(const Emitter& parent, std::string_view spawner) {
+    const bool trails = spawner == "rate";
     Emitter child = starter_emitter();
-    child.name = "child";
-    child.spawn = {Module{"on_death"}};
+    child.name = trails ? "trail" : spawner == "on_collision" ? "impact" : "burst";
+    child.spawn = {Module{spawner}};
+    // Fewer each where there are many parents, so that it neither swamps them nor goes unseen.
+    const bool few_parents = std::ranges::none_of(parent.spawn, [](const Module& module) {
+        const auto& amount = std::get<Quantity>(module[module.type->births->amount]);
+        return amount.first.x > 20 || module.type->needs_parent();
+    });
+    child.spawn.front()[child.spawn.front().type->births->amount] =
+        Quantity::constant(few_parents ? 200 : 10);
     child.initial["lifetime"] = between(0.3, 0.6);
-    child.initial["speed"] = between(0.3, 1);
-    child.initial["spread"] = Quantity::constant(180);
-    child.initial["size"] = Quantity::constant(0.04);
-    child.initial["color"] = Quantity::constant({0.5, 1.5, 4, 1});
+    child.initial["speed"] = few_parents && !trails ? between(2, 5) : between(0.3, 1);
+    child.initial["spread"] = Quantity::constant(spawner == "on_collision" ? 80 : 180);
+    child.initial["size"] = Quantity::constant(0.05);
+    if (!std::get<Quantity>(parent.initial["color"]).is_expression()) {
+        child.initial["color"] = parent.initial["color"];
+    }
     return child;
 }
 
 void drop_need_for_parent(Emitter& emitter) {
     for (Module& spawner : emitter.spawn) {
         if (spawner.type->needs_parent()) {
-            Module burst = new_module(find_module_type("burst"));
+            Module burst{"burst"};
+            burst.id.clear();
             if (spawner.type->built_in()) {
                 burst["count"] = spawner[spawner.type->births->amount];
             }
             spawner = std::move(burst);
         }
     }
+}
+
+/// Leaves its names as they are.
+bool put(Effect& effect, Emitter emitter, const Berth& berth) {
+    const Location beside = locate(effect.emitters, berth.emitter);
+    Emitters* siblings =
+        berth.side == Side::Under ? children_of(effect, berth.emitter) : beside.siblings;
+    if (siblings == nullptr) {
+        return false;
+    }
+    if (siblings == &effect.emitters) {
+        drop_need_for_parent(emitter);
+    }
+    siblings->insert(berth.side == Side::Under
+                         ? siblings->end()
+                         : beside.emitter + (berth.side == Side::After ? 1 : 0),
+                     std::move(emitter));
+    return true;
+}
+
+/// The list that holds such a module, or null for a shape.
+template <class AnEffect>
+auto* list_for(AnEffect& effect, const std::string& id, const ModuleType& type) {
+    auto* emitter = find_emitter(effect, id);
+    return emitter == nullptr             ? &effect.modules
+           : slots::spawn.takes(type)     ? &emitter->spawn
+           : slots::modules.takes(type)   ? &emitter->modules
+           : slots::renderers.takes(type) ? &emitter->renderers
+                                          : nullptr;
+}
+
+template <class Item>
+bool swap_along(std::vector<Item>& list, const std::string& id, int direction) {
+    const auto item = std::ranges::find(list, id, &Item::id);
+    if (item == (direction < 0 ? list.begin() : list.end() - 1)) {
+        return false;
+    }
+    std::iter_swap(item, item + direction);
+    return true;
+}
+
+std::vector<Module>* list_holding(Effect& effect, const Address& what) {
+    const Module* module = find_module(effect, what);
+    return module != nullptr ? list_for(effect, what.emitter, *module->type) : nullptr;
 }
 
 } // namespace
@@ -114,76 +169,94 @@ Effect starter_effect() {
     return effect;
 }
 
-std::optional<std::string> add_emitter(Effect& effect, const std::string& parent) {
+std::optional<std::string> add_emitter(Effect& effect, const std::string& parent,
+                                       std::string_view spawner) {
+    const Emitter* found = find_emitter(effect, parent);
+    return insert_emitter(
+        effect, found != nullptr ? starter_child(*found, spawner) : starter_emitter(), {parent});
+}
+
+std::optional<std::string> insert_emitter(Effect& effect, Emitter emitter, const Berth& berth) {
+    make_distinct(emitter, effect);
+    const std::string id = emitter.id;
     Effect edited = effect;
-    Emitters* siblings = children_of(edited, parent);
-    if (siblings == nullptr) {
-        return {};
-    }
-    Emitter added = parent.empty() ? starter_emitter() : starter_child();
-    make_distinct(added, effect);
-    siblings->push_back(added);
-    return accept(effect, std::move(edited)) ? std::optional{added.id} : std::nullopt;
+    return put(edited, std::move(emitter), berth) && accept(effect, std::move(edited))
+               ? std::optional{id}
+               : std::nullopt;
 }
 
-std::optional<std::string> duplicate_emitter(Effect& effect, const std::string& id) {
-    Effect edited = effect;
-    const Location original = locate(edited.emitters, id);
-    if (!original) {
-        return {};
-    }
-    Emitter copy = *original.emitter;
-    make_distinct(copy, effect);
-    original.siblings->insert(original.emitter + 1, copy);
-    return accept(effect, std::move(edited)) ? std::optional{copy.id} : std::nullopt;
-}
-
-void remove_emitter(Effect& effect, const std::string& id) {
-    if (const Location found = locate(effect.emitters, id)) {
-        found.siblings->erase(found.emitter);
-    }
-}
-
-bool shift_emitter(Effect& effect, const std::string& id, int direction) {
-    const Location found = locate(effect.emitters, id);
-    if (!found ||
-        found.emitter == (direction < 0 ? found.siblings->begin() : found.siblings->end() - 1)) {
-        return false;
-    }
-    std::iter_swap(found.emitter, found.emitter + direction);
-    return true;
-}
-
-bool can_reparent(const Effect& effect, const std::string& id, const std::string& parent) {
-    Effect trial = effect;
-    return reparent_emitter(trial, id, parent);
-}
-
-bool reparent_emitter(Effect& effect, const std::string& id, const std::string& parent) {
+bool move_emitter(Effect& effect, const std::string& id, const Berth& berth) {
     Effect edited = effect;
     const Location found = locate(edited.emitters, id);
-    if (!found || found.siblings == children_of(edited, parent)) {
+    if (!found) {
         return false;
     }
     Emitter moved = std::move(*found.emitter);
     found.siblings->erase(found.emitter);
-
-    // An emitter's own descendants went with it, so none of them can be found as its parent.
-    Emitters* siblings = children_of(edited, parent);
-    if (siblings == nullptr) {
-        return false;
-    }
-    if (parent.empty()) {
-        drop_need_for_parent(moved);
-    }
-    siblings->push_back(std::move(moved));
-    return accept(effect, std::move(edited));
+    // An emitter's own descendants went with it, so none of them can be found as its berth.
+    return put(edited, std::move(moved), berth) && accept(effect, std::move(edited));
 }
 
-Module new_module(const ModuleTypePtr& type) {
-    Module module{type};
+const Slot* slot_for(const Effect& effect, const std::string& emitter, const ModuleType& type) {
+    if (type.needs_parent() && find_parent(effect, emitter) == nullptr) {
+        return nullptr;
+    }
+    const std::vector<Module>* list = list_for(effect, emitter, type);
+    for (const Slot* slot : emitter.empty() ? std::vector{&slots::effect_modules}
+                                            : std::vector{&slots::spawn, &slots::shape,
+                                                          &slots::modules, &slots::renderers}) {
+        if (slot->takes(type) && (list == nullptr || list->size() < slot->most)) {
+            return slot;
+        }
+    }
+    return nullptr;
+}
+
+std::optional<Address> add_module(Effect& effect, const std::string& emitter, Module module) {
+    if (slot_for(effect, emitter, *module.type) == nullptr) {
+        return {};
+    }
     module.id.clear();
-    return module;
+    std::vector<Module>* list = list_for(effect, emitter, *module.type);
+    const Module& added = list != nullptr
+                              ? list->emplace_back(std::move(module))
+                              : find_emitter(effect, emitter)->shape = std::move(module);
+    assign_missing_ids(effect);
+    return Address{emitter, added.id};
+}
+
+std::optional<Address> duplicate(Effect& effect, const Address& what) {
+    if (const Module* module = find_module(effect, what)) {
+        return add_module(effect, what.emitter, *module);
+    }
+    const Emitter* emitter = find_emitter(effect, what.emitter);
+    const auto id = emitter != nullptr
+                        ? insert_emitter(effect, *emitter, {what.emitter, Side::After})
+                        : std::nullopt;
+    return id ? std::optional{Address{*id}} : std::nullopt;
+}
+
+void remove(Effect& effect, const Address& what) {
+    if (std::vector<Module>* list = list_holding(effect, what)) {
+        list->erase(std::ranges::find(*list, what.module, &Module::id));
+    } else if (const Location found = locate(effect.emitters, what.emitter);
+               found && what.module.empty()) {
+        found.siblings->erase(found.emitter);
+    }
+}
+
+bool shift(Effect& effect, const Address& what, int direction) {
+    if (std::vector<Module>* list = list_holding(effect, what)) {
+        return swap_along(*list, what.module, direction);
+    }
+    const Location found = locate(effect.emitters, what.emitter);
+    return found && what.module.empty() && swap_along(*found.siblings, what.emitter, direction);
+}
+
+std::string asset_name(const std::filesystem::path& file, const std::filesystem::path& folder) {
+    std::error_code error;
+    const auto relative = std::filesystem::proximate(file, folder, error);
+    return (error ? file : relative).generic_string();
 }
 
 } // namespace mote::editor

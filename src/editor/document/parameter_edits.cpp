@@ -4,6 +4,8 @@
 #include "effect/expression/tree.hpp"
 #include "effect/limits.hpp"
 
+#include <glm/common.hpp>
+
 namespace mote::editor {
 namespace {
 
@@ -34,14 +36,30 @@ void for_each_use(AnEffect& effect, const std::string& name, const Visit& visit)
 } // namespace
 
 void add_parameter(Effect& effect, ValueType type) {
+    const char* name = type == ValueType::Color     ? "tint"
+                       : type == ValueType::Vector3 ? "target"
+                                                    : "amount";
+    add_parameter_for(effect, {.name = name, .type = type}, glm::dvec4{1});
+}
+
+std::string add_parameter_for(Effect& effect, const Parameter& field, const glm::dvec4& value) {
     std::set<std::string> taken;
     for (const auto& [name, unused] : effect.parameters) {
         taken.insert(name);
     }
-    const char* name = type == ValueType::Color     ? "tint"
-                       : type == ValueType::Vector3 ? "target"
-                                                    : "amount";
-    effect.parameters[claim_name(name, taken)] = {.type = type, .value = glm::dvec4{1}};
+    std::string name =
+        claim_name(check_parameter_name(field.name) ? field.name : "my_" + field.name, taken);
+    NamedParameter& added = effect.parameters[name] = {.type = named_type_for(field).value()};
+    const Parameter declared = added.declaration(name);
+    added.value = declared.padded(glm::clamp(value, declared.range.min, declared.range.max));
+    return name;
+}
+
+std::optional<ValueType> named_type_for(const Parameter& field) {
+    if (field.components() == 1) {
+        return ValueType::Number;
+    }
+    return field.components() > 2 ? std::optional{field.type} : std::nullopt;
 }
 
 bool is_parameter_used(const Effect& effect, const std::string& name) {

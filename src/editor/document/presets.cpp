@@ -2,6 +2,7 @@
 
 #include "core/embedded.hpp"
 #include "effect/effect_file.hpp"
+#include "runtime/image_file.hpp"
 
 #include <cassert>
 
@@ -16,6 +17,11 @@ std::span<const Preset> presets() {
         return read;
     }();
     return all;
+}
+
+Result<Image> thumbnail_of(const Preset& preset) {
+    const std::string name = std::filesystem::path{preset.file}.replace_extension(".jpg").string();
+    return decode_image(find_embedded(embedded_thumbnails(), name).value_or(""));
 }
 
 const Preset& welcome_preset() {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/image.hpp"
 #include "effect/effect.hpp"
 
 #include <span>
@@ -14,6 +15,9 @@ struct Preset {
 };
 
 [[nodiscard]] std::span<const Preset> presets();
+
+/// As scripts/thumbnails rendered it.
+[[nodiscard]] Result<Image> thumbnail_of(const Preset& preset);
 
 /// What plays when the editor opens without a file.
 [[nodiscard]] const Preset& welcome_preset();

@@ -57,10 +57,11 @@ bool remove_button(bool used, const char* why_not) {
 
 } // namespace
 
-void named_parameter_list(Workspace& workspace, Actions& actions, ParameterForm& form) {
+void named_parameter_list(Workspace& workspace, Commands& commands, ParameterForm& form,
+                          bool open) {
     Effect& effect = workspace.draft;
     const auto later = [&](const char* label, auto edit) {
-        actions.request([&workspace, label, edit] {
+        commands.request([&workspace, label, edit] {
             edit(workspace.draft);
             workspace.undo_label = label;
         });
@@ -72,12 +73,15 @@ void named_parameter_list(Workspace& workspace, Actions& actions, ParameterForm&
         for (const auto& [label, type] : {std::pair{"Number", ValueType::Number},
                                           {"Vector", ValueType::Vector3},
                                           {"Color", ValueType::Color}}) {
-            if (ImGui::MenuItem(label)) {
+            if (menu_item(label)) {
                 later("add parameter",
                       [type = type](Effect& edited) { add_parameter(edited, type); });
             }
         }
         ImGui::EndPopup();
+    }
+    if (!open) {
+        return;
     }
     for (auto& entry : effect.parameters) {
         const std::string& name = entry.first;
@@ -102,13 +106,13 @@ void named_parameter_list(Workspace& workspace, Actions& actions, ParameterForm&
     }
 }
 
-void module_file_list(Workspace& workspace, ParameterForm& form) {
+void module_file_list(Workspace& workspace, ParameterForm& form, bool open) {
     ModuleFileList& files = workspace.draft.module_files;
     if (const auto name = form.pick_file(add_button(files.size() < limits::module_files),
                                          "Choose a module file", {".glsl"})) {
         workspace.add_module_file(*name);
     }
-    for (const ModuleTypePtr& type : ModuleFileList{files}) {
+    for (const ModuleTypePtr& type : open ? files : ModuleFileList{}) {
         const Scope scope{type->id};
         bool used = false;
         for_each_module_in(workspace.draft,

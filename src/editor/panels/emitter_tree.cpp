@@ -1,8 +1,11 @@
 #include "editor/document/edits.hpp"
 #include "editor/panels/panels.hpp"
+#include "editor/problems.hpp"
 #include "editor/widgets/basics.hpp"
 
 #include <fmt/core.h>
+
+#include <algorithm>
 
 namespace mote::editor {
 namespace {
@@ -11,77 +14,115 @@ constexpr const char* dragged_emitter = "emitter";
 
 class Tree {
 public:
-    Tree(Workspace& workspace, Actions& actions) : workspace_(workspace), actions_(actions) {}
+    Tree(Workspace& workspace, Commands& commands)
+        : workspace_(workspace), commands_(commands), problems_(problems_in(workspace)),
+          hidden_(workspace.view.mixer.hidden(workspace.draft)) {}
 
     void draw() {
         row("", workspace_.draft.name, 0);
         for_each_emitter(workspace_.draft.emitters, [&](Emitter& emitter, int depth) {
             row(emitter.id, emitter.name, depth + 1);
         });
-
-        const ImVec2 rest = ImGui::GetContentRegionAvail();
-        ImGui::InvisibleButton("rest", {rest.x, std::max(rest.y, 1.0F)});
-        accept_drop("");
+        const Area rest = Area::next({});
+        hot_area("rest", rest);
+        accept_drop({}, rest);
     }
 
 private:
     void row(const std::string& id, std::string& name, int depth) {
         const Scope scope{"id " + id};
-        const bool selected = id == workspace_.selection;
-        const float indent = em(0.4F + 0.95F * static_cast<float>(depth));
+        const bool selected = id == workspace_.selection.emitter;
+        const float indent = em(0.3F + 0.8F * static_cast<float>(depth));
         if (selected && workspace_.renaming) {
             ImGui::SetCursorPosX(ImGui::GetCursorPosX() + indent);
             rename(name);
             return;
         }
+        const Area area = Area::next({0, em(1.5F)});
+        const bool pointed_at =
+            ImGui::IsWindowHovered(ImGuiHoveredFlags_AllowWhenBlockedByActiveItem) &&
+            area.holds(pointer());
+        paint::fill(area, selected ? theme::selection : pointed_at ? theme::raised : 0, 0.25F);
+        const float right = id.empty() ? area.end.x : mixer_buttons(id, area, pointed_at);
 
-        const ImVec2 corner = ImGui::GetCursorScreenPos();
-        const ImVec2 size{ImGui::GetContentRegionAvail().x, em(1.3F)};
-        if (ImGui::Selectable("##row", selected, ImGuiSelectableFlags_AllowDoubleClick, size)) {
-            workspace_.selection = id;
-            workspace_.renaming = ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left);
+        if (hot_area("row", {area.corner, {right, area.end.y}})) {
+            workspace_.selection = {id};
         }
-        paint_row(id, name, {corner.x + indent, corner.y + (size.y - em(1)) / 2},
-                  corner.x + size.x);
-
-        if (!id.empty() && ImGui::BeginDragDropSource()) {
-            ImGui::SetDragDropPayload(dragged_emitter, id.data(), id.size());
-            text(name);
-            ImGui::EndDragDropSource();
+        if (ImGui::IsItemHovered() && ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left)) {
+            ImGui::GetStateStorage()->SetBool(ImGui::GetID("twice"), true);
+        } else if (ImGui::IsItemDeactivated() &&
+                   ImGui::GetStateStorage()->GetBool(ImGui::GetID("twice"))) {
+            ImGui::GetStateStorage()->SetBool(ImGui::GetID("twice"), false);
+            workspace_.renaming = true;
         }
-        accept_drop(id);
+        if (selected) {
+            keep_in_sight(id);
+        }
+        paint_row(id, name,
+                  {{area.corner.x + indent, area.corner.y}, {right - em(0.3F), area.end.y}});
+        drag_and_drop(id, name, area);
         if (ImGui::BeginPopupContextItem("menu")) {
-            workspace_.selection = id;
-            emitter_menu_items(actions_);
+            workspace_.selection = {id};
+            selection_menu(workspace_, commands_);
             close_on_escape();
             ImGui::EndPopup();
         }
     }
 
-    void paint_row(const std::string& id, const std::string& name, ImVec2 at, float right) const {
-        ImDrawList& draw = *ImGui::GetWindowDrawList();
-        const Preview& preview = workspace_.preview;
-        const Population population =
-            id.empty() ? preview.total_population() : preview.population(id);
-        const std::string count = with_commas(population.alive);
-        const float count_left = right - ImGui::CalcTextSize(count.c_str()).x - em(0.3F);
-        draw.AddText({count_left, at.y},
-                     population.dropped + population.invalid > 0 ? theme::warning : theme::label,
-                     count.c_str());
+    /// They show while they are on, or pointed at. Gives where they begin.
+    float mixer_buttons(const std::string& id, const Area& row, bool pointed_at) {
+        Mixer& mixer = workspace_.view.mixer;
+        float left = row.end.x;
+        const auto switch_button = [&](const char* name, const char* glyph,
+                                       std::set<std::string>& ids) {
+            const Area area{{left - em(1.3F), row.corner.y}, {left, row.end.y}};
+            left = area.corner.x;
+            if (hot_area(name, area)) {
+                Mixer::toggle(ids, id);
+            }
+            tooltip(commands_[name].tip());
+            paint::text(area, glyph,
+                        ids.contains(id)         ? theme::accent
+                        : ImGui::IsItemHovered() ? theme::text
+                                                 : theme::faint,
+                        0.5F);
+        };
+        if (pointed_at || id == workspace_.selection.emitter || mixer.muted.contains(id) ||
+            mixer.soloed.contains(id)) {
+            switch_button("mute", mixer.muted.contains(id) ? icon::hidden : icon::eye, mixer.muted);
+            switch_button("solo", icon::solo, mixer.soloed);
+        }
+        return left;
+    }
 
+    void paint_row(const std::string& id, const std::string& name, const Area& area) const {
+        const Telemetry& telemetry = workspace_.preview.telemetry();
+        const Population population =
+            id.empty() ? telemetry.total_population() : telemetry.population(id);
+        const std::string count = with_commas(population.alive);
+        paint::text(area, count, theme::label, 1);
+
+        const glm::vec2 bullet{area.corner.x + em(0.45F), area.middle().y};
         if (id.empty()) {
-            draw.AddText(at, theme::accent, icon::effect);
+            paint::text(area, icon::effect, theme::accent);
         } else {
             // An elbow, which ties the row to the parent above it.
-            const ImVec2 bend{at.x - em(0.5F), at.y + em(0.5F)};
-            draw.AddLine({bend.x, bend.y - em(0.75F)}, bend, theme::faint);
-            draw.AddLine(bend, {bend.x + em(0.5F), bend.y}, theme::faint);
-            draw.AddCircleFilled({at.x + em(0.45F), bend.y}, em(0.2F),
-                                 population.alive > 0 ? theme::accent : theme::faint);
+            const glm::vec2 bend{bullet.x - em(0.8F), bullet.y};
+            paint::line(
+                std::array{bend - glm::vec2{0, em(0.8F)}, bend, bullet - glm::vec2{em(0.45F), 0}},
+                theme::faint);
+            if (std::ranges::any_of(
+                    problems_, [&](const Doubt& problem) { return problem.where.emitter == id; })) {
+                paint::text(area, icon::warning, theme::warning);
+            } else {
+                paint::dot(bullet, 0.2F, population.alive > 0 ? theme::accent : theme::faint);
+            }
         }
-        const ImVec4 clip{at.x, at.y, count_left - em(0.4F), at.y + em(1.2F)};
-        draw.AddText(nullptr, 0, {at.x + em(1.2F), at.y}, theme::text, name.c_str(), nullptr, 0,
-                     &clip);
+        const Area label{
+            area.corner + glm::vec2{em(1.15F), 0},
+            {area.end.x - ImGui::CalcTextSize(count.c_str()).x - em(0.3F), area.end.y}};
+        paint::text(label, shortened(name, label.size().x),
+                    hidden_.contains(id) ? theme::faint : theme::text);
     }
 
     void rename(std::string& name) {
@@ -101,52 +142,79 @@ private:
         }
     }
 
-    /// Makes the last item a place to drop an emitter, if it may have that parent.
-    void accept_drop(const std::string& parent) {
+    /// The top and bottom of a row take a drop beside it, and the middle under it.
+    void drag_and_drop(const std::string& id, const std::string& name, const Area& area) {
+        if (!id.empty() && ImGui::BeginDragDropSource()) {
+            ImGui::SetDragDropPayload(dragged_emitter, id.data(), id.size());
+            text(name);
+            ImGui::EndDragDropSource();
+        }
+        const float down = id.empty() ? 0.5F : (pointer().y - area.corner.y) / area.size().y;
+        accept_drop({id, down < 0.25F   ? Side::Before
+                         : down > 0.75F ? Side::After
+                                        : Side::Under},
+                    area);
+    }
+
+    /// Makes the last item a place to drop an emitter, if it may go there.
+    void accept_drop(const Berth& berth, const Area& area) {
         if (!ImGui::BeginDragDropTarget()) {
             return;
         }
-        const ImGuiPayload& payload = *ImGui::GetDragDropPayload();
-        const std::string id{static_cast<const char*>(payload.Data),
-                             static_cast<std::size_t>(payload.DataSize)};
-        if (payload.IsDataType(dragged_emitter) && can_reparent(workspace_.draft, id, parent) &&
-            ImGui::AcceptDragDropPayload(dragged_emitter) != nullptr) {
-            actions_.request([&workspace = workspace_, id, parent] {
-                reparent_emitter(workspace.draft, id, parent);
-                workspace.undo_label = "reparent";
-                workspace.selection = id;
-            });
+        const ImGuiPayload* payload =
+            ImGui::AcceptDragDropPayload(dragged_emitter, ImGuiDragDropFlags_AcceptPeekOnly);
+        const std::string id = payload == nullptr
+                                   ? ""
+                                   : std::string{static_cast<const char*>(payload->Data),
+                                                 static_cast<std::size_t>(payload->DataSize)};
+        if (Effect moved = workspace_.draft; move_emitter(moved, id, berth)) {
+            const float y = berth.side == Side::Before ? area.corner.y : area.end.y;
+            berth.side == Side::Under
+                ? paint::outline(area, theme::accent)
+                : paint::line({area.corner.x, y}, {area.end.x, y}, theme::accent, 0.15F);
+            if (payload->IsDelivery()) {
+                commands_.request_edit("move " + find_emitter(moved, id)->name,
+                                       [id, berth](Effect& effect) {
+                                           move_emitter(effect, id, berth);
+                                           return Address{id};
+                                       });
+            }
         }
         ImGui::EndDragDropTarget();
     }
 
     Workspace& workspace_;
-    Actions& actions_;
+    Commands& commands_;
+    std::vector<Doubt> problems_;
+    std::set<std::string> hidden_;
 };
 
 } // namespace
 
-void emitter_tree(Workspace& workspace, Actions& actions) {
-    heading("Emitters");
-    align_right(2);
-    actions.icon_button(icon::copy, actions.duplicate);
-    ImGui::SameLine(0, 0);
-    actions.icon_button(icon::trash, actions.remove);
-
-    const ImVec2 half{(ImGui::GetContentRegionAvail().x - ImGui::GetStyle().ItemSpacing.x) / 2, 0};
-    for (const auto& [label, action] :
-         {std::pair{"Emitter", &actions.add_emitter}, {"Child", &actions.add_child}}) {
-        ImGui::BeginDisabled(!action->enabled);
-        if (ImGui::Button(fmt::format("{} {}", icon::add, label).c_str(), half)) {
-            actions.request(*action);
-        }
-        ImGui::EndDisabled();
-        tooltip(action->tip());
-        ImGui::SameLine();
+void emitter_tree(Workspace& workspace, Commands& commands) {
+    const float half = (ImGui::GetContentRegionAvail().x - ImGui::GetStyle().ItemSpacing.x) / 2;
+    if (button(fmt::format("{} Emitter", icon::add), half)) {
+        commands.request(commands["add_emitter"]);
     }
-    ImGui::NewLine();
+    tooltip(commands["add_emitter"].tip());
+    ImGui::SameLine();
+    ImGui::BeginDisabled(workspace.selection.emitter.empty());
+    if (button(fmt::format("{} Child", icon::add), half)) {
+        ImGui::OpenPopup("child");
+    }
+    ImGui::EndDisabled();
+    tooltip("Add an emitter that runs on each particle of the selected one");
+    if (begin_popup("child")) {
+        commands.menu_items("Emitter", "Add child");
+        ImGui::EndPopup();
+    }
     ImGui::Spacing();
-    Tree{workspace, actions}.draw();
+    ImGui::BeginChild("rows");
+    {
+        const TightRows tight;
+        Tree{workspace, commands}.draw();
+    }
+    ImGui::EndChild();
 }
 
 } // namespace mote::editor

@@ -1,50 +1,54 @@
 #include "editor/panels/panels.hpp"
+#include "editor/shell/redraw.hpp"
 #include "editor/widgets/basics.hpp"
 
 namespace mote::editor {
 namespace {
 
-/// A null entry is a separator.
-void items(Actions& actions, std::initializer_list<const Action*> entries) {
-    for (const Action* entry : entries) {
-        if (entry != nullptr) {
-            actions.menu_item(*entry);
-        } else {
-            ImGui::Separator();
-        }
-    }
-}
-
-template <class Contents>
-void menu(const char* title, const Contents& contents) {
-    if (ImGui::BeginMenu(title)) {
-        contents();
-        close_on_escape();
-        ImGui::EndMenu();
+void show_notice(Workspace::Notice& notice) {
+    notice.until = notice.until.value_or(ImGui::GetTime() + (notice.bad ? 8 : 3));
+    if (!notice.words.empty() && ImGui::GetTime() < *notice.until) {
+        right_aligned_text(shortened(notice.words, ImGui::GetContentRegionAvail().x - em(2)) + "  ",
+                           notice.bad ? theme::warning : theme::accent);
+        landmarks::mark(notice.words);
+        redraw_at(*notice.until);
     }
 }
 
 } // namespace
 
-void emitter_menu_items(Actions& actions) {
-    items(actions,
-          {&actions.add_emitter, &actions.add_child, &actions.duplicate, &actions.rename, nullptr,
-           &actions.move_up, &actions.move_down, &actions.move_to_top, nullptr, &actions.remove});
+void selection_menu(Workspace& workspace, Commands& commands) {
+    const auto items = [&](std::initializer_list<std::string_view> ids) {
+        for (const std::string_view id : ids) {
+            commands.menu_item(commands[id]);
+        }
+    };
+    const bool is_emitter = workspace.selection.module.empty();
+    if (is_emitter) {
+        items({"add_emitter"});
+        if (begin_menu("Add child")) {
+            commands.menu_items("Emitter", "Add child");
+            ImGui::EndMenu();
+        }
+        items({"rename", "mute", "solo", "frame"});
+        ImGui::Separator();
+    }
+    items({"cut", "copy", "paste", "duplicate", "delete"});
+    ImGui::Separator();
+    items({"move_up", "move_down"});
+    if (is_emitter) {
+        items({"to_top"});
+    }
 }
 
-void menu_bar(Actions& actions, FileCommands& files) {
-    menu("File", [&] {
-        items(actions, {&actions.new_effect, &actions.open, nullptr, &actions.save,
-                        &actions.save_as, nullptr, &actions.quit});
-    });
-    menu("Edit", [&] { items(actions, {&actions.undo, &actions.redo}); });
-    menu("Emitter", [&] { emitter_menu_items(actions); });
-    menu("View", [&] {
-        items(actions,
-              {&actions.play, &actions.step, &actions.restart, nullptr, &actions.saved_view,
-               &actions.save_view, nullptr, &actions.grid, &actions.sky, &actions.colliders});
-    });
-    right_aligned_text(files.status() + "  ", theme::accent);
+void menu_bar(Workspace& workspace, Commands& commands) {
+    for (const char* menu : {"File", "Edit", "Emitter", "View", "Play", "Help"}) {
+        if (begin_menu(menu)) {
+            commands.menu_items(menu);
+            ImGui::EndMenu();
+        }
+    }
+    show_notice(workspace.notice);
 }
 
 } // namespace mote::editor

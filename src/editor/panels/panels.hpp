@@ -1,25 +1,32 @@
 #pragma once
 
-#include "editor/actions.hpp"
+#include "editor/commands/commands.hpp"
 #include "editor/widgets/parameter_form.hpp"
 #include "editor/workspace.hpp"
 
 namespace mote::editor {
 
-// Each fills the ImGui window that is current. One file a panel.
+// Each fills the ImGui window that is current. One file a panel. Those that remember more than
+// ImGui does for them are classes, in headers of their own.
 
-void menu_bar(Actions& actions, FileCommands& files);
-void emitter_tree(Workspace& workspace, Actions& actions);
-void preset_list(FileCommands& files);
-void viewport(Workspace& workspace);
-void transport(Workspace& workspace, Actions& actions);
-void inspector(Workspace& workspace, Actions& actions, FormState& state);
+void menu_bar(Workspace& workspace, Commands& commands);
+void emitter_tree(Workspace& workspace, Commands& commands);
+void inspector(Workspace& workspace, Commands& commands, FormState& state);
+/// Problems, history and statistics, as tabs.
+void notes(Workspace& workspace, Commands& commands);
+void statistics(Workspace& workspace);
+/// The row of buttons and figures above the timeline.
+void transport_bar(Workspace& workspace, Commands& commands);
 
 // Parts of the effect's inspector, each under its heading.
-void named_parameter_list(Workspace& workspace, Actions& actions, ParameterForm& form);
-void module_file_list(Workspace& workspace, ParameterForm& form);
+void named_parameter_list(Workspace& workspace, Commands& commands, ParameterForm& form, bool open);
+void module_file_list(Workspace& workspace, ParameterForm& form, bool open);
 
-/// The items that the Emitter menu and the tree's context menu share.
-void emitter_menu_items(Actions& actions);
+// Sheets, which draw themselves only once they have been opened.
+void command_palette(Commands& commands, bool open);
+void help_sheet(const Commands& commands, bool open);
+
+/// The context menu of the selected emitter or module.
+void selection_menu(Workspace& workspace, Commands& commands);
 
 } // namespace mote::editor

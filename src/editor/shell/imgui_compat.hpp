@@ -5,41 +5,65 @@
 #include <imgui.h>
 
 #include <cstdint>
+#include <span>
 #include <type_traits>
 
 /// From 1.87 the library queues input itself, and has names for all keys.
 #define MOTE_IMGUI_QUEUES_INPUT (IMGUI_VERSION_NUM >= 18700)
+/// From 1.92 it keeps the fonts' texture up to date itself.
+#define MOTE_IMGUI_UPLOADS_FONTS (IMGUI_VERSION_NUM >= 19200)
 
 namespace mote::editor {
 
-/// The keys that are not letters. A letter is `Key{'S'}`. The values are GLFW's.
+/// The keys that are not letters or digits, which are such as `Key{'S'}`. The values are GLFW's.
 enum class Key {
     Space = 32,
+    Comma = 44,
+    Minus = 45,
     Period = 46,
+    Equal = 61,
     Escape = 256,
     Enter = 257,
     Delete = 261,
+    Down = 264,
+    Up = 265,
     Home = 268,
+    F1 = 290,
     F2 = 291
 };
 
 inline bool pressed(Key key, bool repeat = false) {
+    const int code = static_cast<int>(key);
 #if MOTE_IMGUI_QUEUES_INPUT
-    switch (key) {
-    case Key::Space: return ImGui::IsKeyPressed(ImGuiKey_Space, repeat);
-    case Key::Period: return ImGui::IsKeyPressed(ImGuiKey_Period, repeat);
-    case Key::Escape: return ImGui::IsKeyPressed(ImGuiKey_Escape, repeat);
-    case Key::Enter: return ImGui::IsKeyPressed(ImGuiKey_Enter, repeat);
-    case Key::Delete: return ImGui::IsKeyPressed(ImGuiKey_Delete, repeat);
-    case Key::Home: return ImGui::IsKeyPressed(ImGuiKey_Home, repeat);
-    case Key::F2: return ImGui::IsKeyPressed(ImGuiKey_F2, repeat);
-    }
-    return ImGui::IsKeyPressed(static_cast<ImGuiKey>(ImGuiKey_A + static_cast<int>(key) - 'A'),
-                               repeat);
+    const auto named = [&]() -> int {
+        switch (key) {
+        case Key::Space: return ImGuiKey_Space;
+        case Key::Comma: return ImGuiKey_Comma;
+        case Key::Minus: return ImGuiKey_Minus;
+        case Key::Period: return ImGuiKey_Period;
+        case Key::Equal: return ImGuiKey_Equal;
+        case Key::Escape: return ImGuiKey_Escape;
+        case Key::Enter: return ImGuiKey_Enter;
+        case Key::Delete: return ImGuiKey_Delete;
+        case Key::Down: return ImGuiKey_DownArrow;
+        case Key::Up: return ImGuiKey_UpArrow;
+        case Key::Home: return ImGuiKey_Home;
+        case Key::F1: return ImGuiKey_F1;
+        case Key::F2: return ImGuiKey_F2;
+        }
+        return code >= 'A' ? ImGuiKey_A + code - 'A' : ImGuiKey_0 + code - '0';
+    };
+    return ImGui::IsKeyPressed(static_cast<ImGuiKey>(named()), repeat);
 #else
-    return ImGui::IsKeyPressed(static_cast<int>(key), repeat);
+    return ImGui::IsKeyPressed(code, repeat);
 #endif
 }
+
+#if IMGUI_VERSION_NUM >= 19100
+inline constexpr ImGuiSelectableFlags keeps_popup_open = ImGuiSelectableFlags_NoAutoClosePopups;
+#else
+inline constexpr ImGuiSelectableFlags keeps_popup_open = ImGuiSelectableFlags_DontClosePopups;
+#endif
 
 /// A pointer in older versions, and an integer in newer ones.
 template <class Id = ImTextureID>
@@ -57,6 +81,23 @@ inline bool begin_padded_child(const char* id, ImVec2 size, ImGuiWindowFlags fla
     return ImGui::BeginChild(id, size, ImGuiChildFlags_AlwaysUseWindowPadding, flags);
 #else
     return ImGui::BeginChild(id, size, false, flags | ImGuiWindowFlags_AlwaysUseWindowPadding);
+#endif
+}
+
+inline void push_font(ImFont* font) {
+#if IMGUI_VERSION_NUM >= 19200
+    ImGui::PushFont(font, 0);
+#else
+    ImGui::PushFont(font);
+#endif
+}
+
+/// Strokes the draw list's path.
+inline void stroke_path(ImDrawList& draw, ImU32 color, float thickness) {
+#if IMGUI_VERSION_NUM >= 19280
+    draw.PathStroke(color, thickness);
+#else
+    draw.PathStroke(color, 0, thickness);
 #endif
 }
 

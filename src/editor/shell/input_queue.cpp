@@ -4,21 +4,11 @@
 
 #define GLFW_INCLUDE_NONE
 #include <GLFW/glfw3.h>
+#include <imgui_internal.h>
 
 #include <algorithm>
 
 namespace mote::editor {
-
-InputQueue::~InputQueue() {
-    glfwSetWindowUserPointer(window_, nullptr);
-}
-
-#if MOTE_IMGUI_QUEUES_INPUT
-
-InputQueue::InputQueue(GLFWwindow* window) : window_(window) {}
-void InputQueue::feed() {}
-
-#else
 
 namespace {
 
@@ -46,34 +36,72 @@ int with_own_modifier(int modifiers, int key, bool down) {
 } // namespace
 
 InputQueue::InputQueue(GLFWwindow* window) : window_(window) {
-    using Kind = Event::Kind;
     glfwSetWindowUserPointer(window, this);
-    glfwSetCursorPosCallback(window, [](GLFWwindow* from, double x, double y) {
-        push(from, {.kind = Kind::Move, .x = static_cast<float>(x), .y = static_cast<float>(y)});
-    });
-    glfwSetMouseButtonCallback(window, [](GLFWwindow* from, int button, int action, int modifiers) {
-        push(from, {Kind::Button, button, action == GLFW_PRESS, modifiers});
-    });
-    glfwSetScrollCallback(window, [](GLFWwindow* from, double x, double y) {
-        push(from, {.kind = Kind::Scroll, .x = static_cast<float>(x), .y = static_cast<float>(y)});
-    });
-    glfwSetKeyCallback(window,
-                       [](GLFWwindow* from, int key, int scancode, int action, int modifiers) {
-                           const bool down = action == GLFW_PRESS;
-                           if (action != GLFW_REPEAT && key != GLFW_KEY_UNKNOWN) {
-                               push(from, {Kind::Key, by_letter(key, scancode), down,
-                                           with_own_modifier(modifiers, key, down)});
-                           }
-                       });
-    glfwSetCharCallback(window, [](GLFWwindow* from, unsigned letter) {
-        push(from, {Kind::Letter, static_cast<int>(letter)});
+    listen_to_input();
+    glfwSetWindowRefreshCallback(window, [](GLFWwindow* from) { stir(from); });
+    glfwSetWindowCloseCallback(window, [](GLFWwindow* from) { stir(from); });
+    glfwSetWindowFocusCallback(window, [](GLFWwindow* from, int /*focused*/) { stir(from); });
+    glfwSetFramebufferSizeCallback(
+        window, [](GLFWwindow* from, int /*width*/, int /*height*/) { stir(from); });
+    glfwSetWindowContentScaleCallback(
+        window, [](GLFWwindow* from, float /*x*/, float /*y*/) { stir(from); });
+    glfwSetDropCallback(window, [](GLFWwindow* from, int count, const char** paths) {
+        stir(from).dropped_.assign(paths, paths + count);
     });
 }
 
-void InputQueue::push(GLFWwindow* window, const Event& event) {
-    if (auto* queue = static_cast<InputQueue*>(glfwGetWindowUserPointer(window))) {
-        queue->events_.push_back(event);
-    }
+InputQueue& InputQueue::stir(GLFWwindow* window) {
+    InputQueue& queue = *static_cast<InputQueue*>(glfwGetWindowUserPointer(window));
+    queue.stirred_ = true;
+    return queue;
+}
+
+void InputQueue::listen_to_input() {
+    using Kind = Event::Kind;
+    glfwSetCursorPosCallback(window_, [](GLFWwindow* from, double x, double y) {
+        stir(from).push(
+            {.kind = Kind::Move, .x = static_cast<float>(x), .y = static_cast<float>(y)});
+    });
+    glfwSetMouseButtonCallback(
+        window_, [](GLFWwindow* from, int button, int action, int modifiers) {
+            stir(from).push({Kind::Button, button, action == GLFW_PRESS, modifiers});
+        });
+    glfwSetScrollCallback(window_, [](GLFWwindow* from, double x, double y) {
+        stir(from).push(
+            {.kind = Kind::Scroll, .x = static_cast<float>(x), .y = static_cast<float>(y)});
+    });
+    glfwSetKeyCallback(window_,
+                       [](GLFWwindow* from, int key, int scancode, int action, int modifiers) {
+                           InputQueue& queue = stir(from);
+                           const bool down = action == GLFW_PRESS;
+                           queue.syncs_ += down && key == GLFW_KEY_PAUSE ? 1 : 0;
+                           if (action != GLFW_REPEAT && key != GLFW_KEY_UNKNOWN) {
+                               queue.push({Kind::Key, by_letter(key, scancode), down,
+                                           with_own_modifier(modifiers, key, down)});
+                           }
+                       });
+    glfwSetCharCallback(window_, [](GLFWwindow* from, unsigned letter) {
+        stir(from).push({Kind::Letter, static_cast<int>(letter)});
+    });
+}
+
+#if MOTE_IMGUI_QUEUES_INPUT
+
+void InputQueue::push(const Event& /*event*/) {}
+void InputQueue::feed() {}
+
+bool InputQueue::empty() const {
+    return ImGui::GetCurrentContext()->InputEventsQueue.empty();
+}
+
+#else
+
+void InputQueue::push(const Event& event) {
+    events_.push_back(event);
+}
+
+bool InputQueue::empty() const {
+    return events_.empty();
 }
 
 bool InputQueue::Event::types() const {

@@ -1,24 +1,36 @@
 #pragma once
 
 #include <deque>
+#include <filesystem>
+#include <utility>
+#include <vector>
 
 struct GLFWwindow;
 
 namespace mote::editor {
 
-/// Dear ImGui 1.86 looks at input once a frame, so a slow frame would lose a click or a key.
-/// This keeps GLFW's events and hands them over no faster than it can see them. With a later
-/// version, which does that itself, this does nothing.
+/// Hears all that happens to a window. Dear ImGui 1.86 looks at input once a frame, so a slow frame
+/// would lose a click or a key: for it, this also keeps the events and hands them over no faster
+/// than it can see them. Later versions do that themselves.
 class InputQueue {
 public:
+    /// Make it before Dear ImGui's back end, which passes events on to it.
     explicit InputQueue(GLFWwindow* window);
     InputQueue(const InputQueue&) = delete;
     InputQueue& operator=(const InputQueue&) = delete;
-    ~InputQueue();
+    ~InputQueue() = default;
 
     /// Call between the back end's new frame and ImGui's.
     void feed();
-    [[nodiscard]] bool empty() const { return events_.empty(); }
+    [[nodiscard]] bool empty() const;
+
+    /// Whether anything has happened since the last call.
+    [[nodiscard]] bool take_stirring() { return std::exchange(stirred_, false); }
+    [[nodiscard]] std::vector<std::filesystem::path> take_dropped() {
+        return std::exchange(dropped_, {});
+    }
+    /// How often the Pause key has been pressed. See `landmarks::publish`.
+    [[nodiscard]] int syncs() const { return syncs_; }
 
 private:
     struct Event {
@@ -35,7 +47,10 @@ private:
         [[nodiscard]] bool types() const;
     };
 
-    static void push(GLFWwindow* window, const Event& event);
+    /// Marks the window's queue as stirred, and gives it.
+    static InputQueue& stir(GLFWwindow* window);
+    void listen_to_input();
+    void push(const Event& event);
     [[nodiscard]] int frames_needed_before(const Event& next) const;
     void apply(const Event& event);
 
@@ -45,6 +60,9 @@ private:
     unsigned buttons_ = 0;
     Event last_{Event::Kind::Move};
     int frames_since_last_ = 0;
+    bool stirred_ = true;
+    int syncs_ = 0;
+    std::vector<std::filesystem::path> dropped_;
 };
 
 } // namespace mote::editor

@@ -1,34 +1,9 @@
 #include "editor/shell/theme.hpp"
 
-#include "core/embedded.hpp"
-
-#include <array>
-#include <cmath>
 #include <initializer_list>
 
 namespace mote::editor::theme {
 namespace {
-
-void add_font(std::string_view file, float pixels, const ImWchar* ranges, ImFontConfig config) {
-    const std::string_view bytes = find_embedded(embedded_fonts(), file).value();
-    config.FontDataOwnedByAtlas = false;
-    ImGui::GetIO().Fonts->AddFontFromMemoryTTF(const_cast<char*>(bytes.data()),
-                                               static_cast<int>(bytes.size()), std::round(pixels),
-                                               &config, ranges);
-}
-
-void install_fonts(float scale) {
-    // Latin, Greek, Cyrillic and punctuation.
-    static constexpr std::array<ImWchar, 7> letters{0x20, 0x24F, 0x370, 0x4FF, 0x2010, 0x2044, 0};
-    static constexpr std::array<ImWchar, 3> icons{0xF000, 0xF2E0, 0};
-    for (const char* file : {"Inter-Regular.otf", "Inter-SemiBold.otf"}) {
-        add_font(file, 16 * scale, letters.data(), {});
-        ImFontConfig merged;
-        merged.MergeMode = true;
-        merged.GlyphMinAdvanceX = 14 * scale;
-        add_font("fontawesome-webfont.ttf", 13 * scale, icons.data(), merged);
-    }
-}
 
 void install_colors(ImGuiStyle& style) {
     const auto paint = [&](ImU32 color, std::initializer_list<ImGuiCol> parts) {
@@ -58,8 +33,8 @@ void install_colors(ImGuiStyle& style) {
 } // namespace
 
 void install(float scale) {
-    install_fonts(scale);
     ImGuiStyle& style = ImGui::GetStyle();
+    style = {};
     install_colors(style);
     style.WindowPadding = {10, 10};
     style.FramePadding = {6, 4};
@@ -70,10 +45,6 @@ void install(float scale) {
     style.WindowRounding = style.PopupRounding = 6;
     style.FrameRounding = style.GrabRounding = 4;
     style.ScaleAllSizes(scale);
-}
-
-ImFont* bold() {
-    return ImGui::GetIO().Fonts->Fonts[1];
 }
 
 } // namespace mote::editor::theme

@@ -1,6 +1,9 @@
 #include "editor/shell/window.hpp"
 
+#include "editor/shell/fonts.hpp"
 #include "editor/shell/imgui_compat.hpp"
+#include "editor/shell/landmarks.hpp"
+#include "editor/shell/redraw.hpp"
 #include "editor/shell/theme.hpp"
 
 #define GLFW_INCLUDE_NONE
@@ -26,16 +29,27 @@ std::string glfw_error() {
     return description != nullptr ? description : "no reason was given";
 }
 
-GLFWwindow* create_window() {
-    glm::ivec2 size{1600, 900};
+/// Many X11 desktops report no scale at all, and a 4K screen must not get tiny letters for that.
+float screen_scale(float reported) {
+    GLFWmonitor* monitor = glfwGetPrimaryMonitor();
+    const GLFWvidmode* mode = monitor != nullptr ? glfwGetVideoMode(monitor) : nullptr;
+    constexpr int dense_from = 1800;
+    return reported <= 1 && mode != nullptr && std::min(mode->width, mode->height) >= dense_from
+               ? 2
+               : std::max(reported, 1.0F);
+}
+
+GLFWwindow* create_window(glm::ivec2 size) {
+    glm::ivec2 room{0};
+    float scale = 1;
     if (GLFWmonitor* monitor = glfwGetPrimaryMonitor()) {
-        glm::ivec2 room{0};
-        glm::vec2 scale{1};
         glfwGetMonitorWorkarea(monitor, nullptr, nullptr, &room.x, &room.y);
-        glfwGetMonitorContentScale(monitor, &scale.x, &scale.y);
-        size = glm::vec2{size} * std::max(scale.x, 1.0F);
-        size = room.x > 0 ? glm::ivec2{std::min(size.x, room.x), std::min(size.y, room.y)} : size;
+        glfwGetMonitorContentScale(monitor, &scale, nullptr);
     }
+    if (size.x <= 0 || size.y <= 0) {
+        size = glm::vec2{1600, 900} * screen_scale(scale);
+    }
+    size = room.x > 0 ? glm::ivec2{std::min(size.x, room.x), std::min(size.y, room.y)} : size;
     glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 4);
     glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 5);
     glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
@@ -48,12 +62,12 @@ GLFWwindow* create_window() {
 
 } // namespace
 
-Result<std::unique_ptr<Window>> Window::open() {
+Result<std::unique_ptr<Window>> Window::open(glm::ivec2 size) {
     if (glfwInit() == GLFW_FALSE) {
         return fail({.cause = "the editor cannot open a window: " + glfw_error(),
                      .remedy = "Run it on a desktop. The commands in mote --help need no display"});
     }
-    GLFWwindow* handle = create_window();
+    GLFWwindow* handle = create_window(size);
     if (handle == nullptr) {
         Diagnostic fault =
             gl::no_usable_opengl("the display does not offer it (" + glfw_error() + ")");
@@ -67,7 +81,7 @@ Result<std::unique_ptr<Window>> Window::open() {
 }
 
 Window::Window(GLFWwindow* handle, std::unique_ptr<gl::Device> device)
-    : handle_(handle), device_(std::move(device)) {
+    : handle_(handle), device_(std::move(device)), input_(handle) {
     glfwSwapInterval(1);
     glfwSetWindowSizeLimits(handle_, 900, 540, GLFW_DONT_CARE, GLFW_DONT_CARE);
 
@@ -75,17 +89,13 @@ Window::Window(GLFWwindow* handle, std::unique_ptr<gl::Device> device)
     ImGuiIO& io = ImGui::GetIO();
     io.IniFilename = nullptr;
     io.ConfigDragClickToInputText = true;
-    float scale = 1;
-    glfwGetWindowContentScale(handle_, &scale, nullptr);
-    theme::install(std::max(scale, 1.0F));
 
     ImGui_ImplGlfw_InitForOpenGL(handle_, MOTE_IMGUI_QUEUES_INPUT);
     ImGui_ImplOpenGL3_Init("#version 450 core");
-    input_.emplace(handle_);
 }
 
 Window::~Window() {
-    input_.reset();
+
     ImGui_ImplOpenGL3_Shutdown();
     ImGui_ImplGlfw_Shutdown();
     ImGui::DestroyContext();
@@ -93,34 +103,72 @@ Window::~Window() {
     glfwTerminate();
 }
 
-void Window::begin_frame(bool animating) {
-    // Popups and layouts take a few frames to settle after the input that caused them.
-    constexpr int settling_frames = 8;
-    constexpr double longest_sleep = 0.5;
-    const bool hidden = glfwGetWindowAttrib(handle_, GLFW_ICONIFIED) == GLFW_TRUE;
-    if (hidden || (!animating && frames_to_settle_ == 0)) {
-        const double start = glfwGetTime();
-        glfwWaitEventsTimeout(longest_sleep);
-        frames_to_settle_ = glfwGetTime() - start < longest_sleep ? settling_frames : 0;
-    } else {
-        glfwPollEvents();
-        frames_to_settle_ = std::max(frames_to_settle_ - 1, 0);
-    }
-    if (animating || input_backlog()) {
-        frames_to_settle_ = settling_frames;
-    }
+glm::ivec2 Window::size() const {
+    glm::ivec2 size{0};
+    glfwGetWindowSize(handle_, &size.x, &size.y);
+    return size;
+}
 
+double Window::now() {
+    return glfwGetTime();
+}
+
+bool Window::in_use() const {
+    constexpr double moment = 0.4;
+    return input_backlog() || now() < stirred_at_ + moment;
+}
+
+bool Window::wait(bool animating, double longest) {
+    // Popups and layouts take a few frames to settle after the input that caused them.
+    constexpr int settling_frames = 6;
+    const bool hidden = glfwGetWindowAttrib(handle_, GLFW_ICONIFIED) == GLFW_TRUE;
+    const bool due = !hidden && (animating || quiet_frames_ < settling_frames || fonts::outdated());
+    const double nap =
+        hidden ? longest : std::min(longest, redraw_at_.value_or(now() + longest) - now());
+    due || nap <= 0 ? glfwPollEvents() : glfwWaitEventsTimeout(nap);
+
+    const bool stirred = input_.take_stirring();
+    const bool alarm = !hidden && redraw_at_ && now() >= *redraw_at_;
+    stirred_at_ = stirred ? now() : stirred_at_;
+    quiet_frames_ =
+        stirred || alarm || input_backlog() ? 0 : std::min(quiet_frames_ + 1, settling_frames);
+    syncs_ = quiet_frames_ == settling_frames ? input_.syncs() : syncs_;
+    return due || stirred || alarm;
+}
+
+void Window::begin_frame(double zoom) {
+    glm::vec2 reported{1};
+    glm::ivec2 pixels{0};
+    glfwGetWindowContentScale(handle_, &reported.x, &reported.y);
+    glfwGetFramebufferSize(handle_, &pixels.x, &pixels.y);
+    // Where the window is measured in points, they are scaled already.
+    const float scale =
+        (pixels.x > size().x ? 1 : screen_scale(reported.x)) * static_cast<float>(zoom);
+    if (scale != scale_ || fonts::outdated()) {
+        fonts::install(scale);
+        theme::install(scale);
+#if !MOTE_IMGUI_UPLOADS_FONTS
+        if (scale_ > 0) {
+            ImGui_ImplOpenGL3_DestroyFontsTexture();
+            ImGui_ImplOpenGL3_CreateFontsTexture();
+        }
+#endif
+        scale_ = scale;
+    }
     ImGui_ImplOpenGL3_NewFrame();
     ImGui_ImplGlfw_NewFrame();
-    input_->feed();
+    input_.feed();
     ImGui::NewFrame();
 }
 
-void Window::end_frame() {
+void Window::end_frame(bool resting) {
+    const std::optional<double> redraw = take_redraw_time();
+    redraw_at_ = redraw ? std::optional{now() + *redraw - ImGui::GetTime()} : std::nullopt;
     ImGui::Render();
     device()->BindFramebuffer(GL_FRAMEBUFFER, 0);
     ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
     glfwSwapBuffers(handle_);
+    landmarks::publish(syncs_, resting && !redraw);
 }
 
 bool Window::take_close_request() {

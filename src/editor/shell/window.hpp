@@ -3,6 +3,8 @@
 #include "editor/shell/input_queue.hpp"
 #include "gl/device.hpp"
 
+#include <glm/vec2.hpp>
+
 #include <memory>
 #include <optional>
 #include <string>
@@ -12,7 +14,8 @@ namespace mote::editor {
 /// The editor's window, with its OpenGL context and Dear ImGui.
 class Window {
 public:
-    [[nodiscard]] static Result<std::unique_ptr<Window>> open();
+    /// A size of zero is chosen to suit the screen.
+    [[nodiscard]] static Result<std::unique_ptr<Window>> open(glm::ivec2 size);
 
     Window(GLFWwindow* handle, std::unique_ptr<gl::Device> device);
     Window(const Window&) = delete;
@@ -20,13 +23,23 @@ public:
     ~Window();
 
     [[nodiscard]] gl::Device& device() { return *device_; }
+    [[nodiscard]] glm::ivec2 size() const;
+    [[nodiscard]] static double now();
 
-    /// Unless `animating`, this sleeps until there is input.
-    void begin_frame(bool animating);
-    void end_frame();
+    /// Gives whether there is a frame to draw. Unless `animating`, it sleeps until there is, or
+    /// for `longest` seconds.
+    [[nodiscard]] bool wait(bool animating, double longest);
+    /// `zoom` multiplies the screen's own scale.
+    void begin_frame(double zoom);
+    void end_frame(bool resting);
 
     /// Whether more input is waiting than this frame could take.
-    [[nodiscard]] bool input_backlog() const { return !input_->empty(); }
+    [[nodiscard]] bool input_backlog() const { return !input_.empty(); }
+    /// Whether the user has done something in the last moment.
+    [[nodiscard]] bool in_use() const;
+    [[nodiscard]] std::vector<std::filesystem::path> take_dropped() {
+        return input_.take_dropped();
+    }
 
     /// Whether the user has asked to close the window since the last call.
     [[nodiscard]] bool take_close_request();
@@ -35,9 +48,13 @@ public:
 private:
     GLFWwindow* handle_;
     std::unique_ptr<gl::Device> device_;
-    std::optional<InputQueue> input_;
+    InputQueue input_;
     std::string title_;
-    int frames_to_settle_ = 0;
+    float scale_ = 0;
+    int quiet_frames_ = 0; ///< Since the last input was handed over.
+    int syncs_ = 0;
+    double stirred_at_ = 0;
+    std::optional<double> redraw_at_;
 };
 
 } // namespace mote::editor

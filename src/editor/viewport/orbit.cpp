@@ -32,9 +32,9 @@ void orbit(Camera& camera, glm::dvec2 drag) {
 }
 
 void pan(Camera& camera, glm::dvec2 drag) {
-    const double height =
-        camera.height.value_or(2 * distance_of(camera) * std::tan(glm::radians(camera.fov) / 2));
-    const glm::dvec3 shift = axes_of(camera) * glm::dvec3{-drag.x, drag.y, 0} * height;
+
+    const glm::dvec3 shift =
+        axes_of(camera) * glm::dvec3{-drag.x, drag.y, 0} * visible_height(camera);
     camera.position += shift;
     camera.target += shift;
 }
@@ -46,6 +46,39 @@ void zoom(Camera& camera, double notches) {
     } else {
         camera.position =
             camera.target + axes_of(camera)[2] * reach.clamp(distance_of(camera) * factor);
+    }
+}
+
+double visible_height(const Camera& camera) {
+    return camera.height.value_or(2 * distance_of(camera) * std::tan(glm::radians(camera.fov) / 2));
+}
+
+void look_from(Camera& camera, const glm::dvec3& side) {
+    camera.position = camera.target + side * distance_of(camera);
+}
+
+void set_orthographic(Camera& camera, bool orthographic) {
+    const double height = visible_height(camera);
+    camera.height.reset();
+    camera.position =
+        camera.target +
+        axes_of(camera)[2] * reach.clamp(distance_of(camera) * height / visible_height(camera));
+    if (orthographic) {
+        camera.height = height;
+    }
+}
+
+void frame(Camera& camera, const Box& box, double aspect) {
+    const glm::dmat3 axes = axes_of(camera);
+    const glm::dvec3 half = (box.highest - box.lowest) / 2.0;
+    const auto extent = [&](int axis) { return glm::dot(glm::abs(axes[axis]), half); };
+    const double half_height = 1.15 * std::max({extent(1), extent(0) / aspect, 0.5});
+    camera.target = box.lowest + half;
+    camera.position =
+        camera.target +
+        axes[2] * reach.clamp(half_height / std::tan(glm::radians(camera.fov) / 2) + extent(2));
+    if (camera.height) {
+        camera.height = reach.clamp(2 * half_height);
     }
 }
 

@@ -1,6 +1,7 @@
 #include "editor/viewport/preview.hpp"
 
 #include "effect/assets.hpp"
+#include "effect/likeness.hpp"
 
 #include <algorithm>
 
@@ -26,33 +27,60 @@ private:
     AssetProvider& real_;
 };
 
+std::vector<Doubt> asset_faults(const Effect& effect, AssetProvider& assets) {
+    std::vector<Doubt> faults;
+    for_each_owned_module(effect, [&](const Module& module, const std::string& emitter) {
+        for (const Parameter& parameter : module.type->parameters) {
+            const auto* name = std::get_if<std::string>(&module[parameter.name]);
+            if (parameter.type != ValueType::Asset || name == nullptr) {
+                continue;
+            }
+            if (const Result<> found = check_asset(*name, parameter.use, assets); !found) {
+                const Diagnostic& fault = found.error().front();
+                faults.push_back(
+                    {{emitter, module.id, parameter.name},
+                     *name + ": " + (fault.place.empty() ? "" : fault.place + ": ") + fault.cause,
+                     fault.remedy});
+            }
+        }
+    });
+    return faults;
+}
+
 } // namespace
 
 void Preview::reset(std::optional<std::uint32_t> seed) {
+    transport = {};
+    telemetry_.emplace();
     player_.reset();
-    shown_.reset();
+    wanted_.reset();
+    played_.reset();
+    faults_.clear();
     seed_ = seed;
-    playing = true;
+    changed_ = true;
 }
 
-void Preview::show(const Effect& effect, const std::filesystem::path& folder, ModuleFiles consent) {
-    if (!shown_ || folder != folder_) {
+void Preview::show(const Effect& effect, const std::filesystem::path& folder, ModuleFiles consent,
+                   const TestPath& path) {
+    Subject subject{effect, folder, consent, path};
+    if (!wanted_ || folder != wanted_->folder) {
         files_ = FileAssets{folder};
-    } else if (effect == *shown_ && consent == consent_ && !assets_changed_) {
-        return;
-    } else if (effect.seed != shown_->seed && seed_) {
-        reset(); // The artist's choice of seed takes over from the command line's.
     }
-    shown_ = effect;
-    folder_ = folder;
-    drawn_.reset();
+    outdated_ |= subject != wanted_;
+    wanted_ = std::move(subject);
+}
 
-    consent_ = consent;
-    assets_changed_ = false;
+void Preview::notice_changed_assets() {
+    outdated_ |= files_.forget_changed();
+}
 
-    problems_ = check_assets(effect, files_);
-    if (const Result<> played = play(effect); !played && problems_.empty()) {
-        problems_ = played.error();
+void Preview::take_up() {
+    outdated_ = false;
+    faults_ = asset_faults(wanted_->effect, files_);
+    if (const Result<> played = play(wanted_->effect); !played && faults_.empty()) {
+        for (const Diagnostic& fault : played.error()) {
+            faults_.push_back({.cause = within("", fault).cause, .remedy = fault.remedy});
+        }
     }
 }
 
@@ -60,125 +88,122 @@ Result<> Preview::try_showing(const Effect& effect) {
     return play(effect);
 }
 
-void Preview::notice_changed_assets() {
-    assets_changed_ |= files_.forget_changed();
-}
-
 Result<> Preview::play(const Effect& effect) {
     WithStandIns assets{files_};
-    if (player_) {
-        return player_->apply(effect, assets, consent_);
-    }
-    return Player::create(device_, effect, assets, DrawPath::Auto, consent_)
-        .map([&](std::unique_ptr<Player> player) {
-            player_ = std::move(player);
-            instance_ = player_->simulation().add_instance(seed_);
+    const auto tables = player_ ? player_->simulation().buffers().tables : nullptr;
+    const Result<> loaded =
+        player_ ? player_->apply(effect, assets, wanted_->consent)
+                : Player::create(device_, effect, assets, DrawPath::Auto, wanted_->consent)
+                      .map([&](std::unique_ptr<Player> player) {
+                          player_ = std::move(player);
+                          player_->simulation().add_instance(seed_);
+                          transport.attach(&player_->simulation());
+                      });
+    return loaded.map([&] {
+        Simulation& simulation = player_->simulation();
+        const TestPath& path = wanted_->path;
+        const bool same_way = path == (played_ ? played_->path : TestPath{});
+        simulation.set_route({}, [path, rate = effect.step_rate](double steps) {
+            return glm::mat4{path.transform_at(steps / rate)};
         });
-}
-
-std::optional<double> Preview::prewarm_progress() const {
-    const Instance* instance = player_ ? &player_->simulation().instance(instance_) : nullptr;
-    return instance != nullptr && instance->warming()
-               ? std::optional{instance->clock.playhead / instance->origin}
-               : std::nullopt;
-}
-
-void Preview::skip_prewarm() {
-    if (player_) {
-        player_->simulation().cancel_prewarm(instance_);
-    }
-}
-
-void Preview::advance(double seconds) {
-    if (!player_) {
-        return;
-    }
-    if (playing) {
-        frame_seconds_ += (seconds - frame_seconds_) * std::clamp(3 * seconds, 0.0, 1.0);
-        // A machine that cannot keep up plays slowly, rather than falling ever further behind.
-        constexpr double longest_frame = 0.1;
-        constexpr double most_steps = 64;
-        Simulation& simulation = player_->simulation();
-        if (prewarm_progress()) {
-            // As many steps a frame as leave the window quick to answer.
-            simulation.prewarm_slice = std::clamp(
-                std::round(simulation.prewarm_slice * (seconds < longest_frame ? 1.5 : 0.5)), 8.0,
-                1024.0);
+        if (played_ && effect.seed != played_->effect.seed) {
+            simulation.set_seed({}, {}); // The artist's choice takes over from the command line's.
         }
-        simulation.advance(std::min(std::min(seconds, longest_frame) * speed,
-                                    most_steps / simulation.effect().step_rate));
-        drawn_.reset();
-        if (finished()) {
-            restart();
+        if (!same_way || (played_ && (tables != simulation.buffers().tables ||
+                                      !simulate_alike(effect, played_->effect)))) {
+            transport.invalidate();
         }
-    }
-    census_.poll(player_->simulation(), instance_);
+        if (!same_way) {
+            transport.seek(transport.seconds());
+        }
+        played_ = wanted_;
+        played_->effect = effect;
+        changed_ = true;
+    });
 }
 
-/// An effect that does not loop is played again once it is over, so there is always something to
-/// see.
-bool Preview::finished() const {
-    constexpr double pause = 0.5;
-    return !shown_->loop && seconds() > shown_->duration + pause && total_population().alive == 0;
-}
-
-void Preview::step() {
-    playing = false;
-    if (player_) {
-        Simulation& simulation = player_->simulation();
-        simulation.play_to(instance_, static_cast<double>(simulation.instance(instance_).tick + 1));
-        drawn_.reset();
+void Preview::advance(double seconds, double slice) {
+    if (outdated_) {
+        take_up();
     }
-}
-
-void Preview::restart() {
-    if (player_) {
-        player_->simulation().restart(instance_);
-        drawn_.reset();
-    }
-}
-
-const gl::Texture* Preview::picture(const Camera& camera, glm::ivec2 size, const Staging& staging) {
-    const Framing shot{camera, size, staging};
-    if (drawn_ == shot) {
-        return picture_;
-    }
-    drawn_ = shot;
-    picture_ = nullptr;
     try {
-        if (!canvas_ || canvas_->size() != size) {
-            canvas_.emplace(device_, size);
+        changed_ |= transport.advance(seconds, slice, *telemetry_);
+        if (player_ && drawn_ && !transport.progress()) {
+            telemetry_->poll(player_->simulation(), {drawn_->camera, drawn_->size}, drawn_->size);
         }
-        const View view{camera, size};
-        player_ ? player_->draw(view, *canvas_, staging) : canvas_->clear();
-        picture_ = &canvas_->develop(shown_ ? shown_->post : Post{}).texture();
-    } catch (const gl::DeviceError&) {
-        canvas_.reset(); // The viewport says so, and the document is safe.
+    } catch (const gl::DeviceError& error) {
+        transport.attach(nullptr);
+        player_.reset();
+        played_.reset();
+        faults_.push_back({.cause = error.what(), .remedy = "Lower its rates or capacities"});
+    }
+}
+
+bool Preview::at_rest() const {
+    return !outdated_ && transport.at_rest() &&
+           (!drawn_ || !player_ || (!changed_ && telemetry_->current()));
+}
+
+const gl::Texture* Preview::picture(const Camera& camera, glm::ivec2 size, const Staging& staging,
+                                    bool hold) {
+    const Framing framing{camera, size, staging};
+    if (drawn_ != framing || (changed_ && !hold && !transport.progress())) {
+        drawn_ = framing;
+        changed_ = false;
+        picture_ = nullptr;
+        try {
+            draw(framing);
+        } catch (const gl::DeviceError&) {
+            canvas_.reset(); // The viewport says so, and the document is safe.
+        }
+        telemetry_->outdate();
     }
     return picture_;
 }
 
-double Preview::seconds() const {
-    if (!player_) {
-        return 0;
+void Preview::draw(const Framing& framing) {
+    if (!canvas_ || canvas_->size() != framing.size) {
+        canvas_.emplace(device_, framing.size);
     }
+    if (player_) {
+        telemetry_->time_drawing(device_, [&] {
+            player_->draw({framing.camera, framing.size}, *canvas_, framing.staging);
+        });
+    } else {
+        canvas_->clear();
+    }
+    picture_ =
+        &(framing.staging.overdraw ? canvas_->develop_overdraw()
+                                   : canvas_->develop(played_ ? played_->effect.post : Post{}))
+             .texture();
+}
+
+std::optional<std::string> Preview::emitter_at(glm::vec2 pixel, float reach) const {
+    if (!player_ || !drawn_) {
+        return {};
+    }
+    const glm::vec2 size{drawn_->size};
     const Simulation& simulation = player_->simulation();
-    return simulation.instance(instance_).clock.playhead / simulation.effect().step_rate;
-}
-
-Population Preview::population(const std::string& emitter) const {
-    const auto found = census_.latest().find(emitter);
-    return player_ && found != census_.latest().end() ? found->second : Population{};
-}
-
-Population Preview::total_population() const {
-    Population total;
-    for (const auto& [id, unused] : census_.latest()) {
-        const Population one = population(id);
-        total = {total.alive + one.alive, total.dropped + one.dropped,
-                 total.capacity + one.capacity, total.invalid + one.invalid};
+    const Survey::Findings findings = Survey{
+        simulation,
+        {drawn_->camera, drawn_->size},
+        size,
+        (pixel - size / 2.0F) *
+            glm::vec2{1, -1}}.read();
+    std::optional<std::string> nearest;
+    for (const CompiledEmitter& emitter : simulation.effect().emitters) {
+        const float distance = findings.at(emitter.id).from_pointer;
+        if (distance < reach && !emitter.renderers.empty() &&
+            !drawn_->staging.hidden.contains(emitter.owner)) {
+            reach = distance;
+            nearest = emitter.owner;
+        }
     }
-    return total;
+    return nearest;
+}
+
+glm::mat4 Preview::transform() const {
+    return player_ ? player_->simulation().instance({}).transform : glm::mat4{1};
 }
 
 } // namespace mote::editor

@@ -1,8 +1,10 @@
 #pragma once
 
+#include "editor/viewport/test_path.hpp"
+#include "editor/viewport/transport.hpp"
+#include "effect/doubts.hpp"
 #include "import/file_assets.hpp"
 #include "runtime/player.hpp"
-#include "sim/census.hpp"
 
 #include <filesystem>
 #include <memory>
@@ -13,42 +15,49 @@ namespace mote::editor {
 /// The document, playing. It follows edits without restarting.
 class Preview {
 public:
-    explicit Preview(gl::Device& device) : device_(device) {}
+    explicit Preview(gl::Device& device) : device_(device), telemetry_(std::in_place) {}
 
-    bool playing = true;
-    double speed = 1;
+    Transport transport;
 
     /// The next effect that is shown starts from the beginning.
     void reset(std::optional<std::uint32_t> seed = {});
-    /// Does nothing if that is what it already shows.
-    void show(const Effect& effect, const std::filesystem::path& folder, ModuleFiles consent);
-    /// Shows it if it compiles, and otherwise plays on as before.
+    /// Takes effect in the next `advance`, so that a frame can first say that it is compiling.
+    void show(const Effect& effect, const std::filesystem::path& folder, ModuleFiles consent,
+              const TestPath& path = {});
+    /// Shows it at once if it compiles, and otherwise plays on as before.
     [[nodiscard]] Result<> try_showing(const Effect& effect);
-    /// Makes the next `show` read again the assets that have changed on disk.
+    /// Has the assets that have changed on disk read again.
     void notice_changed_assets();
 
-    /// Call once a frame with the real time that has passed.
-    void advance(double seconds);
-    void step();
-    void restart();
-    /// How much of the prewarm is done, while that is running.
-    [[nodiscard]] std::optional<double> prewarm_progress() const;
-    void skip_prewarm();
+    /// Call once a frame with the real time that has passed. See `Transport::advance`.
+    void advance(double seconds, double slice);
+    /// Whether the picture and the figures are up to date, and will stay so.
+    [[nodiscard]] bool at_rest() const;
+    [[nodiscard]] bool starting() const { return !player_ && outdated_; }
 
-    /// Draws again only if something has changed. Null if the GPU cannot hold the picture.
+    /// Draws again only if something has changed. Until a replay arrives, or while told to `hold`,
+    /// only a change of view counts. Null if the GPU cannot hold the picture.
     [[nodiscard]] const gl::Texture* picture(const Camera& camera, glm::ivec2 size,
-                                             const Staging& staging);
+                                             const Staging& staging, bool hold = false);
+    /// The emitter whose particle is nearest to a pixel of the picture, if one is within `reach`.
+    [[nodiscard]] std::optional<std::string> emitter_at(glm::vec2 pixel, float reach) const;
+    /// From the effect's space to the world's.
+    [[nodiscard]] glm::mat4 transform() const;
 
-    [[nodiscard]] double seconds() const;
-    /// The real time between recent frames of playback.
-    [[nodiscard]] double frame_seconds() const { return frame_seconds_; }
-    [[nodiscard]] Population population(const std::string& emitter) const;
-    [[nodiscard]] Population total_population() const;
+    [[nodiscard]] Telemetry& telemetry() { return *telemetry_; }
+    [[nodiscard]] const Telemetry& telemetry() const { return *telemetry_; }
     /// Why what is shown is not the document, if it is not.
-    [[nodiscard]] const Diagnostics& problems() const { return problems_; }
-    [[nodiscard]] std::size_t gpu_bytes() const { return device_.bytes(); }
+    [[nodiscard]] const std::vector<Doubt>& faults() const { return faults_; }
+    [[nodiscard]] gl::Device& device() const { return device_; }
 
 private:
+    struct Subject {
+        Effect effect;
+        std::filesystem::path folder;
+        ModuleFiles consent;
+        TestPath path;
+        bool operator==(const Subject&) const = default;
+    };
     struct Framing {
         Camera camera;
         glm::ivec2 size;
@@ -56,24 +65,23 @@ private:
         bool operator==(const Framing&) const = default;
     };
 
+    void take_up();
     [[nodiscard]] Result<> play(const Effect& effect);
-    [[nodiscard]] bool finished() const;
+    void draw(const Framing& framing);
 
     gl::Device& device_;
-    std::optional<Effect> shown_;
-    std::filesystem::path folder_;
+    std::optional<Subject> wanted_;
+    std::optional<Subject> played_;
+    bool outdated_ = false;
     FileAssets files_{{}};
-    bool assets_changed_ = false;
-    ModuleFiles consent_ = ModuleFiles::Refuse;
     std::unique_ptr<Player> player_;
-    InstanceId instance_{};
     std::optional<std::uint32_t> seed_;
-    Census census_;
-    double frame_seconds_ = 0;
-    Diagnostics problems_;
+    std::optional<Telemetry> telemetry_;
+    std::vector<Doubt> faults_;
 
     std::optional<Canvas> canvas_;
-    std::optional<Framing> drawn_; ///< What the picture shows, while that is still true.
+    std::optional<Framing> drawn_;
+    bool changed_ = false; ///< Whether the particles or their looks have, since they were drawn.
     const gl::Texture* picture_ = nullptr;
 };
 

@@ -6,230 +6,352 @@
 
 #include <fmt/core.h>
 #include <glm/common.hpp>
+#include <glm/geometric.hpp>
 
 #include <algorithm>
-#include <cmath>
 
 namespace mote::editor {
 namespace {
 
-constexpr int segments = 96;
-constexpr int no_key = -1;
+using Dragging = CurveState::Dragging;
 
 /// Maps t and values to the screen and back.
 struct Plot {
-    ImVec2 corner;
-    ImVec2 size;
+    Area area;
     Range values;
-    bool gradient = false;
 
-    [[nodiscard]] ImVec2 point(double t, double value) const {
-        const double height = (value - values.min) / (values.max - values.min);
-        return {corner.x + size.x * static_cast<float>(t),
-                corner.y + size.y * static_cast<float>(1 - height)};
+    /// Pixels for 1 of t, and for 1 of value.
+    [[nodiscard]] glm::dvec2 scale() const {
+        return {area.size().x, -area.size().y / (values.max - values.min)};
     }
-    [[nodiscard]] ImVec2 handle(const Curve::Key& key) const {
-        return point(key.t, gradient ? values.min : key.value.x);
+    [[nodiscard]] glm::vec2 point(double t, double value) const {
+        return area.corner + glm::vec2{glm::dvec2{t, value - values.max} * scale()};
     }
-    [[nodiscard]] double t_at(ImVec2 at) const {
-        return std::clamp<double>((at.x - corner.x) / size.x, 0, 1);
+    [[nodiscard]] glm::dvec2 place(glm::vec2 point) const {
+        return glm::dvec2{point - area.corner} / scale() + glm::dvec2{0, values.max};
     }
-    [[nodiscard]] double value_at(ImVec2 at) const {
-        return values.max - (at.y - corner.y) / size.y * (values.max - values.min);
+
+    void paint_curve(const Curve& curve, int component, ImU32 color) const {
+        constexpr int segments = 128;
+        std::vector<glm::vec2> points;
+        for (int i = 0; i <= segments; ++i) {
+            const double t = i / double{segments};
+            points.push_back(point(t, values.clamp(curve.at(t)[component])));
+        }
+        paint::line(points, color, 0.1F);
     }
 };
 
-/// To three decimals, which is finer than a pixel of the plot.
-template <class Numbers>
-Numbers tidy(Numbers numbers) {
-    return glm::round(numbers * 1000.0) / 1000.0;
-}
-
 Range span_of(const Curve& curve) {
     Range span{0, 1};
-    for (const Curve::Key& key : curve.keys) {
-        for (int i = 0; i < glm::dvec4::length(); ++i) {
-            span = {std::min(span.min, key.value[i]), std::max(span.max, key.value[i])};
-        }
-    }
+    const auto take = [&](const glm::dvec4& value) {
+        span = {std::min({span.min, value.x, value.y, value.z}),
+                std::max({span.max, value.x, value.y, value.z})};
+    };
+    std::ranges::for_each(curve.samples(), take);
+    std::ranges::for_each(curve.keys, take, &Curve::Key::value);
     return span;
 }
 
-/// The times between which a key keeps its place in the order.
-Range room_for(const Curve& curve, std::size_t index) {
-    return {index > 0 ? curve.keys[index - 1].t : 0,
-            index + 1 < curve.keys.size() ? curve.keys[index + 1].t : 1};
+/// To three decimals, which is finer than a pixel of the plot. With Ctrl, to a twentieth.
+double to_grain(double number) {
+    const double grain = ImGui::GetIO().KeyCtrl ? 20 : 1000;
+    return std::round(number * grain) / grain;
 }
 
-/// The top of the bar is the colour, and the bottom is what alpha leaves of it.
-void paint_gradient(const Plot& plot, const Curve& curve) {
-    ImDrawList& draw = *ImGui::GetWindowDrawList();
-    for (int i = 0; i < segments; ++i) {
-        const double from = i / double{segments};
-        const double to = (i + 1) / double{segments};
-        for (const bool faded : {false, true}) {
-            const auto color = [&](double t) {
-                const glm::dvec4 light = curve.at(t);
-                return display_color(faded ? light * std::max(light.a, 0.0) : light);
-            };
-            draw.AddRectFilledMultiColor(plot.point(from, faded ? 0.6 : 1),
-                                         plot.point(to, faded ? 0 : 0.6), color(from), color(to),
-                                         color(to), color(from));
+class CurvePlot {
+public:
+    CurvePlot(Curve& curve, const Parameter& parameter, CurveState& state, const Area& area)
+        : curve_(curve), parameter_(parameter), state_(state),
+          area_(area), plot_{area.inset(glm::vec2{em(0.6F)}), state.values} {}
+
+    /// Acts on the pointer over the last item.
+    void follow_pointer() {
+        if (ImGui::IsItemActivated()) {
+            press();
+        } else if (!ImGui::IsItemActive()) {
+            state_.dragging = Dragging::Nothing;
+        } else if (ImGui::IsMouseDragging(ImGuiMouseButton_Left, 2)) {
+            drag(vec(ImGui::GetMouseDragDelta(ImGuiMouseButton_Left, 0)));
+        }
+        if (const auto near = key_near_pointer();
+            near && ImGui::IsItemClicked(ImGuiMouseButton_Right)) {
+            remove_keys(curve_, {*near});
+            state_.chosen = {0};
         }
     }
-}
 
-void paint_lines(const Plot& plot, const Curve& curve, int components) {
-    ImDrawList& draw = *ImGui::GetWindowDrawList();
-    for (const double level : {0.0, 1.0}) {
-        draw.AddLine(plot.point(0, level), plot.point(1, level), theme::line);
-    }
-    const std::string top = fmt::format("{:.4g}", plot.values.max);
-    draw.AddText(
-        {plot.point(1, 0).x - ImGui::CalcTextSize(top.c_str()).x - em(0.4F), plot.corner.y},
-        theme::faint, top.c_str());
-    for (int component = 0; component < components; ++component) {
-        for (int i = 0; i <= segments; ++i) {
-            const double t = i / double{segments};
-            draw.PathLineTo(plot.point(t, plot.values.clamp(curve.at(t)[component])));
+    void paint(int components) const {
+        paint::fill(area_, theme::field, 0.25F);
+        for (const double t : {0.25, 0.5, 0.75}) {
+            paint::line(plot_.point(t, plot_.values.min), plot_.point(t, plot_.values.max),
+                        theme::raised);
         }
-        draw.PathStroke(component == 0 ? theme::accent : theme::label, 0, em(0.1F));
-    }
-}
-
-void paint_keys(const Plot& plot, const Curve& curve, int chosen) {
-    ImDrawList& draw = *ImGui::GetWindowDrawList();
-    for (int index = 0; const Curve::Key& key : curve.keys) {
-        const bool picked = index++ == chosen;
-        const float radius = em(plot.gradient ? 0.36F : 0.26F);
-        draw.AddCircleFilled(plot.handle(key), radius + em(0.12F),
-                             picked ? theme::text : theme::line);
-        draw.AddCircleFilled(plot.handle(key), radius,
-                             plot.gradient ? display_color(key.value) : theme::accent);
-    }
-}
-
-int key_near_pointer(const Plot& plot, const Curve& curve) {
-    int nearest = no_key;
-    float least = em(0.7F);
-    for (int index = 0; const Curve::Key& key : curve.keys) {
-        const ImVec2 pointer = ImGui::GetMousePos();
-        const ImVec2 handle = plot.handle(key);
-        const float distance =
-            std::hypot(handle.x - pointer.x, plot.gradient ? 0 : handle.y - pointer.y);
-        if (distance < least) {
-            least = distance;
-            nearest = index;
+        for (const double level : {0.0, 1.0}) {
+            paint::line(plot_.point(0, level), plot_.point(1, level), theme::line);
         }
-        ++index;
-    }
-    return nearest;
-}
-
-/// Acts on the pointer over the last item. `held` is the key being dragged.
-void handle_pointer(const Plot& plot, Curve& curve, const Parameter& parameter, int& chosen,
-                    int& held) {
-    const Range allowed = parameter.key_range();
-    const ImVec2 pointer = ImGui::GetMousePos();
-    const int near = ImGui::IsItemHovered() ? key_near_pointer(plot, curve) : no_key;
-    if (ImGui::IsItemActivated()) {
-        held = near;
-        chosen = near == no_key ? chosen : near;
-    }
-
-    if (ImGui::IsItemHovered() && near == no_key && curve.keys.size() < limits::curve_keys &&
-        ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left)) {
-        const double t = tidy(plot.t_at(pointer));
-        const auto next = std::ranges::upper_bound(curve.keys, t, {}, &Curve::Key::t);
-        held = chosen = static_cast<int>(next - curve.keys.begin());
-        const glm::dvec4 value = curve.scalar ? glm::dvec4{plot.value_at(pointer)} : curve.at(t);
-        curve.keys.insert(next, {t, glm::clamp(tidy(value), allowed.min, allowed.max)});
-    } else if (near != no_key && curve.keys.size() > 1 &&
-               ImGui::IsMouseClicked(ImGuiMouseButton_Right)) {
-        curve.keys.erase(curve.keys.begin() + near);
-        held = no_key;
-    } else if (ImGui::IsItemActive() && held != no_key && held < std::ssize(curve.keys) &&
-               ImGui::IsMouseDragging(ImGuiMouseButton_Left, 2)) {
-        const auto index = static_cast<std::size_t>(held);
-        // A drag that is straight up or down leaves the time alone.
-        if (std::abs(ImGui::GetMouseDragDelta().x) > em(0.3F)) {
-            curve.keys[index].t = room_for(curve, index).clamp(tidy(plot.t_at(pointer)));
+        paint::text(
+            {plot_.area.corner, {plot_.area.end.x - em(0.5F), plot_.area.corner.y + em(1.2F)}},
+            fmt::format("{:.3g}", plot_.values.max), theme::faint, 1);
+        for (int component = 0; component < components; ++component) {
+            const ImU32 color = components > 1 ? theme::axes.at(static_cast<std::size_t>(component))
+                                               : theme::accent;
+            plot_.paint_curve(curve_, component,
+                              faded(color, component == state_.component ? 1 : 0.4F));
         }
-        if (curve.scalar) {
-            curve.keys[index].value = glm::dvec4{allowed.clamp(tidy(plot.value_at(pointer)))};
+        for (std::size_t index = 0; index < curve_.keys.size(); ++index) {
+            paint_key(index);
+        }
+        if (state_.dragging == Dragging::Box) {
+            paint::fill(box(), faded(theme::accent, 0.12F));
+            paint::outline(box(), faded(theme::accent, 0.6F));
         }
     }
+
+private:
+    [[nodiscard]] glm::vec2 key_point(std::size_t index) const {
+        return plot_.point(curve_.keys[index].t, curve_.keys[index].value[state_.component]);
+    }
+
+    /// The end of a tangent, if the key shows one on that side.
+    [[nodiscard]] std::optional<glm::vec2> tangent(std::size_t index, Dragging side) const {
+        const auto& slopes = curve_.keys[index].slopes;
+        const bool out = side == Dragging::SlopeOut;
+        if (!slopes || !state_.chosen.contains(index) ||
+            index == (out ? curve_.keys.size() - 1 : 0)) {
+            return {};
+        }
+        const glm::dvec2 way =
+            glm::dvec2{1, (out ? slopes->out : slopes->in)[state_.component]} * plot_.scale();
+        return glm::clamp(key_point(index) +
+                              glm::vec2{glm::normalize(way)} * em(out ? 2.2F : -2.2F),
+                          area_.corner, area_.end);
+    }
+
+    [[nodiscard]] std::optional<std::size_t> key_near_pointer() const {
+        std::optional<std::size_t> nearest;
+        float least = em(0.6F);
+        for (std::size_t index = 0; index < curve_.keys.size(); ++index) {
+            if (const float distance = glm::distance(key_point(index), pointer());
+                distance < least) {
+                least = distance;
+                nearest = index;
+            }
+        }
+        return nearest;
+    }
+
+    [[nodiscard]] Area box() const {
+        const glm::vec2 start = pointer() - vec(ImGui::GetMouseDragDelta(ImGuiMouseButton_Left, 0));
+        return {glm::max(glm::min(start, pointer()), area_.corner),
+                glm::min(glm::max(start, pointer()), area_.end)};
+    }
+
+    bool press_tangent() {
+        for (const std::size_t index : state_.chosen) {
+            for (const Dragging side : {Dragging::SlopeIn, Dragging::SlopeOut}) {
+                if (const auto end = tangent(index, side);
+                    end && glm::distance(*end, pointer()) < em(0.55F)) {
+                    state_.held = index;
+                    state_.dragging = side;
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    void press() {
+        std::optional<std::size_t> near = key_near_pointer();
+        if (!near && press_tangent()) {
+            return;
+        }
+        if (!near && ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left) &&
+            curve_.keys.size() < limits::curve_keys) {
+            const glm::dvec2 place = plot_.place(pointer());
+            near = insert_key(curve_, std::clamp(to_grain(place.x), 0.0, 1.0));
+            move_keys(curve_, {*near}, 0,
+                      along(to_grain(place.y) - curve_.keys[*near].value[state_.component]),
+                      parameter_.key_range());
+            state_.chosen.clear();
+        }
+        if (near && !state_.chosen.contains(*near) && !ImGui::GetIO().KeyShift) {
+            state_.chosen.clear();
+        }
+        if (near) {
+            state_.chosen.insert(state_.held = *near);
+        }
+        state_.dragging = near ? Dragging::Keys : Dragging::Box;
+        state_.before_drag = curve_;
+    }
+
+    /// A change of the edited component, as a change of a key's value.
+    [[nodiscard]] glm::dvec4 along(double change) const {
+        glm::dvec4 all{curve_.scalar ? change : 0};
+        all[state_.component] = change;
+        return curve_.scalar ? all : parameter_.padded(all);
+    }
+
+    void drag(glm::vec2 moved) {
+        if (state_.dragging == Dragging::Box) {
+            choose_boxed();
+        } else if (state_.dragging == Dragging::Keys) {
+            curve_ = state_.before_drag;
+            const Curve::Key& key = curve_.keys[state_.held];
+            const glm::dvec2 from{key.t, key.value[state_.component]};
+            const glm::dvec2 to = from + glm::dvec2{moved} / plot_.scale();
+            // A drag that is nearly straight leaves the other coordinate alone.
+            move_keys(curve_, state_.chosen,
+                      std::abs(moved.x) > em(0.3F) ? to_grain(to.x) - from.x : 0,
+                      along(std::abs(moved.y) > em(0.15F) ? to_grain(to.y) - from.y : 0),
+                      parameter_.key_range());
+        } else if (state_.dragging != Dragging::Nothing) {
+            drag_tangent();
+        }
+    }
+
+    void choose_boxed() {
+        std::set<std::size_t> boxed;
+        for (std::size_t index = 0; index < curve_.keys.size(); ++index) {
+            if (box().holds(key_point(index))) {
+                boxed.insert(index);
+            }
+        }
+        state_.chosen = boxed;
+    }
+
+    void drag_tangent() {
+        const bool out = state_.dragging == Dragging::SlopeOut;
+        const glm::vec2 arm = (pointer() - key_point(state_.held)) * (out ? 1.0F : -1.0F);
+        const glm::dvec2 way = glm::dvec2{std::max(arm.x, 1.0F), arm.y} / plot_.scale();
+        const double slope =
+            std::clamp(to_grain(way.y / way.x), -limits::curve_slope, limits::curve_slope);
+        Curve::Slopes& slopes = *curve_.keys[state_.held].slopes;
+        for (glm::dvec4* side : {&slopes.in, &slopes.out}) {
+            if ((side == &slopes.out) == out || !ImGui::GetIO().KeyShift) {
+                *side = *side * (1.0 - along(1)) + along(slope);
+            }
+        }
+    }
+
+    void paint_key(std::size_t index) const {
+        const glm::vec2 at = key_point(index);
+        for (const Dragging side : {Dragging::SlopeIn, Dragging::SlopeOut}) {
+            if (const auto end = tangent(index, side)) {
+                paint::line(at, *end, theme::label);
+                paint::diamond(*end, 0.28F, theme::text);
+                landmarks::mark(
+                    fmt::format("key {} {}", index, side == Dragging::SlopeIn ? "in" : "out"),
+                    im(*end), im(*end));
+            }
+        }
+        paint::dot(at, 0.36F, state_.chosen.contains(index) ? theme::text : theme::line);
+        paint::dot(at, 0.24F, theme::accent);
+        landmarks::mark(fmt::format("key {}", index), im(at), im(at));
+    }
+
+    Curve& curve_;
+    const Parameter& parameter_;
+    CurveState& state_;
+    Area area_;
+    Plot plot_;
+};
+
+void curve_tools(Curve& curve, const Parameter& parameter, CurveState& state) {
+    align_right(4);
+    const bool smooth = !state.chosen.empty() && curve.keys[*state.chosen.begin()].slopes;
+    if (icon_button(icon::curve, "Smooth the chosen keys, or make them corners",
+                    smooth ? theme::accent : theme::label)) {
+        for (const std::size_t index : state.chosen) {
+            smooth ? curve.keys[index].slopes.reset() : smooth_key(curve, index);
+        }
+    }
+    ImGui::SameLine(0, 0);
+    if (icon_button(icon::trash, "Remove the chosen keys")) {
+        remove_keys(curve, std::exchange(state.chosen, {0}));
+    }
+    ImGui::SameLine(0, 0);
+    const auto preview = [](const Area& area, const Curve& shape) {
+        Plot{area, {0, 1}}.paint_curve(shape, 0, theme::accent);
+    };
+    if (const Curve* shape = shape_menu(curve_shapes(), preview)) {
+        // It keeps the height that it had.
+        const double top = parameter.key_range().clamp(span_of(curve).max);
+        curve = *shape;
+        for (Curve::Key& key : curve.keys) {
+            key.value *= top;
+            key.slopes =
+                key.slopes
+                    ? std::optional{Curve::Slopes{key.slopes->in * top, key.slopes->out * top}}
+                    : std::nullopt;
+        }
+        state.chosen = {0};
+    }
+    ImGui::SameLine(0, 0);
+    state.tall ^= icon_button(state.tall ? icon::shrink : icon::enlarge,
+                              state.tall ? "Make it smaller" : "Make it taller");
 }
 
-void key_fields(Curve& curve, std::size_t index, const Parameter& parameter, float width) {
-    Curve::Key& key = curve.keys[index];
-    const float gap = ImGui::GetStyle().ItemInnerSpacing.x;
-    const float t_width = em(3.2F);
-    const float left = ImGui::GetCursorPosX();
-    ImGui::AlignTextToFramePadding();
-    text("Key at", theme::faint);
-    ImGui::SameLine();
-    ImGui::SetCursorPosX(left + label_width() - t_width - gap);
-    number_field("##t", key.t, {room_for(curve, index), {0, 1}}, t_width);
-    tooltip("Where the chosen key is, from 0 to 1.");
-
-    ImGui::SameLine(0, gap);
+void key_fields(Curve& curve, const Parameter& parameter, CurveState& state) {
+    if (state.chosen.empty()) {
+        ImGui::AlignTextToFramePadding();
+        text("No key is chosen.", theme::faint);
+        return;
+    }
+    const std::size_t index = *state.chosen.begin();
+    key_time_field(curve, index, state.chosen.size() > 1 ? "Keys at" : "Key at");
     const NumberRules rules{parameter.key_range(),
                             span_of(curve).max > 4 ? parameter.slider : Range{0, 2}};
-    numbers_field(key.value, curve.scalar ? Parameter{} : parameter, rules,
-                  width - label_width() - ImGui::GetFrameHeight() - gap);
-
-    ImGui::SameLine(0, gap);
-    if (icon_button(icon::curve, "Ease into and out of this key",
-                    key.slopes ? theme::accent : theme::faint)) {
-        key.slopes = key.slopes ? std::nullopt : std::optional{Curve::Slopes{}};
+    const float gap = ImGui::GetStyle().ItemInnerSpacing.x;
+    Curve::Key& key = curve.keys[index];
+    if (numbers_field(key.value, curve.scalar ? Parameter{} : parameter, rules,
+                      ImGui::GetContentRegionAvail().x - ImGui::GetFrameHeight() - gap)) {
+        for (const std::size_t other : state.chosen) {
+            curve.keys[other].value = key.value;
+        }
+    }
+    tooltip("The value of the chosen keys.");
+    if (parameter.type != ValueType::Color && parameter.components() > 1) {
+        ImGui::SameLine(0, gap);
+        const std::array names{"X", "Y", "Z"};
+        const auto axis = static_cast<std::size_t>(state.component);
+        if (icon_button(curve.scalar ? icon::link : names.at(axis),
+                        curve.scalar ? "Give each axis its own curve" : "Drag another axis",
+                        curve.scalar ? theme::label : theme::axes.at(axis))) {
+            state.component = std::exchange(curve.scalar, false)
+                                  ? 0
+                                  : (state.component + 1) % parameter.components();
+        }
     }
 }
 
 } // namespace
 
-bool curve_editor(Curve& curve, const Parameter& parameter, const char* axis) {
+void curve_editor(Curve& curve, const Parameter& parameter, const char* axis, CurveStates& states) {
     const Scope scope{"curve"};
+    CurveState& state = states.current();
+    std::erase_if(state.chosen, [&](std::size_t index) { return index >= curve.keys.size(); });
+    ImGui::AlignTextToFramePadding();
     text(axis, theme::faint);
-    const Curve before = curve;
-    const bool gradient = parameter.type == ValueType::Color && !curve.scalar;
-    const ImVec2 corner = ImGui::GetCursorScreenPos();
-    const ImVec2 size{ImGui::GetContentRegionAvail().x, em(gradient ? 2.8F : 5.5F)};
-    ImGui::InvisibleButton("plot", size);
-    tooltip("Drag a key. Double-click to add one, and right-click to remove one.");
+    curve_tools(curve, parameter, state);
+    state.component = curve.scalar ? 0 : state.component;
 
+    const Area area = Area::next({0, em(state.tall ? 15 : 6)});
+    hot_area("plot", area);
+    tooltip("Drag keys, with Ctrl to snap. Double-click to add one, and right-click to remove one. "
+            "Drag a box "
+            "to choose several. With Shift, a tangent moves alone.");
     // The scale holds still during a drag, or the key would run from the pointer.
-    ImGuiStorage& memory = *ImGui::GetStateStorage();
-    const auto recall = [&](const char* name, double fresh) -> double {
-        if (!ImGui::IsItemActive() || ImGui::IsItemActivated()) {
-            memory.SetFloat(ImGui::GetID(name), static_cast<float>(fresh));
-        }
-        return memory.GetFloat(ImGui::GetID(name));
-    };
-    const Range span = gradient ? Range{0, 1} : span_of(curve);
-    const float margin = em(0.55F);
-    const Plot plot{{corner.x + margin, corner.y + margin},
-                    {size.x - 2 * margin, size.y - 2 * margin},
-                    {recall("low", span.min), recall("high", span.max)},
-                    gradient};
-
-    int chosen = memory.GetInt(ImGui::GetID("chosen"));
-    int held = memory.GetInt(ImGui::GetID("held"), no_key);
-    handle_pointer(plot, curve, parameter, chosen, held);
-    chosen = std::min(chosen, static_cast<int>(curve.keys.size()) - 1);
-    memory.SetInt(ImGui::GetID("chosen"), chosen);
-    memory.SetInt(ImGui::GetID("held"), held);
-
-    ImGui::GetWindowDrawList()->AddRectFilled(corner, ImGui::GetItemRectMax(), theme::field,
-                                              ImGui::GetStyle().FrameRounding);
-    if (gradient) {
-        paint_gradient(plot, curve);
-    } else {
-        paint_lines(plot, curve, curve.scalar ? 1 : parameter.components());
+    if (!ImGui::IsItemActive() || ImGui::IsItemActivated()) {
+        state.values = span_of(curve);
     }
-    paint_keys(plot, curve, chosen);
-    key_fields(curve, static_cast<std::size_t>(chosen), parameter, size.x);
-    return curve != before;
+    CurvePlot plot{curve, parameter, state, area};
+    plot.follow_pointer();
+    if (states.takes_delete()) {
+        remove_keys(curve, std::exchange(state.chosen, {0}));
+    }
+    plot.paint(curve.scalar ? 1 : parameter.components());
+    key_fields(curve, parameter, state);
 }
 
 } // namespace mote::editor

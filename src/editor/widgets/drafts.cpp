@@ -17,7 +17,7 @@ bool Drafts::field(const char* id, std::string& words, float width, const Check&
     ImGui::BeginGroup();
     ImGui::SetNextItemWidth(width);
     text_box(id, typed, hint);
-    const bool typing = ImGui::IsItemActive() && !is_saving_mid_edit();
+    const bool typing = ImGui::IsItemActive();
     const Result<> checked = typed != words && check ? check(typed) : Result<>{};
     if (!checked) {
         wrapped_text(to_string(checked.error()), theme::warning, width);

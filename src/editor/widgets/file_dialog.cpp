@@ -58,6 +58,19 @@ void FileDialog::enter(const fs::path& folder) {
     focus_name_ = true;
 }
 
+void FileDialog::make_folder() {
+    const fs::path folder = request_.folder / request_.name;
+    std::error_code error;
+    if (has_extension(folder, request_.extensions) || request_.name.empty()) {
+        notice_ = "Type the new folder's name first.";
+    } else if (fs::create_directories(folder, error); error) {
+        notice_ = "Cannot make the folder: " + error.message();
+    } else {
+        request_.name.clear();
+        enter(folder);
+    }
+}
+
 std::optional<fs::path> FileDialog::submit() {
     std::error_code ignored;
     const std::string& name = request_.name;
@@ -91,8 +104,7 @@ bool FileDialog::draw_entries() {
         const Scope scope{entry.name};
         if (list_row(fmt::format("{}  {}", entry.is_file ? icon::file : icon::folder, entry.name),
                      entry.name == request_.name,
-                     ImGuiSelectableFlags_AllowDoubleClick |
-                         ImGuiSelectableFlags_DontClosePopups)) {
+                     ImGuiSelectableFlags_AllowDoubleClick | keeps_popup_open)) {
             const bool twice = ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left);
             if (entry.is_file) {
                 request_.name = entry.name;
@@ -121,7 +133,13 @@ std::optional<fs::path> FileDialog::draw() {
         enter(home_folder());
     }
     ImGui::SameLine();
-    wrapped_text(request_.folder.string(), theme::label, em(32));
+    if (request_.purpose == Purpose::Save) {
+        if (icon_button(icon::add, "Make a folder of the name below")) {
+            make_folder();
+        }
+        ImGui::SameLine();
+    }
+    wrapped_text(request_.folder.string(), theme::label, em(30));
 
     const std::string name_before = request_.name;
     bool submitted = draw_entries();
@@ -139,9 +157,9 @@ std::optional<fs::path> FileDialog::draw() {
     const char* verb = request_.purpose == Purpose::Open ? "Open"
                        : replacing_.empty()              ? "Save"
                                                          : "Replace";
-    submitted |= ImGui::Button(verb, {em(6), 0});
+    submitted |= button(verb, em(6));
     ImGui::SameLine();
-    const bool cancelled = ImGui::Button("Cancel", {em(6), 0}) || pressed(Key::Escape);
+    const bool cancelled = button("Cancel", em(6)) || pressed(Key::Escape);
     ImGui::SameLine();
     wrapped_text(notice_, theme::warning, em(23));
 

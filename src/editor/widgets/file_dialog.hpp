@@ -32,6 +32,7 @@ private:
     };
 
     void enter(const std::filesystem::path& folder);
+    void make_folder();
     /// Gives whether an entry was double-clicked.
     bool draw_entries();
     [[nodiscard]] std::optional<std::filesystem::path> submit();

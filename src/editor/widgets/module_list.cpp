@@ -3,144 +3,123 @@
 #include "core/names.hpp"
 #include "editor/document/edits.hpp"
 #include "editor/widgets/basics.hpp"
-
-#include <optional>
-#include <utility>
+#include "editor/widgets/search_list.hpp"
 
 namespace mote::editor {
 namespace {
 
-enum class CardAction { None, Raise, Lower, Remove };
-
-/// Gives whether it was picked.
-bool type_item(const ModuleType& type, bool has_parent) {
-    const bool usable = has_parent || !type.needs_parent();
-    const bool picked =
-        ImGui::Selectable(title_of(type.id).c_str(), false,
-                          usable ? 0 : ImGuiSelectableFlags_Disabled, {em(8.5F), 0});
-    tooltip(type.description + (usable ? "" : " Only a child emitter has a parent."));
-    return picked;
-}
-
-/// The types that fit, grouped by stage, in columns. Gives the one that was picked.
-ModuleTypePtr type_menu(const Slot& slot, const ParameterForm& form) {
-    constexpr int full_column = 11;
-    ModuleTypePtr picked;
-    std::optional<Stage> group;
-    int rows = 0;
-    ImGui::BeginGroup();
-    for (const ModuleTypePtr& type : module_types_of(form.effect())) {
-        if (!slot.takes(*type)) {
-            continue;
-        }
-        if (slot.first_stage != slot.last_stage &&
-            std::exchange(group, type->stage) != type->stage) {
-            if (rows >= full_column) {
-                ImGui::EndGroup();
-                ImGui::SameLine();
-                ImGui::BeginGroup();
-                rows = 0;
-            }
-            bold_text(title_of(name_of(type->stage)), theme::accent);
-        }
-        picked = type_item(*type, form.in_child) ? type : picked;
-        ++rows;
+/// The popup of the types that fit a slot, by stage. It adds the one that is picked.
+void type_menu(const Slot& slot, const ParameterForm& form, const ModuleHost& host) {
+    if (!begin_popup("types")) {
+        return;
     }
-    ImGui::EndGroup();
-    return picked;
+    std::vector<ModuleTypePtr> types = module_types_of(form.effect());
+    std::erase_if(types, [&](const ModuleTypePtr& type) { return !slot.takes(*type); });
+    std::vector<SearchEntry> entries;
+    for (const ModuleTypePtr& type : types) {
+        const bool usable = slot_for(form.effect(), form.emitter, *type) != nullptr;
+        entries.push_back({title_of(name_of(type->stage)), title_of(type->id),
+                           usable ? type->description : "Only for a child emitter.", usable});
+    }
+    if (const auto picked = search_list(entries, "Search", 8.5F)) {
+        const ModuleTypePtr type = types[*picked];
+        host.later((slot.most == 1 ? "change shape to " : "add ") + lower_case(title_of(type->id)),
+                   [type, emitter = form.emitter](Effect& effect) {
+                       return add_module(effect, emitter, Module{type});
+                   });
+    }
+    ImGui::EndPopup();
 }
 
-CardAction card_header(const Module& module, bool first, bool last) {
-    const ImVec2 corner = ImGui::GetCursorScreenPos();
-    ImGui::GetWindowDrawList()->AddRectFilled(
-        corner, {corner.x + ImGui::GetContentRegionAvail().x, corner.y + ImGui::GetFrameHeight()},
-        theme::raised, ImGui::GetStyle().FrameRounding);
-    ImGui::SetCursorPosX(ImGui::GetCursorPosX() + em(0.5F));
-    ImGui::AlignTextToFramePadding();
-    bold_text(title_of(module.type->id));
+/// Makes the last item something to drag along its list, and to drop the others of that on.
+void reorder_by_dragging(const Address& address, int index, const Slot& slot,
+                         const ModuleHost& host) {
+    const std::string kind{slot.key};
+    if (ImGui::BeginDragDropSource()) {
+        host.selection = address;
+        ImGui::SetDragDropPayload(kind.c_str(), &index, sizeof index);
+        text(title_of(address.module));
+        ImGui::EndDragDropSource();
+    }
+    if (!ImGui::BeginDragDropTarget()) {
+        return;
+    }
+    if (const ImGuiPayload* payload = ImGui::AcceptDragDropPayload(kind.c_str())) {
+        host.later("move module",
+                   [moved = host.selection,
+                    by = index - *static_cast<const int*>(payload->Data)](Effect& effect) {
+                       for (int step = 0; step < std::abs(by); ++step) {
+                           shift(effect, moved, by > 0 ? 1 : -1);
+                       }
+                       return moved;
+                   });
+    }
+    ImGui::EndDragDropTarget();
+}
+
+/// Gives whether its fields are to be shown.
+bool card_header(const Module& module, int index, const Slot& slot, ParameterForm& form,
+                 const ModuleHost& host) {
+    const Address address{form.emitter, module.id};
+    const float side = ImGui::GetFrameHeight();
+    const Area area = Area::next({0, side});
+    paint::fill(area, host.selection == address ? theme::selection : theme::raised, 0.25F);
+    const bool open = form.fold_button(address);
+
+    const Area title = area.inset({side, 0});
+    if (hot_area("header", title)) {
+        host.selection = host.selection == address ? Address{address.emitter} : address;
+    }
     tooltip(module.type->description);
-
-    CardAction action = CardAction::None;
-    const auto button = [&](const char* glyph, const char* tip, bool usable, CardAction meaning) {
-        ImGui::BeginDisabled(!usable);
-        action = icon_button(glyph, tip, usable ? theme::label : theme::line) ? meaning : action;
-        ImGui::EndDisabled();
-    };
-    const bool alone = first && last;
-    align_right(alone ? 1 : 3);
-    if (!alone) {
-        button(icon::up, "Move up", !first, CardAction::Raise);
-        ImGui::SameLine(0, 0);
-        button(icon::down, "Move down", !last, CardAction::Lower);
-        ImGui::SameLine(0, 0);
+    form.show_if_sought(address, area);
+    reorder_by_dragging(address, index, slot, host);
+    if (ImGui::BeginPopupContextItem("menu")) {
+        host.selection = address;
+        host.context_menu();
+        close_on_escape();
+        ImGui::EndPopup();
     }
-    button(icon::close, "Remove", true, CardAction::Remove);
-    return action;
-}
+    push_font(fonts::bold());
+    paint::text(title, title_of(module.type->id), theme::text);
+    ImGui::PopFont();
 
-void carry_out(CardAction action, std::vector<Module>& modules,
-               std::vector<Module>::iterator module, ParameterForm& form) {
-    const std::string name = lower_case(title_of(module->type->id));
-    form.describe_edit((action == CardAction::Remove ? "remove " : "move ") + name);
-    if (action == CardAction::Remove) {
-        modules.erase(module);
-    } else {
-        std::iter_swap(module, module + (action == CardAction::Raise ? -1 : 1));
+    ImGui::SameLine(0, 0);
+    if (icon_button(icon::close, "Remove")) {
+        host.later("remove " + lower_case(title_of(module.type->id)), [address](Effect& effect) {
+            remove(effect, address);
+            return std::nullopt;
+        });
     }
+    return open;
 }
 
 } // namespace
 
 void module_list(std::string_view title, std::vector<Module>& modules, const Slot& slot,
-                 ParameterForm& form) {
-    const Scope scope{title};
-    heading(title);
+                 ParameterForm& form, const ModuleHost& host) {
+    const Scope scope{slot.key};
+    const bool open = form.section(title, slot.key);
     if (add_button(modules.size() < slot.most)) {
-        ImGui::OpenPopup("add");
+        ImGui::OpenPopup("types");
     }
-
-    ModuleTypePtr added;
-    if (begin_popup("add")) {
-        added = type_menu(slot, form);
-        ImGui::EndPopup();
-    }
-
-    CardAction action = CardAction::None;
-    auto target = modules.end();
-    for (auto module = modules.begin(); module != modules.end(); ++module) {
-        const Scope card{module->id};
-        if (const CardAction asked =
-                card_header(*module, module == modules.begin(), module + 1 == modules.end());
-            asked != CardAction::None) {
-            action = asked;
-            target = module;
+    type_menu(slot, form, host);
+    for (int index = 0; Module & module : open ? std::span{modules} : std::span<Module>{}) {
+        const Scope card{module.id};
+        if (card_header(module, index++, slot, form, host)) {
+            form.edit(module);
         }
-        form.edit(*module);
         ImGui::Spacing();
-    }
-
-    if (action != CardAction::None) {
-        carry_out(action, modules, target, form);
-    } else if (added != nullptr) {
-        // First in the list, so that it appears right under the button that added it.
-        modules.insert(modules.begin(), new_module(added));
-        form.describe_edit("add " + lower_case(title_of(added->id)));
     }
 }
 
-void module_choice(Module& module, const Slot& slot, ParameterForm& form) {
-    const Scope scope{slot.key};
-    ImGui::SetNextItemWidth(ParameterForm::begin_row("Type", module.type->description));
-    if (ImGui::BeginCombo("##type", title_of(module.type->id).c_str(),
-                          ImGuiComboFlags_HeightLargest)) {
-        if (const ModuleTypePtr picked = type_menu(slot, form);
-            picked != nullptr && picked != module.type) {
-            module = new_module(picked);
-            form.describe_edit("change " + std::string{slot.key});
-        }
-        close_on_escape();
-        ImGui::EndCombo();
+void module_choice(Module& module, const Slot& slot, ParameterForm& form, const ModuleHost& host) {
+    const float width = ParameterForm::begin_row("Type", module.type->description);
+    if (ImGui::Button((title_of(module.type->id) + "###type").c_str(), {width, 0})) {
+        ImGui::OpenPopup("types");
     }
+    landmarks::mark("type");
+    paint::text(Area::of_item().inset({em(0.4F), 0}), icon::down, theme::label, 1);
+    type_menu(slot, form, host);
     form.edit(module);
 }
 

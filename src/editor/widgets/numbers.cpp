@@ -13,10 +13,6 @@
 namespace mote::editor {
 namespace {
 
-constexpr std::array<ImU32, 4> component_colors{IM_COL32(224, 90, 90, 255),
-                                                IM_COL32(110, 190, 100, 255),
-                                                IM_COL32(90, 140, 235, 255), theme::faint};
-
 /// A slider that spans many powers of ten moves in proportion to the value.
 double change_a_pixel(double value, const Range& slider) {
     if (slider.min > 0 && slider.max >= 1000 * slider.min) {
@@ -63,25 +59,12 @@ bool color_picker(glm::dvec4& color, const NumberRules& rules) {
     return changed;
 }
 
-bool color_swatch(glm::dvec4& color, const NumberRules& rules) {
-    if (ImGui::ColorButton("##swatch", ImGui::ColorConvertU32ToFloat4(display_color(color)),
-                           ImGuiColorEditFlags_NoTooltip | ImGuiColorEditFlags_NoDragDrop)) {
-        ImGui::OpenPopup("picker");
-    }
-    bool changed = false;
-    if (begin_popup("picker")) {
-        changed = color_picker(color, rules);
-        ImGui::EndPopup();
-    }
-    return changed;
-}
-
 void mark_component(int component) {
     const ImVec2 top = ImGui::GetItemRectMin();
     const float inset = em(0.3F);
     ImGui::GetWindowDrawList()->AddRectFilled(
         {top.x, top.y + inset}, {top.x + em(0.125F), ImGui::GetItemRectMax().y - inset},
-        component_colors.at(static_cast<std::size_t>(component)));
+        theme::axes.at(static_cast<std::size_t>(component)));
 }
 
 } // namespace
@@ -114,7 +97,8 @@ bool number_field(const char* id, double& value, const NumberRules& rules, float
     ImGui::SetNextItemWidth(width);
     ImGui::DragScalar(id, ImGuiDataType_Double, &edited, static_cast<float>(speed),
                       &rules.range.min, &rules.range.max, format.c_str());
-    if (ImGui::IsItemActive() && ImGui::GetIO().WantTextInput && !is_saving_mid_edit()) {
+    landmarks::mark(id);
+    if (ImGui::IsItemActive() && ImGui::GetIO().WantTextInput) {
         typed = {field, ImGui::GetFrameCount(), edited};
         return false;
     }
@@ -128,6 +112,20 @@ bool number_field(const char* id, double& value, const NumberRules& rules, float
     }
     edited = rules.range.clamp(edited);
     return std::exchange(value, edited) != edited;
+}
+
+bool color_swatch(glm::dvec4& color, const NumberRules& rules) {
+    if (ImGui::ColorButton("##swatch", ImGui::ColorConvertU32ToFloat4(display_color(color)),
+                           ImGuiColorEditFlags_NoTooltip | ImGuiColorEditFlags_NoDragDrop)) {
+        ImGui::OpenPopup("picker");
+    }
+    landmarks::mark("swatch");
+    bool changed = false;
+    if (begin_popup("picker")) {
+        changed = color_picker(color, rules);
+        ImGui::EndPopup();
+    }
+    return changed;
 }
 
 bool numbers_field(glm::dvec4& value, const Parameter& parameter, const NumberRules& rules,

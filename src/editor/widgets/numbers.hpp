@@ -20,6 +20,9 @@ struct NumberRules {
 
 bool number_field(const char* id, double& value, const NumberRules& rules, float width);
 
+/// A square that opens a picker, which leaves the alpha alone.
+bool color_swatch(glm::dvec4& color, const NumberRules& rules);
+
 /// A number, a vector or a colour with its picker, as `parameter` has it.
 bool numbers_field(glm::dvec4& value, const Parameter& parameter, const NumberRules& rules,
                    float width);

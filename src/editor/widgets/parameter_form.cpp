@@ -1,11 +1,14 @@
 #include "editor/widgets/parameter_form.hpp"
 
 #include "core/names.hpp"
+#include "editor/document/edits.hpp"
+#include "editor/document/parameter_edits.hpp"
 #include "editor/widgets/basics.hpp"
-#include "editor/widgets/curve_editor.hpp"
+#include "editor/widgets/numbers.hpp"
 #include "editor/widgets/path_field.hpp"
 #include "editor/widgets/quantity_field.hpp"
 #include "effect/expression/tree.hpp"
+#include "effect/json/values.hpp"
 #include "import/file_assets.hpp"
 
 #include <fmt/core.h>
@@ -16,43 +19,61 @@ namespace mote::editor {
 namespace {
 
 void choice_field(const Parameter& parameter, std::string& chosen) {
-    if (ImGui::BeginCombo("##choice", title_of(chosen).c_str())) {
+    if (begin_combo("##choice", title_of(chosen))) {
         for (const std::string& option : parameter.options) {
-            if (ImGui::Selectable(title_of(option).c_str(), option == chosen)) {
+            if (menu_item(title_of(option), option == chosen)) {
                 chosen = option;
             }
         }
-        close_on_escape();
         ImGui::EndCombo();
     }
 }
 
-/// The button at the end of a row, which also shows how the value varies.
-void row_menu(const Parameter& parameter, Value& value) {
-    auto* quantity = std::get_if<Quantity>(&value);
-    const bool random = quantity != nullptr && quantity->distribution != Distribution::Constant;
-    const bool curved = quantity != nullptr && quantity->has_curve();
-    const char* glyph = random && quantity->is_expression() ? icon::expression
-                        : curved                            ? icon::curve
-                        : random                            ? icon::random
-                                                            : icon::more;
-    if (icon_button(glyph,
-                    parameter.varies ? "Make it random, a curve or an expression, or reset it"
-                                     : "Reset it",
-                    random || curved ? theme::accent : theme::faint)) {
-        ImGui::OpenPopup("menu");
+/// What `Quantity::expression` names, if that is one named parameter and nothing else.
+NamedParameter* sole_parameter(const Quantity& quantity, NamedParameters& named) {
+    const auto found = named.find(quantity.expression);
+    return found != named.end() ? &found->second : nullptr;
+}
+
+void named_parameter_items(Quantity& quantity, const Parameter& parameter, Effect& effect) {
+    std::optional<std::string> name;
+    if (menu_item("New, from this value", false,
+                  effect.parameters.size() < limits::named_parameters)) {
+        name =
+            add_parameter_for(effect, parameter,
+                              with_distribution(quantity, Distribution::Constant, parameter).first);
     }
-    if (begin_popup("menu")) {
-        if (parameter.varies && quantity != nullptr) {
-            variation_menu_items(*quantity, parameter);
-            ImGui::Separator();
+    for (const auto& [known, named] : effect.parameters) {
+        if (named.type == named_type_for(parameter) &&
+            menu_item(known, known == quantity.expression)) {
+            name = known;
         }
-        if (ImGui::MenuItem(parameter.optional() ? "Unset" : "Reset", nullptr, false,
-                            value != parameter.default_value)) {
-            value = parameter.default_value;
-        }
-        ImGui::EndPopup();
     }
+    if (name) {
+        quantity = {.distribution = Distribution::Expression,
+                    .curve = quantity.curve,
+                    .over_schedule = quantity.over_schedule,
+                    .expression = *name};
+    }
+}
+
+/// Marks a value that differs from its default, at the end of its label, and resets it.
+void reset_button(const Parameter& parameter, Value& value) {
+    const glm::vec2 field = vec(ImGui::GetCursorScreenPos());
+    const Area area{field - glm::vec2{em(1.1F), 0}, field + glm::vec2{0, ImGui::GetFrameHeight()}};
+    if (hot_area("reset", area)) {
+        value = parameter.default_value;
+    }
+    tooltip("Changed. Click to reset it to " +
+            (parameter.optional() ? lower_case(parameter.when_unset)
+                                  : json::write_value(parameter.default_value, parameter)) +
+            ".");
+    if (ImGui::IsItemHovered()) {
+        paint::text(area, icon::undo, theme::accent, 0.5F);
+    } else {
+        paint::dot(area.middle(), 0.16F, theme::accent);
+    }
+    ImGui::SameLine(0, 0);
 }
 
 /// What an optional value begins as.
@@ -68,19 +89,25 @@ Value first_value(const Parameter& parameter) {
 } // namespace
 
 float ParameterForm::begin_row(std::string_view label, std::string_view tip) {
-    const float left = ImGui::GetCursorPosX();
-    ImGui::AlignTextToFramePadding();
-    text(label, theme::label);
+    const Area area = Area::next({label_width() - em(1.1F), ImGui::GetFrameHeight()});
+    ImGui::Dummy(im(area.size()));
+    paint::text(area, shortened(label, area.size().x), theme::label);
     tooltip(tip);
-    ImGui::SameLine();
-    ImGui::SetCursorPosX(left + label_width());
+    ImGui::SameLine(0, em(1.1F));
     return ImGui::GetContentRegionAvail().x - ImGui::GetFrameHeight() -
            ImGui::GetStyle().ItemInnerSpacing.x;
 }
 
-void ParameterForm::edit(std::span<const Parameter> parameters, std::span<Value> values) {
+void ParameterForm::edit(Module& module, const Filter& wanted) {
+    module_ = module.id;
+    edit(module.type->parameters, module.values, wanted);
+    module_.clear();
+}
+
+void ParameterForm::edit(std::span<const Parameter> parameters, std::span<Value> values,
+                         const Filter& wanted) {
     for (std::size_t i = 0; i < parameters.size(); ++i) {
-        if (parameters[i].matters(parameters, values)) {
+        if (parameters[i].matters(parameters, values) && (!wanted || wanted(parameters[i]))) {
             edit_one(parameters[i], values[i]);
         }
     }
@@ -88,9 +115,12 @@ void ParameterForm::edit(std::span<const Parameter> parameters, std::span<Value>
 
 void ParameterForm::edit_one(const Parameter& parameter, Value& value) {
     const Value before = value;
+    const Emitter* owner = find_emitter(effect_, emitter);
+    const std::string label = "change " + lower_case(title_of(parameter.name)) +
+                              (owner != nullptr ? " of " + owner->name : "");
     row(parameter, value);
     if (value != before) {
-        describe_edit("change " + lower_case(title_of(parameter.name)));
+        describe_edit(label);
     }
 }
 
@@ -101,26 +131,84 @@ const char* ParameterForm::axis_of(const Parameter& parameter, const Quantity& q
     if (!quantity.over_schedule && parameter.occasion == Occasion::Life) {
         return parameter.over_speed ? "From slow to fast" : "Over each particle's life";
     }
-    return !quantity.over_schedule && in_child ? "Over the parent's life"
-                                               : "Over the effect's duration";
+    return !quantity.over_schedule && in_child() ? "Over the parent's life"
+                                                 : "Over the effect's duration";
 }
 
 void ParameterForm::row(const Parameter& parameter, Value& value) {
     const Scope scope{parameter.name};
+    const Area line = Area::next({0, ImGui::GetFrameHeight()});
+    const std::string title = title_of(parameter.name);
     const std::string unit = parameter.unit.empty() ? "" : fmt::format(" ({})", parameter.unit);
-    const float width = begin_row(title_of(parameter.name), parameter.description + unit);
+    const float width =
+        begin_row(title, fmt::format("{}{}: {}", title, unit, parameter.description));
+    // A vector's fields have no room for the unit, so it goes with the label.
+    const float after_title = line.corner.x + ImGui::CalcTextSize(title.c_str()).x + em(0.3F);
+    if (parameter.components() > 1) {
+        paint::text(
+            {{after_title, line.corner.y}, {line.corner.x + label_width() - em(0.8F), line.end.y}},
+            parameter.unit, theme::faint);
+    }
+    if (value != parameter.default_value && parameter.type != ValueType::Text) {
+        reset_button(parameter, value);
+    }
     const ImVec2 corner = ImGui::GetCursorPos();
     field(parameter, value, width);
 
     const ImVec2 below = ImGui::GetCursorPos();
     ImGui::SetCursorPos({corner.x + width + ImGui::GetStyle().ItemInnerSpacing.x, corner.y});
+    // The row's height is the field's, which may have several lines.
+    ImGui::BeginGroup();
     row_menu(parameter, value);
-    ImGui::SetCursorPos({below.x, std::max(below.y, ImGui::GetCursorPosY())});
+    ImGui::EndGroup();
+    if (const float rest = below.y - ImGui::GetCursorPosY() - ImGui::GetStyle().ItemSpacing.y;
+        rest >= 0) {
+        ImGui::Dummy({0, rest});
+    }
+    show_if_sought({emitter, module_, parameter.name}, line);
 
     if (auto* quantity = std::get_if<Quantity>(&value);
         quantity != nullptr && quantity->has_curve()) {
-        curve_editor(quantity->curve, parameter, axis_of(parameter, *quantity));
+        const bool gradient = parameter.type == ValueType::Color && !quantity->curve.scalar;
+        (gradient ? gradient_editor : curve_editor)(quantity->curve, parameter,
+                                                    axis_of(parameter, *quantity), state_.curves);
     }
+}
+
+/// The button at the end of a row, which also shows how the value varies.
+void ParameterForm::row_menu(const Parameter& parameter, Value& value) {
+    auto* quantity = std::get_if<Quantity>(&value);
+    const bool can_vary = parameter.varies && quantity != nullptr;
+    const bool varies = can_vary && quantity->varies();
+    const char* glyph = !varies                                                    ? icon::more
+                        : sole_parameter(*quantity, effect_.parameters) != nullptr ? icon::link
+                        : quantity->is_expression() ? icon::expression
+                        : quantity->has_curve()     ? icon::curve
+                                                    : icon::random;
+    if (icon_button(
+            glyph, can_vary ? "Make it a range, a curve, an expression or a parameter" : "Reset it",
+            varies ? theme::accent : theme::faint)) {
+        ImGui::OpenPopup("menu");
+    }
+    landmarks::mark("menu");
+    if (!begin_popup("menu")) {
+        return;
+    }
+    if (can_vary) {
+        distribution_menu_items(*quantity, parameter);
+        if (begin_menu("Named parameter", named_type_for(parameter).has_value())) {
+            named_parameter_items(*quantity, parameter, effect_);
+            ImGui::EndMenu();
+        }
+        ImGui::Separator();
+        curve_menu_items(*quantity, parameter);
+        ImGui::Separator();
+    }
+    if (menu_item(parameter.optional() ? "Unset" : "Reset", false,
+                  value != parameter.default_value)) {
+        value = parameter.default_value;
+    }
+    ImGui::EndPopup();
 }
 
 void ParameterForm::field(const Parameter& parameter, Value& value, float width) {
@@ -133,12 +221,13 @@ void ParameterForm::field(const Parameter& parameter, Value& value, float width)
         text_box("##text", *words);
     } else if (auto* flag = std::get_if<bool>(&value)) {
         ImGui::Checkbox("##flag", flag);
+        landmarks::mark("flag");
     } else if (auto* quantity = std::get_if<Quantity>(&value)) {
         quantity_field(parameter, *quantity, width);
     } else if (auto* path = std::get_if<Path>(&value)) {
         path_field(*path, width);
     } else {
-        if (ImGui::Button(parameter.when_unset.c_str(), {width, 0})) {
+        if (button(parameter.when_unset, width)) {
             value = first_value(parameter);
         }
         tooltip("Click to give it a value. " + parameter.description);
@@ -147,15 +236,25 @@ void ParameterForm::field(const Parameter& parameter, Value& value, float width)
 
 void ParameterForm::quantity_field(const Parameter& parameter, Quantity& quantity, float width) {
     const auto* usual = std::get_if<Quantity>(&parameter.default_value);
+    const float left = ImGui::GetCursorPosX();
     if (quantity.is_expression()) {
         state_.drafts.field("##expression", quantity.expression, width,
                             [&](const std::string& typed) {
                                 return expression::parse(typed, parameter, effect_.parameters)
                                     .map([](const expression::Node& /*tree*/) {});
                             });
+        if (NamedParameter* named = sole_parameter(quantity, effect_.parameters)) {
+            const Parameter declared = named->declaration("");
+            ImGui::SetCursorPosX(left);
+            if (numbers_field(named->value, declared,
+                              {declared.range, parameter.slider, false, parameter.unit}, width)) {
+                describe_edit("change " + quantity.expression);
+            }
+            tooltip("The named parameter's value, wherever it is used.");
+        }
     } else if (quantity.is_plain_curve() && usual != nullptr && usual->has_curve()) {
         // A parameter that is a curve by nature has no use for a multiplier of 1.
-        ImGui::NewLine();
+        ImGui::Dummy({width, ImGui::GetFrameHeight()});
     } else {
         draw_fields(quantity, parameter, width);
     }
@@ -168,12 +267,7 @@ std::optional<std::string> ParameterForm::pick_file(bool open, std::string title
             {.title = std::move(title), .extensions = std::move(extensions), .folder = folder_});
     }
     const auto path = state_.dialog.draw();
-    if (!path) {
-        return {};
-    }
-    std::error_code error;
-    const auto relative = std::filesystem::proximate(*path, folder_, error);
-    return (error ? *path : relative).generic_string();
+    return path ? std::optional{asset_name(*path, folder_)} : std::nullopt;
 }
 
 void ParameterForm::asset_field(const Parameter& parameter, Value& value, float width) {
@@ -184,15 +278,15 @@ void ParameterForm::asset_field(const Parameter& parameter, Value& value, float 
 
     ImGui::SameLine(0, 0);
     bool browse = false;
-    if (ImGui::BeginCombo("##assets", nullptr,
-                          ImGuiComboFlags_NoPreview | ImGuiComboFlags_PopupAlignLeft)) {
+    if (begin_combo("##assets", "",
+                    ImGuiComboFlags_NoPreview | ImGuiComboFlags_PopupAlignLeft |
+                        ImGuiComboFlags_HeightLarge)) {
         for (const std::string& builtin : choices.builtins) {
-            name = ImGui::Selectable(builtin.c_str(), builtin == name) ? builtin : name;
+            name = menu_item(builtin, builtin == name) ? builtin : name;
         }
         ImGui::Separator();
-        browse = ImGui::Selectable("From a file…");
-        name = parameter.optional() && ImGui::Selectable("None") ? "" : name;
-        close_on_escape();
+        browse = menu_item("From a file…");
+        name = parameter.optional() && menu_item("None") ? "" : name;
         ImGui::EndCombo();
     }
     name = pick_file(browse, fmt::format("Choose a {}", choices.kind), choices.extensions)

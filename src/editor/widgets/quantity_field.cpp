@@ -28,6 +28,8 @@ void keep_in_order(Quantity& range, const Quantity& before, bool moved_least, bo
     }
 }
 
+} // namespace
+
 Quantity with_distribution(Quantity quantity, Distribution distribution,
                            const Parameter& parameter) {
     const auto tidy = [&](const glm::dvec4& numbers, const Range& range) {
@@ -63,8 +65,6 @@ Quantity with_distribution(Quantity quantity, Distribution distribution,
     }
     return quantity;
 }
-
-} // namespace
 
 bool draw_fields(Quantity& quantity, const Parameter& parameter, float width) {
     NumberRules rules = NumberRules::of(parameter);
@@ -104,31 +104,27 @@ bool draw_fields(Quantity& quantity, const Parameter& parameter, float width) {
     return quantity != before;
 }
 
-bool variation_menu_items(Quantity& quantity, const Parameter& parameter) {
-    const Quantity before = quantity;
+void distribution_menu_items(Quantity& quantity, const Parameter& parameter) {
     constexpr std::array names{"Constant", "Random in a range", "Random about a mean",
                                "Expression"};
     for (std::size_t i = 0; i < names.size(); ++i) {
         const auto distribution = static_cast<Distribution>(i);
-        const bool current = distribution == before.distribution;
-        if (ImGui::MenuItem(names.at(i), nullptr, current) && !current) {
+        const bool current = distribution == quantity.distribution;
+        if (menu_item(names.at(i), current) && !current) {
             quantity = with_distribution(quantity, distribution, parameter);
         }
     }
+}
 
-    ImGui::Separator();
+void curve_menu_items(Quantity& quantity, const Parameter& parameter) {
     const bool color = parameter.type == ValueType::Color;
-    if (ImGui::MenuItem(color ? "Times a gradient" : "Times a curve", nullptr,
-                        before.has_curve())) {
+    if (menu_item(color ? "Times a gradient" : "Times a curve", quantity.has_curve())) {
         const Curve flat{.keys = {{0, glm::dvec4{1}}, {1, glm::dvec4{1}}}, .scalar = !color};
-        quantity.curve = before.has_curve() ? Curve{} : flat;
+        quantity.curve = quantity.has_curve() ? Curve{} : flat;
         quantity.over_schedule = false;
     }
-    if (ImGui::MenuItem("Over the effect's duration", nullptr, before.over_schedule,
-                        before.has_curve())) {
-        quantity.over_schedule = !before.over_schedule;
-    }
-    return quantity != before;
+    quantity.over_schedule ^=
+        menu_item("Over the effect's duration", quantity.over_schedule, quantity.has_curve());
 }
 
 } // namespace mote::editor

@@ -4,12 +4,15 @@
 
 namespace mote::editor {
 
-// Each gives whether the quantity changed.
-
 /// The constant, or the two numbers of a distribution. Vectors take a line for each.
 bool draw_fields(Quantity& quantity, const Parameter& parameter, float width);
 
-/// Menu items that choose the distribution and turn the curve on or off.
-bool variation_menu_items(Quantity& quantity, const Parameter& parameter);
+// Items of the menu that says how a value varies.
+void distribution_menu_items(Quantity& quantity, const Parameter& parameter);
+void curve_menu_items(Quantity& quantity, const Parameter& parameter);
+
+/// About the same values, drawn in another way.
+[[nodiscard]] Quantity with_distribution(Quantity quantity, Distribution distribution,
+                                         const Parameter& parameter);
 
 } // namespace mote::editor

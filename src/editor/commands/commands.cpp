@@ -1,0 +1,157 @@
+#include "editor/commands/commands.hpp"
+
+#include "editor/widgets/basics.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cassert>
+
+namespace mote::editor {
+namespace {
+
+std::string key_name(Key key) {
+    switch (key) {
+    case Key::Space: return "Space";
+    case Key::Delete: return "Delete";
+    case Key::Down: return "Down";
+    case Key::Up: return "Up";
+    case Key::Home: return "Home";
+    case Key::F1: return "F1";
+    case Key::F2: return "F2";
+    default: return {static_cast<char>(key)};
+    }
+}
+
+bool is_pressed(const Shortcut& shortcut, bool repeats) {
+    const ImGuiIO& io = ImGui::GetIO();
+    return io.KeyCtrl == shortcut.ctrl && io.KeyShift == shortcut.shift && !io.KeyAlt &&
+           pressed(shortcut.key, repeats);
+}
+
+} // namespace
+
+std::string Shortcut::name() const {
+    return fmt::format("{}{}{}", ctrl ? "Ctrl+" : "", shift ? "Shift+" : "", key_name(key));
+}
+
+std::string Command::key_names() const {
+    std::string names;
+    for (const Shortcut& shortcut : keys) {
+        names += (names.empty() ? "" : " or ") + shortcut.name();
+    }
+    return names;
+}
+
+std::string Command::tip() const {
+    return keys.empty() ? label : fmt::format("{} ({})", label, key_names());
+}
+
+Command toggle(std::string_view id, std::string label, std::vector<Shortcut> keys, bool& flag) {
+    return {id, std::move(label), std::move(keys), [&flag] { flag = !flag; }, true, flag};
+}
+
+Command opener(std::string label, std::vector<Shortcut> keys, Workspace& workspace, Sheet sheet) {
+    return {"", std::move(label), std::move(keys),
+            [&workspace, sheet] { workspace.requested_sheet = sheet; }};
+}
+
+Commands::Commands(Workspace& workspace, FileCommands& files) : workspace_(workspace) {
+    add_file_commands(*this, workspace, files);
+    add_edit_commands(*this, workspace);
+    add_view_commands(*this, workspace);
+    add_playback_commands(*this, workspace);
+    add("Help", {opener("Find a command…", {ctrl('P')}, workspace, Sheet::Palette),
+                 opener("Keys and mouse", {{Key::F1}}, workspace, Sheet::Help)});
+}
+
+void Commands::add(const std::string& menu, std::vector<Command> group,
+                   const std::string& submenu) {
+    for (Command& command : group) {
+        command.menu = menu;
+        command.submenu = submenu;
+        command.starts_group = &command == &group.front();
+        all_.push_back(std::move(command));
+    }
+}
+
+const Command& Commands::operator[](std::string_view id) const {
+    const auto found = std::ranges::find(all_, id, &Command::id);
+    assert(found != all_.end());
+    return *found;
+}
+
+void Commands::request(const Command& command) {
+    if (command.enabled) {
+        request(command.run);
+    }
+}
+
+void Commands::request_edit(std::string label,
+                            std::function<std::optional<Address>(Effect&)> edit) {
+    request([&workspace = workspace_, label = std::move(label), edit = std::move(edit)] {
+        workspace.undo_label = label;
+        if (const std::optional<Address> result = edit(workspace.draft)) {
+            workspace.go_to(*result);
+        }
+    });
+}
+
+void Commands::menu_item(const Command& command) {
+    if (editor::menu_item(command.label, command.ticked, command.enabled,
+                          command.keys.empty() ? "" : command.keys.front().name())) {
+        request(command);
+    }
+}
+
+void Commands::menu_items(std::string_view menu, std::string_view submenu) {
+    const Command* before = nullptr;
+    for (const Command& command : all_) {
+        if (command.menu != menu || (!submenu.empty() && command.submenu != submenu)) {
+            continue;
+        }
+        if (command.submenu == submenu) {
+            if (command.starts_group && before != nullptr) {
+                ImGui::Separator();
+            }
+            ImGui::PushID(static_cast<int>(&command - all_.data()));
+            menu_item(command);
+            ImGui::PopID();
+        } else if ((before == nullptr || before->submenu != command.submenu) &&
+                   begin_menu(command.submenu)) {
+            menu_items(menu, command.submenu);
+            ImGui::EndMenu();
+        }
+        before = &command;
+    }
+}
+
+void Commands::icon_button(const char* glyph, std::string_view id) {
+    const Command& command = (*this)[id];
+    ImGui::BeginDisabled(!command.enabled);
+    if (editor::icon_button(glyph, command.tip(), command.ticked ? theme::accent : theme::label)) {
+        request(command);
+    }
+    landmarks::mark(id);
+    ImGui::EndDisabled();
+}
+
+void Commands::run(bool delete_is_taken) {
+    const bool busy = ImGui::IsAnyItemActive() || ImGui::GetIO().WantTextInput ||
+                      ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
+    for (const Command& command : busy ? std::span<const Command>{} : all_) {
+        if (std::ranges::any_of(command.keys, [&](const Shortcut& shortcut) {
+                return is_pressed(shortcut, command.repeats) &&
+                       !(delete_is_taken && shortcut.key == Key::Delete);
+            })) {
+            request(command);
+        }
+    }
+    // Work can request more.
+    for (std::size_t next = 0; next < requested_.size(); ++next) {
+        const std::function<void()> work = requested_[next];
+        work();
+    }
+}
+
+} // namespace mote::editor

@@ -1,0 +1,105 @@
+#include "editor/document/clipboard.hpp"
+
+#include "editor/document/edits.hpp"
+#include "editor/document/parameter_edits.hpp"
+#include "effect/clip.hpp"
+#include "effect/limits.hpp"
+
+#include <algorithm>
+
+namespace mote::editor {
+namespace {
+
+namespace fs = std::filesystem;
+
+template <class Rewrite>
+void rewrite_asset_paths(Effect& effect, const Rewrite& rewrite) {
+    for_each_module_in(effect, [&](Module& module) {
+        for (const Parameter& parameter : module.type->parameters) {
+            auto* name = std::get_if<std::string>(&module[parameter.name]);
+            if (parameter.type == ValueType::Asset && name != nullptr &&
+                !name->starts_with(builtin_prefix)) {
+                *name = rewrite(*name);
+            }
+        }
+    });
+}
+
+void drop_unused_parameters(Effect& effect) {
+    for (const auto& [name, unused] : NamedParameters{effect.parameters}) {
+        if (!is_parameter_used(effect, name)) {
+            effect.parameters.erase(name);
+        }
+    }
+}
+
+bool needs_parent(const Emitter& emitter) {
+    return std::ranges::any_of(emitter.spawn,
+                               [](const Module& spawner) { return spawner.type->needs_parent(); });
+}
+
+/// `parts` is an effect only so that what walks effects can walk it.
+Result<Address> insert_parts(Effect& effect, const Effect& parts, Address where, bool as_child) {
+    const Address target = where;
+    effect.parameters.insert(parts.parameters.begin(), parts.parameters.end());
+    if (effect.parameters.size() > limits::named_parameters) {
+        return fail({.cause = "the effect has no room for its named parameters"});
+    }
+    // Beside emitters, modules are those of a whole effect.
+    const std::string owner = parts.emitters.empty() ? target.emitter : "";
+    for (const Module& module : parts.modules) {
+        const auto added = add_module(effect, owner, module);
+        if (!added) {
+            return fail({.cause = "that module cannot go here",
+                         .remedy = "Select an emitter that can take it"});
+        }
+        where = *added;
+    }
+    for (std::string after = target.emitter; const Emitter& emitter : parts.emitters) {
+        const bool under =
+            target.emitter.empty() || as_child ||
+            (needs_parent(emitter) && find_parent(effect, target.emitter) == nullptr);
+        const auto id = under ? insert_emitter(effect, emitter, {target.emitter, Side::Under})
+                              : insert_emitter(effect, emitter, {after, Side::After});
+        if (!id) {
+            return fail({.cause = "the effect has no room for more emitters"});
+        }
+        where = {after = *id};
+    }
+    return where;
+}
+
+} // namespace
+
+std::string copy_part(const Effect& effect, const fs::path& folder, const Address& what) {
+    Effect parts{.parameters = effect.parameters};
+    if (const Module* module = find_module(effect, what)) {
+        parts.modules = {*module};
+    } else if (const Emitter* emitter = find_emitter(effect, what.emitter)) {
+        parts.emitters = {*emitter};
+    } else {
+        parts = effect;
+    }
+    drop_unused_parameters(parts);
+    rewrite_asset_paths(parts, [&](const std::string& name) { return (folder / name).string(); });
+    return to_json(Clip{parts.parameters, parts.modules, parts.emitters});
+}
+
+Result<Address> paste_part(Effect& effect, const fs::path& folder, const Address& where,
+                           std::string_view text, bool as_child) {
+    return parse_clip(text, effect).and_then([&](Clip clip) {
+        Effect parts{.parameters = std::move(clip.parameters),
+                     .modules = std::move(clip.modules),
+                     .emitters = std::move(clip.emitters)};
+        drop_unused_parameters(parts);
+        rewrite_asset_paths(
+            parts, [&](const std::string& name) { return asset_name(folder / name, folder); });
+        Effect edited = effect;
+        return insert_parts(edited, parts, where, as_child).map([&](Address last) {
+            effect = std::move(edited);
+            return last;
+        });
+    });
+}
+
+} // namespace mote::editor

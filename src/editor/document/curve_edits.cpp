@@ -1,0 +1,238 @@
+#include "editor/document/curve_edits.hpp"
+
+#include "effect/limits.hpp"
+
+#include <glm/common.hpp>
+#include <glm/vector_relational.hpp>
+
+#include <algorithm>
+
+namespace mote::editor {
+namespace {
+
+using Key = Curve::Key;
+
+Key corner(double t, double value) {
+    return {t, glm::dvec4{value}};
+}
+
+Key eased(double t, double value, double slope = 0) {
+    return {t, glm::dvec4{value}, Curve::Slopes{glm::dvec4{slope}, glm::dvec4{slope}}};
+}
+
+Curve gradient_of(std::vector<Key> keys) {
+    return {std::move(keys), false};
+}
+
+glm::dvec4 to_six_places(const glm::dvec4& numbers) {
+    return glm::round(numbers * 1e6) / 1e6;
+}
+
+glm::dvec4 slope_between(const Key& from, const Key& to, double t) {
+    const double width = to.t - from.t;
+    const double u = (t - from.t) / width;
+    const auto [rise, leaving, arriving] = Curve::span_between(from, to);
+    const glm::dvec4 slope =
+        (rise + leaving * (1 - u) * (1 - 3 * u) - arriving * u * (2 - 3 * u)) / width;
+    return glm::clamp(to_six_places(slope), -limits::curve_slope, limits::curve_slope);
+}
+
+bool bends_at(const Curve& curve, double t) {
+    const auto first = std::ranges::lower_bound(curve.keys, t, {}, &Key::t);
+    const auto last = std::ranges::upper_bound(curve.keys, t, {}, &Key::t);
+    return std::any_of(first - (first != curve.keys.begin() ? 1 : 0),
+                       last + (last != curve.keys.end() ? 1 : 0),
+                       [](const Key& key) { return key.slopes.has_value(); });
+}
+
+/// What it comes up to, which differs from `at` where two keys make a step.
+glm::dvec4 just_before(const Curve& curve, double t) {
+    const auto key = std::ranges::find(curve.keys, t, &Key::t);
+    return key != curve.keys.end() ? key->value : to_six_places(curve.at(t));
+}
+
+bool look_alike(const Curve& a, const Curve& b) {
+    const auto agree_at = [&](double t) {
+        return glm::all(glm::lessThan(glm::abs(a.at(t) - b.at(t)), glm::dvec4{1e-5})) &&
+               glm::all(glm::lessThan(glm::abs(just_before(a, t) - just_before(b, t)),
+                                      glm::dvec4{1e-5}));
+    };
+    double before = 0;
+    return std::ranges::all_of(a.keys, [&](const Key& key) {
+        const double from = std::exchange(before, key.t);
+        return agree_at(key.t) && agree_at(std::lerp(from, key.t, 0.3)) &&
+               agree_at(std::lerp(from, key.t, 0.7));
+    });
+}
+
+/// The first and last keys stay, as something to take hold of.
+Curve without_needless_keys(const Curve& whole) {
+    Curve lean = whole;
+    for (std::size_t i = whole.keys.size(); i-- > 0;) {
+        Curve trial = lean;
+        trial.keys[i].slopes.reset();
+        lean = look_alike(whole, trial) ? trial : lean;
+        trial.keys.erase(trial.keys.begin() + static_cast<std::ptrdiff_t>(i));
+        lean = i > 0 && i + 1 < whole.keys.size() && look_alike(whole, trial) ? trial : lean;
+    }
+    return lean;
+}
+
+template <class Pick>
+Curve part_of(Curve gradient, const Pick& pick) {
+    for (Key& key : gradient.keys) {
+        key.value = pick(key.value, 1);
+        if (key.slopes) {
+            key.slopes = {pick(key.slopes->in, 0), pick(key.slopes->out, 0)};
+        }
+    }
+    return without_needless_keys(gradient);
+}
+
+glm::dvec4 with_alpha(const glm::dvec4& color, const glm::dvec4& alpha) {
+    return {color.r, color.g, color.b, alpha.a};
+}
+
+} // namespace
+
+std::span<const CurveShape> curve_shapes() {
+    static const std::vector<CurveShape> shapes{
+        {"Flat", {{corner(0, 1), corner(1, 1)}}},
+        {"Rise", {{corner(0, 0), corner(1, 1)}}},
+        {"Fall", {{corner(0, 1), corner(1, 0)}}},
+        {"Ease up", {{eased(0, 0), eased(1, 1)}}},
+        {"Ease down", {{eased(0, 1), eased(1, 0)}}},
+        {"Swell", {{eased(0, 0, 3), eased(1, 1)}}},
+        {"Die away", {{eased(0, 1, -3), eased(1, 0)}}},
+        {"Hold, then fall", {{corner(0, 1), eased(0.6, 1), eased(1, 0, -5)}}},
+        {"Arch", {{eased(0, 0, 4), eased(0.5, 1), eased(1, 0, -4)}}},
+        {"Pop", {{eased(0, 0, 16), eased(0.125, 1), eased(1, 0)}}},
+        {"Pulse", {{eased(0, 0), eased(0.25, 1), eased(0.5, 0), eased(0.75, 1), eased(1, 0)}}},
+        {"Step", {{corner(0, 1), corner(0.5, 1), corner(0.5, 0), corner(1, 0)}}},
+    };
+    return shapes;
+}
+
+std::span<const CurveShape> gradient_shapes() {
+    static const std::vector<CurveShape> shapes{
+        {"Fade out", gradient_of({{0, {1, 1, 1, 1}}, {1, {1, 1, 1, 0}}})},
+        {"Fade in and out",
+         gradient_of({{0, {1, 1, 1, 0}}, {0.15, {1, 1, 1, 1}}, {1, {1, 1, 1, 0}}})},
+        {"Flash", gradient_of({{0, {6, 6, 6, 1}}, {0.2, {1, 1, 1, 0.8}}, {1, {1, 1, 1, 0}}})},
+        {"Cooling",
+         gradient_of(
+             {{0, {1.5, 1.5, 1.5, 1}}, {0.3, {1, 0.6, 0.3, 0.7}}, {1, {0.4, 0.08, 0.02, 0}}})},
+        {"Fire", gradient_of({{0, {4, 2.6, 1, 1}},
+                              {0.25, {3, 0.9, 0.12, 0.75}},
+                              {0.6, {1, 0.14, 0.02, 0.4}},
+                              {1, {0.2, 0.02, 0.01, 0}}})},
+        {"Frost",
+         gradient_of({{0, {2, 3, 4, 1}}, {0.4, {0.2, 0.9, 2, 0.6}}, {1, {0.05, 0.1, 0.8, 0}}})},
+        {"Magic",
+         gradient_of({{0, {3, 2, 4, 1}}, {0.4, {1.6, 0.15, 2, 0.6}}, {1, {0.1, 0.2, 1.2, 0}}})},
+        {"Smoke", gradient_of({{0, {0.15, 0.15, 0.15, 0}},
+                               {0.2, {0.22, 0.22, 0.22, 0.6}},
+                               {1, {0.5, 0.5, 0.5, 0}}})},
+    };
+    return shapes;
+}
+
+Curve::Slopes slopes_at(const Curve& curve, double t) {
+    const auto slope_into = [&](auto next) {
+        return next == curve.keys.begin() || next == curve.keys.end()
+                   ? glm::dvec4{0}
+                   : slope_between(*(next - 1), *next, t);
+    };
+    return {slope_into(std::ranges::lower_bound(curve.keys, t, {}, &Key::t)),
+            slope_into(std::ranges::upper_bound(curve.keys, t, {}, &Key::t))};
+}
+
+std::size_t insert_key(Curve& curve, double t) {
+    const Key key{t, to_six_places(curve.at(t)),
+                  bends_at(curve, t) ? std::optional{slopes_at(curve, t)} : std::nullopt};
+    // A corner beside a bend aims at its neighbour, which is about to be another.
+    const Curve before = curve;
+    const auto next = std::ranges::upper_bound(curve.keys, t, {}, &Key::t);
+    if (key.slopes && next != curve.keys.begin() && next != curve.keys.end()) {
+        for (Key* neighbour : {&*(next - 1), &*next}) {
+            neighbour->slopes = neighbour->slopes.value_or(slopes_at(before, neighbour->t));
+        }
+    }
+    const auto added = curve.keys.insert(next, key);
+    return static_cast<std::size_t>(added - curve.keys.begin());
+}
+
+void remove_keys(Curve& curve, const std::set<std::size_t>& indices) {
+    for (auto index = indices.rbegin(); index != indices.rend() && curve.keys.size() > 1; ++index) {
+        curve.keys.erase(curve.keys.begin() + static_cast<std::ptrdiff_t>(*index));
+    }
+}
+
+void move_keys(Curve& curve, const std::set<std::size_t>& indices, double later,
+               const glm::dvec4& higher, Range allowed) {
+    std::vector<Key>& keys = curve.keys;
+    const auto room_of = [&](std::size_t i) {
+        return Range{i > 0 && !indices.contains(i - 1) ? keys[i - 1].t : 0,
+                     i + 1 < keys.size() && !indices.contains(i + 1) ? keys[i + 1].t : 1};
+    };
+    for (const std::size_t i : indices) {
+        later = room_of(i).clamp(keys[i].t + later) - keys[i].t;
+    }
+    for (const std::size_t i : indices) {
+        keys[i].t = room_of(i).clamp(to_six_places(glm::dvec4{keys[i].t + later}).x);
+        keys[i].value = glm::clamp(to_six_places(keys[i].value + higher), allowed.min, allowed.max);
+    }
+}
+
+void smooth_key(Curve& curve, std::size_t index) {
+    const Key& before = curve.keys[index - std::min<std::size_t>(index, 1)];
+    const Key& after = curve.keys[std::min(index + 1, curve.keys.size() - 1)];
+    Key& key = curve.keys[index];
+    const glm::dvec4 passes_through{
+        glm::greaterThan((key.value - before.value) * (after.value - key.value), glm::dvec4{0})};
+    const glm::dvec4 slope =
+        glm::clamp(to_six_places(passes_through * (after.value - before.value) /
+                                 std::max(after.t - before.t, 1e-3)),
+                   -limits::curve_slope, limits::curve_slope);
+    key.slopes = {slope, slope};
+}
+
+GradientParts split_gradient(const Curve& gradient) {
+    return {part_of(gradient,
+                    [](const glm::dvec4& all, double alpha) {
+                        return glm::dvec4{all.r, all.g, all.b, alpha};
+                    }),
+            part_of(gradient,
+                    [](const glm::dvec4& all, double /*alpha*/) { return glm::dvec4{all.a}; })};
+}
+
+Curve join_gradient(const GradientParts& parts) {
+    const auto& [color, alpha] = parts;
+    std::set<double> times;
+    bool bends = false;
+    for (const Curve* part : {&color, &alpha}) {
+        for (const Key& key : part->keys) {
+            times.insert(key.t);
+            bends |= key.slopes.has_value();
+        }
+    }
+    Curve joined{.scalar = false};
+    for (const double t : times) {
+        const Curve::Slopes hue = slopes_at(color, t);
+        const Curve::Slopes fade = slopes_at(alpha, t);
+        const std::optional slopes =
+            bends ? std::optional{Curve::Slopes{with_alpha(hue.in, fade.in),
+                                                with_alpha(hue.out, fade.out)}}
+                  : std::nullopt;
+        const glm::dvec4 from =
+            to_six_places(with_alpha(just_before(color, t), just_before(alpha, t)));
+        const glm::dvec4 to = to_six_places(with_alpha(color.at(t), alpha.at(t)));
+        joined.keys.push_back({t, from, slopes});
+        if (to != from) {
+            joined.keys.push_back({t, to, slopes});
+        }
+    }
+    return joined;
+}
+
+} // namespace mote::editor

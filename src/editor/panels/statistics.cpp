@@ -1,0 +1,68 @@
+#include "editor/panels/panels.hpp"
+#include "editor/widgets/basics.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace mote::editor {
+namespace {
+
+std::string mebibytes(std::size_t bytes) {
+    return fmt::format("{:.1f} MiB", static_cast<double>(bytes) / (1U << 20U));
+}
+
+void labelled_figure(std::string_view label, const std::string& figure,
+                     ImU32 color = theme::label) {
+    const Area area = Area::next({0, em(1)});
+    ImGui::Dummy(im(area.size()));
+    paint::text(area, shortened(label, area.size().x - em(5)), color);
+    paint::text(area, figure, theme::label, 1);
+}
+
+/// The newest is at the right, and the top is the highest that it shows.
+void plot(const std::deque<float>& series, const std::string& latest, float width, ImU32 color,
+          const char* meaning) {
+    const Area area = Area::next({width, em(2)});
+    ImGui::Dummy(im(area.size()));
+    tooltip(meaning);
+    paint::fill(area, theme::field, 0.2F);
+    const Area inner = area.inset(glm::vec2{em(0.15F)});
+    const float top = std::max(*std::ranges::max_element(series), 1e-6F);
+    const float stride = inner.size().x / (Telemetry::history_length - 1);
+    std::vector<glm::vec2> points;
+    for (float x = inner.end.x - stride * static_cast<float>(series.size());
+         const float value : series) {
+        points.emplace_back(x += stride, inner.end.y - inner.size().y * value / top);
+    }
+    paint::line(points, color, 0.08F);
+    paint::text(inner.inset({em(0.2F), 0}), latest, theme::text);
+}
+
+} // namespace
+
+void statistics(Workspace& workspace) {
+    const Preview& preview = workspace.preview;
+    labelled_figure("GPU memory", mebibytes(preview.device().bytes()));
+    labelled_figure("Of it, checkpoints", mebibytes(preview.transport.checkpoint_bytes()));
+    const auto& histories = preview.telemetry().histories();
+    for_each_emitter(workspace.draft.emitters, [&](const Emitter& emitter, int /*depth*/) {
+        const auto found = histories.find(emitter.id);
+        if (found == histories.end()) {
+            return;
+        }
+        const Telemetry::History& history = found->second;
+        ImGui::Spacing();
+        labelled_figure(emitter.name, mebibytes(history.bytes),
+                        emitter.id == workspace.selection.emitter ? theme::accent : theme::text);
+        const float half = (ImGui::GetContentRegionAvail().x - ImGui::GetStyle().ItemSpacing.x) / 2;
+        plot(history.alive, with_commas(static_cast<std::uint64_t>(history.alive.back())), half,
+             theme::accent, "Live particles");
+        ImGui::SameLine();
+        plot(history.milliseconds, fmt::format("{:.2f} ms", history.milliseconds.back()), half,
+             theme::force,
+             "The GPU's time to step it once and draw it, measured while this tab shows");
+    });
+}
+
+} // namespace mote::editor

@@ -1,0 +1,86 @@
+#include "editor/panels/panels.hpp"
+#include "editor/widgets/basics.hpp"
+#include "editor/widgets/numbers.hpp"
+
+#include <fmt/core.h>
+
+namespace mote::editor {
+namespace {
+
+void time_fields(Transport& transport) {
+    const double rate = transport.step_rate();
+    constexpr double latest = 3600;
+    double seconds = std::round(transport.seconds() * 1000) / 1000;
+    double step = std::round(transport.seconds() * rate);
+    const bool timed =
+        number_field("##seconds", seconds, {{0, latest}, {0, 4}, false, "s"}, em(4.6F));
+    tooltip("The time shown");
+    ImGui::SameLine();
+    const bool stepped =
+        number_field("##step", step, {{0, latest * rate}, {0, 100}, true, "steps"}, em(5.4F));
+    tooltip("The same, in steps of the simulation");
+    if (timed || stepped) {
+        transport.playing = false;
+        transport.seek(timed ? seconds : step / rate);
+    }
+}
+
+void status(Preview& preview) {
+    Transport& transport = preview.transport;
+    const Area area = Area::next({0, ImGui::GetFrameHeight()});
+    if (const auto progress = transport.progress()) {
+        const bool warming = transport.prewarming();
+        const Area bar{{std::max(area.corner.x, area.end.x - em(13)), area.corner.y}, area.end};
+        if (hot_area("progress", bar)) {
+            transport.skip_prewarm();
+        }
+        paint::fill(bar, theme::field, 0.25F);
+        paint::fill(
+            {bar.corner, {bar.corner.x + bar.size().x * static_cast<float>(*progress), bar.end.y}},
+            theme::selection, 0.25F);
+        paint::text(bar,
+                    warming ? "Prewarming: click to skip"
+                            : fmt::format("Replaying {:.0f}%", *progress * 100),
+                    theme::text, 0.5F);
+        return;
+    }
+    ImGui::Dummy(im(area.size()));
+    const std::string alive = with_commas(preview.telemetry().total_population().alive) + " alive";
+    const bool slowed = transport.playing && transport.pace() < 0.9;
+    const std::string all =
+        slowed ? fmt::format("slowed to {:.0f}%  ·  {}", transport.pace() * 100, alive) : alive;
+    paint::text(area, ImGui::CalcTextSize(all.c_str()).x < area.size().x ? all : alive,
+                theme::label, 1);
+    if (slowed) {
+        tooltip("This machine cannot keep up, so it plays slowly instead of skipping steps.");
+    }
+}
+
+} // namespace
+
+void transport_bar(Workspace& workspace, Commands& commands) {
+    Transport& transport = workspace.preview.transport;
+    for (const auto& [glyph, id] : {std::pair{icon::restart, "restart"},
+                                    {icon::back, "step_back"},
+                                    {transport.playing ? icon::pause : icon::play, "play"},
+                                    {icon::step, "step"},
+                                    {icon::loop, "loop"}}) {
+        commands.icon_button(glyph, id);
+        ImGui::SameLine(0, 0);
+    }
+    ImGui::SameLine();
+    if (button(fmt::format("{}×", transport.speed), em(3.2F))) {
+        ImGui::OpenPopup("speed");
+    }
+    tooltip("Playback speed");
+    if (begin_popup("speed")) {
+        commands.menu_items("Play", "Speed");
+        ImGui::EndPopup();
+    }
+    ImGui::SameLine();
+    time_fields(transport);
+    ImGui::SameLine();
+    status(workspace.preview);
+}
+
+} // namespace mote::editor

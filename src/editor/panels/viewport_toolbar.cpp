@@ -1,0 +1,83 @@
+#include "editor/panels/viewport.hpp"
+#include "editor/widgets/basics.hpp"
+#include "editor/widgets/numbers.hpp"
+
+namespace mote::editor {
+namespace {
+
+/// Begins a row of `count` buttons on a dark plate.
+void plate(glm::vec2 corner, int count) {
+    const float side = ImGui::GetFrameHeight();
+    paint::fill(Area{corner, corner + side * glm::vec2{count, 1}}.inset(glm::vec2{-em(0.12F)}),
+                faded(theme::panel, 0.88F), 0.3F);
+    ImGui::SetCursorScreenPos(im(corner));
+}
+
+void buttons(Commands& commands,
+             std::initializer_list<std::pair<const char*, const char*>> entries) {
+    for (const auto& [glyph, id] : entries) {
+        commands.icon_button(glyph, id);
+        ImGui::SameLine(0, 0);
+    }
+}
+
+template <class Contents>
+void menu_button(const char* glyph, const char* tip, bool lit, const Contents& contents) {
+    if (icon_button(glyph, tip, lit ? theme::accent : theme::label)) {
+        ImGui::OpenPopup(tip);
+    }
+    if (begin_popup(tip)) {
+        contents();
+        ImGui::EndPopup();
+    }
+    ImGui::SameLine(0, 0);
+}
+
+void setting(const char* label, double& value, const NumberRules& rules) {
+    const Scope scope{label};
+    ImGui::AlignTextToFramePadding();
+    text(label, theme::label);
+    ImGui::SameLine(em(5));
+    number_field("##number", value, rules, em(7));
+}
+
+} // namespace
+
+void viewport_toolbar(Workspace& workspace, Commands& commands, const Area& area) {
+    Viewing& view = workspace.view;
+    const float margin = em(0.6F);
+    plate(area.corner + margin, 5);
+    buttons(commands, {{icon::move, "move"},
+                       {icon::rotate, "rotate"},
+                       {icon::scale, "scale"},
+                       {icon::magnet, "snap"}});
+    menu_button(icon::open, "Snapping steps", false, [&] {
+        Preferences& steps = workspace.preferences;
+        setting("Move", steps.move_snap, {{1e-3, 1000}, {0, 2}, false, "m"});
+        setting("Rotate", steps.turn_snap, {{1e-3, 180}, {0, 90}, false, "°"});
+        setting("Scale", steps.scale_snap, {{1e-3, 1000}, {0, 1}});
+    });
+
+    constexpr int count = 9;
+    plate({area.end.x - margin - count * ImGui::GetFrameHeight(), area.corner.y + margin}, count);
+    buttons(commands, {{icon::frame, "frame"},
+                       {icon::home, "saved_view"},
+                       {icon::camera, "save_view"},
+                       {icon::cube, "flat"},
+                       {icon::outlines, "outlines"},
+                       {icon::grid, "grid"},
+                       {icon::sun, "sky"}});
+    menu_button(icon::eye, "Colliders, overdraw, bounds and velocity",
+                view.colliders || view.overdraw || view.bounds || view.velocity,
+                [&] { commands.menu_items("View", "Show"); });
+    menu_button(icon::route, "Move the effect along a test path",
+                view.path.shape != TestPath::Shape::None, [&] {
+                    commands.menu_items("View", "Test path");
+                    ImGui::Separator();
+                    setting("Reach", view.path.radius, {{0.01, 1000}, {0, 10}, false, "m"});
+                    setting("Each lap", view.path.lap_seconds, {{0.1, 1000}, {0, 10}, false, "s"});
+                });
+    ImGui::NewLine();
+}
+
+} // namespace mote::editor

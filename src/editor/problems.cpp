@@ -1,0 +1,167 @@
+#include "editor/problems.hpp"
+
+#include "editor/viewport/orbit.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace mote::editor {
+namespace {
+
+// Addresses that are not fields, but things to do.
+constexpr const char* framing = "(frame)";
+constexpr const char* unmuting = "(unmute)";
+constexpr const char* first_births = "(seek)";
+
+/// Of the emitters that are drawn and not in doubt.
+struct Tally {
+    int emitters = 0;
+    std::uint64_t alive = 0;
+    std::uint64_t on_screen = 0;
+};
+
+Tally tally_of(const Workspace& workspace) {
+    const std::set<std::string> hidden = workspace.view.mixer.hidden(workspace.draft);
+    const Telemetry& telemetry = workspace.preview.telemetry();
+    Tally tally;
+    for_each_emitter(workspace.draft.emitters, [&](const Emitter& emitter, int /*depth*/) {
+        const auto found = telemetry.whereabouts().find(emitter.id);
+        const bool unseen = std::ranges::any_of(workspace.doubts, [&](const Doubt& doubt) {
+            return doubt.where.emitter == emitter.id &&
+                   (doubt.where.parameter == "color" || doubt.where.parameter == "size" ||
+                    doubt.where.parameter == "scale");
+        });
+        if (!emitter.renderers.empty() && !hidden.contains(emitter.id) && !unseen) {
+            ++tally.emitters;
+            tally.alive +=
+                found != telemetry.whereabouts().end() && found->second.centres ? 1U : 0U;
+            tally.on_screen += found != telemetry.whereabouts().end() ? found->second.on_screen : 0;
+        }
+    });
+    return tally;
+}
+
+void add_losses(const Workspace& workspace, std::vector<Doubt>& problems) {
+    for_each_emitter(workspace.draft.emitters, [&](const Emitter& emitter, int /*depth*/) {
+        const Population population = workspace.preview.telemetry().population(emitter.id);
+        if (population.dropped > 0) {
+            problems.push_back({{emitter.id, "", "capacity"},
+                                fmt::format("its pool of {} is full, so {} births were dropped",
+                                            population.capacity, population.dropped),
+                                "Raise its capacity"});
+        }
+        if (population.invalid > 0) {
+            problems.push_back({{emitter.id, "", "modules"},
+                                fmt::format("{} particles became NaN or infinite, and were removed",
+                                            population.invalid),
+                                "Look for a division by zero"});
+        }
+    });
+}
+
+} // namespace
+
+std::vector<Doubt> problems_in(const Workspace& workspace) {
+    std::vector<Doubt> problems;
+    for (const Diagnostic& fault : workspace.file_problems) {
+        problems.push_back({.cause = within("", fault).cause, .remedy = fault.remedy});
+    }
+    if (!workspace.needs_consent()) {
+        std::ranges::copy(workspace.preview.faults(), std::back_inserter(problems));
+    }
+    std::ranges::copy(workspace.doubts, std::back_inserter(problems));
+    add_losses(workspace, problems);
+    if (const Tally tally = tally_of(workspace); tally.alive > 0 && tally.on_screen == 0) {
+        problems.push_back({{.parameter = framing},
+                            "every particle is off screen",
+                            "Click, or press F, to frame them"});
+    }
+    return problems;
+}
+
+std::optional<Doubt> why_empty(const Workspace& workspace) {
+    const Tally tally = tally_of(workspace);
+    const Transport& transport = workspace.preview.transport;
+    if (workspace.draft.emitters.empty()) {
+        return Doubt{.cause = "the effect has no emitters", .remedy = "Add one with Ctrl+E"};
+    }
+    if (tally.on_screen > 0 || transport.progress()) {
+        return {};
+    }
+    if (const std::vector<Doubt> problems = problems_in(workspace); !problems.empty()) {
+        return tally.alive > 0 ? problems.back() : problems.front();
+    }
+    if (tally.emitters == 0 && !workspace.view.mixer.hidden(workspace.draft).empty()) {
+        return Doubt{
+            {.parameter = unmuting}, "all that is drawn is muted", "Click to show every emitter"};
+    }
+    if (!transport.playing && workspace.preview.at_rest()) {
+        return Doubt{{.parameter = first_births},
+                     fmt::format("nothing is alive at {:.2f} s", transport.seconds()),
+                     "Click to go to the first births"};
+    }
+    return {};
+}
+
+void attend_to(const Doubt& problem, Workspace& workspace) {
+    const std::string& what = problem.where.parameter;
+    if (what == framing) {
+        const Address selection = std::exchange(workspace.selection, {});
+        frame_selection(workspace);
+        workspace.selection = selection;
+    } else if (what == unmuting) {
+        workspace.view.mixer = {};
+    } else if (what == first_births) {
+        const auto first = std::ranges::min_element(
+            workspace.activity, {}, [](const auto& entry) { return entry.second.births.min; });
+        workspace.preview.transport.seek(first->second.births.min +
+                                         std::min(first->second.lifetime.max / 2, 0.25));
+    } else {
+        workspace.go_to(problem.where);
+    }
+}
+
+std::string headline(const Doubt& problem, const Effect& effect) {
+    const Emitter* emitter = find_emitter(effect, problem.where.emitter);
+    std::string words = (emitter != nullptr ? emitter->name + ": " : "") + problem.cause + ".";
+    const bool begins_with_word =
+        emitter == nullptr && problem.cause.find(':') == std::string::npos;
+    words[0] = begins_with_word
+                   ? static_cast<char>(std::toupper(static_cast<unsigned char>(words[0])))
+                   : words[0];
+    return words;
+}
+
+void frame_selection(Workspace& workspace) {
+    const Address& selection = workspace.selection;
+    std::optional<Box> box;
+    const auto take = [&](const Box& more) { box = more.with(box.value_or(more)); };
+    for (const Sketch& sketch : sketch_effect(workspace.draft, selection.emitter, 1)) {
+        if (sketch.subject == selection) {
+            take({sketch.hold.origin, sketch.hold.origin});
+            for (const auto& line : sketch.lines) {
+                std::ranges::for_each(line, [&](const glm::dvec3& point) { take({point, point}); });
+            }
+        }
+    }
+    if (selection.module.empty() || !box) {
+        const Emitter* emitter = find_emitter(workspace.draft, selection.emitter);
+        const std::span<const Emitter> family =
+            emitter != nullptr ? std::span{emitter, 1}
+                               : std::span<const Emitter>{workspace.draft.emitters};
+        const Survey::Findings& findings = workspace.preview.telemetry().whereabouts();
+        for_each_emitter(family, [&](const Emitter& member, int /*depth*/) {
+            if (const auto found = findings.find(member.id);
+                found != findings.end() && found->second.centres) {
+                take(*found->second.centres);
+            }
+        });
+    }
+    const Box found = box.value_or(Box{});
+    const glm::dvec3 carried = workspace.preview.transform()[3];
+    frame(workspace.view.camera, {found.lowest + carried, found.highest + carried},
+          workspace.view.aspect);
+}
+
+} // namespace mote::editor

@@ -1,0 +1,71 @@
+#include "editor/safety_net.hpp"
+
+#include "editor/widgets/basics.hpp"
+
+#include <fmt/core.h>
+
+namespace mote::editor {
+
+bool SafetyNet::keep_up() {
+    const Result<> kept = own_.keep(workspace_.document);
+    if (!kept) {
+        workspace_.announce("Autosave failed: " + to_string(kept.error()), true);
+    }
+    return !kept;
+}
+
+void SafetyNet::recover() {
+    auto document = abandoned_->recover();
+    if (!document) {
+        failure_ = to_string(document.error().front());
+        return;
+    }
+    workspace_.replace_document(std::move(*document));
+    workspace_.requested_sheet.reset();
+    // The old copy goes only once there is a new one.
+    if (own_.keep(workspace_.document)) {
+        abandoned_->discard();
+    }
+    abandoned_.reset();
+}
+
+void SafetyNet::draw() {
+    constexpr const char* title = "Recover unsaved work?";
+    if (!abandoned_) {
+        return;
+    }
+    if (!ImGui::IsPopupOpen(title)) {
+        ImGui::OpenPopup(title);
+    }
+    if (!begin_dialog(title)) {
+        return;
+    }
+    const std::filesystem::path origin = abandoned_->origin();
+    wrapped_text(
+        fmt::format("Mote closed unexpectedly with unsaved changes to {}.",
+                    origin.has_filename() ? origin.string() : "an effect that had no file yet"),
+        theme::text, em(26));
+    if (!failure_.empty()) {
+        wrapped_text(failure_, theme::warning, em(26));
+    }
+    ImGui::Spacing();
+    if (button("Recover", em(8)) || pressed(Key::Enter)) {
+        recover();
+    }
+    ImGui::SameLine();
+    if (button("Discard", em(8)) && abandoned_) {
+        abandoned_->discard();
+        abandoned_ = Autosave::find_abandoned(folder_);
+        failure_.clear();
+    }
+    ImGui::SameLine();
+    if (button("Ask next time", em(8)) || pressed(Key::Escape)) {
+        abandoned_.reset();
+    }
+    if (!abandoned_) {
+        ImGui::CloseCurrentPopup();
+    }
+    ImGui::EndPopup();
+}
+
+} // namespace mote::editor

@@ -1,0 +1,180 @@
+#include "editor/widgets/basics.hpp"
+#include "editor/widgets/curve_editor.hpp"
+#include "editor/widgets/numbers.hpp"
+#include "effect/limits.hpp"
+
+#include <fmt/core.h>
+#include <glm/common.hpp>
+
+#include <algorithm>
+
+namespace mote::editor {
+namespace {
+
+/// The top is the colour over a chequerboard, by its alpha, and the bottom is the colour alone.
+void paint_gradient(const Area& bar, const Curve& gradient) {
+    const float square = bar.size().y / 4;
+    for (int column = 0; static_cast<float>(column) * square < bar.size().x; ++column) {
+        const glm::vec2 corner = bar.corner + square * glm::vec2{column, column % 2};
+        paint::fill({corner, glm::min(corner + square, bar.end)}, theme::line);
+    }
+    constexpr int segments = 96;
+    for (int i = 0; i < segments; ++i) {
+        const std::array ends{i / double{segments}, (i + 1) / double{segments}};
+        const auto x = [&](double t) {
+            return std::lerp(bar.corner.x, bar.end.x, static_cast<float>(t));
+        };
+        for (const bool top : {true, false}) {
+            const auto color = [&](double t) {
+                const glm::dvec4 light = gradient.at(t);
+                return faded(display_color(light),
+                             top ? static_cast<float>(std::clamp(light.a, 0.0, 1.0)) : 1);
+            };
+            ImGui::GetWindowDrawList()->AddRectFilledMultiColor(
+                {x(ends[0]), top ? bar.corner.y : bar.middle().y},
+                {x(ends[1]), top ? bar.middle().y : bar.end.y}, color(ends[0]), color(ends[1]),
+                color(ends[1]), color(ends[0]));
+        }
+    }
+}
+
+/// One row of stops, and the half of the bar that is next to it.
+class StopRow {
+public:
+    StopRow(bool alpha, const Area& whole, const Area& bar, CurveState& state)
+        : alpha_(alpha), bar_(bar), state_(state),
+          part_(alpha ? state.parts.alpha : state.parts.color),
+          area_{{whole.corner.x, alpha ? whole.corner.y : bar.middle().y},
+                {whole.end.x, alpha ? bar.middle().y : whole.end.y}} {}
+
+    void draw(CurveStates& states) {
+        const char* name = alpha_ ? "alpha" : "color";
+        hot_area(name, area_);
+        tooltip(fmt::format(
+            "Stops for {}. Drag one, double-click to add one, and right-click to remove one.",
+            alpha_ ? "alpha" : "colour"));
+        follow_pointer();
+        if (states.takes_delete() && state_.on_alpha == alpha_) {
+            remove_keys(part_, {std::exchange(state_.held, 0)});
+        }
+        for (std::size_t index = 0; index < part_.keys.size(); ++index) {
+            const glm::vec2 at = stop_point(index);
+            const bool chosen = state_.on_alpha == alpha_ && state_.held == index;
+            const ImU32 rim = chosen ? theme::accent : theme::faint;
+            const glm::dvec4& value = part_.keys[index].value;
+            paint::line(at, {at.x, alpha_ ? bar_.corner.y : bar_.end.y}, rim, 0.12F);
+            paint::dot(at, 0.44F, rim);
+            paint::dot(at, 0.32F, display_color(alpha_ ? value * value : value));
+            landmarks::mark(fmt::format("{} {}", name, index), im(at), im(at));
+        }
+    }
+
+private:
+    [[nodiscard]] glm::vec2 stop_point(std::size_t index) const {
+        return {std::lerp(bar_.corner.x, bar_.end.x, static_cast<float>(part_.keys[index].t)),
+                alpha_ ? area_.corner.y + em(0.45F) : area_.end.y - em(0.45F)};
+    }
+
+    [[nodiscard]] std::optional<std::size_t> stop_near_pointer() const {
+        std::optional<std::size_t> nearest;
+        float least = em(0.6F);
+        for (std::size_t index = 0; index < part_.keys.size(); ++index) {
+            if (const float distance = std::abs(stop_point(index).x - pointer().x);
+                distance < least) {
+                least = distance;
+                nearest = index;
+            }
+        }
+        return nearest;
+    }
+
+    void follow_pointer() {
+        std::optional<std::size_t> near = stop_near_pointer();
+        const double t = std::round(1000 * std::clamp((pointer().x - bar_.corner.x) / bar_.size().x,
+                                                      0.0F, 1.0F)) /
+                         1000.0;
+        if (ImGui::IsItemActivated()) {
+            if (!near && ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left)) {
+                near = insert_key(part_, t);
+            }
+            state_.dragging = near ? CurveState::Dragging::Keys : CurveState::Dragging::Nothing;
+            state_.on_alpha = near ? alpha_ : state_.on_alpha;
+            state_.held = near.value_or(state_.held);
+        } else if (ImGui::IsItemActive() && state_.dragging == CurveState::Dragging::Keys &&
+                   ImGui::IsMouseDragging(ImGuiMouseButton_Left, 2)) {
+            move_keys(part_, {state_.held}, t - part_.keys[state_.held].t, {},
+                      {-limits::curve_slope, limits::curve_slope});
+        } else if (near && ImGui::IsItemClicked(ImGuiMouseButton_Right)) {
+            remove_keys(part_, {*near});
+            state_.held = 0;
+        }
+    }
+
+    bool alpha_;
+    Area bar_;
+    CurveState& state_;
+    Curve& part_;
+    Area area_;
+};
+
+void stop_fields(const Parameter& parameter, CurveState& state) {
+    Curve& part = state.on_alpha ? state.parts.alpha : state.parts.color;
+    key_time_field(part, state.held, state.on_alpha ? "Alpha at" : "Color at");
+    glm::dvec4& value = part.keys[state.held].value;
+    const float width = ImGui::GetContentRegionAvail().x - ImGui::GetFrameHeight() -
+                        ImGui::GetStyle().ItemInnerSpacing.x;
+    if (state.on_alpha) {
+        numbers_field(value, {}, {parameter.key_range(), {0, 1}}, width);
+        return;
+    }
+    const NumberRules rules{parameter.key_range(), {0, 4}};
+    color_swatch(value, rules);
+    ImGui::SameLine(0, ImGui::GetStyle().ItemInnerSpacing.x);
+    numbers_field(value, {.type = ValueType::Vector3}, rules,
+                  width - ImGui::GetFrameHeight() - ImGui::GetStyle().ItemInnerSpacing.x);
+    tooltip("Linear red, green and blue. Above 1 they glow.");
+    value.a = 1;
+}
+
+} // namespace
+
+void gradient_editor(Curve& gradient, const Parameter& parameter, const char* axis,
+                     CurveStates& states) {
+    const Scope scope{"gradient"};
+    CurveState& state = states.current();
+    ImGui::AlignTextToFramePadding();
+    text(axis, theme::faint);
+    align_right(1);
+    if (const Curve* shape = shape_menu(gradient_shapes(), paint_gradient)) {
+        gradient = *shape;
+    }
+    if (gradient != state.joined) {
+        state.joined = gradient;
+        state.parts = split_gradient(gradient);
+    }
+    const GradientParts before = state.parts;
+    state.held =
+        std::min(state.held, (state.on_alpha ? before.alpha : before.color).keys.size() - 1);
+
+    const Area whole = Area::next({0, em(4)});
+    const Area bar = whole.inset({em(0.5F), em(1.1F)});
+    paint_gradient(bar, gradient);
+    for (const bool alpha : {true, false}) {
+        StopRow{alpha, whole, bar, state}.draw(states);
+    }
+    stop_fields(parameter, state);
+
+    if (state.parts.color != before.color || state.parts.alpha != before.alpha) {
+        Curve joined = join_gradient(state.parts);
+        for (Curve::Key& key : joined.keys) {
+            key.value = glm::clamp(key.value, parameter.key_range().min, parameter.key_range().max);
+        }
+        if (joined.keys.size() <= limits::curve_keys) {
+            gradient = state.joined = std::move(joined);
+        } else {
+            state.parts = split_gradient(gradient);
+        }
+    }
+}
+
+} // namespace mote::editor
