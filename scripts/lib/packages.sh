@@ -9,7 +9,7 @@ build_packages=(
   fonts-font-awesome fonts-inter
   libegl-mesa0 libgl1-mesa-dri libglx-mesa0
 )
-test_packages=(libgmock-dev libgtest-dev python3-jsonschema xauth xdotool xvfb)
+test_packages=(libgmock-dev libgtest-dev python3-jsonschema xauth xclip xdotool xvfb)
 lint_packages=(clang-format clang-tidy git glslang-tools shellcheck)
 bench_packages=(godot3 xauth xvfb)
 

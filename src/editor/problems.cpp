@@ -1,6 +1,6 @@
 #include "editor/problems.hpp"
 
-#include "editor/viewport/orbit.hpp"
+#include "editor/viewport/framing.hpp"
 
 #include <fmt/core.h>
 
@@ -107,9 +107,7 @@ std::optional<Doubt> why_empty(const Workspace& workspace) {
 void attend_to(const Doubt& problem, Workspace& workspace) {
     const std::string& what = problem.where.parameter;
     if (what == framing) {
-        const Address selection = std::exchange(workspace.selection, {});
-        frame_selection(workspace);
-        workspace.selection = selection;
+        frame_part(workspace, {});
     } else if (what == unmuting) {
         workspace.view.mixer = {};
     } else if (what == first_births) {
@@ -131,37 +129,6 @@ std::string headline(const Doubt& problem, const Effect& effect) {
                    ? static_cast<char>(std::toupper(static_cast<unsigned char>(words[0])))
                    : words[0];
     return words;
-}
-
-void frame_selection(Workspace& workspace) {
-    const Address& selection = workspace.selection;
-    std::optional<Box> box;
-    const auto take = [&](const Box& more) { box = more.with(box.value_or(more)); };
-    for (const Sketch& sketch : sketch_effect(workspace.draft, selection.emitter, 1)) {
-        if (sketch.subject == selection) {
-            take({sketch.hold.origin, sketch.hold.origin});
-            for (const auto& line : sketch.lines) {
-                std::ranges::for_each(line, [&](const glm::dvec3& point) { take({point, point}); });
-            }
-        }
-    }
-    if (selection.module.empty() || !box) {
-        const Emitter* emitter = find_emitter(workspace.draft, selection.emitter);
-        const std::span<const Emitter> family =
-            emitter != nullptr ? std::span{emitter, 1}
-                               : std::span<const Emitter>{workspace.draft.emitters};
-        const Survey::Findings& findings = workspace.preview.telemetry().whereabouts();
-        for_each_emitter(family, [&](const Emitter& member, int /*depth*/) {
-            if (const auto found = findings.find(member.id);
-                found != findings.end() && found->second.centres) {
-                take(*found->second.centres);
-            }
-        });
-    }
-    const Box found = box.value_or(Box{});
-    const glm::dvec3 carried = workspace.preview.transform()[3];
-    frame(workspace.view.camera, {found.lowest + carried, found.highest + carried},
-          workspace.view.aspect);
 }
 
 } // namespace mote::editor

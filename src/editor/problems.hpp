@@ -16,7 +16,4 @@ void attend_to(const Doubt& problem, Workspace& workspace);
 /// Such as "sparks: its rate is zero."
 [[nodiscard]] std::string headline(const Doubt& problem, const Effect& effect);
 
-/// Fits the selection's particles and outlines into the view.
-void frame_selection(Workspace& workspace);
-
 } // namespace mote::editor

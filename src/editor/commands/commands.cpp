@@ -13,6 +13,8 @@ namespace {
 std::string key_name(Key key) {
     switch (key) {
     case Key::Space: return "Space";
+    case Key::Comma: return "Comma";
+    case Key::Period: return "Full stop";
     case Key::Delete: return "Delete";
     case Key::Down: return "Down";
     case Key::Up: return "Up";

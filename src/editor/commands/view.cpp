@@ -1,5 +1,5 @@
 #include "editor/commands/commands.hpp"
-#include "editor/problems.hpp"
+#include "editor/viewport/framing.hpp"
 #include "editor/viewport/orbit.hpp"
 
 #include <algorithm>
@@ -16,20 +16,21 @@ void add_camera_commands(Commands& commands, Workspace& workspace) {
         workspace.draft.camera = tidied(camera);
         workspace.undo_label = "save view";
     };
-    commands.add(
-        "View",
-        {{"frame", "Frame the selection", {plain('F')}, [&] { frame_selection(workspace); }},
-         {"saved_view",
-          "Go to the saved view",
-          {{Key::Home}},
-          [&] { camera = workspace.draft.camera; }},
-         {"save_view", "Make this the saved view", {}, save_view},
-         {"flat",
-          "Orthographic",
-          {plain('5')},
-          [&] { set_orthographic(camera, !camera.height); },
-          true,
-          camera.height.has_value()}});
+    commands.add("View", {{"frame",
+                           "Frame the selection",
+                           {plain('F')},
+                           [&] { frame_part(workspace, workspace.selection); }},
+                          {"saved_view",
+                           "Go to the saved view",
+                           {{Key::Home}},
+                           [&] { camera = workspace.draft.camera; }},
+                          {"save_view", "Make this the saved view", {}, save_view},
+                          {"flat",
+                           "Orthographic",
+                           {plain('5')},
+                           [&] { set_orthographic(camera, !camera.height); },
+                           true,
+                           camera.height.has_value()}});
     commands.add("View",
                  {from("From the front", plain('1'), {0, 0, 1}),
                   from("From the back", ctrl('1'), {0, 0, -1}),

@@ -10,17 +10,15 @@
 namespace mote::editor {
 namespace {
 
-using Key = Curve::Key;
-
-Key corner(double t, double value) {
+Curve::Key corner(double t, double value) {
     return {t, glm::dvec4{value}};
 }
 
-Key eased(double t, double value, double slope = 0) {
+Curve::Key eased(double t, double value, double slope = 0) {
     return {t, glm::dvec4{value}, Curve::Slopes{glm::dvec4{slope}, glm::dvec4{slope}}};
 }
 
-Curve gradient_of(std::vector<Key> keys) {
+Curve gradient_of(std::vector<Curve::Key> keys) {
     return {std::move(keys), false};
 }
 
@@ -28,7 +26,7 @@ glm::dvec4 to_six_places(const glm::dvec4& numbers) {
     return glm::round(numbers * 1e6) / 1e6;
 }
 
-glm::dvec4 slope_between(const Key& from, const Key& to, double t) {
+glm::dvec4 slope_between(const Curve::Key& from, const Curve::Key& to, double t) {
     const double width = to.t - from.t;
     const double u = (t - from.t) / width;
     const auto [rise, leaving, arriving] = Curve::span_between(from, to);
@@ -38,16 +36,16 @@ glm::dvec4 slope_between(const Key& from, const Key& to, double t) {
 }
 
 bool bends_at(const Curve& curve, double t) {
-    const auto first = std::ranges::lower_bound(curve.keys, t, {}, &Key::t);
-    const auto last = std::ranges::upper_bound(curve.keys, t, {}, &Key::t);
+    const auto first = std::ranges::lower_bound(curve.keys, t, {}, &Curve::Key::t);
+    const auto last = std::ranges::upper_bound(curve.keys, t, {}, &Curve::Key::t);
     return std::any_of(first - (first != curve.keys.begin() ? 1 : 0),
                        last + (last != curve.keys.end() ? 1 : 0),
-                       [](const Key& key) { return key.slopes.has_value(); });
+                       [](const Curve::Key& key) { return key.slopes.has_value(); });
 }
 
 /// What it comes up to, which differs from `at` where two keys make a step.
 glm::dvec4 just_before(const Curve& curve, double t) {
-    const auto key = std::ranges::find(curve.keys, t, &Key::t);
+    const auto key = std::ranges::find(curve.keys, t, &Curve::Key::t);
     return key != curve.keys.end() ? key->value : to_six_places(curve.at(t));
 }
 
@@ -58,7 +56,7 @@ bool look_alike(const Curve& a, const Curve& b) {
                                       glm::dvec4{1e-5}));
     };
     double before = 0;
-    return std::ranges::all_of(a.keys, [&](const Key& key) {
+    return std::ranges::all_of(a.keys, [&](const Curve::Key& key) {
         const double from = std::exchange(before, key.t);
         return agree_at(key.t) && agree_at(std::lerp(from, key.t, 0.3)) &&
                agree_at(std::lerp(from, key.t, 0.7));
@@ -80,7 +78,7 @@ Curve without_needless_keys(const Curve& whole) {
 
 template <class Pick>
 Curve part_of(Curve gradient, const Pick& pick) {
-    for (Key& key : gradient.keys) {
+    for (Curve::Key& key : gradient.keys) {
         key.value = pick(key.value, 1);
         if (key.slopes) {
             key.slopes = {pick(key.slopes->in, 0), pick(key.slopes->out, 0)};
@@ -143,18 +141,18 @@ Curve::Slopes slopes_at(const Curve& curve, double t) {
                    ? glm::dvec4{0}
                    : slope_between(*(next - 1), *next, t);
     };
-    return {slope_into(std::ranges::lower_bound(curve.keys, t, {}, &Key::t)),
-            slope_into(std::ranges::upper_bound(curve.keys, t, {}, &Key::t))};
+    return {slope_into(std::ranges::lower_bound(curve.keys, t, {}, &Curve::Key::t)),
+            slope_into(std::ranges::upper_bound(curve.keys, t, {}, &Curve::Key::t))};
 }
 
 std::size_t insert_key(Curve& curve, double t) {
-    const Key key{t, to_six_places(curve.at(t)),
-                  bends_at(curve, t) ? std::optional{slopes_at(curve, t)} : std::nullopt};
+    const Curve::Key key{t, to_six_places(curve.at(t)),
+                         bends_at(curve, t) ? std::optional{slopes_at(curve, t)} : std::nullopt};
     // A corner beside a bend aims at its neighbour, which is about to be another.
     const Curve before = curve;
-    const auto next = std::ranges::upper_bound(curve.keys, t, {}, &Key::t);
+    const auto next = std::ranges::upper_bound(curve.keys, t, {}, &Curve::Key::t);
     if (key.slopes && next != curve.keys.begin() && next != curve.keys.end()) {
-        for (Key* neighbour : {&*(next - 1), &*next}) {
+        for (Curve::Key* neighbour : {&*(next - 1), &*next}) {
             neighbour->slopes = neighbour->slopes.value_or(slopes_at(before, neighbour->t));
         }
     }
@@ -170,7 +168,7 @@ void remove_keys(Curve& curve, const std::set<std::size_t>& indices) {
 
 void move_keys(Curve& curve, const std::set<std::size_t>& indices, double later,
                const glm::dvec4& higher, Range allowed) {
-    std::vector<Key>& keys = curve.keys;
+    std::vector<Curve::Key>& keys = curve.keys;
     const auto room_of = [&](std::size_t i) {
         return Range{i > 0 && !indices.contains(i - 1) ? keys[i - 1].t : 0,
                      i + 1 < keys.size() && !indices.contains(i + 1) ? keys[i + 1].t : 1};
@@ -185,9 +183,9 @@ void move_keys(Curve& curve, const std::set<std::size_t>& indices, double later,
 }
 
 void smooth_key(Curve& curve, std::size_t index) {
-    const Key& before = curve.keys[index - std::min<std::size_t>(index, 1)];
-    const Key& after = curve.keys[std::min(index + 1, curve.keys.size() - 1)];
-    Key& key = curve.keys[index];
+    const Curve::Key& before = curve.keys[index - std::min<std::size_t>(index, 1)];
+    const Curve::Key& after = curve.keys[std::min(index + 1, curve.keys.size() - 1)];
+    Curve::Key& key = curve.keys[index];
     const glm::dvec4 passes_through{
         glm::greaterThan((key.value - before.value) * (after.value - key.value), glm::dvec4{0})};
     const glm::dvec4 slope =
@@ -211,7 +209,7 @@ Curve join_gradient(const GradientParts& parts) {
     std::set<double> times;
     bool bends = false;
     for (const Curve* part : {&color, &alpha}) {
-        for (const Key& key : part->keys) {
+        for (const Curve::Key& key : part->keys) {
             times.insert(key.t);
             bends |= key.slopes.has_value();
         }

@@ -8,8 +8,10 @@
 namespace mote::editor {
 namespace {
 
-std::string mebibytes(std::size_t bytes) {
-    return fmt::format("{:.1f} MiB", static_cast<double>(bytes) / (1U << 20U));
+std::string in_units(std::size_t bytes) {
+    constexpr std::size_t mebibyte = 1U << 20U;
+    return bytes < mebibyte ? fmt::format("{} KiB", bytes >> 10U)
+                            : fmt::format("{:.1f} MiB", static_cast<double>(bytes) / mebibyte);
 }
 
 void labelled_figure(std::string_view label, const std::string& figure,
@@ -43,8 +45,8 @@ void plot(const std::deque<float>& series, const std::string& latest, float widt
 
 void statistics(Workspace& workspace) {
     const Preview& preview = workspace.preview;
-    labelled_figure("GPU memory", mebibytes(preview.device().bytes()));
-    labelled_figure("Of it, checkpoints", mebibytes(preview.transport.checkpoint_bytes()));
+    labelled_figure("GPU memory", in_units(preview.device().bytes()));
+    labelled_figure("Of it, checkpoints", in_units(preview.transport.checkpoint_bytes()));
     const auto& histories = preview.telemetry().histories();
     for_each_emitter(workspace.draft.emitters, [&](const Emitter& emitter, int /*depth*/) {
         const auto found = histories.find(emitter.id);
@@ -53,7 +55,7 @@ void statistics(Workspace& workspace) {
         }
         const Telemetry::History& history = found->second;
         ImGui::Spacing();
-        labelled_figure(emitter.name, mebibytes(history.bytes),
+        labelled_figure(emitter.name, in_units(history.bytes),
                         emitter.id == workspace.selection.emitter ? theme::accent : theme::text);
         const float half = (ImGui::GetContentRegionAvail().x - ImGui::GetStyle().ItemSpacing.x) / 2;
         plot(history.alive, with_commas(static_cast<std::uint64_t>(history.alive.back())), half,

@@ -33,10 +33,7 @@ std::string reading_of(const Effect& effect, const Address& field) {
 
 std::vector<Handle> Manipulator::handles(const Projector& projector) {
     const Effect& effect = workspace_.draft;
-    if (std::exchange(selection_, workspace_.selection) != workspace_.selection) {
-        sketch_of_module_ = 0;
-        point_.reset();
-    }
+
     std::vector<Handle> all;
     std::vector<Hold> holds;
     std::optional<Hold> point_hold;
@@ -64,7 +61,7 @@ std::vector<Handle> Manipulator::handles(const Projector& projector) {
 }
 
 void Manipulator::paint_sketch(const Sketch& sketch, const Projector& projector) const {
-    const bool selected = sketch.subject == workspace_.selection;
+    const bool selected = sketch.subject == selection_;
     const ImU32 color = faded(color_of(sketch), selected ? 0.9F : 0.4F);
     for (const auto& line : sketch.lines) {
         for (const auto& piece : projector.line(line)) {
@@ -91,6 +88,13 @@ bool Manipulator::run(const Projector& projector) {
     if (workspace_.view.outlines) {
         sketches_ = sketch_effect(workspace_.draft, workspace_.selection.emitter,
                                   visible_height(workspace_.view.camera) / 6);
+    }
+    // A module with nothing to show leaves the handles to its emitter.
+    const bool sketched = std::ranges::count(sketches_, workspace_.selection, &Sketch::subject) > 0;
+    const Address subject = sketched ? workspace_.selection : Address{workspace_.selection.emitter};
+    if (std::exchange(selection_, subject) != subject) {
+        sketch_of_module_ = 0;
+        point_.reset();
     }
     for (const Sketch& sketch : sketches_) {
         paint_sketch(sketch, projector);

@@ -331,16 +331,14 @@ void curve_editor(Curve& curve, const Parameter& parameter, const char* axis, Cu
     const Scope scope{"curve"};
     CurveState& state = states.current();
     std::erase_if(state.chosen, [&](std::size_t index) { return index >= curve.keys.size(); });
-    ImGui::AlignTextToFramePadding();
-    text(axis, theme::faint);
+    axis_label(axis, "Drag keys, with Ctrl to snap. Double-click to add one, and right-click to "
+                     "remove one. Drag a box "
+                     "to choose several. With Shift, a tangent moves alone.");
     curve_tools(curve, parameter, state);
     state.component = curve.scalar ? 0 : state.component;
 
     const Area area = Area::next({0, em(state.tall ? 15 : 6)});
     hot_area("plot", area);
-    tooltip("Drag keys, with Ctrl to snap. Double-click to add one, and right-click to remove one. "
-            "Drag a box "
-            "to choose several. With Shift, a tangent moves alone.");
     // The scale holds still during a drag, or the key would run from the pointer.
     if (!ImGui::IsItemActive() || ImGui::IsItemActivated()) {
         state.values = span_of(curve);

@@ -46,6 +46,9 @@ void gradient_editor(Curve& gradient, const Parameter& parameter, const char* ax
 [[nodiscard]] const Curve* shape_menu(std::span<const CurveShape> shapes,
                                       void (*preview)(const Area&, const Curve&));
 
+/// Says what it runs over and, when pointed at, how to edit it.
+void axis_label(const char* axis, const char* how);
+
 /// The field for when a key comes, at the start of a row.
 void key_time_field(Curve& curve, std::size_t index, const char* label);
 

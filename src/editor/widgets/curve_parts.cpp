@@ -3,8 +3,6 @@
 #include "editor/widgets/curve_editor.hpp"
 #include "editor/widgets/numbers.hpp"
 
-#include <limits>
-
 namespace mote::editor {
 
 CurveState& CurveStates::current() {
@@ -45,6 +43,12 @@ const Curve* shape_menu(std::span<const CurveShape> shapes,
         ImGui::EndPopup();
     }
     return picked;
+}
+
+void axis_label(const char* axis, const char* how) {
+    ImGui::AlignTextToFramePadding();
+    text(std::string{axis} + "  " + icon::info, theme::faint);
+    tooltip(how);
 }
 
 void key_time_field(Curve& curve, std::size_t index, const char* label) {

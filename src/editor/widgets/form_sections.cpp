@@ -77,7 +77,7 @@ void ParameterForm::show_if_sought(const Address& address, const Area& area) {
         return;
     }
     if (state_.frames_to_scroll > 0) {
-        const float margin = address.module.empty() || address.parameter.empty() ? em(0.3F) : em(6);
+        const float margin = address.module.empty() ? em(0.3F) : em(6);
         ImGui::SetScrollFromPosY(area.corner.y - ImGui::GetWindowPos().y - margin, 0);
     }
     constexpr double flash_seconds = 1.2;

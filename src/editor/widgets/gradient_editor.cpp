@@ -50,9 +50,6 @@ public:
     void draw(CurveStates& states) {
         const char* name = alpha_ ? "alpha" : "color";
         hot_area(name, area_);
-        tooltip(fmt::format(
-            "Stops for {}. Drag one, double-click to add one, and right-click to remove one.",
-            alpha_ ? "alpha" : "colour"));
         follow_pointer();
         if (states.takes_delete() && state_.on_alpha == alpha_) {
             remove_keys(part_, {std::exchange(state_.held, 0)});
@@ -142,8 +139,8 @@ void gradient_editor(Curve& gradient, const Parameter& parameter, const char* ax
                      CurveStates& states) {
     const Scope scope{"gradient"};
     CurveState& state = states.current();
-    ImGui::AlignTextToFramePadding();
-    text(axis, theme::faint);
+    axis_label(axis, "Alpha's stops are above the bar and colour's below. Drag one, double-click "
+                     "to add one, and right-click to remove one.");
     align_right(1);
     if (const Curve* shape = shape_menu(gradient_shapes(), paint_gradient)) {
         gradient = *shape;
