@@ -97,12 +97,11 @@ void Target::clear_to_black() const {
     texture_.device()->ClearNamedFramebufferfv(framebuffer_.name(), GL_COLOR, 0, black.data());
 }
 
-Image Target::read() const {
+Image Texture::read() const {
     Image image{size(), std::vector<glm::vec4>(area_of(size()))};
     const auto row_bytes = size().x * static_cast<GLsizei>(sizeof(glm::vec4));
-    Device& device = texture_.device();
-    device->GetTextureImage(texture_.name(), 0, GL_RGBA, GL_FLOAT, row_bytes * size().y,
-                            image.pixels.data());
+    device()->GetTextureImage(name(), 0, GL_RGBA, GL_FLOAT, row_bytes * size().y,
+                              image.pixels.data());
 
     const auto row = [&](std::ptrdiff_t y) { return image.pixels.begin() + y * size().x; };
     for (int y = 0; y < size().y / 2; ++y) {

@@ -26,6 +26,8 @@ public:
     void write(std::span<const glm::vec4> pixels) const;
     /// From a plain one of the same size and precision.
     void copy_from(const Texture& source) const;
+    /// The values of a plain one as they are stored, top row first. Waits for the GPU.
+    [[nodiscard]] Image read() const;
 
 private:
     Object object_;
@@ -47,8 +49,7 @@ public:
     void clear_depth() const;
     [[nodiscard]] const Texture& depth() const { return depth_; }
     void clear_to_black() const;
-    /// The values as they are stored, top row first. Waits for the GPU.
-    [[nodiscard]] Image read() const;
+    [[nodiscard]] Image read() const { return texture_.read(); }
 
 private:
     Texture texture_;

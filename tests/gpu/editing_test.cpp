@@ -128,18 +128,19 @@ TEST(Edits, ThePreviewPlaysOnThroughAMissingTextureAndAnEffectTooLargeForTheGpu)
     Effect effect = make_effect(stream);
     effect.emitters[0].renderers[0]["texture"] = std::string{"gone.png"};
     preview.show(effect, "art", ModuleFiles::Refuse);
-    EXPECT_THAT(to_string(preview.problems()),
-                HasSubstr("emitters[0].renderers[0].texture: art/gone.png"));
-    preview.advance(0.1);
+    preview.advance(0.1, 10);
+    ASSERT_EQ(preview.faults().size(), 1U);
+    EXPECT_TRUE(preview.faults()[0].where == (Address{"emitter", "billboard", "texture"}));
+    EXPECT_THAT(preview.faults()[0].cause, HasSubstr("gone.png"));
 
     // A parent this large needs a buffer beyond any driver's limit.
     effect = make_effect(R"({"capacity": 67108864, "spawn": [{"type": "rate", "rate": 1e9}],
         "children": [{"capacity": 1, "spawn": [{"type": "on_collision"}]}]})",
                          R"("step_rate": 1)");
     preview.show(effect, "art", ModuleFiles::Refuse);
-    EXPECT_THAT(to_string(preview.problems()), HasSubstr("MiB"));
-    preview.advance(0.1);
-    EXPECT_NEAR(preview.seconds(), 0.2, 1e-9);
+    preview.advance(0.1, 10);
+    EXPECT_THAT(preview.faults().at(0).cause, HasSubstr("MiB"));
+    EXPECT_NEAR(preview.transport.seconds(), 0.2, 1e-9);
     EXPECT_NE(preview.picture({}, {32, 32}, {}), nullptr);
 }
 

@@ -12,8 +12,8 @@ namespace mote::test {
 namespace {
 
 using P = const ParticleRecord&;
+using std::numbers::pi;
 using testing::HasSubstr;
-constexpr double pi = std::numbers::pi;
 
 TEST(Expressions, EveryOperatorAndPlainFunctionGivesItsValue) {
     const std::vector<std::pair<const char*, glm::dvec3>> cases{
@@ -148,27 +148,27 @@ TEST(ModuleFiles, TheEditorAsksOnceReloadsOnChangeAndKeepsTheLastGoodProgram) {
     folder.write("lift.glsl", lift_module("", "UP * self.strength"));
     folder.write("a.json", effect_text(lifted, with_lift));
     const auto open = [&] {
-        return editor::Workspace{gpu(), editor::Document::open(folder / "a.json").value(), {}};
+        return editor::Workspace{gpu(), {}, editor::Document::open(folder / "a.json").value(), {}};
     };
     editor::Workspace workspace = open();
-    double now = 0;
+
     const auto frame = [&] {
-        workspace.follow_files(++now);
+        workspace.follow_files();
         workspace.commit(false);
-        workspace.preview.advance(0.1);
+        workspace.preview.advance(0.1, 10);
     };
     frame();
     EXPECT_TRUE(workspace.needs_consent());
-    EXPECT_EQ(workspace.preview.seconds(), 0);
+    EXPECT_EQ(workspace.preview.transport.seconds(), 0);
     workspace.trust_module_files();
     frame();
-    EXPECT_NEAR(workspace.preview.seconds(), 0.1, 1e-9);
+    EXPECT_NEAR(workspace.preview.transport.seconds(), 0.1, 1e-9);
     EXPECT_FALSE(open().needs_consent());
 
     folder.write("lift.glsl", lift_module("", "UP * self.strenght"));
     frame();
-    EXPECT_THAT(to_string(workspace.module_problems), HasSubstr("lift.glsl: line 6: "));
-    EXPECT_NEAR(workspace.preview.seconds(), 0.2, 1e-9) << "it plays on";
+    EXPECT_THAT(to_string(workspace.file_problems), HasSubstr("lift.glsl: line 6: "));
+    EXPECT_NEAR(workspace.preview.transport.seconds(), 0.2, 1e-9) << "it plays on";
     EXPECT_TRUE(open().needs_consent()) << "trust goes with the code";
 
     folder.write(
@@ -177,12 +177,12 @@ TEST(ModuleFiles, TheEditorAsksOnceReloadsOnChangeAndKeepsTheLastGoodProgram) {
             R"({"name": "way", "type": "vector3", "default": 1, "range": [-1, 1], "description": ""},)",
             "self.way"));
     frame();
-    EXPECT_EQ(to_string(workspace.module_problems), "");
+    EXPECT_EQ(to_string(workspace.file_problems), "");
     const Module& lift = workspace.document.effect().emitters[0].modules[0];
     EXPECT_TRUE(lift["way"] == Value{Quantity::constant(1)});
     EXPECT_TRUE(lift["strength"] == Value{Quantity::computed("2 + 2")});
     EXPECT_FALSE(workspace.document.modified());
-    EXPECT_NEAR(workspace.preview.seconds(), 0.3, 1e-9);
+    EXPECT_NEAR(workspace.preview.transport.seconds(), 0.3, 1e-9);
 }
 
 } // namespace

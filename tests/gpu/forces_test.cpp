@@ -10,7 +10,7 @@ namespace mote::test {
 namespace {
 
 using P = const ParticleRecord&;
-constexpr double pi = std::numbers::pi;
+using std::numbers::pi;
 constexpr std::array integrators{Integrator::Euler, Integrator::Midpoint, Integrator::Rk4,
                                  Integrator::Adaptive};
 

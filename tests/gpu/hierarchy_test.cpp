@@ -6,8 +6,6 @@
 namespace mote::test {
 namespace {
 
-constexpr std::string_view once = R"("loop": false)";
-
 std::string with_child(std::string_view parent, std::string_view spawner,
                        std::string_view child = R"("initial": {"lifetime": 50})") {
     return fmt::format(

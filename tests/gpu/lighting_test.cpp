@@ -9,7 +9,7 @@
 namespace mote::test {
 namespace {
 
-constexpr double pi = std::numbers::pi;
+using std::numbers::pi;
 
 std::string staged(std::string_view stage, std::string_view view = metre_pixels) {
     return fmt::format(R"({}, "stage": {{{}}})", view, stage);

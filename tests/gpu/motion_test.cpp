@@ -8,7 +8,7 @@
 namespace mote::test {
 namespace {
 
-constexpr double pi = std::numbers::pi;
+using std::numbers::pi;
 
 /// One long-lived particle.
 std::string thrown(std::string_view from, std::string_view velocity, std::string_view modules) {
@@ -16,8 +16,6 @@ std::string thrown(std::string_view from, std::string_view velocity, std::string
         "initial": {{"lifetime": 100, "velocity": {}}}, "modules": [{}]}})",
                        from, velocity, modules);
 }
-
-constexpr std::string_view once = R"("loop": false)";
 
 TEST(Motion, GravityWithDragFollowsTheClosedFormAtAnyStrength) {
     const glm::dvec3 g{0, -9.8, 0};

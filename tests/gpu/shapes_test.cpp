@@ -12,7 +12,7 @@ namespace mote::test {
 namespace {
 
 using P = const ParticleRecord&;
-constexpr double pi = std::numbers::pi;
+using std::numbers::pi;
 
 /// Their velocities are a hundredth of the shape's normal.
 Particles from_shape(std::string_view shape, const std::filesystem::path& folder = {}) {

@@ -8,6 +8,8 @@
 
 namespace mote::test {
 
+inline constexpr std::string_view once = R"("loop": false)";
+
 /// An effect file's text. `emitters` is what goes in its list, and `settings` any other members.
 [[nodiscard]] std::string effect_text(std::string_view emitters, std::string_view settings = "");
 

@@ -1,3 +1,4 @@
+#include "editor/document/clipboard.hpp"
 #include "editor/document/document.hpp"
 #include "editor/document/edits.hpp"
 #include "effect/effect_file.hpp"
@@ -5,6 +6,8 @@
 #include "effect/limits.hpp"
 #include "support/effects.hpp"
 #include "support/folder.hpp"
+
+#include "editor/viewport/handling.hpp"
 
 #include <gtest/gtest.h>
 
@@ -46,24 +49,49 @@ TEST(Document, ADragThatEndsWhereItBeganLeavesNoUndoStep) {
     EXPECT_FALSE(document.undo_label());
 }
 
+void edit_at_random(Effect& effect, std::mt19937& random) {
+    const auto pick = [&](const auto& list) { return list[random() % list.size()]; };
+    std::vector<std::string> ids{""};
+    std::vector<Address> parts{{}};
+    for_each_emitter(effect.emitters, [&](const Emitter& emitter, int /*depth*/) {
+        ids.push_back(emitter.id);
+        parts.push_back({emitter.id});
+        for (const Module& module : emitter.modules) {
+            parts.push_back({emitter.id, module.id});
+        }
+    });
+    const std::string id = pick(ids);
+    const Address part = pick(parts);
+    switch (random() % 11) {
+    case 0:
+    case 1: remove(effect, part); break;
+    case 2: duplicate(effect, part); break;
+    case 3: shift(effect, part, random() % 2 == 0 ? -1 : 1); break;
+    case 4: move_emitter(effect, part.emitter, {id, static_cast<Side>(random() % 3)}); break;
+    case 5:
+        static_cast<void>(paste_part(
+            effect, {}, {id},
+            copy_part(effect, {}, {part.emitter.empty() ? "emitter" : part.emitter, part.module})));
+        break;
+    case 6: add_emitter(effect, id); break;
+    case 7:
+        for (const Sketch& sketch : sketch_effect(effect, id, 1)) {
+            move(effect, sketch.hold, {0.3, -1, 0}, 0);
+            rotate(effect, sketch.hold, {0, 0, 1}, 40, 0);
+            scale(effect, sketch.hold, {}, 0.7, 0);
+        }
+        break;
+    default: add_module(effect, id, Module{pick(module_catalogue())});
+    }
+}
+
 TEST(Document, AnyRunOfEditsStaysOpenableAndUndoesWhole) {
     std::mt19937 random{3};
     Document document{starter_effect()};
     std::vector<Effect> history{document.effect()};
     for (int turn = 0; turn < 150; ++turn) {
         Effect effect = document.effect();
-        std::vector<std::string> ids{""};
-        for_each_emitter(effect.emitters,
-                         [&](const Emitter& emitter, int /*depth*/) { ids.push_back(emitter.id); });
-        const auto any = [&] { return ids[random() % ids.size()]; };
-        switch (random() % 7) {
-        case 0: remove_emitter(effect, any()); break;
-        case 1: duplicate_emitter(effect, any()); break;
-        case 2: shift_emitter(effect, any(), turn % 2 * 2 - 1); break;
-        case 3:
-        case 4: reparent_emitter(effect, any(), any()); break;
-        default: add_emitter(effect, any());
-        }
+        edit_at_random(effect, random);
         const auto reopened = parse_effect(to_json(effect));
         ASSERT_TRUE(reopened) << to_string(reopened.error());
         ASSERT_TRUE(*reopened == effect);
@@ -87,9 +115,9 @@ TEST(Document, AnyRunOfEditsStaysOpenableAndUndoesWhole) {
 TEST(Edits, ReparentingRefusesACycleAndTurnsEventsIntoBurstsAtTheTop) {
     Effect effect = test::make_effect(
         R"({"name": "a", "children": [{"name": "b", "spawn": [{"type": "on_death", "count": 7}]}]})");
-    EXPECT_FALSE(can_reparent(effect, "a", "a"));
-    EXPECT_FALSE(can_reparent(effect, "a", "b"));
-    ASSERT_TRUE(reparent_emitter(effect, "b", ""));
+    EXPECT_FALSE(move_emitter(effect, "a", {"a"}));
+    EXPECT_FALSE(move_emitter(effect, "a", {"b"}));
+    ASSERT_TRUE(move_emitter(effect, "b", {}));
     const Module& spawner = effect.emitters.at(1).spawn.at(0);
     EXPECT_EQ(spawner.type->id, "burst");
     EXPECT_EQ(extremes_of(spawner, "count", {}).max, 7);

@@ -14,13 +14,14 @@ void time_fields(Transport& transport) {
     double step = std::round(transport.seconds() * rate);
     const bool timed =
         number_field("##seconds", seconds, {{0, latest}, {0, 4}, false, "s"}, em(4.6F));
+    transport.playing &= !ImGui::IsItemActive();
     tooltip("The time shown");
     ImGui::SameLine();
     const bool stepped =
         number_field("##step", step, {{0, latest * rate}, {0, 100}, true, "steps"}, em(5.4F));
+    transport.playing &= !ImGui::IsItemActive();
     tooltip("The same, in steps of the simulation");
     if (timed || stepped) {
-        transport.playing = false;
         transport.seek(timed ? seconds : step / rate);
     }
 }

@@ -115,7 +115,10 @@ int InputQueue::frames_needed_before(const Event& next) const {
         return typing ? 0 : 1;
     }
     if (next.types()) {
-        return typing ? 1 : 4; // A field that was just asked for takes this long to get the focus.
+        // It takes this long for a field to be seen to have got the focus, or lost it.
+        const bool stays = last_.kind == Event::Kind::Key && last_.code != GLFW_KEY_ENTER &&
+                           last_.code != GLFW_KEY_KP_ENTER && last_.code != GLFW_KEY_ESCAPE;
+        return typing && stays ? 1 : 4;
     }
     if (last_.kind == Event::Kind::Move && next.kind == Event::Kind::Button && !next.down) {
         return 3; // A drop target must be found before the drop.

@@ -51,7 +51,9 @@ public:
     /// Gives false if the module has no such figure at present.
     bool add_outline(const Outline& outline, const glm::dmat4& frame, Sketch& sketch) {
         const bool chosen =
-            std::ranges::count(module_.type->parameters, outline.figure, &Parameter::name) > 0;
+            std::ranges::any_of(module_.type->parameters, [&](const Parameter& one) {
+                return one.name == outline.figure && one.type == ValueType::Choice;
+            });
         const auto* name = std::ranges::find(
             figure_names, chosen ? std::get<std::string>(module_[outline.figure]) : outline.figure);
         if (name == figure_names.end()) {

@@ -1,0 +1,169 @@
+#include "editor/document/edits.hpp"
+#include "effect/effect_file.hpp"
+
+#include "support/effects.hpp"
+#include "window/desk.hpp"
+
+#include <thread>
+
+namespace mote::test {
+namespace {
+
+using EditorWindow = Desk;
+
+glm::dvec3 vector_in(const Module& module, std::string_view name) {
+    return std::get<Quantity>(module[name]).first;
+}
+
+TEST_F(EditorWindow, OneDragIsOneUndoStepAndLookingChangesNothing) {
+    const Effect original = editor::starter_effect();
+    open(to_json(original));
+    drag("timeline/ruler", {40, 0});
+    click("id emitter/solo");
+    keys("m l b");
+    drag("viewport/picture", {-60, 30});
+    EXPECT_EQ(title(), "a.json - Mote\n");
+
+    drag("rate/rate/0/number", {60, 0});
+    EXPECT_EQ(title(), "a.json* - Mote\n");
+    EXPECT_GT(vector_in(saved().emitters.at(0).spawn.at(0), "rate").x, 330);
+    keys("ctrl+z");
+    EXPECT_TRUE(saved() == original);
+}
+
+TEST_F(EditorWindow, BuildsATreeByKeysDragsAndTheClipboard) {
+    open(to_json(editor::starter_effect()));
+    keys("ctrl+shift+e F2");
+    type("50% #sw");
+    on_display("printf é火 | xclip -selection clipboard >/dev/null 2>&1");
+    keys("ctrl+d ctrl+e space Delete ctrl+v Return");
+    keys("ctrl+e");
+    drag("id emitter_2/row", place_of("tree/id emitter/row") - place_of("id emitter_2/row"));
+    const Effect effect = saved();
+    ASSERT_EQ(effect.emitters.size(), 1U) << "no shortcut fires while typing";
+    ASSERT_EQ(effect.emitters[0].children.size(), 2U);
+    EXPECT_EQ(effect.emitters[0].children[0].name, "50% #sw é火");
+    EXPECT_EQ(effect.emitters[0].children[1].name, "emitter_2");
+
+    // Through another program, as between two windows.
+    keys("ctrl+c");
+    settle();
+    on_display("xclip -o -selection clipboard | sed s/emitter_2/copy/ | xclip -selection clipboard "
+               ">/dev/null 2>&1");
+    keys("ctrl+v");
+    const Emitter pasted = saved().emitters.at(0).children.at(2);
+    EXPECT_EQ(pasted.name, "copy");
+    EXPECT_TRUE(pasted.initial == effect.emitters[0].children[1].initial);
+}
+
+TEST_F(EditorWindow, EditsACurve) {
+    open(effect_text(
+        R"({"modules": [{"type": "size_over_life", "scale": {"curve": [[0, 1], [0.5, 0.5], [1, 0]]}}]})"));
+    const auto curve = [&] {
+        return std::get<Quantity>(saved().emitters.at(0).modules.at(0)["scale"]).curve;
+    };
+    click("jump/modules");
+    const glm::ivec2 span = place_of("curve/key 2") - place_of("curve/key 0");
+    drag("curve/key 1", {span.x / 4, -span.y / 4});
+    EXPECT_NEAR(curve().keys.at(1).t, 0.75, 0.01);
+    EXPECT_NEAR(curve().keys.at(1).value.x, 0.75, 0.02);
+
+    click("Smooth the chosen keys, or make them corners");
+    drag("curve/key 1 out",
+         place_of("curve/key 1") + glm::ivec2{40, 0} - place_of("curve/key 1 out"));
+    EXPECT_NEAR(curve().keys.at(1).slopes.value().out.x, 0, 0.15);
+
+    drag(place_of("curve/key 0") + glm::ivec2{span.x / 2, -6}, {span.x / 2 + 6, span.y + 12});
+    fill("curve/0/number", "0.125");
+    EXPECT_EQ(curve().at(0).x, 1);
+
+    EXPECT_EQ(curve().keys.at(1).value.x, 0.125) << "the box chose this key";
+    EXPECT_EQ(curve().keys.at(2).value.x, 0.125) << "and this";
+}
+
+TEST_F(EditorWindow, DragsHandles) {
+    open(effect_text(R"({"name": "a", "shape": {"type": "sphere", "radius": 2}})",
+                     R"("camera": {"position": [0, 0, 9], "target": [0, 0, 0], "height": 10})"));
+    const int metre = screen("viewport/picture").size.y / 10;
+    const auto emitter = [&] { return saved().emitters.at(0); };
+    keys("x");
+    drag("viewport/move x", {metre, 25});
+    EXPECT_EQ(vector_in(emitter().placement, "position"), glm::dvec3(1, 0, 0));
+
+    const glm::ivec2 middle = place_of("viewport/move");
+    drag("sphere radius 0", (middle - place_of("sphere radius 0")) / 4);
+    EXPECT_EQ(vector_in(emitter().shape, "radius").x, 1.5);
+
+    keys("r");
+    drag("viewport/scale y", place_of("viewport/scale y") - middle);
+    EXPECT_EQ(vector_in(emitter().placement, "scale"), glm::dvec3(1, 2, 1));
+
+    keys("e");
+    const glm::ivec2 arm = place_of("viewport/rotate z") - middle;
+    drag("viewport/rotate z", glm::ivec2{arm.y, -arm.x} - arm);
+    EXPECT_EQ(vector_in(emitter().placement, "rotation"), glm::dvec3(0, 0, 90));
+
+    keys("ctrl+z ctrl+z ctrl+z ctrl+z");
+    EXPECT_FALSE(emitter().placement.sets("position"));
+}
+
+TEST_F(EditorWindow, DragsBarsAndBurstsOnTheTimeline) {
+    open(effect_text(R"({"name": "a", "spawn": [{"type": "burst", "time": 1}]},
+                        {"name": "b", "spawn": [{"type": "rate"}]})",
+                     R"("duration": 4)"));
+    const int second = (place_of("effect/end").x - place_of("id a/burst/burst").x) / 3;
+    drag("id a/burst/burst", {second, 0});
+    drag("id b/end", {-2 * second, 0});
+    drag("id b/bar", {second, 0});
+    const Effect effect = saved();
+    EXPECT_NEAR(vector_in(effect.emitters.at(0).spawn.at(0), "time").x, 2, 0.1);
+    EXPECT_NEAR(effect.emitters.at(1).duration.value(), 2, 0.1);
+    EXPECT_NEAR(effect.emitters.at(1).delay, 1, 0.1);
+}
+
+TEST_F(EditorWindow, TakesAnExpressionOnlyOnceItIsRight) {
+    open(to_json(editor::starter_effect()));
+    const auto size = [&] {
+        return std::get<Quantity>(saved().emitters.at(0).initial["size"]).expression;
+    };
+    click("initial/size/menu");
+    click("/Expression");
+    for (const auto& [typed, taken] :
+         {std::pair{" * (1 +", "0.08"}, {" time)", "0.08 * (1 + time)"}}) {
+        click("size/expression");
+        keys("End");
+        enter(typed);
+        EXPECT_EQ(size(), taken);
+    }
+}
+
+TEST_F(EditorWindow, SaysWhyNothingShowsAndLeadsToTheField) {
+    open(effect_text(
+        R"({"name": "a", "spawn": [{"type": "rate"}], "initial": {"color": [1, 1, 1, 0]},
+                         "renderers": [{"type": "billboard"}]})"));
+    click("tree/id /row");
+    click("viewport/a: its alpha is zero.");
+    ASSERT_TRUE(shows("initial/color/3/number"));
+    fill("initial/color/3/number", "1");
+    rest();
+    EXPECT_FALSE(shows("its alpha is zero."));
+}
+
+TEST_F(EditorWindow, AdoptsAVariation) {
+    open(to_json(editor::starter_effect()));
+    keys("ctrl+g");
+    click("Seed 5/tile");
+    EXPECT_EQ(saved().seed, 5U);
+}
+
+TEST_F(EditorWindow, DrawsNothingWhilePausedAndUntouched) {
+    open(to_json(editor::starter_effect()));
+    xdotool("mousemove 600 10");
+    rest();
+    const int frames = frames_drawn();
+    std::this_thread::sleep_for(std::chrono::seconds{2});
+    EXPECT_EQ(frames_drawn(), frames);
+}
+
+} // namespace
+} // namespace mote::test
