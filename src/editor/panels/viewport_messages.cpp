@@ -61,12 +61,10 @@ void viewport_messages(Workspace& workspace, Commands& commands, const Area& are
         card("Compiling its shaders…", "", theme::text, middle, widest);
     } else if (const auto problem =
                    faults > 0 ? problems_in(workspace).front() : why_empty(workspace)) {
+        // At the top, where it hides no handle.
         if (card(headline(*problem, workspace.draft), problem->remedy,
                  faults > 0 ? theme::warning : theme::text,
-                 faults > 0
-                     ? glm::vec2{middle.x, area.corner.y + em(workspace.in_conflict ? 6.2F : 3.5F)}
-                     : middle,
-                 widest)) {
+                 {middle.x, area.corner.y + em(workspace.in_conflict ? 6.2F : 3.5F)}, widest)) {
             attend_to(*problem, workspace);
         }
     }
