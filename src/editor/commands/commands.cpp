@@ -150,9 +150,10 @@ void Commands::run(bool delete_is_taken) {
         }
     }
     // Work can request more.
-    for (std::size_t next = 0; next < requested_.size(); ++next) {
-        const std::function<void()> work = requested_[next];
-        work();
+    while (!requested_.empty()) {
+        for (const auto& work : std::exchange(requested_, {})) {
+            work();
+        }
     }
 }
 

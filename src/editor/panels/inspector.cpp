@@ -114,9 +114,7 @@ void inspector(Workspace& workspace, Commands& commands, FormState& state) {
     Effect& effect = workspace.draft;
     ParameterForm form{effect, selected, workspace.document.folder(), state, workspace.undo_label};
     const ModuleHost host{workspace.selection, [&] { selection_menu(workspace, commands); },
-                          [&](std::string label, auto edit) {
-                              commands.request_edit(std::move(label), std::move(edit));
-                          }};
+                          std::bind_front(&Commands::request_edit, &commands)};
     if (Emitter* emitter = find_emitter(effect, selected)) {
         inspect_emitter(*emitter, form, host);
     } else {

@@ -33,6 +33,7 @@ void plot(const std::deque<float>& series, const std::string& latest, float widt
     const float top = std::max(*std::ranges::max_element(series), 1e-6F);
     const float stride = inner.size().x / (Telemetry::history_length - 1);
     std::vector<glm::vec2> points;
+    points.reserve(series.size());
     for (float x = inner.end.x - stride * static_cast<float>(series.size());
          const float value : series) {
         points.emplace_back(x += stride, inner.end.y - inner.size().y * value / top);

@@ -12,10 +12,10 @@
 namespace mote::editor {
 namespace {
 
-constexpr Range reach{0.05, limits::distance / 10};
+constexpr Range camera_distances{0.05, limits::distance / 10};
 
 double distance_of(const Camera& camera) {
-    return reach.clamp(glm::distance(camera.position, camera.target));
+    return camera_distances.clamp(glm::distance(camera.position, camera.target));
 }
 
 } // namespace
@@ -42,10 +42,10 @@ void pan(Camera& camera, glm::dvec2 drag) {
 void zoom(Camera& camera, double notches) {
     const double factor = std::pow(0.88, notches);
     if (camera.height) {
-        camera.height = reach.clamp(*camera.height * factor);
+        camera.height = camera_distances.clamp(*camera.height * factor);
     } else {
-        camera.position =
-            camera.target + axes_of(camera)[2] * reach.clamp(distance_of(camera) * factor);
+        camera.position = camera.target +
+                          axes_of(camera)[2] * camera_distances.clamp(distance_of(camera) * factor);
     }
 }
 
@@ -61,8 +61,8 @@ void set_orthographic(Camera& camera, bool orthographic) {
     const double height = visible_height(camera);
     camera.height.reset();
     camera.position =
-        camera.target +
-        axes_of(camera)[2] * reach.clamp(distance_of(camera) * height / visible_height(camera));
+        camera.target + axes_of(camera)[2] * camera_distances.clamp(distance_of(camera) * height /
+                                                                    visible_height(camera));
     if (orthographic) {
         camera.height = height;
     }
@@ -76,9 +76,10 @@ void frame(Camera& camera, const Box& box, double aspect) {
     camera.target = box.lowest + half;
     camera.position =
         camera.target +
-        axes[2] * reach.clamp(half_height / std::tan(glm::radians(camera.fov) / 2) + extent(2));
+        axes[2] * camera_distances.clamp(half_height / std::tan(glm::radians(camera.fov) / 2) +
+                                         extent(2));
     if (camera.height) {
-        camera.height = reach.clamp(2 * half_height);
+        camera.height = camera_distances.clamp(2 * half_height);
     }
 }
 
