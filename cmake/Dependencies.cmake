@@ -1,31 +1,10 @@
 # Everything comes from the system. scripts/lib/packages.sh lists the Debian packages.
-find_package(assimp REQUIRED)
-find_package(CLI11 REQUIRED)
 find_package(fmt REQUIRED)
-find_package(Fontconfig REQUIRED)
-find_package(glfw3 3.3 REQUIRED)
 find_package(glm REQUIRED)
 find_package(nlohmann_json 3.10 REQUIRED)
-find_package(OpenGL REQUIRED COMPONENTS EGL)
 find_package(tl-expected REQUIRED)
-
 find_package(PkgConfig REQUIRED)
-# Debian describes Dear ImGui to pkg-config, and most others to CMake.
-find_package(imgui CONFIG QUIET)
-if(NOT imgui_FOUND)
-  pkg_check_modules(imgui REQUIRED IMPORTED_TARGET imgui)
-  add_library(imgui::imgui ALIAS PkgConfig::imgui)
-endif()
 pkg_check_modules(stb REQUIRED IMPORTED_TARGET stb)
-find_library(MOTE_TINYEXR_LIBRARY tinyexr REQUIRED)
-
-set(font_folders /usr/share/fonts /usr/local/share/fonts)
-set(font_suffixes opentype/inter truetype/font-awesome inter fontawesome OTF TTF)
-foreach(font Inter-Regular.otf Inter-SemiBold.otf fontawesome-webfont.ttf)
-  string(MAKE_C_IDENTIFIER "MOTE_FONT_${font}" variable)
-  find_file(${variable} ${font} PATHS ${font_folders} PATH_SUFFIXES ${font_suffixes} REQUIRED)
-  list(APPEND MOTE_FONTS "${${variable}}")
-endforeach()
 
 # --mx puts the functions in a context object, so Mote shares no globals with a host program.
 find_program(MOTE_GLAD glad REQUIRED)
@@ -36,5 +15,31 @@ if(NOT EXISTS "${glad_dir}/src/gl.c")
             --out-path "${glad_dir}" c --mx
     COMMAND_ERROR_IS_FATAL ANY)
 endif()
-add_library(mote_glad STATIC "${glad_dir}/src/gl.c")
-target_include_directories(mote_glad SYSTEM PUBLIC "${glad_dir}/include")
+
+if(NOT MOTE_BUILD_PROGRAM)
+  return()
+endif()
+
+find_package(assimp REQUIRED)
+find_package(CLI11 REQUIRED)
+find_package(Fontconfig REQUIRED)
+find_package(glfw3 3.3 REQUIRED)
+find_package(OpenGL REQUIRED COMPONENTS EGL)
+find_package(PNG 1.6 REQUIRED)
+find_package(Threads REQUIRED)
+
+# Debian describes Dear ImGui to pkg-config, and most others to CMake.
+find_package(imgui CONFIG QUIET)
+if(NOT imgui_FOUND)
+  pkg_check_modules(imgui REQUIRED IMPORTED_TARGET imgui)
+  add_library(imgui::imgui ALIAS PkgConfig::imgui)
+endif()
+find_library(MOTE_TINYEXR_LIBRARY tinyexr REQUIRED)
+
+set(font_folders /usr/share/fonts /usr/local/share/fonts)
+set(font_suffixes opentype/inter truetype/font-awesome inter fontawesome OTF TTF)
+foreach(font Inter-Regular.otf Inter-SemiBold.otf fontawesome-webfont.ttf)
+  string(MAKE_C_IDENTIFIER "MOTE_FONT_${font}" variable)
+  find_file(${variable} ${font} PATHS ${font_folders} PATH_SUFFIXES ${font_suffixes} REQUIRED)
+  list(APPEND MOTE_FONTS "${${variable}}")
+endforeach()

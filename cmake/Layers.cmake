@@ -9,13 +9,33 @@ function(mote_strict_warnings target)
   endif()
 endfunction()
 
-# Makes the library mote_<name> from every source under src/<name>.
-function(mote_layer name)
+# What is needed to include Mote's own headers, which are not installed.
+add_library(mote_internals INTERFACE)
+target_include_directories(mote_internals INTERFACE "${PROJECT_SOURCE_DIR}/src" "${PROJECT_SOURCE_DIR}/include")
+target_include_directories(mote_internals SYSTEM INTERFACE "${glad_dir}/include")
+target_link_libraries(mote_internals INTERFACE glm::glm tl::expected fmt::fmt)
+target_compile_options(mote_internals INTERFACE
+  "$<$<CXX_COMPILER_ID:GNU,Clang>:-ffile-prefix-map=${PROJECT_SOURCE_DIR}/=>")
+# A game that links the archive may have a glad of its own.
+target_compile_definitions(mote_internals INTERFACE MOTE_VERSION="${PROJECT_VERSION}"
+  gladLoadGLContext=motegl_load gladLoadGLContextUserPtr=motegl_load_with)
+
+function(mote_library_part target)
+  target_link_libraries(${target} PRIVATE mote_internals)
+  set_target_properties(${target} PROPERTIES
+    POSITION_INDEPENDENT_CODE ON C_VISIBILITY_PRESET hidden CXX_VISIBILITY_PRESET hidden)
+  set_property(GLOBAL APPEND PROPERTY MOTE_LIBRARY_PARTS $<TARGET_OBJECTS:${target}>)
+endfunction()
+
+# Makes mote_<name> from every source under src/<name>. An OBJECT layer is a part of libmote.
+function(mote_layer name type)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/src/${name}/*.cpp")
-  add_library(mote_${name} STATIC ${sources})
-  target_include_directories(mote_${name} PUBLIC "${PROJECT_SOURCE_DIR}/src")
-  target_link_libraries(mote_${name} ${ARGN})
+  add_library(mote_${name} ${type} ${sources})
+  target_link_libraries(mote_${name} PRIVATE mote_internals ${ARGN})
   mote_strict_warnings(mote_${name})
+  if(type STREQUAL OBJECT)
+    mote_library_part(mote_${name})
+  endif()
 endfunction()
 
 # Defines mote::embedded_<name>(), which lists the files by their path under `base`, or by their

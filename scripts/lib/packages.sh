@@ -5,11 +5,14 @@
 build_packages=(
   g++ cmake ninja-build pkg-config python3-glad
   libassimp-dev libcli11-dev libegl-dev libexpected-dev libfmt-dev libfontconfig-dev libgl-dev
-  libglfw3-dev libglm-dev libimgui-dev libopengl-dev libstb-dev libtinyexr-dev nlohmann-json3-dev
+  libglfw3-dev libglm-dev libimgui-dev libopengl-dev libpng-dev libstb-dev libtinyexr-dev nlohmann-json3-dev
   fonts-font-awesome fonts-inter
   libegl-mesa0 libgl1-mesa-dri libglx-mesa0
 )
-test_packages=(libgmock-dev libgtest-dev python3-jsonschema xauth xclip xdotool xvfb)
+test_packages=(
+  libgmock-dev libgtest-dev python3-jsonschema xauth xclip xdotool xvfb
+  desktop-file-utils dpkg-dev ffmpeg file git godot3
+)
 lint_packages=(clang-format clang-tidy git glslang-tools shellcheck)
 bench_packages=(godot3 xauth xvfb)
 

@@ -65,7 +65,7 @@ float radius_for(CollisionParameters rules, float size) {
 }
 
 Contact first_contact(Particle start, Particle end, float size, float dt, float slack) {
-    Contact first = Contact(-1, 0u, NO_COLLISION_PARAMETERS, Probe(UP, UP, 0.0, true), NO_TOUCH, Pose(UP, NO_TURN), UP);
+    Contact first = Contact(-1, 0u, NO_COLLISION_PARAMETERS, Probe(UP, UP, 0.0, true, 0u), NO_TOUCH, Pose(UP, NO_TURN), UP);
     Draw before = draw_of(start);
 #define RUN(values, index)                                                                         \
     {                                                                                              \
@@ -73,7 +73,7 @@ Contact first_contact(Particle start, Particle end, float size, float dt, float 
         Pose to = place(values(draw_of(end)));                                                     \
         CollisionParameters rules = values(before).collision;                                      \
         Probe probe = Probe(into(from, start.position), into(to, end.position),                    \
-                            radius_for(rules, size), true);                                        \
+                            radius_for(rules, size), true, end.instance);                          \
         Contact found = Contact(index, values(before).random.module | 1u, rules, probe,            \
                                 apply(values(before), probe), from, vec3(0.0));                    \
         keep_earlier(first, found, to, start.velocity, dt, slack);                                 \
@@ -104,7 +104,7 @@ void push_out(inout Particle p, Draw before, float size) {
         Pose pose = place(values(draw));                                                           \
         vec3 at = into(pose, p.position);                                                          \
         float radius = radius_for(values(draw).collision, size);                                   \
-        Touch touch = apply(values(draw), Probe(at, at, radius, false));                           \
+        Touch touch = apply(values(draw), Probe(at, at, radius, false, p.instance));               \
         if (touch.share <= 1.0 && (pass == 0 || pose == place(values(before)))) {                  \
             float gap = dot(at - touch.point, touch.normal);                                       \
             p.position -= turned(pose.turn, touch.normal) * min(gap, 0.0);                         \
@@ -120,7 +120,7 @@ void keep_from_crossing(inout Particle p, Draw before) {
 #define RUN(values, index)                                                                         \
     {                                                                                              \
         Pose pose = place(values(draw_of(p)));                                                     \
-        Probe probe = Probe(into(place(values(before)), before.position), into(pose, p.position), 0.0, true); \
+        Probe probe = Probe(into(place(values(before)), before.position), into(pose, p.position), 0.0, true, p.instance); \
         Touch touch = apply(values(before), probe);                                                \
         if (touch.thin && touch.share <= 1.0) {                                                    \
             p.position = out_of(pose, touch.point);                                                \

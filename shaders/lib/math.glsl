@@ -50,3 +50,6 @@ uint ordered_bits(float x) {
 float from_ordered_bits(uint bits) {
     return uintBitsToFloat(bits >= 0x80000000u ? bits & 0x7FFFFFFFu : ~bits);
 }
+
+// Depths are metres in front of the camera, and are stored divided by this.
+const float FURTHEST = 1e6;

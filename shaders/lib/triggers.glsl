@@ -7,11 +7,12 @@ struct Firing {
     float moment;
     vec3 position;
     vec3 up;
+    float speed;
 };
 
-const Firing NO_FIRING = Firing(false, 0.0, vec3(0.0), vec3(0.0, 1.0, 0.0));
+const Firing NO_FIRING = Firing(false, 0.0, vec3(0.0), vec3(0.0, 1.0, 0.0), 0.0);
 
-// Its number among those that the effect fires. Negative for one that nothing does.
+// Its number among the effect's.
 struct Trigger {
     int index;
 };
@@ -29,14 +30,35 @@ layout(std430) buffer Queues {
 #else
 uniform usamplerBuffer queues;
 
-uint times_fired(uint instance, Trigger trigger) {
-    return trigger.index < 0 ? 0u : texelFetch(queues, queue_of(instance, trigger)).x;
+// The host's own firings: a texel for each queue, with their count and where their places are.
+uniform usamplerBuffer calls;
+
+// By the effect's event modules.
+uint times_fired_within(uint instance, Trigger trigger) {
+    return texelFetch(queues, queue_of(instance, trigger)).x;
 }
 
-// Firings whose places were not kept take those of earlier ones.
+uvec2 calls_of(uint instance, Trigger trigger) {
+    return texelFetch(calls, int(instance * trigger_count) + trigger.index).xy;
+}
+
+uint times_fired(uint instance, Trigger trigger) {
+    return times_fired_within(instance, trigger) + calls_of(instance, trigger).x;
+}
+
+Firing firing_at(usamplerBuffer list, int texel) {
+    vec4 place = uintBitsToFloat(texelFetch(list, texel));
+    vec4 up = uintBitsToFloat(texelFetch(list, texel + 1));
+    return Firing(true, place.w, place.xyz, up.xyz, up.w);
+}
+
+// Firings whose places were not kept take those of earlier ones. The host's come last.
 Firing nth_firing(uint instance, Trigger trigger, uint n) {
-    int texel = queue_of(instance, trigger) + 1 + 2 * int(n % TRIGGER_PLACES);
-    vec4 place = uintBitsToFloat(texelFetch(queues, texel));
-    return Firing(true, place.w, place.xyz, uintBitsToFloat(texelFetch(queues, texel + 1).xyz));
+    uint own = times_fired_within(instance, trigger);
+    uvec2 called = calls_of(instance, trigger);
+    if (n >= own && called.x > 0u) {
+        return firing_at(calls, int(called.y + 2u * min(n - own, called.x - 1u)));
+    }
+    return firing_at(queues, queue_of(instance, trigger) + 1 + 2 * int(n % TRIGGER_PLACES));
 }
 #endif

@@ -4,6 +4,7 @@
 #include "runtime/player.hpp"
 
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -44,10 +45,21 @@ struct BenchOptions {
     bool json = false;
 };
 
+struct ExportOptions {
+    std::string target;
+    std::string folder;
+    bool overwrite = false;
+    std::map<std::string, std::string> settings; ///< As they were typed.
+};
+
+/// "tone_map" as "--tone-map".
+[[nodiscard]] std::string flag_for(std::string setting);
+
 [[nodiscard]] Exit edit(const RunOptions& run);
 [[nodiscard]] Exit check(const std::vector<std::string>& files, ModuleFiles modules);
 [[nodiscard]] Exit render(const RunOptions& run, const RenderOptions& options);
 [[nodiscard]] Exit dump(const RunOptions& run);
+[[nodiscard]] Exit export_to(const RunOptions& run, const ExportOptions& options);
 [[nodiscard]] Exit bench(const RunOptions& run, const BenchOptions& options);
 
 } // namespace mote::cli

@@ -1,8 +1,10 @@
 #include "cli/commands.hpp"
 #include "core/names.hpp"
+#include "effect/settings.hpp"
+#include "export/export.hpp"
 
 #include <CLI/CLI.hpp>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <charconv>
 #include <csignal>
@@ -89,6 +91,58 @@ void add_picture_options(CLI::App& command, RunOptions& run) {
         ->default_str("auto");
 }
 
+/// One flag for each name that any target has a setting of.
+void add_export_settings(CLI::App& command, ExportOptions& options) {
+    std::map<std::string, std::pair<ValueType, std::string>> flags;
+    const ExportSettings usual;
+    for_each_target(usual, [&](std::string_view target, const auto& own) {
+        for (const Parameter& setting : settings_of(own).parameters) {
+            auto& [type, help] = flags[setting.name];
+            type = setting.type;
+            help += fmt::format("{}{}: {} {}", help.empty() ? "" : "\n", target,
+                                setting.description, fmt::join(setting.options, "|"));
+        }
+    });
+    for (const auto& [name, declared] : flags) {
+        const auto& [type, help] = declared;
+        const auto set = [&options, key = name](const std::string& text) {
+            options.settings[key] = text;
+        };
+        if (type == ValueType::Boolean) {
+            command.add_flag_function(
+                fmt::format("{},!{}", flag_for(name), flag_for("no_" + name)),
+                [set](std::int64_t count) { set(count > 0 ? "true" : "false"); }, help);
+        } else {
+            command.add_option_function<std::string>(flag_for(name), set, help)
+                ->type_name(type == ValueType::Choice    ? "NAME"
+                            : type == ValueType::Vector2 ? "WxH"
+                                                         : "N");
+        }
+    }
+}
+
+CLI::App& add_export_command(CLI::App& app, RunOptions& run, ExportOptions& options) {
+    CLI::App& command = *app.add_subcommand(
+        "export", "Make a bundle, a flipbook, frames, points or an engine's own effect");
+    std::vector<std::string> targets;
+    for (const ExportTarget& target : export_targets()) {
+        targets.emplace_back(target.name);
+    }
+    command.add_option("file", run.file, "The effect")->required()->type_name("FILE");
+    command.add_option("--to", options.target, "The target")
+        ->required()
+        ->check(CLI::IsMember(targets));
+    command.add_option("-o,--output", options.folder, "The folder to write into")
+        ->required()
+        ->type_name("DIR")
+        ->check([](const std::string& text) { return text.empty() ? "name a folder" : ""; });
+    command.add_flag("--overwrite", options.overwrite,
+                     "Replace files of the same names, even if no export wrote them");
+    add_inputs(command, run);
+    add_export_settings(command, options);
+    return command;
+}
+
 /// A mistyped command would otherwise be taken for a file to edit, and its file for the mistake.
 void refuse_unknown_command(const CLI::App& app, int argc, char** argv) {
     const std::string word = argc > 2 ? argv[1] : "-";
@@ -149,6 +203,9 @@ Exit run_command_line(int argc, char** argv) {
     benching.add_flag("--json", bench_options.json, "Print the figures as JSON");
     add_picture_options(benching, run);
 
+    ExportOptions export_options;
+    CLI::App& exporting = add_export_command(app, run, export_options);
+
     try {
         refuse_unknown_command(app, argc, argv);
         app.parse(argc, argv);
@@ -167,6 +224,9 @@ Exit run_command_line(int argc, char** argv) {
     }
     if (dumping) {
         return dump(run);
+    }
+    if (exporting) {
+        return export_to(run, export_options);
     }
     if (benching) {
         return bench(run, bench_options);

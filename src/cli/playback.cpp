@@ -1,5 +1,6 @@
 #include "cli/playback.hpp"
 
+#include "effect/activity.hpp"
 #include "effect/assets.hpp"
 #include "effect/effect_file.hpp"
 #include "effect/json/node.hpp"
@@ -13,12 +14,6 @@
 
 namespace mote::cli {
 namespace {
-
-/// Half-way through the schedule shows most effects at their fullest, and need not take long.
-double usual_time(const Effect& effect) {
-    constexpr double longest = 3;
-    return std::min(effect.duration / 2, longest);
-}
 
 void play(const Playback& playback, const RunOptions& run) {
     const Effect& effect = playback.effect;

@@ -2,18 +2,6 @@
 #include "export/picture_file.hpp"
 
 namespace mote::cli {
-namespace {
-
-Image developed(const Canvas& canvas, const Post& post) {
-    Image image = canvas.develop(post).read();
-    for (glm::vec4& pixel : image.pixels) {
-        pixel = {srgb_to_linear(pixel.r), srgb_to_linear(pixel.g), srgb_to_linear(pixel.b), 1};
-    }
-    return image;
-}
-
-} // namespace
-
 Exit render(const RunOptions& run, const RenderOptions& options) {
     const auto format = picture_format_of(options.output);
     if (!format) {
@@ -31,7 +19,7 @@ Exit render(const RunOptions& run, const RenderOptions& options) {
         playback.player.draw(view, canvas, staging);
 
         const auto saved = save_picture(options.raw ? canvas.light().read()
-                                                    : developed(canvas, playback.effect.post),
+                                                    : canvas.developed_light(playback.effect.post),
                                         *format, options.output);
         return saved ? Exit::Done : report(saved.error());
     });

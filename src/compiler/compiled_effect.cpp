@@ -2,6 +2,7 @@
 
 #include "compiler/declaration_code.hpp"
 #include "compiler/stage_code.hpp"
+#include "effect/activity.hpp"
 #include "effect/hue.hpp"
 #include "effect/limits.hpp"
 #include "effect/settings.hpp"
@@ -56,7 +57,8 @@ glm::vec3 first_place(const Emitter& emitter) {
 }
 
 std::string drawing_code(Drawing drawing) {
-    return define_if(drawing == Drawing::Volume, "DRAWS_VOLUME") +
+    return define_if(drawing == Drawing::Quads, "DRAWS_QUADS") +
+           define_if(drawing == Drawing::Volume, "DRAWS_VOLUME") +
            define_if(drawing == Drawing::Light, "DRAWS_LIGHT");
 }
 
@@ -65,12 +67,25 @@ const std::string* trigger_of(const Module& module) {
     return module.type->stage == Stage::Event ? &std::get<std::string>(module["trigger"]) : nullptr;
 }
 
+/// In steps.
+double last_birth_of(const Effect& effect) {
+    const std::map<std::string, Activity> activity = activity_of(effect);
+    double last = 0;
+    for (const Emitter& emitter : effect.emitters) {
+        last = std::max(last, activity.at(emitter.id).births.max);
+    }
+    return std::ceil(last * effect.step_rate) + 1;
+}
+
 class Compiler {
 public:
     explicit Compiler(const Effect& effect)
         : effect_(effect), rooms_(plan_room(effect)), names_{effect.parameters} {
         for_each_module_in(effect, [&](const Module& module) {
-            if (const std::string* name = trigger_of(module);
+            const bool listens =
+                module.type->births && module.type->births->per == BirthRule::Per::Trigger;
+            if (const std::string* name =
+                    listens ? &std::get<std::string>(module["name"]) : trigger_of(module);
                 name && std::ranges::count(names_.triggers, *name) == 0) {
                 names_.triggers.push_back(*name);
             }
@@ -83,6 +98,7 @@ public:
                                 .period = period(),
                                 .loop = effect_.loop,
                                 .prewarm = std::round(effect_.prewarm * effect_.step_rate),
+                                .last_birth = last_birth_of(effect_),
                                 .camera = effect_.camera,
                                 .scenery = effect_.stage,
                                 .parameters = effect_.parameters};
@@ -113,6 +129,8 @@ private:
                                      .room = rooms_.at(emitter.id),
                                      .automatic_capacity = !emitter.capacity,
                                      .is_trail = is_trail(emitter),
+                                     .rides_instance = emitter.space == Space::Local &&
+                                                       (!parent || out[*parent].rides_instance),
                                      .place = first_place(emitter) +
                                               (parent ? out[*parent].place : glm::vec3{0}),
                                      .spawners = static_cast<std::uint32_t>(emitter.spawn.size()),
@@ -145,6 +163,9 @@ private:
         }
         compiled.has_colliders = std::ranges::any_of(
             uses, [](const ModuleUse& use) { return use.module->type->stage == Stage::Collider; });
+        compiled.hits_scene = std::ranges::any_of(uses, [](const ModuleUse& use) {
+            return use.module->type == find_module_type("scene_collider");
+        });
         const StageCode code{effect_, compiled.parameters, names_};
         const auto generate = [&](Stage stage) {
             compiled.chunks.emplace(name_of(stage), code.of(stage, uses));
@@ -167,7 +188,8 @@ private:
         }
 
         compiled.chunks["sources"] = sources_code(emitter, parent);
-        compiled.chunks["stepping"] = stepping_code(emitter);
+        compiled.chunks["stepping"] =
+            stepping_code(emitter) + define_if(compiled.rides_instance, "RIDES_INSTANCE");
         compiled.chunks["emitter"] =
             fmt::format("#define VALUE_COUNT {}\n{}{}{}", compiled.parameters.value_count(),
                         define_if(parent != nullptr, "HAS_PARENT"),

@@ -29,6 +29,8 @@ struct CompiledEmitter {
     bool automatic_capacity = true;
     bool is_trail = false; ///< Its particles are the points of its parent's trails.
     bool has_colliders = false;
+    bool hits_scene = false;     ///< Whether it collides with a host's depth buffer.
+    bool rides_instance = false; ///< Whether it and all its ancestors are in local space.
     glm::vec3 place{0}; ///< Where its schedule begins, by which it is ordered among others.
     std::uint32_t spawners = 0;
     std::vector<std::uint32_t> fires; ///< The trigger of each of its event modules.
@@ -45,11 +47,12 @@ struct CompiledEffect {
     double step_rate = 0;
     double period = 0; ///< The spawn schedule's length in steps, at least 1.
     bool loop = false;
-    double prewarm = 0; ///< In whole steps.
+    double prewarm = 0;    ///< In whole steps.
+    double last_birth = 0; ///< The step after which a schedule that does not loop makes no more.
     Camera camera;
     Scenery scenery;
     NamedParameters parameters;
-    std::vector<std::string> triggers; ///< Those that something fires.
+    std::vector<std::string> triggers; ///< Those that are fired or listened for.
     std::vector<TableUse> tables;
     std::vector<CompiledEmitter> emitters; ///< Parents before their children.
 };

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "effect/limits.hpp"
+
 #include <cstdint>
 
 namespace mote {
@@ -18,6 +20,11 @@ inline constexpr std::uint32_t sort_tile = 4096;
 inline constexpr std::uint32_t sort_digit_bits = 4;
 /// How many lights an effect's particles can be reduced to.
 inline constexpr std::uint32_t most_lamps = 16;
+
+/// How many firings of one trigger, in one instance and step, a host is told of.
+inline constexpr std::uint32_t letters_a_step = 64;
+/// The size of a pool's books for one instance.
+inline constexpr std::uint32_t slice_words = 11 + limits::spawners;
 
 /// How many particles of an emitter a survey brings back.
 inline constexpr std::uint32_t survey_samples = 256;

@@ -102,9 +102,8 @@ std::string ValueCode::named(const std::string& name, const Parameter& parameter
         return std::to_string(index_in(parameter.options, name));
     }
     if (parameter.type == ValueType::Text) {
-        const std::uint32_t index = index_in(names_.triggers, name);
         return fmt::format("Trigger(int(emitter.values[{}].x))",
-                           block_.add_word(index < names_.triggers.size() ? index : ~0U));
+                           block_.add_word(index_in(names_.triggers, name)));
     }
     if (parameter.use == AssetUse::Texture) {
         return "true";

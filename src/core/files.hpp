@@ -15,6 +15,8 @@ namespace mote {
 [[nodiscard]] Result<std::string> read_file(const std::filesystem::path& path,
                                             std::size_t max_bytes);
 
+[[nodiscard]] Diagnostic too_long(const std::string& file, std::size_t max_bytes);
+
 /// Replaces the file in one step: after a failure or a crash, the old contents are whole.
 /// A symbolic link is followed, and the file's permissions are kept.
 [[nodiscard]] Result<> write_file_atomically(const std::filesystem::path& path,

@@ -48,6 +48,14 @@ bool write_durably(const fs::path& path, std::string_view bytes, const struct st
 
 } // namespace
 
+Diagnostic too_long(const std::string& file, std::size_t max_bytes) {
+    return {.file = file,
+            .cause = max_bytes < 1U << 20U
+                         ? fmt::format("the file is over {} KiB", max_bytes >> 10U)
+                         : fmt::format("the file is over {} MiB", max_bytes >> 20U),
+            .remedy = "Check that it is the file that you meant"};
+}
+
 Result<std::string> read_file(const fs::path& path, std::size_t max_bytes) {
     const File file{std::fopen(path.c_str(), "rbe")};
     if (!file) {
@@ -57,9 +65,7 @@ Result<std::string> read_file(const fs::path& path, std::size_t max_bytes) {
     std::array<char, 1U << 16U> block{};
     while (const std::size_t size = std::fread(block.data(), 1, block.size(), file.get())) {
         if (bytes.size() + size > max_bytes) {
-            return fail({.file = path.string(),
-                         .cause = fmt::format("the file is over {} MiB", max_bytes >> 20U),
-                         .remedy = "Check that it is the file that you meant"});
+            return fail(too_long(path.string(), max_bytes));
         }
         bytes.append(block.data(), size);
     }

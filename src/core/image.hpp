@@ -13,10 +13,22 @@ namespace mote {
 struct Image {
     glm::ivec2 size{0};
     std::vector<glm::vec4> pixels;
+
+    [[nodiscard]] const glm::vec4& operator[](glm::ivec2 at) const { return pixels[index_of(at)]; }
+    [[nodiscard]] glm::vec4& operator[](glm::ivec2 at) { return pixels[index_of(at)]; }
+    [[nodiscard]] std::size_t index_of(glm::ivec2 at) const {
+        return static_cast<std::size_t>(std::ptrdiff_t{at.y} * size.x + at.x);
+    }
 };
 
 /// One picture, or several of one size that are shown in turn.
 using Frames = std::vector<Image>;
+
+/// Each picture's cells, row by row. Where it does not divide evenly, each begins at its nearest
+/// pixel.
+[[nodiscard]] Frames cut_into_cells(const Frames& pictures, glm::ivec2 cells);
+
+void flip_rows(Image& image);
 
 /// How a file holds it.
 enum class Alpha { Straight, Premultiplied };

@@ -83,4 +83,23 @@ std::string title_of(std::string_view name) {
     return title;
 }
 
+std::string file_stem_for(std::string_view text) {
+    constexpr std::size_t longest = 64;
+    std::string stem;
+    for (const char letter : lower_case(text)) {
+        const auto code = static_cast<unsigned char>(letter);
+        const bool continues_utf8 = (code & 0xC0U) == 0x80U;
+        if (stem.size() >= longest + (continues_utf8 ? 4 : 0)) {
+            break;
+        }
+        if (code >= 0x80U || std::isalnum(code) != 0) {
+            stem += letter;
+        } else if (!stem.empty() && !stem.ends_with('_')) {
+            stem += '_';
+        }
+    }
+    stem.resize(stem.size() - (stem.ends_with('_') ? 1 : 0));
+    return stem.empty() ? "untitled" : stem;
+}
+
 } // namespace mote

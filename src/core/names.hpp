@@ -19,6 +19,9 @@ std::string claim_name(const std::string& name, std::set<std::string>& taken);
 /// Whether it is small letters, digits and underscores, beginning with a letter.
 [[nodiscard]] bool is_snake_case(std::string_view name);
 
+/// Any text as the start of a file's name: short, in small letters, and without signs or spaces.
+[[nodiscard]] std::string file_stem_for(std::string_view text);
+
 /// "curl_noise" as "Curl noise".
 [[nodiscard]] std::string title_of(std::string_view name);
 

@@ -2,6 +2,7 @@
 
 #include "editor/drop_target.hpp"
 #include "editor/layout.hpp"
+#include "editor/panels/export_sheet.hpp"
 #include "editor/panels/panels.hpp"
 #include "editor/panels/preset_browser.hpp"
 #include "editor/panels/timeline.hpp"
@@ -55,7 +56,7 @@ public:
         constexpr double chore_interval = 0.4;
         bool news = false;
         for (double chores_at = 0; !files_.quitting();) {
-            const bool animating = !variations_.shown() && !workspace_.preview.at_rest();
+            const bool animating = !covered() && !workspace_.preview.at_rest();
             if (window_.wait(animating || std::exchange(news, false), chore_interval)) {
                 frame();
             }
@@ -79,6 +80,9 @@ private:
         return workspace_.follow_files() || complained;
     }
 
+    /// Whether a sheet has the GPU's time.
+    [[nodiscard]] bool covered() const { return variations_.shown() || export_.shown(); }
+
     void remember() {
         workspace_.preferences.window_width = window_.size().x;
         workspace_.preferences.window_height = window_.size().y;
@@ -90,7 +94,7 @@ private:
         // While the user is at work, a heavy effect gets half of the time at most.
         constexpr double heavy = 0.05;
         const double start = Window::now();
-        const bool hold = window_.input_backlog() || variations_.shown() ||
+        const bool hold = window_.input_backlog() || covered() ||
                           (window_.in_use() && effect_cost_ > heavy &&
                            start < effect_done_at_ + std::min(effect_cost_, 0.5));
         if (!hold) {
@@ -104,7 +108,7 @@ private:
         Commands commands{workspace_, files_};
         draw_panels(commands, hold);
         draw_sheets(commands);
-        commands.run(form_state_.curves.pointed_at_frame == ImGui::GetFrameCount());
+        commands.run(form_state_.curves.claimed_at_frame == ImGui::GetFrameCount());
         workspace_.commit(ImGui::IsAnyItemActive());
         files_.draw();
         safety_net_.draw();
@@ -142,6 +146,7 @@ private:
             safety_net_.asking() ? std::nullopt : std::exchange(workspace_.requested_sheet, {});
         presets_.draw(workspace_, commands, files_, sheet == Sheet::Presets);
         variations_.draw(commands, sheet == Sheet::Variations);
+        export_.draw(sheet == Sheet::Export);
         help_sheet(commands, sheet == Sheet::Help);
         command_palette(commands, sheet == Sheet::Palette);
         drop_target_.draw(commands, window_.take_dropped());
@@ -158,6 +163,7 @@ private:
     TimelinePanel timeline_{workspace_};
     PresetBrowser presets_;
     Variations variations_{workspace_};
+    ExportSheet export_{workspace_};
 
     // In seconds.
     double advanced_at_ = 0;
@@ -176,11 +182,7 @@ Result<> run(Document document, std::optional<std::uint32_t> seed, ModuleFiles c
             if (consent == ModuleFiles::Run) {
                 workspace.trust_module_files();
             }
-            if (!settings.faults().empty()) {
-                workspace.announce("Settings are not being read or saved: " +
-                                       to_string(settings.faults().front()),
-                                   true);
-            }
+            workspace.settings_faults = settings.faults();
             if (!workspace.document.path() &&
                 !std::exchange(workspace.preferences.welcomed, true)) {
                 workspace.requested_sheet = Sheet::Presets;

@@ -15,20 +15,9 @@ namespace fs = std::filesystem;
 
 constexpr const char* unsaved_title = "Unsaved changes";
 
-/// An effect's name may hold anything, but must not become a path.
 std::string file_name_for(const Document& document) {
-    if (document.path()) {
-        return document.path()->filename().string();
-    }
-    std::string name = lower_case(document.effect().name);
-    std::ranges::replace_if(
-        name,
-        [](char c) {
-            return static_cast<unsigned char>(c) <= ' ' ||
-                   std::string_view{"/\\:*?\"<>|.~"}.find(c) != std::string_view::npos;
-        },
-        '_');
-    return (name.empty() ? "untitled" : name) + ".json";
+    return document.path() ? document.path()->filename().string()
+                           : file_stem_for(document.effect().name) + ".json";
 }
 
 } // namespace
@@ -73,6 +62,7 @@ void FileCommands::quit() {
 
 void FileCommands::discarding(Action action) {
     requested_ = [this, action = std::move(action)] {
+        workspace_.document.look_for_file();
         if (workspace_.document.modified()) {
             awaiting_consent_ = action;
             ImGui::OpenPopup(unsaved_title);

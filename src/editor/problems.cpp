@@ -9,10 +9,7 @@
 namespace mote::editor {
 namespace {
 
-// Addresses that are not fields, but things to do.
-constexpr const char* framing = "(frame)";
-constexpr const char* unmuting = "(unmute)";
-constexpr const char* first_births = "(seek)";
+using Action = Problem::Action;
 
 /// Of the emitters that are drawn and not in doubt.
 struct Tally {
@@ -35,7 +32,7 @@ Tally tally_of(const Workspace& workspace) {
         if (!emitter.renderers.empty() && !hidden.contains(emitter.id) && !unseen) {
             ++tally.emitters;
             tally.alive +=
-                found != telemetry.whereabouts().end() && found->second.centres ? 1U : 0U;
+                found != telemetry.whereabouts().end() && !found->second.centres.empty() ? 1U : 0U;
             tally.on_screen += found != telemetry.whereabouts().end() ? found->second.on_screen : 0;
         }
     });
@@ -62,7 +59,7 @@ void add_losses(const Workspace& workspace, std::vector<Doubt>& problems) {
 
 } // namespace
 
-std::vector<Doubt> problems_in(const Workspace& workspace) {
+std::vector<Problem> problems_in(const Workspace& workspace) {
     std::vector<Doubt> problems;
     for (const Diagnostic& fault : workspace.file_problems) {
         problems.push_back({.cause = within("", fault).cause, .remedy = fault.remedy});
@@ -72,45 +69,47 @@ std::vector<Doubt> problems_in(const Workspace& workspace) {
     }
     std::ranges::copy(workspace.doubts, std::back_inserter(problems));
     add_losses(workspace, problems);
+    std::vector<Problem> all;
+    std::ranges::transform(problems, std::back_inserter(all),
+                           [](const Doubt& doubt) { return Problem{doubt}; });
     if (const Tally tally = tally_of(workspace); tally.alive > 0 && tally.on_screen == 0) {
-        problems.push_back({{.parameter = framing},
-                            "every particle is off screen",
-                            "Click, or press F, to frame them"});
+        all.push_back({{{}, "every particle is off screen", "Click, or press F, to frame them"},
+                       Action::Frame});
     }
-    return problems;
+    return all;
 }
 
-std::optional<Doubt> why_empty(const Workspace& workspace) {
+std::optional<Problem> why_empty(const Workspace& workspace) {
     const Tally tally = tally_of(workspace);
     const Transport& transport = workspace.preview.transport;
     if (workspace.draft.emitters.empty()) {
-        return Doubt{.cause = "the effect has no emitters", .remedy = "Add one with Ctrl+E"};
+        return Problem{{{}, "the effect has no emitters", "Add one with Ctrl+E"}};
     }
     if (tally.on_screen > 0 || transport.progress()) {
         return {};
     }
-    if (const std::vector<Doubt> problems = problems_in(workspace); !problems.empty()) {
+    if (const std::vector<Problem> problems = problems_in(workspace); !problems.empty()) {
         return tally.alive > 0 ? problems.back() : problems.front();
     }
     if (tally.emitters == 0 && !workspace.view.mixer.hidden(workspace.draft).empty()) {
-        return Doubt{
-            {.parameter = unmuting}, "all that is drawn is muted", "Click to show every emitter"};
+        return Problem{{{}, "all that is drawn is muted", "Click to show every emitter"},
+                       Action::Unmute};
     }
     if (!transport.playing && workspace.preview.at_rest()) {
-        return Doubt{{.parameter = first_births},
-                     fmt::format("nothing is alive at {:.2f} s", transport.seconds()),
-                     "Click to go to the first births"};
+        return Problem{{{},
+                        fmt::format("nothing is alive at {:.2f} s", transport.seconds()),
+                        "Click to go to the first births"},
+                       Action::SeekFirstBirths};
     }
     return {};
 }
 
-void attend_to(const Doubt& problem, Workspace& workspace) {
-    const std::string& what = problem.where.parameter;
-    if (what == framing) {
+void attend_to(const Problem& problem, Workspace& workspace) {
+    if (problem.action == Action::Frame) {
         frame_part(workspace, {});
-    } else if (what == unmuting) {
+    } else if (problem.action == Action::Unmute) {
         workspace.view.mixer = {};
-    } else if (what == first_births) {
+    } else if (problem.action == Action::SeekFirstBirths) {
         const auto first = std::ranges::min_element(
             workspace.activity, {}, [](const auto& entry) { return entry.second.births.min; });
         workspace.preview.transport.seek(first->second.births.min +

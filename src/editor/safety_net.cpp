@@ -41,10 +41,16 @@ void SafetyNet::draw() {
         return;
     }
     const std::filesystem::path origin = abandoned_->origin();
-    wrapped_text(
-        fmt::format("Mote closed unexpectedly with unsaved changes to {}.",
-                    origin.has_filename() ? origin.string() : "an effect that had no file yet"),
-        theme::text, em(26));
+    if (name_.empty()) {
+        name_ = abandoned_->recover()
+                    .map([](const Document& kept) { return kept.title(); })
+                    .value_or("Untitled");
+    }
+    wrapped_text(fmt::format("Mote closed unexpectedly with unsaved changes to {}.",
+                             origin.has_filename()
+                                 ? origin.string()
+                                 : fmt::format("“{}”, which had no file yet", name_)),
+                 theme::text, em(26));
     if (!failure_.empty()) {
         wrapped_text(failure_, theme::warning, em(26));
     }
@@ -57,6 +63,7 @@ void SafetyNet::draw() {
         abandoned_->discard();
         abandoned_ = Autosave::find_abandoned(folder_);
         failure_.clear();
+        name_.clear();
     }
     ImGui::SameLine();
     if (button("Ask next time", em(8)) || pressed(Key::Escape)) {

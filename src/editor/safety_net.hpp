@@ -28,6 +28,7 @@ private:
     Autosave own_;
     std::optional<Autosave> abandoned_;
     std::string failure_;
+    std::string name_; ///< Of the abandoned effect.
 };
 
 } // namespace mote::editor

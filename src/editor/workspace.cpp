@@ -60,6 +60,7 @@ void Workspace::replace_document(Document next, std::optional<std::uint32_t> see
         .camera = effect.camera, .tool = view.tool, .grid = view.grid, .outlines = view.outlines};
     file_problems.clear();
     tried_.clear();
+    seen_on_disk_.clear();
     analysed_.reset();
     if (document.path()) {
         preferences.note_recent(*document.path());
@@ -72,7 +73,7 @@ Staging Workspace::staging() const {
     Staging staging{.scenery = draft.stage,
                     .colliders = view.colliders,
                     .hidden = view.mixer.hidden(draft),
-                    .overdraw = view.overdraw};
+                    .chart = view.overdraw ? std::optional{Chart::Layers} : std::nullopt};
     staging.scenery.grid &= view.grid;
     staging.scenery.sky = (draft.stage.sky == Sky::Day) != view.other_sky ? Sky::Day : Sky::Night;
     return staging;
@@ -165,6 +166,9 @@ void Workspace::reload_document() {
 
 bool Workspace::follow_files() {
     preview.notice_changed_assets();
+    if (document.look_for_file()) {
+        return true;
+    }
     const std::string on_disk = document.text_on_disk();
     if (std::exchange(seen_on_disk_, on_disk) == on_disk) {
         return follow_module_files();

@@ -13,7 +13,7 @@ namespace mote::editor {
 
 enum class Tool { Move, Rotate, Scale };
 /// What can be opened over the panels.
-enum class Sheet { Presets, Palette, Help, Variations };
+enum class Sheet { Presets, Palette, Help, Variations, Export };
 
 /// How the document is being looked at. None of this is saved, or undone.
 struct Viewing {
@@ -90,6 +90,7 @@ struct Workspace {
     bool in_conflict = false;
     /// Why a file's latest version is not in use.
     Diagnostics file_problems;
+    Diagnostics settings_faults;
 
 private:
     [[nodiscard]] bool is_trusted(const Effect& effect) const;

@@ -76,4 +76,9 @@ double showing_time(const Effect& effect) {
                        : end;
 }
 
+double usual_time(const Effect& effect) {
+    constexpr double longest = 3;
+    return std::min(effect.duration / 2, longest);
+}
+
 } // namespace mote

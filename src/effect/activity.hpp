@@ -21,4 +21,7 @@ struct Activity {
 /// How long it takes to see all that an effect does, in seconds.
 [[nodiscard]] double showing_time(const Effect& effect);
 
+/// Half-way through the schedule shows most effects at their fullest, and need not take long.
+[[nodiscard]] double usual_time(const Effect& effect);
+
 } // namespace mote

@@ -46,6 +46,14 @@ double keyed_travel(const Module& placement) {
            (path != nullptr ? path->samples(2).length * travel("travel", 1) : 0);
 }
 
+bool is_fired(const Effect& effect, const std::string& trigger) {
+    bool fired = false;
+    for_each_module_in(effect, [&](const Module& module) {
+        fired |= module.type->stage == Stage::Event && module["trigger"] == Value{trigger};
+    });
+    return fired;
+}
+
 /// An upper bound on one emitter's births.
 class BirthBound {
 public:
@@ -205,7 +213,7 @@ private:
     }
 
     [[nodiscard]] double firings(const Module& listener, double seconds) const {
-        double count = trigger_allowance;
+        double count = 0;
         for (const auto& [id, firer] : firers_) {
             for (const Module& module : firer.emitter_.modules) {
                 if (module.type == find_module_type("event") &&
@@ -218,6 +226,9 @@ private:
                 }
             }
         }
+        count += is_fired(effect_, std::get<std::string>(listener["name"]))
+                     ? trigger_allowance
+                     : game_trigger_allowance;
         return parent_ != nullptr ? times(count, parent_->capacity_) : count;
     }
 

@@ -10,8 +10,10 @@ namespace mote {
 
 /// How many times the capacity rule lets a particle bounce, by how lively its colliders are.
 inline constexpr Range collision_allowance{4, 32};
-/// How many firings it allows a trigger, beyond those that it can foresee.
+/// How many firings it allows a trigger beyond those that it can foresee, or one that only a game
+/// fires.
 inline constexpr double trigger_allowance = 16;
+inline constexpr double game_trigger_allowance = 64;
 /// In m/s: how fast it takes an emitter to move by an expression, or beyond its parent's launch.
 inline constexpr double speed_allowance = 50;
 /// The capacity of an emitter whose births or lifetime have no bound.

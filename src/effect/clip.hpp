@@ -10,13 +10,14 @@ struct Clip {
     NamedParameters parameters; ///< Those that the rest uses.
     std::vector<Module> modules;
     std::vector<Emitter> emitters;
+    ModuleFileList module_files; ///< Likewise.
 };
 
 [[nodiscard]] std::string to_json(const Clip& clip);
 
 /// Reads a clip, or one emitter or module as a file has it, or the emitters of a whole effect.
-/// It may use the parameters and module files of the effect that it is going `into`, whose own
-/// parameter wins where both have one of a name.
+/// It may use the parameters and module files of the effect that it is going `into`. Where both
+/// have one of a name, the clip's parameter wins, and the effect's module file.
 [[nodiscard]] Result<Clip> parse_clip(std::string_view text, const Effect& into);
 
 } // namespace mote

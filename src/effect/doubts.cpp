@@ -99,7 +99,8 @@ private:
             const auto& name = std::get<std::string>(spawner["name"]);
             if (std::find(fired_.begin(), fired_.end(), name) == fired_.end()) {
                 doubt(spawner.id, "name", "nothing fires the trigger " + json::quote(name),
-                      fired_.empty() ? "Add an event module" : suggest_name(name, fired_));
+                      fired_.empty() ? "Add an event module, or fire it from the game"
+                                     : suggest_name(name, fired_));
             }
         } else if (spawner.type->births->per == BirthRule::Per::Collision && parent != nullptr &&
                    !has_stage(parent->modules, Stage::Collider) &&

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "effect/export_settings.hpp"
 #include "effect/module.hpp"
 #include "effect/named_parameter.hpp"
 #include "effect/scenery.hpp"
@@ -60,6 +61,7 @@ struct Effect {
     Camera camera;
     Scenery stage;
     Post post;
+    ExportSettings exports;
     NamedParameters parameters;
     ModuleFileList module_files;
     std::string schema; ///< The "$schema" key, kept for text editors.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/result.hpp"
+#include "core/file_source.hpp"
 #include "effect/effect.hpp"
 
 #include <filesystem>
@@ -11,10 +11,11 @@ namespace mote {
 
 inline constexpr std::string_view format_name = "mote";
 inline constexpr int format_version = 1;
+/// The effect's file within a bundle's folder.
+inline constexpr std::string_view bundle_definition = "effect.json";
 
-/// The effect in a JSON text, or every fault in it. Its module files are read from `folder`.
-[[nodiscard]] Result<Effect> parse_effect(std::string_view text,
-                                          const std::filesystem::path& folder = {});
+/// The effect in a JSON text, or every fault in it. Its module files are read from `files`.
+[[nodiscard]] Result<Effect> parse_effect(std::string_view text, const FileSource& files = {});
 
 /// The effect's one canonical text. Every value is written, each on its own line, so that an edit
 /// changes one line.

@@ -51,11 +51,11 @@ void read_settings(const Node& node, Owner& owner, const std::vector<std::string
     node.allow_only(json::with_names(other_keys, settings.parameters));
 }
 
-ModuleFileList read_module_files(const Node& list, const std::filesystem::path& folder) {
+ModuleFileList read_module_files(const Node& list, const FileSource& source) {
     ModuleFileList types;
     for (const Node& item : list.items(limits::module_files)) {
         const auto name = item.text();
-        const auto type = name ? load_module_file(folder, *name) : fail(Diagnostics{});
+        const auto type = name ? load_module_file(source, *name) : fail(Diagnostics{});
         if (!type) {
             item.reject(type.error());
         } else if (std::ranges::count(types, (*type)->id, &ModuleType::id) > 0) {
@@ -214,12 +214,22 @@ private:
     std::size_t count_ = 0;
 };
 
-Effect read_effect(const Node& root, const std::filesystem::path& folder,
-                   const Diagnostics& faults) {
+void read_exports(const Node& node, ExportSettings& exports) {
+    std::vector<std::string> targets;
+    for_each_target(exports, [&](std::string_view target, auto& own) {
+        targets.emplace_back(target);
+        if (const auto part = node.find(target); part && part->expect_object()) {
+            read_settings(*part, own, {});
+        }
+    });
+    node.allow_only(targets);
+}
+
+Effect read_effect(const Node& root, const FileSource& source, const Diagnostics& faults) {
     Effect effect;
     read_settings(root, effect,
-                  {"$schema", "format", "version", "camera", "stage", "post", "parameters",
-                   "module_files", "modules", "emitters"});
+                  {"$schema", "format", "version", "camera", "stage", "post", "export",
+                   "parameters", "module_files", "modules", "emitters"});
     if (const auto schema = root.find("$schema")) {
         effect.schema = schema->text().value_or("");
     }
@@ -231,12 +241,15 @@ Effect read_effect(const Node& root, const std::filesystem::path& folder,
     read_part("camera", effect.camera);
     read_part("stage", effect.stage);
     read_part("post", effect.post);
+    if (const auto node = root.find("export"); node && node->expect_object()) {
+        read_exports(*node, effect.exports);
+    }
     if (const auto named = root.find("parameters"); named && named->expect_object()) {
         effect.parameters = json::read_named_parameters(*named);
     }
     if (const auto files = root.find("module_files")) {
         const std::size_t before = faults.size();
-        effect.module_files = read_module_files(*files, folder);
+        effect.module_files = read_module_files(*files, source);
         if (faults.size() > before) {
             return effect; // Every use of the module would be told as a fault too.
         }
@@ -251,12 +264,12 @@ Effect read_effect(const Node& root, const std::filesystem::path& folder,
 
 } // namespace
 
-Result<Effect> parse_effect(std::string_view text, const std::filesystem::path& folder) {
+Result<Effect> parse_effect(std::string_view text, const FileSource& source) {
     return json::parse(text).and_then([&](const json::Document& document) -> Result<Effect> {
         Diagnostics faults;
         const Node root{*document, "", faults};
         if (root.expect_object() && check_format(root)) {
-            Effect effect = read_effect(root, folder, faults);
+            Effect effect = read_effect(root, source, faults);
             if (faults.empty()) {
                 return effect;
             }
@@ -273,10 +286,20 @@ Result<Clip> parse_clip(std::string_view text, const Effect& into) {
         if (root.expect_object()) {
             Effect context{.parameters = into.parameters, .module_files = into.module_files};
             if (const auto named = root.find("parameters"); named && named->expect_object()) {
-                context.parameters.merge(json::read_named_parameters(*named));
+                context.parameters = json::read_named_parameters(*named);
+                context.parameters.insert(into.parameters.begin(), into.parameters.end());
+            }
+            const auto files = root.find("module_files");
+            for (const ModuleTypePtr& type :
+                 files ? read_module_files(*files, {}) : ModuleFileList{}) {
+                if (std::ranges::count(into.module_files, type->id, &ModuleType::id) == 0) {
+                    context.module_files.push_back(type);
+                }
             }
             clip = ContentsReader{context}.read_clip(root);
             clip.parameters = std::move(context.parameters);
+            clip.module_files.assign(context.module_files.begin() + std::ssize(into.module_files),
+                                     context.module_files.end());
         }
         return faults.empty() ? Result<Clip>{std::move(clip)} : fail(std::move(faults));
     });

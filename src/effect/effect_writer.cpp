@@ -87,6 +87,14 @@ std::string write(const Emitter& emitter) {
     return enclose("{}", members);
 }
 
+std::string write(const ModuleFileList& types) {
+    Lines files;
+    for (const ModuleTypePtr& type : types) {
+        files.push_back(json::quote(type->file));
+    }
+    return enclose("[]", files);
+}
+
 std::string write(const NamedParameters& parameters) {
     Lines members;
     for (const auto& [name, parameter] : parameters) {
@@ -99,6 +107,7 @@ std::string write(const NamedParameters& parameters) {
 
 std::string to_json(const Clip& clip) {
     return enclose("{}", {member("parameters", write(clip.parameters)),
+                          member("module_files", write(clip.module_files)),
                           member("modules", write(clip.modules)),
                           member("emitters", write(clip.emitters))}) +
            '\n';
@@ -115,13 +124,14 @@ std::string to_json(const Effect& effect) {
         members.insert(members.begin(), member("$schema", json::quote(effect.schema)));
     }
     members.push_back(member("parameters", write(effect.parameters)));
-    Lines files;
-    for (const ModuleTypePtr& type : effect.module_files) {
-        files.push_back(json::quote(type->file));
-    }
-    members.push_back(member("module_files", enclose("[]", files)));
+    members.push_back(member("module_files", write(effect.module_files)));
     members.push_back(member(slots::effect_modules.key, write(effect.modules)));
     members.push_back(member("emitters", write(effect.emitters)));
+    Lines targets;
+    for_each_target(effect.exports, [&](std::string_view target, const auto& own) {
+        targets.push_back(member(target, enclose("{}", with_settings({}, own))));
+    });
+    members.push_back(member("export", enclose("{}", targets)));
     return enclose("{}", members) + '\n';
 }
 

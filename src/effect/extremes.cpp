@@ -46,4 +46,18 @@ Range extremes_of(const Module& module, std::string_view parameter, const NamedP
     return found;
 }
 
+glm::dvec4 typical(const Quantity& quantity, const Parameter& parameter,
+                   const NamedParameters& named) {
+    if (!quantity.is_expression()) {
+        return quantity.curve.at(0) * (quantity.distribution == Distribution::Uniform
+                                           ? (quantity.first + quantity.second) / 2.0
+                                           : quantity.first);
+    }
+    const auto* usual = std::get_if<Quantity>(&parameter.default_value);
+    const auto found = named.find(quantity.expression);
+    return found != named.end() ? found->second.value
+           : usual != nullptr   ? usual->first
+                                : glm::dvec4{1};
+}
+
 } // namespace mote

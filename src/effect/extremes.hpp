@@ -10,4 +10,8 @@ namespace mote {
 [[nodiscard]] Range extremes_of(const Module& module, std::string_view parameter,
                                 const NamedParameters& named);
 
+/// The middle of what a value can be at first. Of an expression, only a parameter's name is known.
+[[nodiscard]] glm::dvec4 typical(const Quantity& quantity, const Parameter& parameter,
+                                 const NamedParameters& named);
+
 } // namespace mote

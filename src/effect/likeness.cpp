@@ -25,6 +25,7 @@ std::pair<Effect, std::vector<std::string>> essence_of(const Effect& whole) {
     effect.name.clear();
     effect.stage = {};
     effect.post = {};
+    effect.exports = {};
     effect.camera = watches_camera ? effect.camera : Camera{};
     return {std::move(effect), std::move(stored)};
 }

@@ -30,6 +30,9 @@ inline constexpr std::size_t spawners = 16;
 inline constexpr std::size_t modules = 32;
 inline constexpr std::size_t renderers = 8;
 
+/// Of one effect. A dispatch has a work group for each, and room for them doubles.
+inline constexpr std::uint32_t instances = 1U << 15U;
+
 inline constexpr std::uint32_t capacity = 1U << 26U;
 inline constexpr std::uint32_t automatic_capacity = 1U << 24U;
 

@@ -1,6 +1,5 @@
 #include "effect/module_file.hpp"
 
-#include "core/files.hpp"
 #include "core/shader_source.hpp"
 #include "effect/json/values.hpp"
 #include "effect/limits.hpp"
@@ -60,10 +59,8 @@ Value carried_over(const Value& value, const Parameter& from, const Parameter& t
 
 } // namespace
 
-Result<ModuleTypePtr> load_module_file(const std::filesystem::path& folder,
-                                       const std::string& name) {
-    const std::filesystem::path path = folder / name;
-    return read_file(path, limits::module_bytes)
+Result<ModuleTypePtr> load_module_file(const FileSource& files, const std::string& name) {
+    return files.read(name, limits::module_bytes)
         .and_then([](const std::string& source) {
             return check_includes(source).and_then([&] { return parse_module_type(source); });
         })
@@ -72,7 +69,9 @@ Result<ModuleTypePtr> load_module_file(const std::filesystem::path& folder,
             return check_header(type).map(
                 [&] { return std::make_shared<const ModuleType>(std::move(type)); });
         })
-        .map_error([&](const Diagnostics& faults) { return in_file(path.string(), faults); });
+        .map_error([&](const Diagnostics& faults) {
+            return in_file(files.path_of(name).string(), faults);
+        });
 }
 
 Effect with_module_file(Effect effect, const ModuleTypePtr& type) {

@@ -1,15 +1,13 @@
 #pragma once
 
-#include "core/result.hpp"
+#include "core/file_source.hpp"
 #include "effect/effect.hpp"
-
-#include <filesystem>
 
 namespace mote {
 
 /// A module of the user's own. Only its header is read: none of its code runs, or is compiled.
-/// `name` is its path from `folder`.
-[[nodiscard]] Result<ModuleTypePtr> load_module_file(const std::filesystem::path& folder,
+
+[[nodiscard]] Result<ModuleTypePtr> load_module_file(const FileSource& files,
                                                      const std::string& name);
 
 /// The effect with `type` in place of the module file that has its id. Values are kept where the

@@ -43,5 +43,10 @@ struct Settings {
 [[nodiscard]] const Settings<Scenery>& settings_of(const Scenery&);
 [[nodiscard]] const Settings<Post>& settings_of(const Post&);
 [[nodiscard]] const Settings<Emitter>& settings_of(const Emitter&);
+[[nodiscard]] const Settings<BundleExport>& settings_of(const BundleExport&);
+[[nodiscard]] const Settings<FlipbookExport>& settings_of(const FlipbookExport&);
+[[nodiscard]] const Settings<FramesExport>& settings_of(const FramesExport&);
+[[nodiscard]] const Settings<PointsExport>& settings_of(const PointsExport&);
+[[nodiscard]] const Settings<EngineExport>& settings_of(const EngineExport&);
 
 } // namespace mote

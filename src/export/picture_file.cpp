@@ -2,7 +2,9 @@
 
 #include "core/files.hpp"
 #include "core/names.hpp"
+#include "export/pixels.hpp"
 
+#include <png.h>
 #include <stb_image_write.h>
 #include <tinyexr.h>
 
@@ -14,35 +16,41 @@
 namespace mote {
 namespace {
 
-// Each encoder gives nothing if it fails.
-
 void append(void* bytes, void* data, int size) {
     static_cast<std::string*>(bytes)->append(static_cast<const char*>(data),
                                              static_cast<std::size_t>(size));
 }
 
-std::vector<unsigned char> to_srgb(const Image& image) {
-    std::vector<unsigned char> rgb;
-    for (const glm::vec4& pixel : image.pixels) {
-        for (const float light : {pixel.r, pixel.g, pixel.b}) {
-            rgb.push_back(static_cast<unsigned char>(
-                std::lround(255 * linear_to_srgb(std::clamp(light, 0.0F, 1.0F)))));
-        }
+Result<std::string> unless_empty(std::string bytes) {
+    if (bytes.empty()) {
+        return fail({.cause = "the picture could not be encoded", .remedy = "Try a smaller size"});
     }
-    return rgb;
+    return bytes;
 }
 
-std::string encode_png(const Image& image) {
-    std::string bytes;
-    stbi_write_png_to_func(append, &bytes, image.size.x, image.size.y, 3, to_srgb(image).data(), 0);
-    return bytes;
+Image opaque_srgb(const Image& light) {
+    return encoded(light, AlphaForm::Additive, Blending::Srgb);
+}
+
+Result<std::string> png_of(const void* pixels, glm::ivec2 size, png_uint_32 format) {
+    png_image image{.version = PNG_IMAGE_VERSION,
+                    .width = static_cast<png_uint_32>(size.x),
+                    .height = static_cast<png_uint_32>(size.y),
+                    .format = format};
+    png_alloc_size_t length = PNG_IMAGE_PNG_SIZE_MAX(image);
+    std::string bytes(length, 0);
+    bytes.resize(png_image_write_to_memory(&image, bytes.data(), &length, 0, pixels, 0, nullptr) !=
+                         0
+                     ? length
+                     : 0);
+    return unless_empty(std::move(bytes));
 }
 
 std::string encode_jpeg(const Image& image) {
     constexpr int quality = 92;
     std::string bytes;
-    stbi_write_jpg_to_func(append, &bytes, image.size.x, image.size.y, 3, to_srgb(image).data(),
-                           quality);
+    stbi_write_jpg_to_func(append, &bytes, image.size.x, image.size.y, 4,
+                           to_bytes(opaque_srgb(image)).data(), quality);
     return bytes;
 }
 
@@ -60,42 +68,63 @@ std::string encode_hdr(const Image& image) {
     return bytes;
 }
 
-std::string encode_exr(const Image& image) {
-    constexpr std::size_t count = 3;
-    constexpr std::array names{'B', 'G', 'R'}; // The format wants them in alphabetical order.
-    std::array<std::vector<float>, count> planes;
-    std::array<unsigned char*, count> plane_data{};
-    std::array<EXRChannelInfo, count> channels{};
-    std::array<int, count> types{};
+} // namespace
+
+Result<std::string> encode_png(const Image& values, Channels channels) {
+    std::vector<std::uint8_t> bytes = to_bytes(values);
+    std::erase_if(bytes, [&, first = bytes.data()](const std::uint8_t& byte) {
+        return channels == Channels::Rgb && (&byte - first) % 4 == 3;
+    });
+    return png_of(bytes.data(), values.size,
+                  channels == Channels::Rgb ? PNG_FORMAT_RGB : PNG_FORMAT_RGBA);
+}
+
+Result<std::string> encode_deep_png(const Image& values) {
+    std::vector<std::uint16_t> words;
+    for (const glm::vec4& pixel : values.pixels) {
+        for (const float value : {pixel.r, pixel.g, pixel.b}) {
+            words.push_back(
+                static_cast<std::uint16_t>(std::lround(65535 * std::clamp(value, 0.0F, 1.0F))));
+        }
+    }
+    return png_of(words.data(), values.size, PNG_FORMAT_LINEAR_RGB);
+}
+
+Result<std::string> encode_exr(const Image& light, Channels channels) {
+    // The format wants them in alphabetical order.
+    const std::string_view names = channels == Channels::Rgb ? "BGR" : "ABGR";
+    const std::size_t count = names.size();
+    std::array<std::vector<float>, 4> planes;
+    std::array<unsigned char*, 4> plane_data{};
+    std::array<EXRChannelInfo, 4> described{};
+    std::array<int, 4> types{};
     for (std::size_t i = 0; i < count; ++i) {
-        for (const glm::vec4& pixel : image.pixels) {
+        for (const glm::vec4& pixel : light.pixels) {
             planes.at(i).push_back(pixel[static_cast<int>(count - 1 - i)]);
         }
         plane_data.at(i) = reinterpret_cast<unsigned char*>(planes.at(i).data());
-        channels.at(i).name[0] = names.at(i);
+        described.at(i).name[0] = names.at(i);
         types.at(i) = TINYEXR_PIXELTYPE_FLOAT;
     }
 
     EXRHeader header;
     InitEXRHeader(&header);
-    header.num_channels = count;
-    header.channels = channels.data();
+    header.num_channels = static_cast<int>(count);
+    header.channels = described.data();
     header.pixel_types = header.requested_pixel_types = types.data();
     header.compression_type = TINYEXR_COMPRESSIONTYPE_ZIP;
     EXRImage exr;
     InitEXRImage(&exr);
-    exr.num_channels = count;
+    exr.num_channels = static_cast<int>(count);
     exr.images = plane_data.data();
-    exr.width = image.size.x;
-    exr.height = image.size.y;
+    exr.width = light.size.x;
+    exr.height = light.size.y;
 
     unsigned char* memory = nullptr;
     const std::size_t size = SaveEXRImageToMemory(&exr, &header, &memory, nullptr);
     const std::unique_ptr<unsigned char, decltype(&std::free)> owned{memory, &std::free};
-    return {memory, memory + size};
+    return unless_empty({memory, memory + size});
 }
-
-} // namespace
 
 std::optional<PictureFormat> picture_format_of(const std::filesystem::path& path) {
     constexpr std::array<std::string_view, 4> extensions{".png", ".jpg", ".hdr", ".exr"};
@@ -107,14 +136,13 @@ std::optional<PictureFormat> picture_format_of(const std::filesystem::path& path
 }
 
 Result<> save_picture(const Image& image, PictureFormat format, const std::filesystem::path& path) {
-    constexpr std::array encoders{encode_png, encode_jpeg, encode_hdr, encode_exr};
-    const std::string bytes = encoders.at(static_cast<std::size_t>(format))(image);
-    if (bytes.empty()) {
-        return fail({.file = path.string(),
-                     .cause = "the picture could not be encoded",
-                     .remedy = "Try a smaller size"});
-    }
-    return write_file_atomically(path, bytes);
+    return (format == PictureFormat::Png ? encode_png(opaque_srgb(image), Channels::Rgb)
+            : format == PictureFormat::Exr
+                ? encode_exr(image, Channels::Rgb)
+                : unless_empty(format == PictureFormat::Hdr ? encode_hdr(image)
+                                                            : encode_jpeg(image)))
+        .map_error([&](const Diagnostics& faults) { return in_file(path.string(), faults); })
+        .and_then([&](const std::string& bytes) { return write_file_atomically(path, bytes); });
 }
 
 } // namespace mote

@@ -1,11 +1,12 @@
 #pragma once
 
-#include <glm/common.hpp>
+#include "core/box.hpp"
+
 #include <glm/vec2.hpp>
 #include <glm/vec3.hpp>
 
 #include <array>
-#include <limits>
+
 #include <vector>
 
 namespace mote {
@@ -36,20 +37,9 @@ using Model = std::vector<Vertex>;
 /// Tables count their texels in floats, which are exact only so far.
 inline constexpr std::size_t most_triangles = 2'000'000;
 
-struct Box {
-    glm::vec3 least{std::numeric_limits<float>::max()};
-    glm::vec3 most{std::numeric_limits<float>::lowest()};
-
-    void include(const glm::vec3& point) {
-        least = glm::min(least, point);
-        most = glm::max(most, point);
-    }
-    void include(const Triangle& triangle) {
-        for (const glm::vec3& corner : triangle) {
-            include(corner);
-        }
-    }
-    [[nodiscard]] glm::vec3 size() const { return most - least; }
-};
+[[nodiscard]] inline Box box_of(const Triangle& triangle) {
+    return {glm::min(glm::min(triangle[0], triangle[1]), triangle[2]),
+            glm::max(glm::max(triangle[0], triangle[1]), triangle[2])};
+}
 
 } // namespace mote

@@ -11,7 +11,7 @@ namespace {
 Box bounds_of(std::span<const Triangle> triangles) {
     Box box;
     for (const Triangle& triangle : triangles) {
-        box.include(triangle);
+        box.include(box_of(triangle));
     }
     return box;
 }

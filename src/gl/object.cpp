@@ -14,6 +14,7 @@ Object::Object(Device& device, Kind kind, GLenum target) : device_(&device), kin
     case Kind::Shader: name_ = device->CreateShader(target); break;
     case Kind::Program: name_ = device->CreateProgram(); break;
     case Kind::Query: device->CreateQueries(target, 1, &name_); break;
+    case Kind::Sampler: device->CreateSamplers(1, &name_); break;
     }
 }
 
@@ -30,6 +31,7 @@ Object::~Object() {
     case Kind::Shader: device->DeleteShader(name_); break;
     case Kind::Program: device->DeleteProgram(name_); break;
     case Kind::Query: device->DeleteQueries(1, &name_); break;
+    case Kind::Sampler: device->DeleteSamplers(1, &name_); break;
     }
 }
 

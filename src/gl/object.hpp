@@ -9,7 +9,7 @@ namespace mote::gl {
 /// Owns one OpenGL name, and its share of the device's memory count.
 class Object {
 public:
-    enum class Kind { Buffer, Texture, Framebuffer, Shader, Program, Query };
+    enum class Kind { Buffer, Texture, Framebuffer, Shader, Program, Query, Sampler };
 
     Object() = default;
     /// `target` is a texture's or query's target, or a shader's stage.

@@ -62,8 +62,12 @@ Pass& Pass::writes(std::string_view name, const Buffer& buffer) {
 }
 
 Pass& Pass::reads(std::string_view name, const Texture& texture) {
+    return reads_texture(name, texture.name());
+}
+
+Pass& Pass::reads_texture(std::string_view name, GLuint texture) {
     if (const Program::Input* input = supply(name)) {
-        device_->BindTextureUnit(input->slot, texture.name());
+        device_->BindTextureUnit(input->slot, texture);
     }
     return *this;
 }
@@ -98,17 +102,20 @@ void Pass::begin() {
     device_.issue_barriers();
 }
 
-void Pass::begin_drawing(const Target& target, Blend blend) {
+void Pass::begin_drawing(const Window& window, Blend blend) {
     begin();
-    target.bind(blend == Blend::Nearest);
+    // Only the first viewport and draw buffer are set, so that a host's others stay as they are.
+    const glm::vec4 viewport{window.origin, window.size};
+    device_->BindFramebuffer(GL_DRAW_FRAMEBUFFER, window.framebuffer);
+    device_->ViewportIndexedfv(0, &viewport.x);
     device_.bind_empty_vertex_array();
     (blend == Blend::Nearest ? device_->Enable : device_->Disable)(GL_DEPTH_TEST);
     device_->DepthFunc(GL_LEQUAL);
-    (blend >= Blend::Add ? device_->Enable : device_->Disable)(GL_BLEND);
+    (blend >= Blend::Add ? device_->Enablei : device_->Disablei)(GL_BLEND, 0);
     const GLenum own = blend == Blend::ByAlpha    ? GL_SRC_ALPHA
                        : blend == Blend::Multiply ? GL_DST_COLOR
                                                   : GL_ONE;
-    device_->BlendFunc(own, blend == Blend::Add ? GL_ONE : GL_ONE_MINUS_SRC_ALPHA);
+    device_->BlendFunci(0, own, blend == Blend::Add ? GL_ONE : GL_ONE_MINUS_SRC_ALPHA);
 }
 
 void Pass::dispatch(GLuint groups) {
@@ -125,13 +132,13 @@ void Pass::dispatch(const Buffer& command) {
 
 void Pass::draw(GLenum primitive, const Target& target, Blend blend, const Buffer& command) {
     command.declare(Route::Command, Access::Read);
-    begin_drawing(target, blend);
+    begin_drawing(target.window(blend == Blend::Nearest), blend);
     device_->BindBuffer(GL_DRAW_INDIRECT_BUFFER, command.name());
     device_->DrawArraysIndirect(primitive, nullptr);
 }
 
-void Pass::draw_screen(const Target& target, Blend blend) {
-    begin_drawing(target, blend);
+void Pass::draw_screen(const Window& window, Blend blend) {
+    begin_drawing(window, blend);
     device_->DrawArrays(GL_TRIANGLES, 0, 3);
 }
 

@@ -29,6 +29,7 @@ public:
     Pass& reads(std::string_view name, const Buffer& buffer);
     Pass& writes(std::string_view name, const Buffer& buffer);
     Pass& reads(std::string_view name, const Texture& texture);
+    Pass& reads_texture(std::string_view name, GLuint texture);
 
     Pass& set(std::string_view name, GLuint value);
     Pass& set(std::string_view name, float value);
@@ -41,14 +42,17 @@ public:
     void dispatch(const Buffer& command);
     void draw(GLenum primitive, const Target& target, Blend blend, const Buffer& command);
     /// For programs that begin with screen.vert.
-    void draw_screen(const Target& target, Blend blend);
+    void draw_screen(const Window& window, Blend blend);
+    void draw_screen(const Target& target, Blend blend) {
+        draw_screen(target.window(blend == Blend::Nearest), blend);
+    }
 
 private:
     const Program::Input* supply(std::string_view name);
     GLint location(std::string_view name);
     Pass& bind(std::string_view name, const Buffer& buffer, Access access);
     void begin();
-    void begin_drawing(const Target& target, Blend blend);
+    void begin_drawing(const Window& window, Blend blend);
 
     const Program& program_;
     Device& device_;

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <array>
+#include <cassert>
 #include <vector>
 
 namespace mote::gl {
@@ -86,6 +87,7 @@ void Program::number_blocks(GLenum interface) {
     const bool storage = interface == GL_SHADER_STORAGE_BLOCK;
     const auto bind = storage ? device()->ShaderStorageBlockBinding : device()->UniformBlockBinding;
     for (GLuint index = 0; std::string & block : resource_names(device(), name(), interface)) {
+        assert(index < most_blocks);
         bind(name(), index, index);
         inputs_[std::move(block)] = {storage ? Kind::StorageBlock : Kind::UniformBlock, index++};
     }
@@ -105,6 +107,7 @@ void Program::number_uniforms() {
         Input input{kind_of(type), static_cast<GLuint>(location)};
         if (input.kind != Kind::Value) {
             input.slot = next_unit[input.kind]++;
+            assert(input.slot < (input.kind == Kind::Image ? most_images : most_samplers));
             device()->ProgramUniform1i(name(), location, static_cast<GLint>(input.slot));
         }
         inputs_[std::move(uniform)] = input;

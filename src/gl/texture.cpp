@@ -85,16 +85,8 @@ void Target::clear_depth() const {
     device->ClearNamedFramebufferfv(framebuffer_with_depth_.name(), GL_DEPTH, 0, &furthest);
 }
 
-void Target::bind(bool with_depth) const {
-    Device& device = texture_.device();
-    device->BindFramebuffer(GL_DRAW_FRAMEBUFFER,
-                            (with_depth ? framebuffer_with_depth_ : framebuffer_).name());
-    device->Viewport(0, 0, size().x, size().y);
-}
-
-void Target::clear_to_black() const {
-    constexpr std::array<GLfloat, 4> black{0, 0, 0, 1};
-    texture_.device()->ClearNamedFramebufferfv(framebuffer_.name(), GL_COLOR, 0, black.data());
+void Target::clear(const glm::vec4& color) const {
+    texture_.device()->ClearNamedFramebufferfv(framebuffer_.name(), GL_COLOR, 0, &color.x);
 }
 
 Image Texture::read() const {
@@ -103,10 +95,7 @@ Image Texture::read() const {
     device()->GetTextureImage(name(), 0, GL_RGBA, GL_FLOAT, row_bytes * size().y,
                               image.pixels.data());
 
-    const auto row = [&](std::ptrdiff_t y) { return image.pixels.begin() + y * size().x; };
-    for (int y = 0; y < size().y / 2; ++y) {
-        std::swap_ranges(row(y), row(y + 1), row(size().y - 1 - y));
-    }
+    flip_rows(image);
     return image;
 }
 

@@ -35,6 +35,13 @@ private:
     int layers_ = 0;
 };
 
+/// A part of a framebuffer, which may be a host's.
+struct Window {
+    GLuint framebuffer = 0;
+    glm::ivec2 origin{0};
+    glm::ivec2 size{0};
+};
+
 /// A texture that can be drawn into.
 class Target {
 public:
@@ -44,11 +51,13 @@ public:
     [[nodiscard]] glm::ivec2 size() const { return texture_.size(); }
 
     /// With its depth, which must have been cleared, or without.
-    void bind(bool with_depth) const;
+    [[nodiscard]] Window window(bool with_depth) const {
+        return {(with_depth ? framebuffer_with_depth_ : framebuffer_).name(), {0, 0}, size()};
+    }
     /// To the furthest. The first call makes room for it.
     void clear_depth() const;
     [[nodiscard]] const Texture& depth() const { return depth_; }
-    void clear_to_black() const;
+    void clear(const glm::vec4& color) const;
     [[nodiscard]] Image read() const { return texture_.read(); }
 
 private:

@@ -20,6 +20,8 @@ public:
     ~HeadlessContext();
 
     [[nodiscard]] gl::Device& device() { return *device_; }
+    /// For libmote, which finds OpenGL's functions itself.
+    [[nodiscard]] static GLADloadfunc loader();
 
 private:
     void* display_;

@@ -63,6 +63,10 @@ Result<std::unique_ptr<HeadlessContext>> HeadlessContext::create(Checks checks) 
     return fail(gl::no_usable_opengl(reason));
 }
 
+GLADloadfunc HeadlessContext::loader() {
+    return eglGetProcAddress;
+}
+
 HeadlessContext::~HeadlessContext() {
     device_.reset();
     eglMakeCurrent(display_, EGL_NO_SURFACE, EGL_NO_SURFACE, EGL_NO_CONTEXT);

@@ -1,35 +1,18 @@
 #pragma once
 
-#include "core/asset_provider.hpp"
-
-#include <filesystem>
-#include <map>
+#include "runtime/assets.hpp"
 
 namespace mote {
 
-/// Reads assets from beside an effect's file, and makes the built-in ones. Each is read once, or
-/// fails once, until `forget_changed`.
-class FileAssets final : public AssetProvider {
+/// The assets beside an effect's file, in any format that artists use.
+class FileAssets final : public Assets {
 public:
-    explicit FileAssets(std::filesystem::path folder) : folder_(std::move(folder)) {}
-
-    [[nodiscard]] Result<std::shared_ptr<const Frames>> frames(const std::string& name,
-                                                               Alpha alpha) override;
-    [[nodiscard]] Result<std::shared_ptr<const Table>> table(const std::string& name,
-                                                             AssetUse use) override;
-
-    /// Forgets the files that have changed, come or gone since they were read. Gives whether any
-    /// had.
-    bool forget_changed();
+    explicit FileAssets(std::filesystem::path folder) : Assets(std::move(folder)) {}
 
 private:
-    [[nodiscard]] Result<Table> make_table(const std::string& name, AssetUse use);
-    [[nodiscard]] std::filesystem::file_time_type time_of(const std::string& name) const;
-
-    std::filesystem::path folder_;
-    std::map<std::string, std::filesystem::file_time_type> read_at_;
-    std::map<std::string, std::map<Alpha, Result<std::shared_ptr<const Frames>>>> images_;
-    std::map<std::string, std::map<AssetUse, Result<std::shared_ptr<const Table>>>> tables_;
+    [[nodiscard]] Result<Model> import_model(const std::filesystem::path& path) const override;
+    [[nodiscard]] Result<VectorField>
+    import_field(const std::filesystem::path& path) const override;
 };
 
 /// What an artist can choose from for one use.

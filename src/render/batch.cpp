@@ -8,6 +8,7 @@ gl::Pass& Shot::bind(gl::Pass& pass) const {
     return pass.set("view_projection", view.world_to_clip)
         .set("camera", view.camera_to_world)
         .set("pixels_per_metre", view.pixels_per_metre)
+        .set("screen_centre", view.centre)
         .set("screen_size", glm::vec2{canvas.size()})
         .reads("scene_depth", canvas.depth());
 }

@@ -26,9 +26,9 @@ Canvas::Canvas(gl::Device& device, glm::ivec2 size)
     no_depth_.write(std::vector{glm::vec4{1}});
 }
 
-void Canvas::clear() const {
-    light_.clear_to_black();
-    has_solids_ = distorted_ = false;
+void Canvas::clear(const glm::vec4& color) const {
+    light_.clear(color);
+    begin();
 }
 
 const gl::Target& Canvas::light_with_depth() const {
@@ -44,9 +44,15 @@ const gl::Target& Canvas::distortion() const {
         distortion_.emplace(light_.texture().device(), gl::Pixel::Half, size());
     }
     if (!std::exchange(distorted_, true)) {
-        distortion_->clear_to_black();
+        distortion_->clear(glm::vec4{0});
     }
     return *distortion_;
+}
+
+void Canvas::flush_splats() const {
+    if (std::exchange(splats_waiting_, false)) {
+        resolve_splats({});
+    }
 }
 
 void Canvas::resolve_splats(const std::optional<glm::vec3>& hue) const {
@@ -71,6 +77,14 @@ const gl::Target& Canvas::develop(const Post& post) const {
         .set("mapping", static_cast<GLuint>(post.tone_mapping))
         .draw_screen(picture_, gl::Blend::Replace);
     return picture_;
+}
+
+Image Canvas::developed_light(const Post& post) const {
+    Image image = develop(post).read();
+    for (glm::vec4& pixel : image.pixels) {
+        pixel = {srgb_to_linear(pixel.r), srgb_to_linear(pixel.g), srgb_to_linear(pixel.b), 1};
+    }
+    return image;
 }
 
 const gl::Target& Canvas::develop_overdraw() const {

@@ -18,8 +18,10 @@ public:
 
     [[nodiscard]] glm::ivec2 size() const { return light_.size(); }
 
-    /// To black, with nothing solid and no distortion.
-    void clear() const;
+    /// Forgets the last frame's solids and distortion.
+    void begin() const { has_solids_ = distorted_ = false; }
+    /// And its light.
+    void clear(const glm::vec4& color = {0, 0, 0, 1}) const;
 
     /// Linear light. Full floats, because half floats stop adding under a thick glow.
     [[nodiscard]] const gl::Target& light() const { return light_; }
@@ -32,14 +34,20 @@ public:
     }
     /// How far each pixel looks aside, in widths and heights of the picture.
     [[nodiscard]] const gl::Target& distortion() const;
+    [[nodiscard]] bool distorted() const { return distorted_; }
 
     /// The fixed-point sums that particles are splatted into.
     [[nodiscard]] const gl::Buffer& splat_sums() const { return splat_sums_; }
+    /// Says that they hold colours, which `flush_splats` is to resolve.
+    void note_splats() const { splats_waiting_ = true; }
+    void flush_splats() const;
     /// Moves what has been splatted into `light`. With a `hue`, the sums are of brightness alone.
     void resolve_splats(const std::optional<glm::vec3>& hue) const;
 
     /// The light with distortion, bloom and tone mapping, in sRGB.
     const gl::Target& develop(const Post& post) const;
+    /// The same, read back and made linear again. This waits for the GPU.
+    [[nodiscard]] Image developed_light(const Post& post) const;
     /// For a canvas that holds counts of layers: a colour for each count.
     const gl::Target& develop_overdraw() const;
     /// In sRGB, the colours of 1, 4, 16 and 64 layers. White is 256 or more.
@@ -61,6 +69,7 @@ private:
     mutable std::optional<gl::Target> distortion_;
     mutable bool has_solids_ = false;
     mutable bool distorted_ = false;
+    mutable bool splats_waiting_ = false;
 };
 
 } // namespace mote

@@ -87,6 +87,12 @@ void Lighting::add_lamps(const Batch& batch, const Shot& shot) {
     lamp_count_ += count;
 }
 
+std::size_t Lighting::copy_lamps(gl::Buffer& copy) const {
+    gl::reserve(copy, device_, gl::Texel::Uvec4, lamps_.count());
+    copy.copy_from(lamps_, 0, 0, lamps_.bytes());
+    return lamp_count_;
+}
+
 gl::Pass& Lighting::bind(gl::Pass& pass) const {
     return pass.set("sun_axes", sun_axes_)
         .set("sunlight", sunlight_)

@@ -27,6 +27,9 @@ public:
     /// The lamps of the last frame, for a host to light its own scene with. This waits for the GPU.
     [[nodiscard]] std::vector<Lamp> read_lamps() const { return lamps_.read<Lamp>(0, lamp_count_); }
 
+    /// The same without waiting, into a buffer that grows to fit. Gives how many.
+    std::size_t copy_lamps(gl::Buffer& copy) const;
+
 private:
     void add_lamps(const Batch& batch, const Shot& shot);
 

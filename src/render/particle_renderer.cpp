@@ -12,22 +12,38 @@
 namespace mote {
 namespace {
 
-std::vector<const Batch*> in_drawing_order(std::vector<const Batch*> batches, const Shot& shot) {
-    const glm::vec3 eye = shot.simulation.into_effect(shot.view.camera_to_world[3]);
-    std::ranges::stable_sort(batches, {}, [&](const Batch* batch) {
-        return std::tuple{!batch->blends("cutout"), batch->setting("layer"),
-                          -glm::distance(eye, batch->emitter(shot).compiled().place)};
-    });
-    return batches;
+/// From the camera to an emitter, in the nearest instance that is drawn.
+float distance_to(const CompiledEmitter& emitter, const Shot& shot) {
+    float nearest = std::numeric_limits<float>::max();
+    for (const std::optional<Instance>& instance : shot.simulation.instances()) {
+        if (instance && instance->share > 0) {
+            nearest =
+                std::min(nearest, glm::distance(shot.view.camera_to_world[3],
+                                                instance->transform * glm::vec4{emitter.place, 1}));
+        }
+    }
+    return nearest;
+}
+
+const gl::Program& measuring(const Batch& batch) {
+    return batch.program({"draw/reach.comp"});
 }
 
 } // namespace
+
+void paint(std::vector<Stroke> strokes, const Canvas& canvas) {
+    std::ranges::stable_sort(strokes, {}, &Stroke::order);
+    for (const Stroke& stroke : strokes) {
+        stroke.draw();
+    }
+    canvas.flush_splats();
+}
 
 Result<ParticleRenderer> ParticleRenderer::prepared_for(const CompiledEffect& effect,
                                                         AssetProvider& assets) const {
     ParticleRenderer next = *this;
     next.batches_.clear();
-    bool occluded = effect.scenery.floor || effect.scenery.figure;
+    bool occluded = among_solids || effect.scenery.floor || effect.scenery.figure;
     for (std::size_t emitter = 0; emitter < effect.emitters.size(); ++emitter) {
         for (const CompiledRenderer& renderer : effect.emitters[emitter].renderers) {
             Batch batch{tools_->device, emitter, renderer};
@@ -40,6 +56,9 @@ Result<ParticleRenderer> ParticleRenderer::prepared_for(const CompiledEffect& ef
     }
     for (const Batch& batch : next.batches_) {
         prepare(batch, occluded);
+        if (among_solids) {
+            prepare(batch, false);
+        }
     }
     return next;
 }
@@ -114,28 +133,34 @@ void ParticleRenderer::prepare(const Batch& batch, bool occluded) const {
     }
 }
 
-void ParticleRenderer::draw(const Shot& shot, const Staging& staging) {
+std::vector<Stroke> ParticleRenderer::strokes(const Shot& shot, const Staging& staging) {
+    // Any upload must come before a pass begins to declare what it uses.
+    static_cast<void>(shot.simulation.buffers());
     std::vector<const Batch*> shown;
+    std::vector<Stroke> all;
     for (const Batch& batch : batches_) {
-        if (!staging.hidden.contains(batch.emitter(shot).compiled().owner)) {
+        const CompiledEmitter& emitter = batch.emitter(shot).compiled();
+        if (!staging.hidden.contains(emitter.owner)) {
             shown.push_back(&batch);
+            all.push_back(
+                {{!batch.blends("cutout"), batch.setting("layer"), -distance_to(emitter, shot)},
+                 [this, &batch, &shot, figure = staging.chart] {
+                     figure ? chart(*figure, batch, shot) : draw(batch, shot);
+                 }});
         }
     }
-    Tools& tools = *tools_;
-    shot.canvas.clear();
-    tools.lighting.update(shown, shot, staging.scenery);
-    if (staging.overdraw) {
-        count_layers(shown, shot);
-        return;
+    tools_->lighting.update(shown, shot, staging.scenery);
+    return all;
+}
+
+void ParticleRenderer::draw(const Shot& shot, const Staging& staging) {
+    shot.canvas.clear(staging.backdrop);
+    std::vector<Stroke> particles = strokes(shot, staging);
+    if (staging.shown && !staging.chart) {
+        draw_stage(staging.scenery, shot, tools_->lighting);
     }
-    if (staging.shown) {
-        draw_stage(staging.scenery, shot, tools.lighting);
-    }
-    for (const Batch* batch : in_drawing_order(std::move(shown), shot)) {
-        draw(*batch, shot);
-    }
-    tools.splatter.flush(shot.canvas);
-    if (staging.colliders) {
+    paint(std::move(particles), shot.canvas);
+    if (staging.colliders && !staging.chart) {
         draw_colliders(shot);
     }
 }
@@ -147,22 +172,41 @@ void ParticleRenderer::draw(const Batch& batch, const Shot& shot) {
         tools.splatter.draw(batch, shot);
     } else if (batch.drawing() != Drawing::Light) {
         if (!batch.blends("additive")) {
-            tools.splatter.flush(shot.canvas);
+            shot.canvas.flush_splats();
         }
         batch.drawing() == Drawing::Volume ? tools.volumes->draw(batch, shot, tools.lighting)
                                            : tools.surfaces->draw(batch, shot, tools.lighting);
     }
 }
 
-void ParticleRenderer::count_layers(std::span<const Batch* const> batches, const Shot& shot) {
+void ParticleRenderer::chart(Chart figure, const Batch& batch, const Shot& shot) {
     Tools& tools = *tools_;
     if (!tools.surfaces) {
         tools.surfaces.emplace(tools.device);
     }
-    for (const Batch* batch : batches) {
-        if (batch->drawing() <= Drawing::Meshes) {
-            tools.surfaces->count_layers(*batch, shot, tools.lighting);
+    if (batch.drawing() <= Drawing::Meshes) {
+        tools.surfaces->chart(figure, batch, shot, tools.lighting);
+    }
+}
+
+void ParticleRenderer::prepare_measuring() const {
+    for (const Batch& batch : batches_) {
+        static_cast<void>(measuring(batch));
+    }
+}
+
+void ParticleRenderer::measure(const Simulation& simulation, const gl::Buffer& statuses,
+                               const std::set<std::string>& hidden) const {
+    for (const Batch& batch : batches_) {
+        const RunningEmitter& emitter = simulation.emitters()[batch.emitter_index()];
+        if (hidden.contains(emitter.compiled().owner)) {
+            continue;
         }
+        const StepBuffers& buffers = simulation.buffers();
+        gl::Pass pass{measuring(batch)};
+        emitter.bind_for_reading(pass, buffers)
+            .writes("Statuses", statuses)
+            .dispatch(emitter.pool().live_list());
     }
 }
 

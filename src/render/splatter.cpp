@@ -3,7 +3,6 @@
 #include "compiler/constants.hpp"
 
 #include <array>
-#include <utility>
 
 namespace mote {
 namespace {
@@ -46,7 +45,7 @@ void Splatter::draw(const Batch& batch, const Shot& shot) {
     const auto hue =
         crowd && can_share_a_hue(batch) ? batch.emitter(shot).compiled().single_hue : std::nullopt;
     if (hue) {
-        flush(canvas);
+        canvas.flush_splats();
     }
 
     gl::Pass splat{splatting(batch, canvas.has_solids(), hue.has_value())};
@@ -68,15 +67,10 @@ void Splatter::draw(const Batch& batch, const Shot& shot) {
         .reads("page_totals", page_totals_)
         .draw(GL_POINTS, canvas.light(), gl::Blend::Add, command_);
 
-    waiting_ = !hue && path_ != DrawPath::Billboard;
     if (hue) {
         canvas.resolve_splats(hue);
-    }
-}
-
-void Splatter::flush(const Canvas& canvas) {
-    if (std::exchange(waiting_, false)) {
-        canvas.resolve_splats({});
+    } else if (path_ != DrawPath::Billboard) {
+        canvas.note_splats();
     }
 }
 

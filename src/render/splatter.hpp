@@ -19,9 +19,8 @@ public:
     /// Compiles what `draw` will need. `occluded` is whether anything solid will have been drawn.
     void prepare(const Batch& batch, bool occluded) const;
 
+    /// Splats may wait in the canvas's sums, until it is told to flush them.
     void draw(const Batch& batch, const Shot& shot);
-    /// Splats wait in the canvas's sums. Call this before anything else is drawn, and at the end.
-    void flush(const Canvas& canvas);
 
 private:
     [[nodiscard]] bool can_share_a_hue(const Batch& batch) const {
@@ -36,7 +35,6 @@ private:
     gl::Buffer marks_;
     gl::Buffer page_totals_;
     gl::Buffer command_;
-    bool waiting_ = false;
 };
 
 } // namespace mote

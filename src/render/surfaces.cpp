@@ -17,8 +17,11 @@ const gl::Program& keying(const Batch& batch) {
     return batch.program({"draw/keys.comp"}, order_of(batch));
 }
 
-const gl::Program& painting(const Batch& batch, bool counting = false) {
-    const std::string flags = counting ? " COUNTING" : batch.blends("cutout") ? " CUTOUT" : "";
+const gl::Program& painting(const Batch& batch, std::optional<Chart> chart = {}) {
+    const std::string flags = chart == Chart::Layers   ? " COUNTING"
+                              : chart                  ? " MOTION"
+                              : batch.blends("cutout") ? " CUTOUT"
+                                                       : "";
     switch (batch.drawing()) {
     case Drawing::Strips:
         return batch.program({"draw/strip.vert", "draw/strip.geom", "draw/surface.frag"},
@@ -75,9 +78,9 @@ const gl::Buffer& Surfaces::arrange(const Batch& batch, const Shot& shot) {
     return order;
 }
 
-void Surfaces::count_layers(const Batch& batch, const Shot& shot, const Lighting& lighting) {
+void Surfaces::chart(Chart figure, const Batch& batch, const Shot& shot, const Lighting& lighting) {
     const gl::Buffer& order = arrange(batch, shot);
-    gl::Pass paint{painting(batch, true)};
+    gl::Pass paint{painting(batch, figure)};
     batch.bind(lighting.bind(paint), shot)
         .reads("draw_order", order)
         .reads("counts", counts_)

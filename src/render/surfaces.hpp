@@ -5,6 +5,13 @@
 
 namespace mote {
 
+/// What can be drawn in place of light.
+enum class Chart {
+    Layers, ///< How many surfaces cover each pixel.
+    Motion, ///< Their pixels a second across and up, weighted by how much each shows, and that
+            ///< weight.
+};
+
 /// Draws quads, strips and meshes, in the order that their blend needs.
 class Surfaces {
 public:
@@ -13,8 +20,8 @@ public:
     static void prepare(const Batch& batch);
     void draw(const Batch& batch, const Shot& shot, const Lighting& lighting);
 
-    /// Adds 1 to the canvas wherever it would shade a pixel.
-    void count_layers(const Batch& batch, const Shot& shot, const Lighting& lighting);
+    /// Adds a figure to the canvas wherever it would shade a pixel.
+    void chart(Chart figure, const Batch& batch, const Shot& shot, const Lighting& lighting);
 
 private:
     /// Gives the slots to draw, in order, and writes the command that draws them.

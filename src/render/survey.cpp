@@ -1,40 +1,26 @@
 #include "render/survey.hpp"
 
 #include "compiler/constants.hpp"
-
-#include <glm/common.hpp>
+#include "render/ordered_bits.hpp"
 
 #include <array>
-#include <bit>
 
 namespace mote {
 namespace {
 
 /// Mirrors shaders/passes/sim/survey.comp.
 struct Finding {
-    std::array<std::uint32_t, 3> highest;
-    std::array<std::uint32_t, 3> lowest;
+    OrderedBox centres;
     std::uint32_t on_screen;
     std::uint32_t nearness;
     std::array<std::uint32_t, survey_samples> claims;
     std::array<std::array<glm::vec4, 2>, survey_samples> samples;
 };
 
-float unordered(std::uint32_t key) {
-    constexpr std::uint32_t top = 0x80000000U;
-    return key == 0 ? -1e30F : std::bit_cast<float>((key & top) != 0 ? key & ~top : ~key);
-}
-
-glm::dvec3 unordered(const std::array<std::uint32_t, 3>& keys) {
-    return {unordered(keys[0]), unordered(keys[1]), unordered(keys[2])};
-}
-
 Whereabouts whereabouts_of(const Finding& finding) {
-    Whereabouts found{.on_screen = finding.on_screen, .from_pointer = -unordered(finding.nearness)};
-    if (const Box box{-unordered(finding.lowest), unordered(finding.highest)};
-        box.lowest.x <= box.highest.x) {
-        found.centres = box;
-    }
+    Whereabouts found{.centres = finding.centres.box(),
+                      .on_screen = finding.on_screen,
+                      .from_pointer = -unordered(finding.nearness)};
     for (std::size_t i = 0; i < survey_samples; ++i) {
         if (finding.claims.at(i) > 0) {
             found.samples.push_back({finding.samples.at(i)[0], finding.samples.at(i)[1]});
@@ -44,10 +30,6 @@ Whereabouts whereabouts_of(const Finding& finding) {
 }
 
 } // namespace
-
-Box Box::with(const Box& other) const {
-    return {glm::min(lowest, other.lowest), glm::max(highest, other.highest)};
-}
 
 Survey::Survey(const Simulation& simulation, const View& view, glm::vec2 size, glm::vec2 pointer)
     : findings_(simulation.device(), gl::Texel::Uvec4,

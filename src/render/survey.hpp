@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/box.hpp"
 #include "gl/fence.hpp"
 #include "render/view.hpp"
 #include "sim/simulation.hpp"
@@ -9,13 +10,6 @@
 
 namespace mote {
 
-struct Box {
-    glm::dvec3 lowest{0};
-    glm::dvec3 highest{0};
-
-    [[nodiscard]] Box with(const Box& other) const;
-};
-
 /// Where one emitter's particles are, in the effect's space.
 struct Whereabouts {
     struct Sample {
@@ -23,7 +17,7 @@ struct Whereabouts {
         glm::vec3 velocity;
     };
 
-    std::optional<Box> centres; ///< None if nothing is alive.
+    Box centres; ///< Empty if nothing is alive.
     std::uint32_t on_screen = 0;
     float from_pointer = 0; ///< How many pixels away the nearest is.
     std::vector<Sample> samples;

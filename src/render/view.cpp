@@ -2,8 +2,19 @@
 
 #include <glm/ext/matrix_clip_space.hpp>
 #include <glm/ext/matrix_transform.hpp>
+#include <glm/matrix.hpp>
 
 namespace mote {
+namespace {
+
+glm::dmat4 projection_of(const Camera& camera, glm::ivec2 size) {
+    const double aspect = static_cast<double>(size.x) / size.y;
+    const double half = camera.height.value_or(0) / 2;
+    return camera.height ? glm::ortho(-half * aspect, half * aspect, -half, half)
+                         : glm::infinitePerspective(glm::radians(camera.fov), aspect, 1.0);
+}
+
+} // namespace
 
 glm::dmat3 axes_of(const Camera& camera) {
     constexpr double tiny = 1e-9;
@@ -16,23 +27,25 @@ glm::dmat3 axes_of(const Camera& camera) {
     return {right, glm::cross(back, right), back};
 }
 
-View::View(const Camera& camera, glm::ivec2 size) {
+View::View(const Camera& camera, glm::ivec2 size)
+    : View(glm::translate(glm::dmat4{glm::transpose(axes_of(camera))}, -camera.position),
+           projection_of(camera, size), size) {
+    subject_distance = static_cast<float>(glm::distance(camera.position, camera.target));
+}
+
+View::View(const glm::dmat4& world_to_camera, glm::dmat4 projection, glm::ivec2 size) {
     constexpr double near = 0.01;
     constexpr double orthographic_depth = 1e6;
-    const double aspect = static_cast<double>(size.x) / size.y;
-    const double half = camera.height.value_or(0) / 2;
-    const glm::dmat4 projection =
-        camera.height
-            ? glm::ortho(-half * aspect, half * aspect, -half, half, 0.0, orthographic_depth)
-            : glm::infinitePerspective(glm::radians(camera.fov), aspect, near);
-    const glm::dmat4 combined =
-        projection * glm::translate(glm::dmat4{glm::transpose(axes_of(camera))}, -camera.position);
+    const bool flat = projection[2].w == 0;
+    projection /= flat ? projection[3].w : -projection[2].w;
+    projection[0].z = projection[1].z = 0;
+    projection[2].z = flat ? -2 / orthographic_depth : -1;
+    projection[3].z = flat ? -1 : -2 * near;
 
-    world_to_clip = combined;
-    camera_to_world = glm::mat3{axes_of(camera)};
-    camera_to_world[3] = {camera.position, 1};
-    pixels_per_metre = static_cast<float>(projection[1][1] * size.y / 2);
-    subject_distance = static_cast<float>(glm::distance(camera.position, camera.target));
+    world_to_clip = projection * world_to_camera;
+    camera_to_world = glm::inverse(world_to_camera);
+    pixels_per_metre = static_cast<float>(projection[1].y * size.y / 2);
+    centre = (1.0 + glm::dvec2{flat ? projection[3] : -projection[2]}) * glm::dvec2{size} / 2.0;
 }
 
 } // namespace mote

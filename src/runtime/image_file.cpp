@@ -93,8 +93,7 @@ Result<Image> decode_image(std::string_view bytes, Alpha alpha) {
 }
 
 Result<Image> load_image(const std::filesystem::path& path, Alpha alpha) {
-    constexpr std::size_t most_bytes = 512U << 20U;
-    return read_file(path, most_bytes)
+    return read_file(path, most_image_bytes)
         .and_then([&](const std::string& bytes) { return decode_image(bytes, alpha); })
         .map_error([&](const Diagnostics& faults) { return in_file(path.string(), faults); });
 }

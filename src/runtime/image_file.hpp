@@ -8,6 +8,7 @@
 namespace mote {
 
 inline constexpr int longest_image_side = 8192;
+inline constexpr std::size_t most_image_bytes = 512U << 20U;
 
 /// Reads PNG, JPEG, TGA or BMP as sRGB, and Radiance HDR as linear light.
 [[nodiscard]] Result<Image> load_image(const std::filesystem::path& path,

@@ -1,14 +1,12 @@
 #pragma once
 
+#include "core/file_source.hpp"
 #include "core/image.hpp"
-#include "core/result.hpp"
-
-#include <filesystem>
 
 namespace mote {
 
-/// One picture or, if no file has this very name and it holds a run of #, the files that have a
-/// number there, in the order of those numbers.
-[[nodiscard]] Result<Frames> load_frames(const std::filesystem::path& path, Alpha alpha);
+/// One picture, or a numbered sequence of one size.
+[[nodiscard]] Result<Frames> load_frames(const FileSource& source, const std::string& name,
+                                         Alpha alpha);
 
 } // namespace mote

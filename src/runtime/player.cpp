@@ -11,11 +11,13 @@ Result<> check_consent(const Effect& effect, ModuleFiles consent) {
     if (consent == ModuleFiles::Run || effect.module_files.empty()) {
         return {};
     }
-    return fail({.place = "module_files",
-                 .cause = fmt::format(
-                     "the effect brings code of its own ({}), which has not been allowed to run",
-                     effect.module_files.front()->file),
-                 .remedy = "Read it and, if you trust it, pass --allow-modules"});
+    return fail(
+        {.place = "module_files",
+         .cause = fmt::format(
+             "the effect brings code of its own ({}), which has not been allowed to run",
+             effect.module_files.front()->file),
+         .remedy =
+             "Read it and, if you trust it, pass --allow-modules, or set allow_modules in a game"});
 }
 
 Result<Tables::Sources> load_tables(const CompiledEffect& effect, AssetProvider& assets) {
@@ -63,8 +65,14 @@ Result<> prepare(const Effect& effect, AssetProvider& assets, ModuleFiles consen
 Result<std::unique_ptr<Player>> Player::create(gl::Device& device, const Effect& effect,
                                                AssetProvider& assets, DrawPath path,
                                                ModuleFiles consent) {
+    return create(device, effect, assets, ParticleRenderer{device, path}, consent);
+}
+
+Result<std::unique_ptr<Player>> Player::create(gl::Device& device, const Effect& effect,
+                                               AssetProvider& assets, const ParticleRenderer& blank,
+                                               ModuleFiles consent) {
     std::unique_ptr<Player> player;
-    return prepare(effect, assets, consent, {device, path},
+    return prepare(effect, assets, consent, blank,
                    [&](const auto& compiled, const auto& tables, ParticleRenderer renderer) {
                        player = std::make_unique<Player>(Simulation{device, compiled, tables},
                                                          std::move(renderer));

@@ -21,6 +21,11 @@ public:
     create(gl::Device& device, const Effect& effect, AssetProvider& assets,
            DrawPath path = DrawPath::Auto, ModuleFiles consent = ModuleFiles::Refuse);
 
+    /// With a renderer that has been set up but not yet prepared.
+    [[nodiscard]] static Result<std::unique_ptr<Player>>
+    create(gl::Device& device, const Effect& effect, AssetProvider& assets,
+           const ParticleRenderer& blank, ModuleFiles consent);
+
     Player(Simulation simulation, ParticleRenderer renderer)
         : simulation_(std::move(simulation)), renderer_(std::move(renderer)) {}
 
@@ -30,6 +35,8 @@ public:
 
     [[nodiscard]] Simulation& simulation() { return simulation_; }
     [[nodiscard]] const Simulation& simulation() const { return simulation_; }
+
+    [[nodiscard]] ParticleRenderer& renderer() { return renderer_; }
 
     /// Fills `canvas` with the stage and every instance.
     void draw(const View& view, const Canvas& canvas, const Staging& staging) {

@@ -11,12 +11,18 @@
 namespace mote {
 namespace {
 
+struct Move {
+    glm::vec3 position{0};
+    float spare = 0; ///< In `previous`, the share that is drawn.
+    glm::vec4 turn{0, 0, 0, 1};
+};
+
 struct Record {
     std::uint32_t seed = 0;
     std::uint32_t tick = 0;
     float time = 0;
     float lag = 0;
-    std::uint32_t stepping = 0;
+    std::uint32_t flags = 0;
     std::uint32_t loops = 0;
     float period = 1;
     std::uint32_t looping = 0;
@@ -27,23 +33,21 @@ struct Record {
     glm::mat3x4 transform{1};
     glm::vec3 viewer{0};
     float zoom = 1;
-    glm::vec4 previous_position{0};
-    glm::vec4 previous_turn{0, 0, 0, 1};
+    Move previous;
+    Move carry;
     std::array<glm::vec4, limits::named_parameters> parameters{};
 };
 
-/// Says where the effect's space is now, as seen from where the next step takes it.
-void record_move(const Instance& instance, Record& record) {
-    const glm::mat4 next = instance.transform_at(instance.tick + 1);
-    if (next == instance.transform) {
-        return;
+/// Where one space is, as seen from the next.
+Move move_between(const glm::mat4& from, const glm::mat4& next) {
+    if (next == from) {
+        return {};
     }
-    const glm::dmat4 seen = glm::inverse(glm::dmat4{next}) * glm::dmat4{instance.transform};
+    const glm::dmat4 seen = glm::inverse(glm::dmat4{next}) * glm::dmat4{from};
     const glm::dmat3 axes{seen};
     const glm::dquat turn = glm::normalize(glm::quat_cast(
         glm::dmat3{glm::normalize(axes[0]), glm::normalize(axes[1]), glm::normalize(axes[2])}));
-    record.previous_position = seen[3];
-    record.previous_turn = glm::dvec4{turn.x, turn.y, turn.z, turn.w} * (turn.w < 0 ? -1.0 : 1.0);
+    return {seen[3], 0, glm::dvec4{turn.x, turn.y, turn.z, turn.w} * (turn.w < 0 ? -1.0 : 1.0)};
 }
 
 Record record_of(const Instance& instance, const CompiledEffect& effect) {
@@ -57,7 +61,8 @@ Record record_of(const Instance& instance, const CompiledEffect& effect) {
                   .tick = static_cast<std::uint32_t>(instance.tick),
                   .time = static_cast<float>(tick / effect.step_rate),
                   .lag = instance.clock.lag(),
-                  .stepping = instance.behind() ? 1U : 0U,
+                  .flags = (instance.behind() ? 1U : 0U) | (instance.stopped ? 2U : 0U) |
+                           (instance.heard && tick >= instance.origin ? 4U : 0U),
                   .loops = effect.loop ? static_cast<std::uint32_t>(tick / effect.period) : 0,
                   .period = static_cast<float>(effect.period),
                   .looping = effect.loop ? 1U : 0U,
@@ -69,7 +74,10 @@ Record record_of(const Instance& instance, const CompiledEffect& effect) {
                   .viewer = viewer.position,
                   .zoom = static_cast<float>(
                       1 / viewer.height.value_or(2 * std::tan(glm::radians(viewer.fov) / 2)))};
-    record_move(instance, record);
+    const glm::mat4 next = instance.transform_at(instance.tick + 1);
+    record.carry = move_between(instance.transform, next);
+    record.previous = instance.jump ? move_between(*instance.jump, next) : record.carry;
+    record.previous.spare = instance.share;
     for (std::size_t index = 0; const auto& [name, parameter] : effect.parameters) {
         const auto own = instance.parameters.find(name);
         const Range range = parameter.declaration(name).range;

@@ -18,6 +18,13 @@ enum class InstanceId : std::uint32_t {};
 
 using Route = std::function<glm::mat4(double steps)>;
 
+/// A host's firing of a trigger, in the world.
+struct Call {
+    std::string trigger;
+    glm::vec3 position;
+    glm::vec3 up;
+};
+
 /// One playing copy of an effect.
 struct Instance {
     /// Without a seed, the first instance takes the effect's and each later one a different one.
@@ -32,6 +39,13 @@ struct Instance {
     /// Its own values for the effect's named parameters.
     std::map<std::string, glm::dvec4> parameters;
 
+    std::optional<glm::mat4> jump; ///< Where its next step begins, after a teleport.
+    std::vector<Call> calls;       ///< For its next step.
+    bool stopped = false;
+    bool heard = true;          ///< Whether its firings go to the outbox.
+    float share = 1;            ///< Of its particles that are drawn. At 0 it is culled.
+    std::uint32_t revision = 0; ///< Goes up when something outside makes what is known of it stale.
+
     Clock clock;
     std::uint64_t tick = 0;   ///< Steps taken.
     std::uint32_t serial = 0; ///< How many instances were made before it.
@@ -40,7 +54,7 @@ struct Instance {
     [[nodiscard]] bool warming() const { return clock.playhead < origin; }
     [[nodiscard]] bool behind() const { return tick < clock.due_tick(); }
     [[nodiscard]] glm::mat4 transform_at(std::uint64_t step) const {
-        return route ? route(static_cast<double>(step)) : transform;
+        return route ? route(static_cast<double>(step)) : jump.value_or(transform);
     }
 };
 

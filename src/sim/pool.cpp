@@ -10,6 +10,8 @@ namespace {
 
 using gl::Texel;
 
+static_assert(sizeof(Slice) == slice_words * sizeof(std::uint32_t));
+
 std::uint32_t divide_up(std::uint32_t count, std::uint32_t size) {
     return (count + size - 1) / size;
 }

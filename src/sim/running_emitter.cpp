@@ -86,6 +86,9 @@ void RunningEmitter::reserve(gl::Device& device, const RunningEmitter* parent,
 }
 
 gl::Pass& RunningEmitter::bind_values(gl::Pass& pass, const StepBuffers& buffers) const {
+    if (compiled_->hits_scene) {
+        buffers.scene->bind(pass);
+    }
     return pass.reads("Emitter", values_)
         .reads("curves", curves_)
         .reads("instances", buffers.instances)
@@ -95,6 +98,7 @@ gl::Pass& RunningEmitter::bind_values(gl::Pass& pass, const StepBuffers& buffers
 gl::Pass& RunningEmitter::bind_for_reading(gl::Pass& pass, const StepBuffers& buffers) const {
     return bind_values(pass, buffers)
         .reads("particles", pool_->particles())
+        .reads("slices", pool_->slices())
         .reads("live_list", pool_->live_list());
 }
 

@@ -2,6 +2,7 @@
 
 #include "compiler/compiled_effect.hpp"
 #include "sim/pool.hpp"
+#include "sim/scene_depth.hpp"
 #include "sim/tables.hpp"
 #include "sim/triggers.hpp"
 
@@ -14,6 +15,7 @@ struct StepBuffers {
     gl::Buffer instances;
     std::shared_ptr<const Tables> tables;
     std::optional<Triggers> triggers;
+    std::shared_ptr<const SceneDepth> scene;
     // Scratch, in which one emitter at a time counts its births.
     gl::Buffer ledger;
     gl::Buffer page_totals;
@@ -40,8 +42,7 @@ public:
     void step(const RunningEmitter* parent, const StepBuffers& buffers) const;
 
     /// Queues what its event modules fire, once every emitter has taken its step. `fired` says
-    /// which
-    /// triggers other modules have already queued for in this step.
+    /// which triggers other modules have already queued for in this step.
     void fire(const StepBuffers& buffers, std::vector<bool>& fired) const;
 
     /// Supplies what a pass needs to read this emitter's particles through lib/particle.glsl.

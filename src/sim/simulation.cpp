@@ -2,10 +2,9 @@
 
 #include "gl/stopwatch.hpp"
 
-#include <glm/matrix.hpp>
-
 #include <algorithm>
 #include <cassert>
+#include <utility>
 
 namespace mote {
 namespace {
@@ -22,6 +21,7 @@ Simulation::Simulation(gl::Device& device, std::shared_ptr<const CompiledEffect>
                        const Tables::Sources& tables)
     : device_(device), effect_(effect) {
     buffers_.tables = std::make_shared<const Tables>(device, tables);
+    buffers_.scene = std::make_shared<const SceneDepth>(device);
     rebuild(std::move(effect), 1, Particles::Discard);
 }
 
@@ -66,20 +66,31 @@ void Simulation::rebuild(std::shared_ptr<const CompiledEffect> effect, std::size
 InstanceId Simulation::add_instance(std::optional<std::uint32_t> seed, const glm::mat4& transform) {
     const auto gap = std::ranges::find_if(table_, [](const auto& slot) { return !slot; });
     const auto index = static_cast<std::uint32_t>(gap - table_.begin());
+    if (index == limits::instances) {
+        throw gl::DeviceError{"the effect has as many instances as it can"};
+    }
     if (index == table_.size()) {
-        rebuild(effect_, 2 * table_.size(), Particles::Keep);
+        rebuild(effect_, std::min<std::size_t>(2 * table_.size(), limits::instances),
+                Particles::Keep);
     }
     table_[index] = Instance{.seed = seed,
                              .transform = transform,
                              .serial = instances_made_++,
                              .origin = effect_->prewarm};
-    catch_up();
+    table_changed_ = true;
     return InstanceId{index};
 }
 
 void Simulation::remove_instance(InstanceId id) {
     table_.at(static_cast<std::size_t>(id)).reset();
+    table_changed_ = true;
     empty(id);
+}
+
+void Simulation::reserve_instances(std::size_t count) {
+    if (count > table_.size()) {
+        rebuild(effect_, count, Particles::Keep);
+    }
 }
 
 void Simulation::empty(InstanceId id) const {
@@ -97,13 +108,45 @@ void Simulation::set_route(InstanceId id, Route route) {
     at(id).route = std::move(route);
 }
 
+void Simulation::teleport(InstanceId id, const glm::mat4& transform) {
+    Instance& instance = at(id);
+    instance.route = {};
+    instance.jump = transform;
+    instance.transform = instance.tick == 0 ? transform : instance.transform;
+    ++instance.revision;
+}
+
+void Simulation::call(InstanceId id, Call firing) {
+    at(id).calls.push_back(std::move(firing));
+    ++at(id).revision;
+}
+
+void Simulation::stop(InstanceId id) {
+    at(id).stopped = true;
+}
+
+void Simulation::kill(InstanceId id) {
+    stop(id);
+    at(id).calls.clear();
+    empty(id);
+}
+
+void Simulation::set_heard(InstanceId id, bool heard) {
+    at(id).heard = heard;
+}
+
+void Simulation::set_share(InstanceId id, float share) {
+    if (instance(id).share != share) {
+        at(id).share = share;
+    }
+}
+
 void Simulation::set_seed(InstanceId id, std::optional<std::uint32_t> seed) {
     at(id).seed = seed;
 }
 
 void Simulation::set_parameter(InstanceId id, const std::string& name, const glm::dvec4& value) {
     at(id).parameters[name] = value;
-    catch_up();
 }
 
 void Simulation::cancel_prewarm(InstanceId id) {
@@ -140,6 +183,9 @@ void Simulation::restart(InstanceId id) {
     at(id).origin = effect_->prewarm;
     at(id).clock = {};
     at(id).tick = 0;
+    at(id).stopped = false;
+    at(id).calls.clear();
+    ++at(id).revision;
     at(id).transform = at(id).transform_at(0);
     catch_up();
 }
@@ -181,34 +227,40 @@ const Instance& Simulation::instance(InstanceId id) const {
     return table_.at(static_cast<std::size_t>(id)).value();
 }
 
-glm::vec3 Simulation::into_effect(const glm::vec4& place) const {
-    const auto first =
-        std::ranges::find_if(table_, [](const auto& slot) { return slot.has_value(); });
-    return first == table_.end() ? place : glm::inverse((*first)->transform) * place;
+const StepBuffers& Simulation::buffers() const {
+    if (std::exchange(table_changed_, false)) {
+        upload(table_, *effect_, device_, buffers_.instances);
+        buffers_.triggers->take_calls(table_, device_);
+    }
+    return buffers_;
 }
 
 Instance& Simulation::at(InstanceId id) {
+    table_changed_ = true;
     return table_.at(static_cast<std::size_t>(id)).value();
 }
 
 void Simulation::catch_up() {
     const auto behind = [](const auto& instance) { return instance && instance->behind(); };
-    upload(table_, *effect_, device_, buffers_.instances);
-    while (std::ranges::any_of(table_, behind)) {
+    for (table_changed_ = true; std::ranges::any_of(table_, behind); table_changed_ = true) {
         for (const RunningEmitter& emitter : emitters_) {
             const gl::Lap lap{device_, emitter.compiled().owner};
-            emitter.step(parent_of(emitter, emitters_), buffers_);
+            emitter.step(parent_of(emitter, emitters_), buffers());
         }
         std::vector<bool> fired(effect_->triggers.size());
         for (const RunningEmitter& emitter : emitters_) {
-            emitter.fire(buffers_, fired);
+            emitter.fire(buffers(), fired);
+        }
+        if (outbox_ && std::ranges::count(fired, true) > 0) {
+            outbox_->gather(buffers(), table_.size());
         }
         for (std::optional<Instance>& instance : table_) {
             if (behind(instance)) {
                 instance->transform = instance->transform_at(++instance->tick);
+                instance->jump.reset();
+                instance->calls.clear();
             }
         }
-        upload(table_, *effect_, device_, buffers_.instances);
     }
 }
 

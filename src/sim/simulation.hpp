@@ -1,6 +1,7 @@
 #pragma once
 
 #include "sim/instance_table.hpp"
+#include "sim/outbox.hpp"
 #include "sim/running_emitter.hpp"
 
 #include <memory>
@@ -30,14 +31,32 @@ public:
     InstanceId add_instance(std::optional<std::uint32_t> seed = {},
                             const glm::mat4& transform = glm::mat4{1});
     void remove_instance(InstanceId id);
+    /// Makes room for that many, which otherwise doubles as they are added.
+    void reserve_instances(std::size_t count);
 
     // Inputs of one instance, which hold from its next step.
     void set_viewer(InstanceId id, const Camera& camera);
     /// Particles in world space stay behind as it moves.
     void set_route(InstanceId id, Route route);
+    /// Ends its route, and leaves nothing along the way. Local particles go with it.
+    void teleport(InstanceId id, const glm::mat4& transform);
+    void call(InstanceId id, Call firing);
+    /// Ends the births of its schedule. Children and triggers carry on.
+    void stop(InstanceId id);
+    /// Stops it, and clears it at once.
+    void kill(InstanceId id);
+    void set_heard(InstanceId id, bool heard);
+    /// This changes only what is drawn.
+    void set_share(InstanceId id, float share);
     void set_seed(InstanceId id, std::optional<std::uint32_t> seed);
     /// The value is held within the parameter's range. A name that the effect lacks does nothing.
     void set_parameter(InstanceId id, const std::string& name, const glm::dvec4& value);
+
+    /// What every instance's scene colliders meet, from the next step.
+    void set_scene(std::shared_ptr<const SceneDepth> scene) { buffers_.scene = std::move(scene); }
+    /// From then on, steps gather what event modules fire.
+    void open_outbox() { outbox_.emplace(device_); }
+    [[nodiscard]] const Outbox& outbox() const { return *outbox_; }
 
     /// Moves every instance's playhead on, and takes the steps that fall due. An instance that is
     /// still prewarming takes `prewarm_slice` steps of that instead, however little time has
@@ -57,12 +76,14 @@ public:
     void restore(const Checkpoint& checkpoint);
 
     [[nodiscard]] const Instance& instance(InstanceId id) const;
-    /// A place of the world in the space of the first instance.
-    [[nodiscard]] glm::vec3 into_effect(const glm::vec4& place) const;
+    [[nodiscard]] const InstanceTable& instances() const { return table_; }
+    [[nodiscard]] const std::shared_ptr<const CompiledEffect>& shared_effect() const {
+        return effect_;
+    }
     [[nodiscard]] const CompiledEffect& effect() const { return *effect_; }
     /// In the order of the compiled effect's.
     [[nodiscard]] std::span<const RunningEmitter> emitters() const { return emitters_; }
-    [[nodiscard]] const StepBuffers& buffers() const { return buffers_; }
+    [[nodiscard]] const StepBuffers& buffers() const;
     [[nodiscard]] gl::Device& device() const { return device_; }
 
 private:
@@ -73,13 +94,18 @@ private:
     [[nodiscard]] std::vector<const gl::Buffer*> state() const;
     void catch_up();
     void empty(InstanceId id) const;
+    /// For changing it.
     [[nodiscard]] Instance& at(InstanceId id);
 
     gl::Device& device_;
     std::shared_ptr<const CompiledEffect> effect_;
     std::vector<RunningEmitter> emitters_;
     InstanceTable table_;
-    StepBuffers buffers_;
+    // The table is uploaded only when the GPU next needs it, so that changing many instances is
+    // cheap.
+    mutable StepBuffers buffers_;
+    mutable bool table_changed_ = true;
+    std::optional<Outbox> outbox_;
     std::uint32_t instances_made_ = 0;
 };
 

@@ -14,6 +14,8 @@ public:
              const Triggers* previous);
 
     void empty(InstanceId instance) const;
+    /// Uploads the hosts' own firings, for the next step.
+    void take_calls(const InstanceTable& table, gl::Device& device);
     [[nodiscard]] const gl::Buffer& state() const { return queues_; }
 
     gl::Pass& bind_for_reading(gl::Pass& pass) const;
@@ -22,6 +24,8 @@ public:
 private:
     std::vector<std::string> names_;
     gl::Buffer queues_;
+    gl::Buffer calls_;
+    bool has_calls_ = false;
 };
 
 } // namespace mote

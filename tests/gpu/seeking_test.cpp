@@ -46,6 +46,7 @@ TEST_F(Seeking, FromEitherSideEqualsPlayingAndTakesUnderThirtySteps) {
 
 TEST_F(Seeking, StaysExactAndWithinASmallBudget) {
     timeline.budget = 2 * scene.simulation().checkpoint_bytes();
+    go(1);
     const std::size_t bytes = gpu().bytes();
     go(180);
     EXPECT_EQ(timeline.checkpoint_ticks().size(), 2U);
@@ -158,7 +159,7 @@ TEST(Views, CountOverdrawHideEmittersAndFindParticles) {
                                       metre_pixels);
     Scene scene{effect};
     scene.play_to(0.1);
-    const Image overdraw = scene.light(picture_size, {.shown = false, .overdraw = true});
+    const Image overdraw = scene.light(picture_size, {.shown = false, .chart = Chart::Layers});
     EXPECT_EQ(pixel(overdraw, 0, 0).r, 2);
     EXPECT_EQ(pixel(overdraw, 10, 0).r, 1);
     EXPECT_EQ(pixel(overdraw, 25, 0).r, 0);
@@ -172,7 +173,7 @@ TEST(Views, CountOverdrawHideEmittersAndFindParticles) {
     EXPECT_NEAR(found.at(effect.emitters[1].id).from_pointer, 5, 0.1);
     EXPECT_EQ(found.at(effect.emitters[1].id).on_screen, 1U);
     EXPECT_EQ(found.at(effect.emitters[2].id).on_screen, 0U);
-    EXPECT_EQ(found.at(effect.emitters[2].id).centres.value().highest, glm::dvec3(500, 3, 0));
+    EXPECT_EQ(found.at(effect.emitters[2].id).centres.most, glm::vec3(500, 3, 0));
 }
 
 } // namespace

@@ -9,6 +9,7 @@
 #include <cstdlib>
 #include <filesystem>
 #include <fstream>
+#include <set>
 
 namespace mote::test {
 namespace {
@@ -43,18 +44,21 @@ public:
     void TearDown() override {
         if (context_) {
             EXPECT_EQ(context_->device().bytes(), 0U) << "a buffer or texture outlived its test";
+            keep_shaders_of(context_->device());
             write_shaders();
             context_.reset();
         }
     }
 
+    std::set<ProgramSource> sources;
+
 private:
     void write_shaders() {
-        const char* shard = std::getenv("GTEST_SHARD_INDEX");
+        const char* shard = std::getenv("MOTE_TEST");
         const fs::path folder = fs::path{MOTE_SHADER_DUMP_DIR} / (shard != nullptr ? shard : "0");
         fs::remove_all(folder);
         fs::create_directories(folder);
-        for (const auto& [program, unused] : context_->device().programs()) {
+        for (const ProgramSource& program : sources) {
             for (const ShaderSource& shader : program) {
                 const std::string name = fs::path{shader.path}.filename().string();
                 std::ofstream{folder / fmt::format("{:08x}-{}", hash_text(shader.text), name)}
@@ -71,6 +75,12 @@ auto* const shared =
     static_cast<SharedContext*>(testing::AddGlobalTestEnvironment(new SharedContext));
 
 } // namespace
+
+void keep_shaders_of(const gl::Device& device) {
+    for (const auto& [program, unused] : device.programs()) {
+        shared->sources.insert(program);
+    }
+}
 
 gl::Device& gpu() {
     return shared->device();

@@ -8,4 +8,7 @@ namespace mote::test {
 /// When the suite ends, every shader that it compiled is written out for scripts/lint to validate.
 [[nodiscard]] gl::Device& gpu();
 
+/// Has another device's shaders written out too.
+void keep_shaders_of(const gl::Device& device);
+
 } // namespace mote::test

@@ -24,15 +24,31 @@ TEST(Clipboard, CarriesAnEmitterItsParametersAndItsAssetsToAnotherEffect) {
         R"({"name": "a", "initial": {"size": {"expression": "big"}}, "children": [{"name": "b"}],
             "renderers": [{"type": "billboard", "texture": "art/x.png"}]})",
         R"("parameters": {"big": {"value": 2}, "unused": {"value": 1}})");
-    Effect target = test::make_effect(R"({"name": "a"})");
+    Effect target = test::make_effect(R"({"name": "a"})", R"("parameters": {"big": {"value": 7}})");
     const auto pasted = paste_part(target, "/fx/two", {"a"}, copy_part(source, "/fx/one", {"a"}));
     ASSERT_TRUE(pasted) << to_string(pasted.error());
     const Emitter& copy = target.emitters.at(1);
     EXPECT_EQ(copy.id, "a_2");
     EXPECT_EQ(copy.children.at(0).name, "b");
     EXPECT_TRUE(copy.renderers.at(0)["texture"] == Value{"../one/art/x.png"});
-    EXPECT_EQ(target.parameters.size(), 1U);
+    EXPECT_EQ(target.parameters.size(), 2U);
+    EXPECT_EQ(target.parameters.at(std::get<Quantity>(copy.initial["size"]).expression).value.x, 2);
     EXPECT_TRUE(parse_effect(to_json(target)));
+}
+
+TEST(Clipboard, CarriesAModuleFile) {
+    const test::Folder folder;
+    folder.write("one/m.glsl", R"(/* {"id": "mine", "stage": "force", "description": ""} */)");
+    const Effect source = test::make_effect(R"({"name": "a", "modules": [{"type": "mine"}]})",
+                                            R"("module_files": ["m.glsl"])", folder / "one");
+    Effect target;
+    for (int time = 0; time < 2; ++time) {
+        ASSERT_TRUE(
+            paste_part(target, folder.path(), {}, copy_part(source, folder / "one", {"a"})));
+    }
+    ASSERT_EQ(target.module_files.size(), 1U);
+    EXPECT_EQ(target.module_files[0]->file, "one/m.glsl");
+    EXPECT_TRUE(parse_effect(to_json(target), folder.path()).value() == target);
 }
 
 TEST(Clipboard, RefusesOtherTextAndChangesNothing) {
@@ -174,6 +190,22 @@ TEST(Settings, AreKeptAndADamagedFileIsLeftAlone) {
     damaged.keep(preferences);
     EXPECT_THAT(to_string(damaged.faults()), testing::HasSubstr("bad.json: left_width: "));
     EXPECT_EQ(folder.read("bad.json"), R"({"left_width": "wide"})");
+}
+
+TEST(Recovery, KnowsThatTheFileHasSinceChangedAndThatADeletedOneIsUnsaved) {
+    const test::Folder folder;
+    folder.write("a.json", test::effect_text(""));
+    Document document = Document::open(folder / "a.json").value();
+    document.change(starter_effect(), "edit");
+    ASSERT_TRUE(Autosave{folder / "recovery"}.keep(document));
+    folder.write("a.json", test::effect_text("{}"));
+    EXPECT_TRUE(
+        Autosave::find_abandoned(folder / "recovery").value().recover().value().changed_on_disk());
+
+    document.undo();
+    std::filesystem::remove(folder / "a.json");
+    document.look_for_file();
+    EXPECT_TRUE(document.modified());
 }
 
 TEST(Recovery, OffersOnlyWhatNoRunningWindowHolds) {

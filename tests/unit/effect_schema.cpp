@@ -56,6 +56,12 @@ public:
         definitions_["emitter"] = closed_object(own);
         definitions_["emitter_of_built_ins"] = R"("properties": )" + object_of(built_in);
 
+        Members targets;
+        const ExportSettings exports;
+        for_each_target(exports, [&](std::string_view target, const auto& own) {
+            targets.push_back(fmt::format(R"("{}": {{{}}})", target,
+                                          closed_object(properties(settings_of(own).parameters))));
+        });
         const Members top = properties(
             settings_of(Effect{}).parameters,
             {R"("$schema": {"type": "string"})",
@@ -71,6 +77,7 @@ public:
                  R"("parameters": {{"type": "object", "maxProperties": {}, "propertyNames": {{"pattern": "^[a-z][a-z0-9_]*$"}}, "additionalProperties": {{{}}}}})",
                  limits::named_parameters, reference("named_parameter")),
              R"("module_files": )" + list_of(R"("type": "string")", limits::module_files),
+             fmt::format(R"("export": {{{}}})", closed_object(targets)),
              holder(slots::effect_modules),
              R"("emitters": )" + list_of(reference("emitter"), limits::emitters)});
 

@@ -76,6 +76,14 @@ std::string module_reference() {
                             table_of(type->parameters));
         previous = type;
     }
+    page += "\n## Export\n\nUnder `export` and the target's name. Each is also a flag of [`mote "
+            "export`](export.md).\n";
+    const ExportSettings exports;
+    for_each_target(exports, [&](std::string_view target, const auto& own) {
+        const auto& parameters = settings_of(own).parameters;
+        page += parameters.empty() ? ""
+                                   : fmt::format("\n### To `{}`\n{}", target, table_of(parameters));
+    });
     page += "\n## Shared keys\n";
     for (const Group& group : module_groups()) {
         page += fmt::format("\n### {} keys\n\n{}\n{}", title_of(group.id), group.description,

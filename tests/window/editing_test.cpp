@@ -79,6 +79,10 @@ TEST_F(EditorWindow, EditsACurve) {
 
     EXPECT_EQ(curve().keys.at(1).value.x, 0.125) << "the box chose this key";
     EXPECT_EQ(curve().keys.at(2).value.x, 0.125) << "and this";
+
+    click("curve/key 0");
+    xdotool("mousemove 600 10 key Delete");
+    EXPECT_EQ(curve().keys.size(), 2U) << "Delete is for the key, and not for the emitter";
 }
 
 TEST_F(EditorWindow, DragsHandles) {
@@ -137,6 +141,18 @@ TEST_F(EditorWindow, TakesAnExpressionOnlyOnceItIsRight) {
     }
 }
 
+TEST_F(EditorWindow, ReadsTypedSumsAndCommasAndIgnoresNonsense) {
+    open(to_json(editor::starter_effect()));
+    for (const auto& [typed, taken] :
+         {std::pair{"0,5", 0.5}, {"1/4", 0.25}, {"3*", 0.25}, {"2e-1", 0.2}}) {
+        fill("initial/size/0/number", typed);
+        EXPECT_EQ(vector_in(saved().emitters.at(0).initial, "size").x, taken) << typed;
+    }
+    click("position/0/number");
+    enter("1\t2\t3");
+    EXPECT_EQ(vector_in(saved().emitters.at(0).placement, "position"), glm::dvec3(1, 2, 3));
+}
+
 TEST_F(EditorWindow, SaysWhyNothingShowsAndLeadsToTheField) {
     open(effect_text(
         R"({"name": "a", "spawn": [{"type": "rate"}], "initial": {"color": [1, 1, 1, 0]},
@@ -154,6 +170,31 @@ TEST_F(EditorWindow, AdoptsAVariation) {
     keys("ctrl+g");
     click("Seed 5/tile");
     EXPECT_EQ(saved().seed, 5U);
+}
+
+TEST_F(EditorWindow, PreviewsExportsAndCancels) {
+    open(to_json(editor::starter_effect()));
+    keys("ctrl+shift+x");
+    click("sheet/Flipbook");
+    fill("frames/0/number", "16");
+    fill("sheet/size", {128, 128});
+    click("sheet/Preview");
+    await("the preview", [&] { return shows("sheet/tried"); });
+    EXPECT_FALSE(std::filesystem::exists(folder / "untitled_flipbook"));
+    click("sheet/Export");
+    await("the export", [&] { return shows("sheet/written"); });
+    EXPECT_NE(folder.read("untitled_flipbook/untitled_sheet.png"), "");
+
+    click("sheet/Frames");
+    click("length/Automatic");
+    fill("length/0/number", "3000");
+    click("sheet/Export");
+    await("a picture", [&] { return shows("sheet/film"); });
+    click("sheet/Cancel");
+    await("it to stop", [&] { return shows("sheet/failure"); });
+    EXPECT_FALSE(std::filesystem::exists(folder / "untitled_frames"));
+    keys("Escape");
+    EXPECT_EQ(saved().exports.flipbook.frames, 16U);
 }
 
 TEST_F(EditorWindow, DrawsNothingWhilePausedAndUntouched) {

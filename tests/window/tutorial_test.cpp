@@ -20,10 +20,11 @@ protected:
     void throw_a_ball() {
         keys("F2");
         enter("ball");
+        fill("emitter/position", {-3, 1});
         click("spawn/rate/Remove");
         add("spawn", "burst");
         fill("burst/count", {1});
-        fill("emitter/position", {-4, 1});
+
         make_constant("initial/lifetime", 3);
         make_constant("initial/speed", 0);
         fill("initial/velocity", {5, 5});

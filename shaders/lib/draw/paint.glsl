@@ -12,6 +12,9 @@ struct Paint {
     float age;
     float chance; // A random number of the particle's own.
     float scale;
+#ifdef MOTION
+    vec3 velocity;
+#endif
 };
 
 uniform float frame_count;
@@ -27,5 +30,9 @@ Paint paint_of(Shown s) {
     SurfaceParameters surface = VALUES(s.draw).surface;
     vec4 chances = random4(VALUES(s.draw).random, 0u);
     return Paint(s.position, UP, vec2(0.0), s.color, frame_of(VALUES(s.draw).flipbook, s, chances.x),
-                 surface.dissolve, surface.lit, s.draw.subject.age, chances.y, s.scale);
+                 surface.dissolve, surface.lit, s.draw.subject.age, chances.y, s.scale
+#ifdef MOTION
+                 , s.velocity
+#endif
+    );
 }

@@ -23,7 +23,7 @@ Sprite project(Shown s) {
     // Written so that a NaN fails.
     bool shown = is_visible(s) && clearance > 0.0 && sprite.radius > 0.0 &&
                  sprite.radius + dot(abs(from) + abs(to), vec2(1.0)) < 1e9;
-    sprite.light = shown ? s.color.rgb * s.color.a : vec3(0.0);
+    sprite.light = shown ? s.color.rgb * s.color.a * s.weight : vec3(0.0);
 #ifdef PARTICLE_HAS_angle
     sprite.axis = on_circle(s.angle);
 #endif

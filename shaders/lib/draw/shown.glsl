@@ -1,4 +1,5 @@
 // A particle at the time shown, which lies up to a step before its state.
+#include "lib/draw/thinning.glsl"
 #include "lib/draw/view.glsl"
 #include "lib/pool/lists.glsl"
 #include "lib/pose.glsl"
@@ -16,6 +17,8 @@ struct Shown {
     mat3 axes;        // Its own.
     mat3 effect_axes;
     float scale;      // The effect's.
+    float weight;     // How many particles it stands for, if its renderer can be thinned.
+    bool culled;
     uvec2 strand;     // Its instance and parent, which a ribbon's points share.
     vec4 anchor;      // Where its emitter was at its birth, and how fast that moved.
 };
@@ -35,6 +38,8 @@ Shown show(Particle p, Instance instance) {
     s.position = vec4(p.position, 1.0) * instance.transform;
     s.velocity = vec4(p.velocity, 0.0) * instance.transform;
     s.scale = instance.scale;
+    s.weight = thinned_weight(instance, p.birth);
+    s.culled = instance.share == 0.0;
     s.size = p.size * s.scale;
     s.color = p.color;
     s.angle = 0.0;

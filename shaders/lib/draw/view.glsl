@@ -5,9 +5,7 @@ uniform mat4 view_projection;
 uniform mat4 camera; // Its right, up, back and place.
 uniform float pixels_per_metre; // Where clip-space w is 1.
 uniform vec2 screen_size;
-
-// Depths are metres in front of the camera, and are stored divided by this.
-const float FURTHEST = 1e6;
+uniform vec2 screen_centre; // The pixel that the camera faces.
 
 vec4 to_clip(vec3 place) {
     return view_projection * vec4(place, 1.0);
@@ -37,7 +35,7 @@ struct Ray {
 };
 
 Ray ray_through(vec2 pixel) {
-    vec3 aside = mat2x3(camera) * ((pixel - 0.5 * screen_size) / pixels_per_metre);
+    vec3 aside = mat2x3(camera) * ((pixel - screen_centre) / pixels_per_metre);
     return is_flat_view() ? Ray(camera[3].xyz + aside, -camera[2].xyz) : Ray(camera[3].xyz, aside - camera[2].xyz);
 }
 

@@ -8,6 +8,7 @@ struct Probe {
     vec3 from, to;
     float radius;
     bool swept; // If not, the ends are one point, and only a solid need answer.
+    uint instance;
 };
 
 // The plane at which the path is stopped. For a path that begins in a solid, it is the way out.

@@ -5,6 +5,8 @@
 //     meshes   Vertex apply(Parameters self, Shown s, int vertex)
 //     volume   Matter apply(Parameters self, Shown s)
 //     light    vec3 apply(Parameters self, Shown s), which gives radiance × area
+// Each also says how far from the particle it may draw, from any side:
+//     float reach(Parameters self, Shown s)
 #include "lib/draw/shown.glsl"
 
 struct Quad {
@@ -35,3 +37,9 @@ vec3 travel_of(Shown s, float shutter) {
 #define VALUES renderer_values_0
 // For what is the same for every particle. Its switches are known when the program is compiled.
 #define SETTINGS VALUES(BLANK_DRAW)
+
+#ifdef DRAWS_QUADS
+#define can_thin() (SETTINGS.surface.blend != SURFACE_BLEND_CUTOUT)
+#else
+#define can_thin() false
+#endif

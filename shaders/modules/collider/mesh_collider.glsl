@@ -23,7 +23,7 @@ Touch apply(Parameters self, Probe probe) {
         return NO_TOUCH;
     }
     vec4 fit = fitting(self.mesh, self.has_fit, self.fit);
-    Probe inner = Probe(probe.from / fit.w + fit.xyz, probe.to / fit.w + fit.xyz, probe.radius / fit.w, true);
+    Probe inner = Probe(probe.from / fit.w + fit.xyz, probe.to / fit.w + fit.xyz, probe.radius / fit.w, true, probe.instance);
     float skin = (2e-4 + 2e-6 * length(self.pose.position)) / fit.w + 2e-6 * length(inner.from);
     Touch touch = touch_tree(self.mesh, inner, skin);
     touch.point = probe.from + (touch.point - inner.from) * fit.w;

@@ -13,7 +13,7 @@
      "slider": [-1, 1], "depends_on": "facing", "description": "For facing by axis, or flat."},
     {"name": "aspect", "type": "number", "unset": "Square", "range": [0.0001, 10000.0],
      "slider": [0.25, 4], "description": "Its height over its width."},
-    {"name": "pivot", "type": "vector2", "unset": "Centre", "range": [-100, 100],
+    {"name": "pivot", "type": "vector2", "unset": "Middle", "range": [-100, 100],
      "slider": [-0.5, 0.5],
      "description": "The point that sits on the particle, from its centre, in widths and heights."},
     {"name": "motion_blur", "type": "number", "default": 0.5, "range": [0, 60], "slider": [0, 4],
@@ -42,4 +42,9 @@ Quad apply(Parameters self, Shown s) {
     float stretch = 0.5 * length(travel) / max(length(way * sides), 1e-20);
     return Quad(quad.centre - 0.5 * travel, quad.right + way * dot(quad.right, way) * stretch,
                 quad.up + way * dot(quad.up, way) * stretch, 1.0 / (1.0 + stretch));
+}
+
+float reach(Parameters self, Shown s) {
+    vec2 sides = vec2(1.0, self.has_aspect ? self.aspect : 1.0) * s.size;
+    return length(sides * (0.5 + abs(self.pivot))) + 1.5 * length(travel_of(s, self.motion_blur));
 }

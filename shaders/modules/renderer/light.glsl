@@ -13,3 +13,7 @@
 vec3 apply(Parameters self, Shown s) {
     return s.color.rgb * s.color.a * area_of(s) * self.intensity;
 }
+
+float reach(Parameters self, Shown s) {
+    return 0.0;
+}

@@ -17,3 +17,7 @@ Quad apply(Parameters self, Shown s) {
     vec3 across = direction_or_up(cross(back, toward_camera(s.position)));
     return Quad(s.position - back, across * 0.5 * self.pixels * metres_a_pixel(s.position), back, 1.0);
 }
+
+float reach(Parameters self, Shown s) {
+    return length(travel_of(s, 60.0 * self.duration));
+}

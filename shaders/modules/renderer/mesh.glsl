@@ -23,3 +23,9 @@ Vertex apply(Parameters self, Shown s, int vertex) {
     return Vertex(s.position + s.axes * ((place.xyz - fit.xyz) * fit.w * self.scale * s.size),
                   normalize(s.axes * (normal.xyz / self.scale)), vec2(place.w, normal.w));
 }
+
+float reach(Parameters self, Shown s) {
+    vec4 fit = fitting(self.mesh, self.fit, 1.0);
+    vec3 corner = max(abs(table_texel(self.mesh, 1).xyz - fit.xyz), abs(table_texel(self.mesh, 2).xyz - fit.xyz));
+    return length(corner * self.scale) * fit.w * s.size;
+}

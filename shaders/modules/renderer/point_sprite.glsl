@@ -14,3 +14,7 @@ Quad apply(Parameters self, Shown s) {
     float radius = 0.5 * self.pixels * metres_a_pixel(s.position);
     return Quad(s.position, camera[0].xyz * radius, camera[1].xyz * radius, 1.0);
 }
+
+float reach(Parameters self, Shown s) {
+    return 0.0;
+}

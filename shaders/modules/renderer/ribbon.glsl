@@ -16,3 +16,7 @@ vec4 apply(Parameters self, Shown s, out float width) {
     width = s.size * self.width;
     return s.color * self.color;
 }
+
+float reach(Parameters self, Shown s) {
+    return 0.5 * s.size * self.width;
+}

@@ -16,3 +16,7 @@
 Matter apply(Parameters self, Shown s) {
     return Matter(self.extinction * s.draw.subject.mass * s.color.a * s.scale * s.scale, s.color.rgb * self.lit, s.color.rgb * (1.0 - self.lit));
 }
+
+float reach(Parameters self, Shown s) {
+    return s.size;
+}

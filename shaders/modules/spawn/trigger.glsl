@@ -1,7 +1,7 @@
 /* {
   "id": "trigger",
   "stage": "spawn",
-  "description": "A burst one step after each firing of a trigger: where it fired or, in a child, on every parent.",
+  "description": "A burst one step after an event module or a game fires a trigger: where it fired or, in a child, on every parent.",
   "births": {"amount": "count", "per": "trigger"},
   "parameters": [
     {"name": "name", "type": "trigger", "default": "trigger",

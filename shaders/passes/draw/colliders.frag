@@ -34,7 +34,7 @@ void main() {
 #define RUN(values, index)                                                                         \
     {                                                                                              \
         Pose pose = place(values(draw));                                                           \
-        Probe probe = Probe(into(pose, from), into(pose, to), 0.0, true);                          \
+        Probe probe = Probe(into(pose, from), into(pose, to), 0.0, true, shown_instance);          \
         keep_nearer(nearest, apply(values(draw), probe), probe);                                   \
     }
     FOR_EACH_COLLIDER(RUN)

@@ -29,9 +29,9 @@ void main() {
     for (uint slot = gl_LocalInvocationIndex; position < list_length(live_list) && slot < PAGE_SIZE; slot += GROUP_SIZE) {
         Shown s = show_slot(page, slot);
 #ifdef BY_STRAND
-        bool drawn = s.alive; // A strip reaches part of the way to a point that is too young.
+        bool drawn = s.alive && !s.culled; // A strip reaches part of the way to a point that is too young.
 #else
-        bool drawn = is_visible(s) && s.size > 0.0;
+        bool drawn = is_visible(s) && s.size > 0.0 && !s.culled && (s.weight > 0.0 || !can_thin());
 #endif
         pairs[position * PAGE_SIZE + slot] = uvec2(drawn ? min(key_of(s), 0xFFFFFFFEu) : 0xFFFFFFFFu, position * PAGE_SIZE + slot);
         count += uint(drawn);

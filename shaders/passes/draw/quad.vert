@@ -6,11 +6,17 @@ out Quad quad;
 
 void main() {
     Shown s = show_nth(gl_VertexID);
+    SurfaceParameters surface = SETTINGS.surface;
+    // Light is made up for by brightness, and cover by area.
+    if (surface.blend == SURFACE_BLEND_ADDITIVE) {
+        s.color.rgb *= s.weight;
+    } else if (can_thin()) {
+        s.size *= sqrt(s.weight);
+    }
     Quad q = apply(VALUES(s.draw), s);
     Paint paint = paint_of(s);
 
     // One that is thinner than this many pixels is widened and dimmed, or it would sparkle.
-    SurfaceParameters surface = SETTINGS.surface;
     float least = 0.5 * (is_square(surface) ? 1.0 : 3.0) * metres_a_pixel(q.centre);
     vec2 growth = max(least / max(vec2(length(q.right), length(q.up)), 1e-20), 1.0);
     if (surface.blend != SURFACE_BLEND_CUTOUT) {

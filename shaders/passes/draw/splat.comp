@@ -119,7 +119,7 @@ void main() {
     uint marked = 0u;
     for (uint i = 0u; i < SLOTS_PER_THREAD; ++i) {
         uint slot = slot_of_mark(first_bit + i);
-        if (slot < page.filled) {
+        if (slot < page.filled && instance.share > 0.0) {
             Particle p = load_particle(page.page, slot, instance);
             Sprite sprite = project(show(p, instance));
             Footprint f = footprint_of(sprite);

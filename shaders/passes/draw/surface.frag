@@ -77,6 +77,13 @@ void main() {
 
 #if defined(COUNTING)
     color = vec4(1.0);
+#elif defined(MOTION)
+    // Pixels a second, weighted by how much it shows. The weight is in z.
+    const float MOMENT = 1e-2;
+    vec4 now = to_clip(paint.place);
+    vec4 soon = to_clip(paint.place + paint.velocity * MOMENT);
+    float shows = self.blend == SURFACE_BLEND_ADDITIVE ? dot(tint * texel.rgb, vec3(1.0 / 3.0)) : texel.a;
+    color = vec4((soon.xy / soon.w - now.xy / now.w) * 0.5 * screen_size / MOMENT, 1.0, 0.0) * min(shows * alpha, 1.0);
 #elif defined(CUTOUT)
     if (texel.a * alpha < max(self.cutoff, 1e-6)) {
         discard;

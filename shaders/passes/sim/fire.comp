@@ -37,7 +37,7 @@ void main() {
         for (uint i = 0u; i < count && first + i < TRIGGER_PLACES; ++i) {
             int texel = queue + 1 + 2 * int(first + i);
             queues[texel] = floatBitsToUint(vec4(firings[i].position, firings[i].moment));
-            queues[texel + 1] = floatBitsToUint(vec4(firings[i].up, 0.0));
+            queues[texel + 1] = floatBitsToUint(vec4(firings[i].up, firings[i].speed));
         }
     }
 #endif

@@ -34,12 +34,12 @@ Origin origin_of(uint index, uint first_page, uint page_count, Instance instance
     float along = clamp(1.0 - owed_since / max(emission.amount, 1e-12), 0.0, 1.0);
     float moment = min(emission.from + (emission.to - emission.from) * along, 1.0);
     
-    Firing site = Firing(emission.at_impact, moment, source.impact.position, source.impact.normal);
+    Firing site = Firing(emission.at_impact, moment, source.impact.position, source.impact.normal, 0.0);
     if (emission.at_firings.index >= 0) {
         uint firings = times_fired(instance.index, emission.at_firings);
         site = nth_firing(instance.index, emission.at_firings, in_entry.item / max(in_entry.size / firings, 1u));
-        site.position = out_of(instance.previous, site.position); // It was fired a step ago.
-        site.up = turned(instance.previous.turn, site.up);
+        site.position = out_of(instance.carry, site.position); // It was fired a step ago.
+        site.up = turned(instance.carry.turn, site.up);
     }
     return Origin(source, site.moment, site);
 }

@@ -1,5 +1,6 @@
 // Finds where one emitter's particles are, for the editor. It reads only what all particles store,
 // so one program serves every emitter. One work group a live page.
+#include "lib/math.glsl"
 #include "lib/pool/lists.glsl"
 #include "lib/pool/slots.glsl"
 
@@ -29,12 +30,6 @@ uniform vec2 pointer; // In pixels from the middle.
 uniform vec2 screen_size;
 
 shared uint found[8];
-
-// Orders as the float does.
-uint ordered(float value) {
-    uint bits = floatBitsToUint(value);
-    return value < 0.0 ? ~bits : bits | 0x80000000u;
-}
 
 void main() {
     if (gl_LocalInvocationIndex < 8u) {
@@ -69,11 +64,11 @@ void main() {
         }
     }
     for (int axis = 0; axis < 3; ++axis) {
-        atomicMax(found[axis], ordered(highest[axis]));
-        atomicMax(found[3 + axis], ordered(-lowest[axis]));
+        atomicMax(found[axis], ordered_bits(highest[axis]));
+        atomicMax(found[3 + axis], ordered_bits(-lowest[axis]));
     }
     atomicAdd(found[6], on_screen);
-    atomicMax(found[7], ordered(-nearest));
+    atomicMax(found[7], ordered_bits(-nearest));
     barrier();
 
     if (gl_LocalInvocationIndex == 0u) {

@@ -49,6 +49,11 @@ void main() {
     Instance instance = load_instance(page.instance);
     uint filled = instance.stepping ? page.filled : 0u;
 
+#ifdef RIDES_INSTANCE
+    Pose left = instance.previous;
+#else
+    Pose left = instance.carry;
+#endif
     Losses losses = Losses(0u, 0u, 0u);
     for (uint i = 0u; i < SLOTS_PER_THREAD; ++i) {
         uint slot = i * GROUP_SIZE + gl_LocalInvocationIndex;
@@ -56,8 +61,8 @@ void main() {
             Particle p = load_particle(page.page, slot, instance);
             float before = p.steps;
             if (before != EMPTY) {
-                if (is_moving(instance)) {
-                    leave_behind(p, instance.previous);
+                if (left != Pose(vec3(0.0), NO_TURN)) {
+                    leave_behind(p, left);
                 }
                 vec3 riding = ride_of(p, instance);
                 losses.invalid += uint(!advance(p, 0.0, 0u, riding) && before != DYING);

@@ -141,6 +141,9 @@ void Commands::icon_button(const char* glyph, std::string_view id) {
 void Commands::run(bool delete_is_taken) {
     const bool busy = ImGui::IsAnyItemActive() || ImGui::GetIO().WantTextInput ||
                       ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
+    if (ImGui::GetIO().WantTextInput && is_pressed(ctrl('S'), false)) {
+        workspace_.announce("Not saved: finish typing first", true);
+    }
     for (const Command& command : busy ? std::span<const Command>{} : all_) {
         if (std::ranges::any_of(command.keys, [&](const Shortcut& shortcut) {
                 return is_pressed(shortcut, command.repeats) &&

@@ -157,7 +157,8 @@ void add_edit_commands(Commands& commands, Workspace& workspace) {
                                           {ctrl('Y'), ctrl_shift('Z')}, &Document::redo)});
 
     const OnSelection on_selection{commands, workspace};
-    const Edit removing = [](Effect& effect, const Address& what) {
+    const Edit removing = [&workspace](Effect& effect, const Address& what) {
+        workspace.announce("Removed " + selection_name(workspace));
         remove(effect, what);
         return std::nullopt;
     };

@@ -26,6 +26,7 @@ void add_file_commands(Commands& commands, Workspace& workspace, FileCommands& f
                            {},
                            [&] { workspace.reload_document(); },
                            workspace.document.path().has_value()}});
+    commands.add("File", {opener("Export…", {ctrl_shift('X')}, workspace, Sheet::Export)});
     commands.add("File", {{"", "Quit", {ctrl('Q')}, [&] { files.quit(); }}});
 
     for (const Preset& preset : presets()) {

@@ -48,6 +48,12 @@ void add_playback_commands(Commands& commands, Workspace& workspace) {
                            looping(Range{range.min < now ? range.min : 0, std::max(now, step)})},
                           toggle("", "Play on past the end", {}, workspace.view.endless)});
 
+    std::vector<Command> triggers;
+    for (const std::string& name : workspace.preview.triggers()) {
+        triggers.push_back({"", name, {}, [&workspace, name] { workspace.preview.fire(name); }});
+    }
+    commands.add("Play", std::move(triggers), "Fire a trigger");
+
     std::vector<Command> speeds;
     for (const double speed : {0.05, 0.1, 0.25, 0.5, 1.0, 2.0, 4.0}) {
         speeds.push_back({"",

@@ -7,6 +7,7 @@
 #include "effect/module_file.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace mote::editor {
 namespace {
@@ -115,6 +116,12 @@ std::string Document::text_on_disk() const {
     return path_ ? read_file(*path_, limits::file_bytes).value_or(on_disk_) : on_disk_;
 }
 
+bool Document::look_for_file() {
+    std::error_code ignored;
+    const bool gone = path_ && !fs::exists(*path_, ignored);
+    return std::exchange(file_gone_, gone) != gone;
+}
+
 Result<> Document::reload() {
     return open(path_.value()).map([&](Document fresh) {
         end_gesture();
@@ -139,6 +146,7 @@ Result<> Document::save_as(const fs::path& path) {
         }
         saved_ = effect_ = std::move(effect);
         path_ = target;
+        file_gone_ = false;
         on_disk_ = to_json(effect_);
     });
 }

@@ -22,7 +22,7 @@ public:
     [[nodiscard]] const std::optional<std::filesystem::path>& path() const { return path_; }
     /// What asset paths are relative to.
     [[nodiscard]] std::filesystem::path folder() const;
-    [[nodiscard]] bool modified() const { return effect_ != saved_; }
+    [[nodiscard]] bool modified() const { return effect_ != saved_ || file_gone_; }
     /// Its file's name or, without one, the effect's.
     [[nodiscard]] std::string title() const {
         return path_ ? path_->filename().string() : effect_.name;
@@ -47,6 +47,11 @@ public:
     /// Whether something else has written its file since it was opened or saved.
     [[nodiscard]] bool changed_on_disk() const { return text_on_disk() != on_disk_; }
     [[nodiscard]] std::string text_on_disk() const;
+    /// Its file's text as it was opened or saved. Recovered work is an edit of an earlier one.
+    [[nodiscard]] const std::string& base_text() const { return on_disk_; }
+    void rebase(std::string text) { on_disk_ = std::move(text); }
+    /// Without its file, it is the only copy, and so unsaved. Gives whether that has changed.
+    bool look_for_file();
     /// Takes up its file's present contents, as an undo step.
     [[nodiscard]] Result<> reload();
     /// Always writes. Asset paths follow the file to a new folder. A failure changes nothing.
@@ -69,6 +74,7 @@ private:
     History undo_;
     History redo_;
     bool in_gesture_ = false;
+    bool file_gone_ = false;
 };
 
 } // namespace mote::editor

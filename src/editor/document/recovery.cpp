@@ -41,7 +41,6 @@ Result<> Autosave::keep(const Document& document) {
     if (kept_ == document.effect()) {
         return {};
     }
-    kept_ = document.effect();
     if (!lock_) {
         std::error_code ignored;
         fs::create_directories(folder_, ignored);
@@ -49,7 +48,9 @@ Result<> Autosave::keep(const Document& document) {
     }
     return write_file_atomically(folder_ / "origin",
                                  document.path().value_or(document.folder() / "").string())
-        .and_then([&] { return save_effect(document.effect(), effect_file()); });
+        .and_then([&] { return write_file_atomically(folder_ / "base", document.base_text()); })
+        .and_then([&] { return save_effect(document.effect(), effect_file()); })
+        .map([&] { kept_ = document.effect(); });
 }
 
 void Autosave::discard() {
@@ -74,6 +75,10 @@ Result<Document> Autosave::recover() const {
                 Document::open(file).value_or(Document{Effect{}, file.parent_path()});
             document.change(std::move(effect), "recover unsaved work");
             document.end_gesture();
+            if (const auto base = read_file(folder_ / "base", limits::file_bytes);
+                base && document.path()) {
+                document.rebase(*base);
+            }
             return document;
         })
         .map_error(

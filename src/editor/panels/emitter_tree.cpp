@@ -63,7 +63,9 @@ private:
         drag_and_drop(id, name, area);
         if (ImGui::BeginPopupContextItem("menu")) {
             workspace_.selection = {id};
+            ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {em(0.5F), em(0.35F)});
             selection_menu(workspace_, commands_);
+            ImGui::PopStyleVar();
             close_on_escape();
             ImGui::EndPopup();
         }
@@ -185,7 +187,7 @@ private:
 
     Workspace& workspace_;
     Commands& commands_;
-    std::vector<Doubt> problems_;
+    std::vector<Problem> problems_;
     std::set<std::string> hidden_;
 };
 

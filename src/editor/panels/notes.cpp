@@ -9,11 +9,11 @@ namespace {
 
 enum class Tab { Problems, History, Statistics };
 
-void problem_list(Workspace& workspace, std::span<const Doubt> problems) {
+void problem_list(Workspace& workspace, std::span<const Problem> problems) {
     if (problems.empty()) {
         text(fmt::format("{}  No problems.", icon::check), theme::faint);
     }
-    for (int index = 0; const Doubt& problem : problems) {
+    for (int index = 0; const Problem& problem : problems) {
         const Scope scope{index++};
         const std::string words = headline(problem, workspace.draft);
         const float width = ImGui::GetContentRegionAvail().x - em(0.3F);
@@ -51,7 +51,11 @@ void history_list(Workspace& workspace, Commands& commands) {
 } // namespace
 
 void notes(Workspace& workspace, Commands& commands) {
-    const std::vector<Doubt> problems = problems_in(workspace);
+    std::vector<Problem> problems = problems_in(workspace);
+    for (const Diagnostic& fault : workspace.settings_faults) {
+        problems.push_back(
+            {{{}, "settings are not being kept: " + within("", fault).cause, fault.remedy}});
+    }
     int& chosen = *ImGui::GetStateStorage()->GetIntRef(ImGui::GetID("tab"));
     const std::array<std::string, 3> titles{
         problems.empty() ? "Problems" : fmt::format("Problems {}", problems.size()), "History",

@@ -25,7 +25,7 @@ void labelled_figure(std::string_view label, const std::string& figure,
 /// The newest is at the right, and the top is the highest that it shows.
 void plot(const std::deque<float>& series, const std::string& latest, float width, ImU32 color,
           const char* meaning) {
-    const Area area = Area::next({width, em(2)});
+    const Area area = Area::next({width, em(1.5F)});
     ImGui::Dummy(im(area.size()));
     tooltip(meaning);
     paint::fill(area, theme::field, 0.2F);
@@ -38,7 +38,7 @@ void plot(const std::deque<float>& series, const std::string& latest, float widt
          const float value : series) {
         points.emplace_back(x += stride, inner.end.y - inner.size().y * value / top);
     }
-    paint::line(points, color, 0.08F);
+    paint::line(points, faded(color, 0.55F), 0.08F);
     paint::text(inner.inset({em(0.2F), 0}), latest, theme::text);
 }
 

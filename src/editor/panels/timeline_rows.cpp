@@ -76,7 +76,7 @@ void TimelinePanel::emitter_row(Emitter& emitter, int depth) {
     if (const auto delay =
             dragged("bar", stretch({activity.births.min, activity.end()}, row), emitter.delay,
                     range_of_setting(emitter, "delay"),
-                    "When it emits, and how long its particles can live. Drag to delay it.")) {
+                    "When it can emit, and how long its particles can live. Drag to delay it.")) {
         emitter.delay = *delay;
         workspace_.undo_label = "delay " + emitter.name;
     }
@@ -94,6 +94,13 @@ void TimelinePanel::paint_bar(const Emitter& emitter, const Activity& activity,
     paint::fill(stretch({activity.births.min, activity.end()}, lane), faded(color, 0.18F), 0.2F);
     if (std::ranges::all_of(emitter.spawn, is_burst) &&
         find_parent(effect, emitter.id) == nullptr) {
+        return;
+    }
+    // When a parent dies or collides is not known from the file, so that is shown only as a chance.
+    if (std::ranges::all_of(emitter.spawn, [](const Module& spawner) {
+            return spawner.type->births->per >= BirthRule::Per::Trigger;
+        })) {
+        paint::outline(stretch(activity.births, lane), faded(color, 0.6F));
         return;
     }
     paint::fill(stretch(activity.births, lane), faded(color, 0.6F), 0.2F);
@@ -119,6 +126,14 @@ void TimelinePanel::burst(Module& spawner, const Emitter& emitter, double origin
         if (const double at = time + cycle * least("interval");
             at < schedule && shown_.holds(origin + at)) {
             paint::diamond({x_of(origin + at), row.middle().y}, 0.25F, theme::label);
+        }
+    }
+    const bool repeats = effect.loop && schedule == effect.duration && !spawner.sets("once") &&
+                         x_of(effect.duration) - x_of(0) > em(1);
+    for (double later = origin + time + schedule; repeats && later < shown_.max;
+         later += schedule) {
+        if (shown_.holds(later)) {
+            paint::diamond({x_of(later), row.middle().y}, 0.25F, theme::faint);
         }
     }
     if (!shown_.holds(origin + time) && !ImGui::IsAnyItemActive()) {

@@ -49,10 +49,14 @@ void status(Preview& preview) {
     const std::string alive = with_commas(preview.telemetry().total_population().alive) + " alive";
     const bool slowed = transport.playing && transport.pace() < 0.9;
     const std::string all =
-        slowed ? fmt::format("slowed to {:.0f}%  ·  {}", transport.pace() * 100, alive) : alive;
+        transport.prewarm_skipped() ? "prewarm cut short"
+        : slowed ? fmt::format("slowed to {:.0f}%  ·  {}", transport.pace() * 100, alive)
+                 : alive;
     paint::text(area, ImGui::CalcTextSize(all.c_str()).x < area.size().x ? all : alive,
                 theme::label, 1);
-    if (slowed) {
+    if (transport.prewarm_skipped()) {
+        tooltip("Restart to play all of the prewarm.");
+    } else if (slowed) {
         tooltip("This machine cannot keep up, so it plays slowly instead of skipping steps.");
     }
 }

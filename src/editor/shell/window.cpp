@@ -16,12 +16,16 @@
 #include <imgui_impl_opengl3.h>
 #endif
 
+#include <glm/common.hpp>
 #include <glm/vec2.hpp>
 
 #include <algorithm>
 
 namespace mote::editor {
 namespace {
+
+/// The least in which every control shows, at a scale of 1.
+constexpr glm::ivec2 least_size{940, 540};
 
 std::string glfw_error() {
     const char* description = nullptr;
@@ -49,6 +53,7 @@ GLFWwindow* create_window(glm::ivec2 size) {
     if (size.x <= 0 || size.y <= 0) {
         size = glm::vec2{1600, 900} * screen_scale(scale);
     }
+    size = glm::max(size, least_size);
     size = room.x > 0 ? glm::ivec2{std::min(size.x, room.x), std::min(size.y, room.y)} : size;
     glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 4);
     glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 5);
@@ -83,7 +88,7 @@ Result<std::unique_ptr<Window>> Window::open(glm::ivec2 size) {
 Window::Window(GLFWwindow* handle, std::unique_ptr<gl::Device> device)
     : handle_(handle), device_(std::move(device)), input_(handle) {
     glfwSwapInterval(1);
-    glfwSetWindowSizeLimits(handle_, 900, 540, GLFW_DONT_CARE, GLFW_DONT_CARE);
+    glfwSetWindowSizeLimits(handle_, least_size.x, least_size.y, GLFW_DONT_CARE, GLFW_DONT_CARE);
 
     ImGui::CreateContext();
     ImGuiIO& io = ImGui::GetIO();
@@ -142,8 +147,10 @@ void Window::begin_frame(double zoom) {
     glfwGetWindowContentScale(handle_, &reported.x, &reported.y);
     glfwGetFramebufferSize(handle_, &pixels.x, &pixels.y);
     // Where the window is measured in points, they are scaled already.
-    const float scale =
+    const float wanted =
         (pixels.x > size().x ? 1 : screen_scale(reported.x)) * static_cast<float>(zoom);
+    const glm::vec2 fitting = glm::floor(8.0F * glm::vec2{size()} / glm::vec2{least_size}) / 8.0F;
+    const float scale = std::min(wanted, std::max(std::min(fitting.x, fitting.y), 0.75F));
     if (scale != scale_ || fonts::outdated()) {
         fonts::install(scale);
         theme::install(scale);
@@ -182,6 +189,28 @@ void Window::set_title(const std::string& title) {
         title_ = title;
         glfwSetWindowTitle(handle_, title.c_str());
     }
+}
+
+SideContext::SideContext() {
+    // The window's other hints still hold.
+    glfwWindowHint(GLFW_VISIBLE, GLFW_FALSE);
+    handle_ = glfwCreateWindow(1, 1, "", nullptr, nullptr);
+}
+
+SideContext::~SideContext() {
+    glfwDestroyWindow(handle_);
+}
+
+Result<> SideContext::use(const std::function<void(gl::Device&)>& work) const {
+    if (handle_ == nullptr) {
+        return fail(
+            {.cause = "the driver gives no second OpenGL context", .remedy = "Use mote export"});
+    }
+    glfwMakeContextCurrent(handle_);
+    const std::shared_ptr<void> release{nullptr,
+                                        [](void* /*nothing*/) { glfwMakeContextCurrent(nullptr); }};
+    return gl::Device::create(glfwGetProcAddress)
+        .map([&](const std::unique_ptr<gl::Device>& device) { work(*device); });
 }
 
 } // namespace mote::editor

@@ -5,6 +5,7 @@
 
 #include <glm/vec2.hpp>
 
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
@@ -55,6 +56,20 @@ private:
     int syncs_ = 0;
     double stirred_at_ = 0;
     std::optional<double> redraw_at_;
+};
+
+/// A second OpenGL context, for another thread. It is made and destroyed on the window's.
+class SideContext {
+public:
+    SideContext();
+    SideContext(const SideContext&) = delete;
+    SideContext& operator=(const SideContext&) = delete;
+    ~SideContext();
+
+    [[nodiscard]] Result<> use(const std::function<void(gl::Device&)>& work) const;
+
+private:
+    GLFWwindow* handle_;
 };
 
 } // namespace mote::editor

@@ -70,10 +70,10 @@ void set_orthographic(Camera& camera, bool orthographic) {
 
 void frame(Camera& camera, const Box& box, double aspect) {
     const glm::dmat3 axes = axes_of(camera);
-    const glm::dvec3 half = (box.highest - box.lowest) / 2.0;
+    const glm::dvec3 half = box.size() / 2.0F;
     const auto extent = [&](int axis) { return glm::dot(glm::abs(axes[axis]), half); };
     const double half_height = 1.15 * std::max({extent(1), extent(0) / aspect, 0.5});
-    camera.target = box.lowest + half;
+    camera.target = box.middle();
     camera.position =
         camera.target +
         axes[2] * camera_distances.clamp(half_height / std::tan(glm::radians(camera.fov) / 2) +

@@ -18,12 +18,14 @@ void paint_wire(const Projector& projector, std::span<const glm::dvec3> places, 
 }
 
 void paint_bounds(const Projector& projector, const Box& box, bool selected) {
-    const glm::dvec3 half = (box.highest - box.lowest) / 2.0;
+    const glm::dvec3 half = box.size() / 2.0F;
     for (const auto& edge : lines_of(Figure::Box, {.half = half})) {
-        paint_wire(projector, std::array{box.lowest + half + edge[0], box.lowest + half + edge[1]},
+        paint_wire(projector,
+                   std::array{glm::dvec3{box.least} + half + edge[0],
+                              glm::dvec3{box.least} + half + edge[1]},
                    selected ? theme::text : faded(theme::label, 0.5F));
     }
-    if (const auto top = projector.point(box.lowest + half * glm::dvec3{1, 2, 1});
+    if (const auto top = projector.point(glm::dvec3{box.least} + half * glm::dvec3{1, 2, 1});
         top && selected) {
         paint::text({*top - glm::vec2{em(10), em(2.4F)}, *top + glm::vec2{em(10), 0}},
                     fmt::format("{:.2f} × {:.2f} × {:.2f} m", 2 * half.x, 2 * half.y, 2 * half.z),
@@ -67,11 +69,12 @@ void paint_overlays(const Workspace& workspace, const Projector& projector, cons
     const std::set<std::string> hidden = view.mixer.hidden(workspace.draft);
     for (const auto& [id, found] : workspace.preview.telemetry().whereabouts()) {
         const bool selected = id == workspace.selection.emitter;
-        if (hidden.contains(id) || !found.centres || find_emitter(workspace.draft, id) == nullptr) {
+        if (hidden.contains(id) || found.centres.empty() ||
+            find_emitter(workspace.draft, id) == nullptr) {
             continue;
         }
         if (view.bounds) {
-            paint_bounds(projector, *found.centres, selected);
+            paint_bounds(projector, found.centres, selected);
         }
         if (view.velocity && (selected || workspace.selection.emitter.empty())) {
             paint_velocities(projector, found.samples);

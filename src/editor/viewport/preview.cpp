@@ -8,7 +8,7 @@
 namespace mote::editor {
 namespace {
 
-/// Keeps an effect playing, and plainly wrong, while one of its textures is missing.
+/// Keeps an effect playing, and plainly wrong, while one of its assets is missing.
 class WithStandIns final : public AssetProvider {
 public:
     explicit WithStandIns(AssetProvider& real) : real_(real) {}
@@ -20,7 +20,12 @@ public:
     }
 
     Result<std::shared_ptr<const Table>> table(const std::string& name, AssetUse use) override {
-        return real_.table(name, use);
+        auto table = real_.table(name, use);
+        const AssetChoices choices = choices_for(use);
+        return table
+                   ? table
+                   : real_.table(
+                         choices.kind == "mesh" ? "builtin:sphere" : choices.builtins.front(), use);
     }
 
 private:
@@ -139,6 +144,16 @@ void Preview::advance(double seconds, double slice) {
     }
 }
 
+std::vector<std::string> Preview::triggers() const {
+    return player_ ? player_->simulation().effect().triggers : std::vector<std::string>{};
+}
+
+void Preview::fire(const std::string& trigger) {
+    player_->simulation().call({}, {trigger, transform()[3], transform()[1]});
+    transport.invalidate();
+    transport.playing = true;
+}
+
 bool Preview::at_rest() const {
     return !outdated_ && transport.at_rest() &&
            (!drawn_ || !player_ || (!changed_ && telemetry_->current()));
@@ -172,10 +187,9 @@ void Preview::draw(const Framing& framing) {
     } else {
         canvas_->clear();
     }
-    picture_ =
-        &(framing.staging.overdraw ? canvas_->develop_overdraw()
-                                   : canvas_->develop(played_ ? played_->effect.post : Post{}))
-             .texture();
+    picture_ = &(framing.staging.chart ? canvas_->develop_overdraw()
+                                       : canvas_->develop(played_ ? played_->effect.post : Post{}))
+                    .texture();
 }
 
 std::optional<std::string> Preview::emitter_at(glm::vec2 pixel, float reach) const {

@@ -29,6 +29,10 @@ public:
     /// Has the assets that have changed on disk read again.
     void notice_changed_assets();
 
+    [[nodiscard]] std::vector<std::string> triggers() const;
+    /// As a game would, at the effect's origin. It is forgotten at the next seek or pause.
+    void fire(const std::string& trigger);
+
     /// Call once a frame with the real time that has passed. See `Transport::advance`.
     void advance(double seconds, double slice);
     /// Whether the picture and the figures are up to date, and will stay so.

@@ -2,7 +2,7 @@
 
 #include "editor/viewport/figures.hpp"
 
-#include <glm/ext/matrix_transform.hpp>
+#include <glm/geometric.hpp>
 
 #include <algorithm>
 
@@ -11,14 +11,6 @@ namespace {
 
 /// An arrow is this long for each unit of its vector, in spans.
 constexpr double arrow_scale = 0.12;
-
-glm::dmat3 turn_toward(const glm::dvec3& direction) {
-    const glm::dvec3 up =
-        glm::length(direction) > 0 ? glm::normalize(direction) : glm::dvec3{0, 1, 0};
-    const glm::dvec3 x = glm::normalize(
-        glm::cross(up, std::abs(up.z) < 0.9 ? glm::dvec3{0, 0, 1} : glm::dvec3{1, 0, 0}));
-    return {x, up, glm::cross(x, up)};
-}
 
 glm::dmat4 frame_at(const glm::dvec3& origin, const glm::dmat3& axes) {
     glm::dmat4 frame{axes};
@@ -247,28 +239,6 @@ void sketch_modules(const Effect& effect, const Emitter* owner, double span,
 }
 
 } // namespace
-
-glm::dvec4 typical(const Quantity& quantity, const Parameter& parameter,
-                   const NamedParameters& named) {
-    if (!quantity.is_expression()) {
-        return quantity.curve.at(0) * (quantity.distribution == Distribution::Uniform
-                                           ? (quantity.first + quantity.second) / 2.0
-                                           : quantity.first);
-    }
-    const auto* usual = std::get_if<Quantity>(&parameter.default_value);
-    const auto found = named.find(quantity.expression);
-    return found != named.end() ? found->second.value
-           : usual != nullptr   ? usual->first
-                                : glm::dvec4{1};
-}
-
-glm::dmat3 turn_of(const glm::dvec3& rotation) {
-    glm::dmat4 turn{1};
-    for (int axis = 2; axis >= 0; --axis) {
-        turn = glm::rotate(turn, glm::radians(rotation[axis]), glm::dmat3{1}[axis]);
-    }
-    return turn;
-}
 
 std::vector<Sketch> sketch_effect(const Effect& effect, const std::string& selected, double span) {
     std::vector<Sketch> all;

@@ -1,6 +1,8 @@
 #pragma once
 
+#include "core/turns.hpp"
 #include "effect/address.hpp"
+#include "effect/extremes.hpp"
 
 #include <glm/mat4x4.hpp>
 
@@ -45,12 +47,5 @@ struct Sketch {
 /// Things without a size of their own are drawn about `span` across.
 [[nodiscard]] std::vector<Sketch> sketch_effect(const Effect& effect, const std::string& selected,
                                                 double span);
-
-/// The middle of what a value can be at first. Of an expression, only a parameter's name is known.
-[[nodiscard]] glm::dvec4 typical(const Quantity& quantity, const Parameter& parameter,
-                                 const NamedParameters& named);
-
-/// Degrees about X, then Y, then Z.
-[[nodiscard]] glm::dmat3 turn_of(const glm::dvec3& rotation);
 
 } // namespace mote::editor

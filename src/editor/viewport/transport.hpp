@@ -27,6 +27,7 @@ public:
     void restart();
     /// Makes as far as the prewarm has come the start, until the next `restart`.
     void skip_prewarm();
+    [[nodiscard]] bool prewarm_skipped() const { return skipped_to_.has_value(); }
 
     /// Call once a frame with the real time that has passed. It works for about `slice` seconds at
     /// most, and gives whether the particles changed.

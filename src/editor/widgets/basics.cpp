@@ -192,25 +192,25 @@ bool begin_dialog(const char* title, bool closable) {
                                   ImGuiWindowFlags_AlwaysAutoResize | ImGuiWindowFlags_NoMove);
 }
 
-bool begin_sheet(const char* title, bool open) {
+bool begin_sheet(const char* title, bool open, bool closable) {
     if (open) {
         ImGui::OpenPopup(title);
     }
-    const bool shown = begin_dialog(title, true);
+    const bool shown = begin_dialog(title, closable);
     if (shown) {
         landmarks::enter("sheet");
     }
     return shown;
 }
 
-void end_sheet(bool done) {
+void end_sheet(bool done, bool closable) {
     const glm::vec2 corner = vec(ImGui::GetWindowPos());
     const Area sheet{corner, corner + vec(ImGui::GetWindowSize())};
     const bool alone =
         !ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopupId) && !ImGui::GetIO().WantTextInput;
     const bool dismissed = pressed(Key::Escape) || (ImGui::IsMouseClicked(ImGuiMouseButton_Left) &&
                                                     !sheet.holds(pointer()));
-    if (done || (alone && dismissed)) {
+    if (done || (closable && alone && dismissed)) {
         ImGui::CloseCurrentPopup();
     }
     landmarks::leave();

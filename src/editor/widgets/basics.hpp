@@ -93,8 +93,8 @@ void close_on_escape();
 bool begin_dialog(const char* title, bool closable = false);
 
 /// A dialog that is closed by its button, by Escape, by a click beside it, or by being `done`.
-bool begin_sheet(const char* title, bool open);
-void end_sheet(bool done = false);
+bool begin_sheet(const char* title, bool open, bool closable = true);
+void end_sheet(bool done = false, bool closable = true);
 
 /// A picture with a caption, to be clicked. Texture 0 is one that is still to come.
 bool tile(std::string_view caption, glm::vec2 picture, unsigned texture, bool bottom_first,

@@ -27,11 +27,13 @@ struct CurveState {
 
 struct CurveStates {
     std::map<unsigned, CurveState> all;
-    int pointed_at_frame = -1; ///< While one is, Delete removes its keys and not the emitter.
+    unsigned last_clicked = 0; ///< The id of its plot, until something else is clicked.
+    int claimed_at_frame =
+        -1; ///< While one is that or pointed at, Delete removes keys and not the emitter.
 
     /// Of the editor within the current Dear ImGui id.
     [[nodiscard]] CurveState& current();
-    /// Whether Delete was pressed over the last item.
+    /// Whether Delete was pressed for the last item.
     [[nodiscard]] bool takes_delete();
 };
 

@@ -3,6 +3,8 @@
 #include "editor/widgets/curve_editor.hpp"
 #include "editor/widgets/numbers.hpp"
 
+#include <imgui_internal.h>
+
 namespace mote::editor {
 
 CurveState& CurveStates::current() {
@@ -10,11 +12,17 @@ CurveState& CurveStates::current() {
 }
 
 bool CurveStates::takes_delete() {
-    if (!ImGui::IsItemHovered() || ImGui::IsAnyItemActive()) {
+    const ImGuiID id = ImGui::GetItemID();
+    if (ImGui::IsItemActive()) {
+        last_clicked = id;
+    } else if (last_clicked == id && ImGui::IsMouseClicked(ImGuiMouseButton_Left)) {
+        last_clicked = 0;
+    }
+    if (last_clicked != id && !ImGui::IsItemHovered()) {
         return false;
     }
-    pointed_at_frame = ImGui::GetFrameCount();
-    return pressed(Key::Delete);
+    claimed_at_frame = ImGui::GetFrameCount();
+    return !ImGui::IsAnyItemActive() && pressed(Key::Delete);
 }
 
 const Curve* shape_menu(std::span<const CurveShape> shapes,

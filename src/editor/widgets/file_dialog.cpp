@@ -77,6 +77,9 @@ std::optional<fs::path> FileDialog::submit() {
     fs::path path =
         name.starts_with("~/") ? home_folder() / name.substr(2) : request_.folder / name;
     focus_name_ = true;
+    if (request_.purpose == Purpose::Folder) {
+        return path;
+    }
     if (fs::is_directory(path, ignored)) {
         request_.name.clear();
         enter(path);
@@ -84,6 +87,10 @@ std::optional<fs::path> FileDialog::submit() {
     }
     if (request_.purpose == Purpose::Save) {
         path += has_extension(path, request_.extensions) ? "" : request_.extensions.front();
+        if (!fs::is_directory(path.parent_path(), ignored)) {
+            notice_ = "There is no such folder.";
+            return {};
+        }
         if (fs::exists(path, ignored) && std::exchange(replacing_, path) != path) {
             notice_ = path.filename().string() + " already exists. Replace it?";
             return {};
@@ -133,7 +140,7 @@ std::optional<fs::path> FileDialog::draw() {
         enter(home_folder());
     }
     ImGui::SameLine();
-    if (request_.purpose == Purpose::Save) {
+    if (request_.purpose != Purpose::Open) {
         if (icon_button(icon::add, "Make a folder of the name below")) {
             make_folder();
         }
@@ -154,9 +161,10 @@ std::optional<fs::path> FileDialog::draw() {
         replacing_.clear();
     }
 
-    const char* verb = request_.purpose == Purpose::Open ? "Open"
-                       : replacing_.empty()              ? "Save"
-                                                         : "Replace";
+    const char* verb = request_.purpose == Purpose::Open     ? "Open"
+                       : request_.purpose == Purpose::Folder ? "Choose"
+                       : replacing_.empty()                  ? "Save"
+                                                             : "Replace";
     submitted |= button(verb, em(6));
     ImGui::SameLine();
     const bool cancelled = button("Cancel", em(6)) || pressed(Key::Escape);

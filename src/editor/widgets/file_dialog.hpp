@@ -7,10 +7,11 @@
 
 namespace mote::editor {
 
-/// Picks a file to open or a name to save as. Call `open` and `draw` within the same ImGui id.
+/// Picks a file to open, a name to save as, or a folder. Call `open` and `draw` within the same
+/// ImGui id.
 class FileDialog {
 public:
-    enum class Purpose { Open, Save };
+    enum class Purpose { Open, Save, Folder };
 
     struct Request {
         std::string title;

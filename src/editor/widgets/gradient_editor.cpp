@@ -99,8 +99,13 @@ private:
             state_.held = near.value_or(state_.held);
         } else if (ImGui::IsItemActive() && state_.dragging == CurveState::Dragging::Keys &&
                    ImGui::IsMouseDragging(ImGuiMouseButton_Left, 2)) {
-            move_keys(part_, {state_.held}, t - part_.keys[state_.held].t, {},
-                      {-limits::curve_slope, limits::curve_slope});
+            // A stop can pass its neighbours.
+            Curve::Key moved = part_.keys[state_.held];
+            moved.t = t;
+            part_.keys.erase(part_.keys.begin() + static_cast<std::ptrdiff_t>(state_.held));
+            const auto place = std::ranges::lower_bound(part_.keys, t, {}, &Curve::Key::t);
+            state_.held = static_cast<std::size_t>(place - part_.keys.begin());
+            part_.keys.insert(place, moved);
         } else if (near && ImGui::IsItemClicked(ImGuiMouseButton_Right)) {
             remove_keys(part_, {*near});
             state_.held = 0;

@@ -1,13 +1,16 @@
 #include "editor/widgets/numbers.hpp"
 
 #include "core/image.hpp"
+#include "editor/document/typed_number.hpp"
 #include "editor/widgets/basics.hpp"
 
 #include <fmt/core.h>
+#include <imgui_internal.h>
 
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <map>
 #include <utility>
 
 namespace mote::editor {
@@ -37,7 +40,8 @@ bool color_picker(glm::dvec4& color, const NumberRules& rules) {
     // Held while the picker is open, or a darker shade would be taken for a lower intensity.
     ImGuiStorage& memory = *ImGui::GetStateStorage();
     const ImGuiID held = ImGui::GetID("intensity");
-    double intensity = ImGui::IsWindowAppearing() ? brightness_of(color) : memory.GetFloat(held, 1);
+    double intensity =
+        ImGui::IsWindowAppearing() ? brightness_of(color) : rounded(memory.GetFloat(held, 1), 1e-4);
     std::array<float, 3> shown{};
     for (int i = 0; float& channel : shown) {
         channel = linear_to_srgb(static_cast<float>(color[i++] / intensity));
@@ -57,6 +61,29 @@ bool color_picker(glm::dvec4& color, const NumberRules& rules) {
         color[i] = rules.range.clamp(rounded(light, std::max(light / 50, 1e-3)));
     }
     return changed;
+}
+
+/// While the last item is typed into, and just after, gives what its value is to be. That changes
+/// only at the end: on the way to 120, a lifetime of 1 would kill.
+std::optional<double> follow_typing(ImGuiID field, double value) {
+    // There is one keyboard, but the next field can take it before the last has heard of that.
+    static std::map<ImGuiID, std::pair<int, std::string>> typing;
+    std::erase_if(
+        typing, [](const auto& entry) { return entry.second.first + 1 < ImGui::GetFrameCount(); });
+    if (ImGui::TempInputIsActive(field)) {
+        const ImGuiInputTextState* state = ImGui::GetInputTextState(field);
+        typing[field] = {ImGui::GetFrameCount(),
+                         state != nullptr && state->TextA.Size > 0 ? state->TextA.Data : ""};
+        return value;
+    }
+    const auto finished = typing.extract(field);
+    if (!finished) {
+        return {};
+    }
+    const std::string& text = finished.mapped().second;
+    return pressed(Key::Escape) || text == fmt::format("{:.9g}", value)
+               ? value
+               : typed_number(text).value_or(value);
 }
 
 void mark_component(int component) {
@@ -83,24 +110,17 @@ bool number_field(const char* id, double& value, const NumberRules& rules, float
         fmt::format("{}{}{}", rules.whole ? "%.0f" : "%.9g", tight ? "" : " ",
                     rules.unit.find('%') == std::string_view::npos ? rules.unit : "");
 
-    // What is typed takes effect when it is finished: on the way to 120, a lifetime of 1 would
-    // kill.
-    struct Typed {
-        ImGuiID field = 0;
-        int frame = 0;
-        double value = 0;
-    };
-    static Typed typed;
     const ImGuiID field = ImGui::GetID(id);
-    double edited =
-        typed.field == field && typed.frame + 1 == ImGui::GetFrameCount() ? typed.value : value;
+    if (ImGui::TempInputIsActive(field)) { // Many keypads have a comma for a decimal point.
+        std::ranges::replace(ImGui::GetIO().InputQueueCharacters, ImWchar{','}, ImWchar{'.'});
+    }
+    double edited = value;
     ImGui::SetNextItemWidth(width);
     ImGui::DragScalar(id, ImGuiDataType_Double, &edited, static_cast<float>(speed),
                       &rules.range.min, &rules.range.max, format.c_str());
     landmarks::mark(id);
-    if (ImGui::IsItemActive() && ImGui::GetIO().WantTextInput) {
-        typed = {field, ImGui::GetFrameCount(), edited};
-        return false;
+    if (const std::optional<double> typed = follow_typing(field, value)) {
+        edited = *typed;
     }
     if (edited == value || !std::isfinite(edited)) {
         return false;

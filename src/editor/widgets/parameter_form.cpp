@@ -116,8 +116,10 @@ void ParameterForm::edit(std::span<const Parameter> parameters, std::span<Value>
 void ParameterForm::edit_one(const Parameter& parameter, Value& value) {
     const Value before = value;
     const Emitter* owner = find_emitter(effect_, emitter);
-    const std::string label = "change " + lower_case(title_of(parameter.name)) +
-                              (owner != nullptr ? " of " + owner->name : "");
+    const std::string label =
+        "change " + lower_case(title_of(parameter.name)) +
+        (owner != nullptr && !(module_.empty() && parameter.name == "name") ? " of " + owner->name
+                                                                            : "");
     row(parameter, value);
     if (value != before) {
         describe_edit(label);

@@ -58,7 +58,7 @@ bool entry_row(const SearchEntry& entry, bool current, float label_ems, bool wit
     paint::text({area.corner, {split - em(0.3F), area.end.y}}, entry.label,
                 entry.enabled ? theme::text : theme::faint);
     paint::text({{split, area.corner.y}, {group_left, area.end.y}},
-                shortened(entry.aside, group_left - split), theme::faint);
+                shortened(entry.aside, group_left - split), current ? theme::text : theme::faint);
     if (with_group) {
         paint::text(area, entry.group, theme::label, 1);
     }

@@ -1,0 +1,97 @@
+// Times libmote through its public interface. bench/instances builds and runs it.
+#include "gl/texture.hpp"
+#include "headless/context.hpp"
+
+#include <fmt/core.h>
+#include <glm/ext.hpp>
+#include <mote/mote.hpp>
+
+#include <algorithm>
+#include <chrono>
+#include <cstdlib>
+#include <list>
+
+namespace {
+
+/// 100,000 particles over a field of 20 by 10 metres, however they are divided.
+struct Crowd {
+    explicit Crowd(int count) : instances(count) {
+        const bool many = count > 1;
+        effect = context.load_memory(fmt::format(
+            R"({{"format": "mote", "version": 1, "emitters": [{{
+                "spawn": [{{"type": "rate", "rate": {}}}], "shape": {{"type": "rectangle", "size": [{}, {}]}},
+                "initial": {{"lifetime": 1, "speed": 5, "spread": 20, "size": 0.02}},
+                "modules": [{{"type": "gravity"}}], "renderers": [{{"type": "billboard"}}]}}]}})",
+            100'000 / count, many ? 1 : 20, many ? 1 : 10));
+        for (int i = 0; i < count; ++i) {
+            const glm::mat4 place = glm::translate(
+                glm::mat4{1},
+                many ? glm::vec3{i % 20, 0, i / 20} - glm::vec3{9.5, 0, 4.5} : glm::vec3{0});
+            members.push_back(effect.play({.transform = glm::value_ptr(place)}));
+        }
+        context.update(1.5);
+    }
+
+    int instances;
+    mote::Context context{mote::HeadlessContext::loader()};
+    mote::EffectRef effect;
+    std::vector<mote::InstanceRef> members;
+    std::vector<double> updates;
+    std::vector<double> frames;
+};
+
+double median(std::vector<double> list) {
+    std::ranges::sort(list);
+    return list[list.size() / 2];
+}
+
+} // namespace
+
+int main(int argc, char** argv) try {
+    const auto headless = mote::HeadlessContext::create().value();
+    mote::gl::Device& device = headless->device();
+    const mote::gl::Target target{device, mote::gl::Pixel::Half, {1280, 720}};
+    mote_view view{.target = {target.window(false).framebuffer, 0, 0, 1280, 720}};
+    std::copy_n(glm::value_ptr(glm::lookAt(glm::vec3{0, 10, 18}, {0, 0, 0}, {0, 1, 0})), 16,
+                view.world_to_camera);
+    std::copy_n(glm::value_ptr(glm::perspective(0.8F, 16.0F / 9, 0.1F, 100.0F)), 16,
+                view.projection);
+
+    std::list<Crowd> crowds;
+    crowds.emplace_back(1);
+    crowds.emplace_back(200);
+    for (long frame = std::max(argc > 1 ? std::strtol(argv[1], nullptr, 10) : 1, 1L); frame > 0;
+         --frame) {
+        for (Crowd& crowd : crowds) {
+            target.clear({0, 0, 0, 1});
+            device->Finish();
+            const auto start = std::chrono::steady_clock::now();
+            const auto finished = [&] {
+                device->Finish();
+                return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() -
+                                                                 start)
+                    .count();
+            };
+            crowd.context.update(1.0 / 60);
+            crowd.updates.push_back(finished());
+            crowd.context.draw(view);
+            crowd.frames.push_back(finished());
+        }
+    }
+    fmt::print("| instances | drawn | alive | ms an update | ms a frame | times one instance |\n| "
+               "--- | --- | --- | --- | --- | --- |\n");
+    for (const Crowd& crowd : crowds) {
+        std::uint32_t alive = 0;
+        int drawn = 0;
+        for (const mote::InstanceRef& member : crowd.members) {
+            alive += member.info().alive;
+            drawn += member.info().drawn ? 1 : 0;
+        }
+        fmt::print("| {} | {} | {} | {:.1f} | {:.1f} | {:.2f} |\n", crowd.instances, drawn, alive,
+                   median(crowd.updates), median(crowd.frames),
+                   median(crowd.frames) / median(crowds.front().frames));
+    }
+} catch (const std::exception& error) {
+    std::fputs(error.what(), stderr);
+    return 1;
+}

@@ -1,0 +1,15 @@
+cmake_minimum_required(VERSION 3.22)
+project(mote_game LANGUAGES CXX)
+
+if(NOT TARGET mote::shared)
+  find_package(mote REQUIRED)
+endif()
+find_package(glfw3 3.3 REQUIRED)
+find_package(glm REQUIRED)
+find_package(OpenGL REQUIRED COMPONENTS OpenGL)
+
+add_executable(mote_game main.cpp courtyard.cpp)
+target_compile_features(mote_game PRIVATE cxx_std_20)
+target_compile_definitions(mote_game PRIVATE GL_GLEXT_PROTOTYPES GLFW_INCLUDE_GLCOREARB)
+target_link_libraries(mote_game PRIVATE mote::shared glfw glm::glm OpenGL::OpenGL)
+configure_file(fireball.json fireball.json COPYONLY)

@@ -1,0 +1,162 @@
+// libmote for C++17: mote.h with owners and exceptions. That header says what each call does.
+#pragma once
+
+#include <mote/mote.h>
+
+#include <initializer_list>
+#include <memory>
+#include <optional>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace mote {
+inline namespace v1 {
+
+class Error : public std::runtime_error {
+public:
+    Error(mote_result code, const std::string& message)
+        : std::runtime_error(message), result(code) {}
+
+    mote_result result;
+};
+
+namespace detail {
+
+inline void check(const mote_context* context, mote_result result) {
+    if (result != MOTE_OK) {
+        throw Error{result, mote_last_error(context)};
+    }
+}
+
+/// A handle and its context. Copies name the same thing, and none of them owns it.
+template <class Handle>
+class Reference {
+public:
+    Reference() = default;
+    Reference(mote_context* context, Handle handle) : context_(context), handle_(handle) {}
+
+    [[nodiscard]] Handle handle() const { return handle_; }
+    [[nodiscard]] bool is(Handle other) const { return other.id == handle_.id; }
+
+protected:
+    [[nodiscard]] mote_context* context() const { return context_; }
+
+    template <class Function, class... Arguments>
+    void call(Function function, Arguments... arguments) const {
+        check(context_, function(context_, handle_, arguments...));
+    }
+
+private:
+    mote_context* context_ = nullptr;
+    Handle handle_{};
+};
+
+} // namespace detail
+
+class InstanceRef : public detail::Reference<mote_instance> {
+public:
+    using Reference::Reference;
+
+    void move(const float* transform) const { call(mote_instance_move, transform); }
+    void teleport(const float* transform) const { call(mote_instance_teleport, transform); }
+    void set(const std::string& parameter, std::initializer_list<float> values) const {
+        call(mote_instance_set_parameter, parameter.c_str(), values.begin(), values.size());
+    }
+    void trigger(const std::string& name, const float* position = nullptr,
+                 const float* up = nullptr) const {
+        call(mote_instance_trigger, name.c_str(), position, up);
+    }
+    void stop() const { call(mote_instance_stop); }
+    void kill() const { call(mote_instance_kill); }
+    void seek(double seconds) const { call(mote_instance_seek, seconds); }
+    void destroy() const { call(mote_instance_destroy); }
+
+    [[nodiscard]] mote_instance_info info() const {
+        mote_instance_info found{};
+        call(mote_instance_get_info, &found);
+        return found;
+    }
+};
+
+class EffectRef : public detail::Reference<mote_effect> {
+public:
+    using Reference::Reference;
+
+    InstanceRef play(const mote_instance_desc& desc = {}) const {
+        mote_instance made{};
+        call(mote_instance_create, &desc, &made);
+        return {context(), made};
+    }
+    /// Gives whether it had changed.
+    bool refresh() const {
+        bool changed = false;
+        call(mote_effect_refresh, &changed);
+        return changed;
+    }
+    void destroy() const { call(mote_effect_destroy); }
+
+    [[nodiscard]] mote_effect_info info() const {
+        mote_effect_info found{};
+        call(mote_effect_get_info, &found);
+        return found;
+    }
+};
+
+/// Owns its effects and their instances, and must outlast every use of them. Failures throw Error.
+class Context {
+public:
+    explicit Context(mote_gl_function (*get_proc_address)(const char*)) {
+        mote_context_desc desc{};
+        desc.get_proc_address = get_proc_address;
+        desc.user = message_.get();
+        desc.on_error = [](mote_result /*result*/, const char* message, void* kept) {
+            *static_cast<std::string*>(kept) = message;
+        };
+        mote_context* made = nullptr;
+        if (const mote_result result = mote_context_create(&desc, &made); result != MOTE_OK) {
+            throw Error{result, *message_};
+        }
+        context_.reset(made);
+    }
+
+    [[nodiscard]] mote_context* get() const { return context_.get(); }
+
+    [[nodiscard]] EffectRef load(const std::string& path, const mote_effect_desc& desc = {}) const {
+        mote_effect made{};
+        detail::check(get(), mote_effect_load(get(), path.c_str(), &desc, &made));
+        return {get(), made};
+    }
+    [[nodiscard]] EffectRef load_memory(std::string_view json,
+                                        const mote_effect_desc& desc = {}) const {
+        mote_effect made{};
+        detail::check(get(),
+                      mote_effect_load_memory(get(), json.data(), json.size(), &desc, &made));
+        return {get(), made};
+    }
+
+    void update(double seconds) const { detail::check(get(), mote_update(get(), seconds)); }
+    void draw(const mote_view& view) const { detail::check(get(), mote_draw(get(), &view)); }
+    void develop(const mote_target& light, const mote_target& picture,
+                 const mote_post* post = nullptr) const {
+        detail::check(get(), mote_develop(get(), &light, &picture, post));
+    }
+
+    [[nodiscard]] std::optional<mote_event> next_event() const {
+        mote_event event{};
+        return mote_next_event(get(), &event) ? std::optional{event} : std::nullopt;
+    }
+    [[nodiscard]] std::vector<mote_lamp> lamps(std::size_t most) const {
+        std::vector<mote_lamp> found(most);
+        found.resize(mote_get_lamps(get(), found.data(), most));
+        return found;
+    }
+
+private:
+    std::unique_ptr<std::string> message_ = std::make_unique<std::string>();
+    std::unique_ptr<mote_context, void (*)(mote_context*)> context_{nullptr, mote_context_destroy};
+};
+
+} // namespace v1
+} // namespace mote

@@ -1,0 +1,93 @@
+#include "core/names.hpp"
+#include "effect/effect_file.hpp"
+#include "effect/module_file.hpp"
+#include "export/job.hpp"
+#include "geometry/baked_file.hpp"
+#include "runtime/image_file.hpp"
+
+#include <fmt/core.h>
+
+namespace mote {
+namespace {
+
+/// Puts each file into the bundle once, under a name of its own.
+class Packer {
+public:
+    explicit Packer(Job& job) : job_(job) {}
+
+    /// Gives its name in the bundle.
+    std::string pack(const std::string& name, AssetUse use) {
+        const std::string_view kind = choices_for(use).kind;
+        std::string& packed = packed_[{name, kind}];
+        if (packed.empty()) {
+            job_.progress(0.5);
+            packed = kind == "mesh"    ? put(place_for(name) + std::string{baked_mesh_extension},
+                                             bake(or_fail(job_.assets.model(name))))
+                     : kind == "field" ? put(place_for(name) + std::string{baked_field_extension},
+                                             bake(or_fail(job_.assets.field(name))))
+                                       : pack_pictures(name);
+        }
+        return packed;
+    }
+
+    std::string pack(const ModuleType& type) {
+        return put(place_for(type.file) + ".glsl", type.source);
+    }
+
+private:
+    std::string place_for(const std::string& name) {
+        return "assets/" +
+               claim_name(file_stem_for(std::filesystem::path{name}.stem().string()), taken_);
+    }
+
+    std::string put(const std::string& name, std::string_view bytes) {
+        job_.output.write(name, bytes);
+        return name;
+    }
+
+    std::string pack_pictures(const std::string& name) {
+        const FileSource& source = job_.assets.source();
+        const std::string place = place_for(name);
+        const std::string extension =
+            '.' + file_stem_for(std::filesystem::path{name}.extension().string());
+        const std::vector<std::string> files = source.sequence(name);
+        if (files.size() == 1) {
+            return put(place + extension, or_fail(source.read(files.front(), most_image_bytes)));
+        }
+        for (int number = 0; const std::string& file : files) {
+            put(fmt::format("{}/{:04}{}", place, number++, extension),
+                or_fail(source.read(file, most_image_bytes)));
+        }
+        return place + "/####" + extension;
+    }
+
+    Job& job_;
+    std::set<std::string> taken_;
+    std::map<std::pair<std::string, std::string_view>, std::string> packed_;
+};
+
+} // namespace
+
+void export_bundle(Job& job) {
+    Effect effect = job.effect;
+    effect.schema.clear();
+    Packer packer{job};
+    for_each_module_in(effect, [&](Module& module) {
+        for (const Parameter& parameter : module.type->parameters) {
+            auto* name = std::get_if<std::string>(&module[parameter.name]);
+            if (parameter.type == ValueType::Asset && name != nullptr &&
+                !name->starts_with(builtin_prefix)) {
+                *name = packer.pack(*name, parameter.use);
+            }
+        }
+    });
+    for (const ModuleTypePtr& type : job.effect.module_files) {
+        ModuleType moved = *type;
+        moved.file = packer.pack(*type);
+        effect = with_module_file(std::move(effect),
+                                  std::make_shared<const ModuleType>(std::move(moved)));
+    }
+    job.output.write(std::string{bundle_definition}, to_json(effect));
+}
+
+} // namespace mote

@@ -1,0 +1,111 @@
+#include "export/pixels.hpp"
+
+#include <glm/common.hpp>
+
+#include <algorithm>
+
+namespace mote {
+namespace {
+
+glm::vec3 between_pixels(const Image& image, glm::vec2 at) {
+    const auto pixel = [&](int x, int y) {
+        return image[glm::clamp(glm::ivec2{glm::floor(at)} + glm::ivec2{x, y}, {0, 0},
+                                image.size - 1)];
+    };
+    const glm::vec2 share = glm::fract(at);
+    return glm::mix(glm::mix(pixel(0, 0), pixel(1, 0), share.x),
+                    glm::mix(pixel(0, 1), pixel(1, 1), share.x), share.y);
+}
+
+} // namespace
+
+Image blank_image(glm::ivec2 size) {
+    return {size, std::vector(static_cast<std::size_t>(size.x) * static_cast<std::size_t>(size.y),
+                              glm::vec4{0})};
+}
+
+Image halved(const Image& image) {
+    Image half = blank_image((image.size + 1) / 2);
+    for (int y = 0; y < 2 * half.size.y; ++y) {
+        for (int x = 0; x < 2 * half.size.x; ++x) {
+            half[{x / 2, y / 2}] += image[glm::min({x, y}, image.size - 1)] / 4.0F;
+        }
+    }
+    return half;
+}
+
+Image tiled(std::span<const Image> cells, int columns) {
+    const glm::ivec2 size = cells.front().size;
+    Image sheet = blank_image(
+        size * glm::ivec2{columns, (static_cast<int>(cells.size()) + columns - 1) / columns});
+    for (int index = 0; const Image& cell : cells) {
+        const glm::ivec2 corner = size * glm::ivec2{index % columns, index / columns};
+        for (int y = 0; y < size.y; ++y) {
+            std::copy_n(&cell[{0, y}], size.x, &sheet[corner + glm::ivec2{0, y}]);
+        }
+        ++index;
+    }
+    return sheet;
+}
+
+Image unweighted(const Image& image, float faint) {
+    const Image around =
+        image.size == glm::ivec2{1} ? blank_image({1, 1}) : unweighted(halved(image), faint / 4);
+    Image plain = image;
+    for (int y = 0; y < image.size.y; ++y) {
+        for (int x = 0; x < image.size.x; ++x) {
+            glm::vec4& pixel = plain[{x, y}];
+            const float lacking = std::max(faint - pixel.a, 0.0F);
+            pixel = {(glm::vec3{pixel} +
+                      lacking * between_pixels(around, (glm::vec2{x, y} - 0.5F) / 2.0F)) /
+                         (pixel.a + lacking),
+                     pixel.a};
+        }
+    }
+    return plain;
+}
+
+Image encoded(Image light, AlphaForm alpha, Blending blending) {
+    const auto to_srgb = [&] {
+        for (glm::vec4& pixel : light.pixels) {
+            pixel = {linear_to_srgb(pixel.r), linear_to_srgb(pixel.g), linear_to_srgb(pixel.b),
+                     pixel.a};
+        }
+    };
+    for (glm::vec4& pixel : light.pixels) {
+        pixel = glm::clamp(pixel, 0.0F, 1.0F);
+        pixel.a = alpha == AlphaForm::Additive ? 1 : pixel.a;
+    }
+    if (blending == Blending::Srgb) {
+        to_srgb();
+    }
+    if (alpha == AlphaForm::Straight) {
+        // Light that covers nothing needs some alpha to be seen by. It is rounded as the file will.
+        constexpr float levels = 255;
+        for (glm::vec4& pixel : light.pixels) {
+            const float brightest = std::max({pixel.r, pixel.g, pixel.b});
+            pixel.a =
+                std::max(std::round(pixel.a * levels), std::ceil(brightest * levels - 0.02F)) /
+                levels;
+        }
+        light = unweighted(light, 1 / levels);
+    }
+    if (blending == Blending::Linear) {
+        to_srgb();
+    }
+    return light;
+}
+
+std::vector<std::uint8_t> to_bytes(const Image& values) {
+    std::vector<std::uint8_t> bytes;
+    bytes.reserve(4 * values.pixels.size());
+    for (const glm::vec4& pixel : values.pixels) {
+        for (const float value : {pixel.r, pixel.g, pixel.b, pixel.a}) {
+            bytes.push_back(
+                static_cast<std::uint8_t>(std::lround(255 * std::clamp(value, 0.0F, 1.0F))));
+        }
+    }
+    return bytes;
+}
+
+} // namespace mote

@@ -1,0 +1,114 @@
+#include "geometry/baked_file.hpp"
+
+#include "core/hash.hpp"
+
+#include <glm/geometric.hpp>
+
+#include <algorithm>
+#include <bit>
+#include <cstring>
+#include <span>
+
+namespace mote {
+namespace {
+
+static_assert(std::endian::native == std::endian::little && sizeof(Vertex) == 8 * sizeof(float));
+
+constexpr std::uint32_t baked_version = 1;
+constexpr std::string_view mesh_magic = "MOTEMESH";
+constexpr std::string_view field_magic = "MOTEFELD";
+
+struct Seal {
+    std::uint32_t version;
+    std::uint32_t checksum;
+};
+
+struct FieldHeader {
+    glm::vec3 size;
+    Box box;
+};
+
+template <class T>
+std::string bytes_of(const T* first, std::size_t count = 1) {
+    return {reinterpret_cast<const char*>(first), count * sizeof(T)};
+}
+
+template <class T>
+std::vector<T> items_in(std::string_view bytes) {
+    std::vector<T> items(bytes.size() / sizeof(T));
+    std::copy_n(bytes.data(), items.size() * sizeof(T), reinterpret_cast<char*>(items.data()));
+    return items;
+}
+
+std::string sealed(std::string_view magic, const std::string& floats) {
+    const Seal seal{baked_version, hash_text(floats)};
+    return std::string{magic} + bytes_of(&seal) + floats;
+}
+
+tl::unexpected<Diagnostics> damaged() {
+    return fail({.cause = "the file is damaged or cut short", .remedy = "Export the bundle again"});
+}
+
+Result<std::string_view> unsealed(std::string_view magic, std::string_view bytes) {
+    if (!bytes.starts_with(magic) || bytes.size() < magic.size() + sizeof(Seal)) {
+        return damaged();
+    }
+    const Seal seal = items_in<Seal>(bytes.substr(magic.size(), sizeof(Seal))).front();
+    const std::string_view floats = bytes.substr(magic.size() + sizeof(Seal));
+    if (seal.version > baked_version) {
+        return fail({.cause = "a later Mote wrote it", .remedy = "Update Mote"});
+    }
+    if (seal.checksum != hash_text(floats) ||
+        !std::ranges::all_of(items_in<float>(floats),
+                             [](float one) { return std::isfinite(one); })) {
+        return damaged();
+    }
+    return floats;
+}
+
+} // namespace
+
+std::string bake(const Model& model) {
+    return sealed(mesh_magic, bytes_of(model.data(), model.size()));
+}
+
+std::string bake(const VectorField& field) {
+    const FieldHeader header{field.size, field.box};
+    return sealed(field_magic,
+                  bytes_of(&header) + bytes_of(field.vectors.data(), field.vectors.size()));
+}
+
+Result<Model> read_baked_model(std::string_view bytes) {
+    return unsealed(mesh_magic, bytes).and_then([](std::string_view floats) -> Result<Model> {
+        Model model = items_in<Vertex>(floats);
+        const auto has_area = [](const Triangle& corners) {
+            return glm::cross(corners[1] - corners[0], corners[2] - corners[0]) != glm::vec3{0};
+        };
+        if (model.empty() || floats.size() % (3 * sizeof(Vertex)) != 0 ||
+            model.size() > 3 * most_triangles ||
+            !std::ranges::any_of(triangles_of(model), has_area)) {
+            return damaged();
+        }
+        return model;
+    });
+}
+
+Result<VectorField> read_baked_field(std::string_view bytes) {
+    return unsealed(field_magic, bytes)
+        .and_then([](std::string_view floats) -> Result<VectorField> {
+            if (floats.size() < sizeof(FieldHeader)) {
+                return damaged();
+            }
+            const auto [size, box] =
+                items_in<FieldHeader>(floats.substr(0, sizeof(FieldHeader))).front();
+            std::vector<glm::vec3> vectors =
+                items_in<glm::vec3>(floats.substr(sizeof(FieldHeader)));
+            if (size != glm::max(glm::floor(size), 1.0F) || vectors.size() > most_field_cells ||
+                double{size.x} * size.y * size.z != static_cast<double>(vectors.size())) {
+                return damaged();
+            }
+            return VectorField{size, box, std::move(vectors)};
+        });
+}
+
+} // namespace mote

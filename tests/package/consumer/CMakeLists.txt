@@ -1,0 +1,15 @@
+cmake_minimum_required(VERSION 3.22)
+project(consumer LANGUAGES C)
+
+if(MOTE_URL)
+  enable_language(CXX)
+  include(FetchContent)
+  FetchContent_Declare(mote GIT_REPOSITORY "${MOTE_URL}" GIT_TAG main)
+  FetchContent_MakeAvailable(mote)
+else()
+  find_package(mote 0.1 REQUIRED)
+endif()
+
+add_executable(consumer main.c)
+target_compile_options(consumer PRIVATE -std=c99 -Wall -Wextra -Wpedantic -Werror)
+target_link_libraries(consumer PRIVATE mote::static EGL)
