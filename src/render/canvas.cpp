@@ -17,8 +17,7 @@ Canvas::Canvas(gl::Device& device, glm::ivec2 size)
       resolve_one_hue_(
           device.program(assemble({"screen.vert", "draw/resolve.frag"}, {}, "ONE_HUE"))),
       tone_map_(device.program(assemble({"screen.vert", "post/tone_map.frag"}))),
-      tone_map_distorted_(
-          device.program(assemble({"screen.vert", "post/tone_map.frag"}, {}, "DISTORTED"))) {
+      distort_(device.program(assemble({"screen.vert", "post/distort.frag"}))) {
     if (splat_sums_.bytes() >
         static_cast<std::size_t>(device.limit(GL_MAX_SHADER_STORAGE_BLOCK_SIZE))) {
         throw gl::DeviceError("the picture has more pixels than the driver's storage blocks hold");
@@ -64,13 +63,25 @@ void Canvas::resolve_splats(const std::optional<glm::vec3>& hue) const {
     splat_sums_.clear();
 }
 
-const gl::Target& Canvas::develop(const Post& post) const {
-    const gl::Texture& bloom = bloom_.blur(light_.texture());
-    gl::Pass pass{distorted_ ? tone_map_distorted_ : tone_map_};
-    if (distorted_) {
-        pass.reads("distortion", distortion_->texture());
+const gl::Target& Canvas::distorted_light() const {
+    if (!distorted_) {
+        return light_;
     }
-    pass.reads("light", light_.texture())
+    if (!bent_) {
+        bent_.emplace(light_.texture().device(), gl::Pixel::Float, size());
+    }
+    gl::Pass{distort_}
+        .reads("light", light_.texture())
+        .reads("distortion", distortion_->texture())
+        .draw_screen(*bent_, gl::Blend::Replace);
+    return *bent_;
+}
+
+const gl::Target& Canvas::develop(const Post& post) const {
+    const gl::Texture& light = distorted_light().texture();
+    const gl::Texture& bloom = bloom_.blur(light);
+    gl::Pass{tone_map_}
+        .reads("light", light)
         .reads("bloom", bloom)
         .set("exposure", static_cast<float>(std::exp2(post.exposure)))
         .set("bloom_share", static_cast<float>(post.bloom))

@@ -35,6 +35,7 @@ public:
     /// How far each pixel looks aside, in widths and heights of the picture.
     [[nodiscard]] const gl::Target& distortion() const;
     [[nodiscard]] bool distorted() const { return distorted_; }
+    [[nodiscard]] const gl::Target& distorted_light() const;
 
     /// The fixed-point sums that particles are splatted into.
     [[nodiscard]] const gl::Buffer& splat_sums() const { return splat_sums_; }
@@ -63,10 +64,11 @@ private:
     const gl::Program& resolve_;
     const gl::Program& resolve_one_hue_;
     const gl::Program& tone_map_;
-    const gl::Program& tone_map_distorted_;
+    const gl::Program& distort_;
 
     // Depth and distortion take memory only once something has needed them.
     mutable std::optional<gl::Target> distortion_;
+    mutable std::optional<gl::Target> bent_;
     mutable bool has_solids_ = false;
     mutable bool distorted_ = false;
     mutable bool splats_waiting_ = false;

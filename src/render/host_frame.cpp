@@ -8,7 +8,6 @@ HostFrame::HostFrame(gl::Device& device)
     : device_(device),
       take_depth_(device.program(assemble({"screen.vert", "host/take_depth.frag"}))),
       put_(device.program(assemble({"screen.vert", "host/put.frag"}))),
-      put_distorted_(device.program(assemble({"screen.vert", "host/put.frag"}, {}, "DISTORTED"))),
       sampler_(device, gl::Object::Kind::Sampler) {
     device->SamplerParameteri(sampler_.name(), GL_TEXTURE_MIN_FILTER, GL_NEAREST);
     device->SamplerParameteri(sampler_.name(), GL_TEXTURE_MAG_FILTER, GL_NEAREST);
@@ -35,15 +34,7 @@ void HostFrame::take_light(const gl::Window& window, const Canvas& canvas) const
 }
 
 void HostFrame::put_light(const Canvas& canvas, const gl::Window& window) const {
-    if (!canvas.distorted()) {
-        put(canvas.light().texture(), window);
-        return;
-    }
-    const gl::Texture& distortion = canvas.distortion().texture();
-    gl::Pass{put_distorted_}
-        .reads("picture", canvas.light().texture())
-        .reads("distortion", distortion)
-        .draw_screen(window, gl::Blend::Replace);
+    put(canvas.distorted_light().texture(), window);
 }
 
 void HostFrame::put(const gl::Texture& picture, const gl::Window& window) const {

@@ -28,7 +28,6 @@ private:
     gl::Device& device_;
     const gl::Program& take_depth_;
     const gl::Program& put_;
-    const gl::Program& put_distorted_;
     gl::Object sampler_; ///< So that the host's own filter and comparison do not matter.
 };
 

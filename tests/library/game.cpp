@@ -1,5 +1,6 @@
 #include "library/game.hpp"
 
+#include "gl/host_state.hpp"
 #include "headless/context.hpp"
 #include "runtime/api/boundary.hpp"
 #include "support/gpu.hpp"
@@ -39,6 +40,7 @@ Particles Game::particles_of(const InstanceRef& instance, std::size_t emitter) {
     const auto [troupe, member] = context->get()->world->find_member(instance.handle().id);
     const Simulation& simulation = troupe->simulation();
     const glm::mat4 transform = simulation.instance(member->id).transform;
+    const gl::HostState kept{context->get()->world->device()};
     Particles all;
     read_particles(simulation, simulation.emitters()[emitter], member->id,
                    [&](auto batch) { all.insert(all.end(), batch.begin(), batch.end()); });

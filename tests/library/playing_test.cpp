@@ -147,9 +147,8 @@ TEST_F(Game, ATeleportLeavesNothingAlongTheJumpAndTakesLocalParticlesWithIt) {
 }
 
 TEST_F(Game, EachInstanceHasItsOwnParameters) {
-    const EffectRef effect =
-        load(lone("", R"("velocity": {"expression": "way"})"),
-             R"("parameters": {"way": {"type": "vector3", "value": [1, 0, 0]}})");
+    const EffectRef effect = load(lone("", R"("velocity": {"expression": "way"})"),
+                                  R"("parameters": {"way": {"value": [1, 0, 0]}})");
     const InstanceRef plain = effect.play();
     const InstanceRef changed = effect.play();
     changed.set("way", {0, 0, 2});

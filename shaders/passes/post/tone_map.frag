@@ -1,7 +1,6 @@
-// From linear light, with its bloom and distortion, to sRGB for a display.
+// From linear light, with its bloom, to sRGB for a display.
 uniform sampler2D light;
 uniform sampler2D bloom;
-uniform sampler2D distortion;
 uniform float exposure;
 uniform float bloom_share; // Scattered, as by a lens: bloom moves light and adds none.
 uniform uint mapping;      // ToneMapping in effect/scenery.hpp.
@@ -24,14 +23,8 @@ vec3 tone_mapped(vec3 x) {
 }
 
 void main() {
-#ifdef DISTORTED
-    vec2 at = uv + textureLod(distortion, uv, 0.0).xy;
-    vec3 sharp = textureLod(light, at, 0.0).rgb;
-#else
-    vec2 at = uv;
     vec3 sharp = texelFetch(light, ivec2(gl_FragCoord.xy), 0).rgb;
-#endif
-    vec3 shown = to_srgb(tone_mapped(exposure * mix(min(sharp, 60000.0), textureLod(bloom, at, 0.0).rgb, bloom_share)));
+    vec3 shown = to_srgb(tone_mapped(exposure * mix(min(sharp, 60000.0), textureLod(bloom, uv, 0.0).rgb, bloom_share)));
 
     // Under half a level either way: enough to hide bands, and black stays black.
     float dither = fract(dot(gl_FragCoord.xy, vec2(0.7548777, 0.5698403))) - 0.5;

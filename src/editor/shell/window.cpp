@@ -127,7 +127,8 @@ bool Window::wait(bool animating, double longest) {
     // Popups and layouts take a few frames to settle after the input that caused them.
     constexpr int settling_frames = 6;
     const bool hidden = glfwGetWindowAttrib(handle_, GLFW_ICONIFIED) == GLFW_TRUE;
-    const bool due = !hidden && (animating || quiet_frames_ < settling_frames || fonts::outdated());
+    const bool due = !hidden && (animating || after_alarm_ || quiet_frames_ < settling_frames ||
+                                 fonts::outdated());
     const double nap =
         hidden ? longest : std::min(longest, redraw_at_.value_or(now() + longest) - now());
     due || nap <= 0 ? glfwPollEvents() : glfwWaitEventsTimeout(nap);
@@ -135,8 +136,9 @@ bool Window::wait(bool animating, double longest) {
     const bool stirred = input_.take_stirring();
     const bool alarm = !hidden && redraw_at_ && now() >= *redraw_at_;
     stirred_at_ = stirred ? now() : stirred_at_;
-    quiet_frames_ =
-        stirred || alarm || input_backlog() ? 0 : std::min(quiet_frames_ + 1, settling_frames);
+    quiet_frames_ = stirred || input_backlog() ? 0 : std::min(quiet_frames_ + 1, settling_frames);
+    // What an alarm brings up is measured in one frame, and shown in the next.
+    after_alarm_ = alarm;
     syncs_ = quiet_frames_ == settling_frames ? input_.syncs() : syncs_;
     return due || stirred || alarm;
 }

@@ -53,6 +53,7 @@ private:
     std::string title_;
     float scale_ = 0;
     int quiet_frames_ = 0; ///< Since the last input was handed over.
+    bool after_alarm_ = false;
     int syncs_ = 0;
     double stirred_at_ = 0;
     std::optional<double> redraw_at_;

@@ -74,7 +74,7 @@ Json triangles_at(const std::vector<Launch::Sample>& samples, const std::string&
                           [&](const Launch::Sample& sample) { places.include(sample.position); });
     const double reach =
         std::max(glm::length(places.size()) / std::sqrt(static_cast<double>(samples.size())), 2e-3);
-    Json corners;
+    Json corners = Json::array();
     Json indices;
     for (const auto& [position, direction] : samples) {
         const glm::dmat3 axes = turn_toward(direction);
@@ -219,8 +219,9 @@ private:
         const Spray& spray = sprays_[index];
         Json all = Json::array();
         if (sampled && spray.launch.blur > 0) {
-            all.push_back({{"type", "ChangeEmitDirection"},
-                           {"angle", generator(Range{0, spray.launch.blur})}});
+            // The engine throws on a range here, so this is the root mean square of one.
+            const double angle = spray.launch.blur / std::sqrt(3.0);
+            all.push_back({{"type", "ChangeEmitDirection"}, {"angle", generator(angle)}});
         }
         if (const double strength = glm::length(spray.acceleration); strength > 0) {
             all.push_back({{"type", "ApplyForce"},
