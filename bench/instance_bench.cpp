@@ -29,7 +29,9 @@ struct Crowd {
                 many ? glm::vec3{i % 20, 0, i / 20} - glm::vec3{9.5, 0, 4.5} : glm::vec3{0});
             members.push_back(effect.play({.transform = glm::value_ptr(place)}));
         }
-        context.update(1.5);
+        for (int frame = 0; frame < 15; ++frame) {
+            context.update(0.1);
+        }
     }
 
     int instances;

@@ -69,13 +69,13 @@ struct Game {
         particles.draw(view);
 
         const mote_post post = fireball.info().post;
-        particles.develop(view.target, {0, 0, 0, size.x, size.y}, &post);
+        particles.post_process(view.target, {0, 0, 0, size.x, size.y}, &post);
     }
 };
 
 void play(GLFWwindow* window, const std::filesystem::path& effect) {
     Game game{window};
-    game.fireball = game.particles.load(effect.string(), {.instances = 8});
+    game.fireball = game.particles.load(effect.string(), {.reserve_instances = 8});
     glfwSetWindowUserPointer(window, &game);
     glfwSetMouseButtonCallback(
         window, [](GLFWwindow* from, int /*button*/, int action, int /*modifiers*/) {
@@ -86,7 +86,7 @@ void play(GLFWwindow* window, const std::filesystem::path& effect) {
     for (double before = glfwGetTime(); glfwWindowShouldClose(window) == GLFW_FALSE;
          glfwPollEvents()) {
         const double now = glfwGetTime();
-        game.update(static_cast<float>(std::min(now - std::exchange(before, now), 0.1)));
+        game.update(static_cast<float>(now - std::exchange(before, now)));
         glm::ivec2 size{0};
         glfwGetFramebufferSize(window, &size.x, &size.y);
         game.draw(glm::max(size, 1));

@@ -3,7 +3,8 @@
  * Every call on a context must come from the thread on which its OpenGL context is current, and
  * leaves OpenGL's state as it found it. Mote copies what it keeps, so no pointer that is passed in
  * need outlast the call, except callbacks and their `user`. Start each descriptor as zeros, which
- * are its defaults. Matrices are column-major, lengths are metres, and colours are linear. */
+ * are its defaults, and leave `reserved` so. Matrices are column-major, lengths are metres, and
+ * colours are linear. */
 #ifndef MOTE_MOTE_H
 #define MOTE_MOTE_H
 
@@ -54,6 +55,9 @@ typedef struct mote_context_desc {
     /* Hears every error, including one in making the context. */
     void (*on_error)(mote_result result, const char* message, void* user);
     void* user;
+    /* The most seconds that one mote_update plays, so that a stall does not cause another. 0 is a
+     * quarter. */
+    double longest_update;
     uint64_t reserved[8];
 } mote_context_desc;
 
@@ -72,11 +76,12 @@ typedef struct mote_bytes {
 
 typedef struct mote_effect_desc {
     /* Supplies the files that the effect names, in place of the disk, and gives false if there is
-     * none. The bytes need last only until it is called again, or the load returns. */
+     * none. The bytes need last only until it is called again, or the load returns. Such an effect
+     * is never refreshed. */
     bool (*read_file)(const char* name, mote_bytes* bytes, void* user);
     void* user;
     /* Room for this many instances is taken at once. Past it, room doubles. */
-    uint32_t instances;
+    uint32_t reserve_instances;
     /* Runs the GLSL of the effect's own module files. */
     bool allow_modules;
     uint64_t reserved[8];
@@ -89,6 +94,7 @@ typedef enum mote_tone_mapping {
     MOTE_TONE_CLIP = 3
 } mote_tone_mapping;
 
+/* Zeros are no bloom. */
 typedef struct mote_post {
     float exposure; /* In stops. */
     float bloom;    /* From 0 to 1. */
@@ -122,28 +128,32 @@ MOTE_API mote_result mote_effect_destroy(mote_context* context, mote_effect effe
 /* --- Instances --- */
 
 typedef struct mote_instance_desc {
-    const float* transform; /* 16 numbers, or null for the origin. */
+    const float* transform; /* 16 numbers with no scale of zero, or null for the origin. */
     /* Unless it is used, the first instance has the effect's seed and each later one another. */
     uint32_t seed;
     bool use_seed;
     bool destroy_when_finished;
+    void* user; /* It comes back in its events. */
     uint64_t reserved[8];
 } mote_instance_desc;
 
-/* All but `seconds` is as the GPU last reported, which can be a frame or two ago. */
+/* The counts, `finished` and the bounds are as the GPU last reported, which can be a frame or two
+ * ago. */
 typedef struct mote_instance_info {
-    double seconds; /* Since the end of its prewarm. */
+    double seconds; /* Since the end of its prewarm. Until then it is negative, and nothing is
+                       drawn. */
     uint32_t alive;
     uint32_t dropped; /* Births that did not fit. */
     bool finished;
     bool drawn; /* Whether the last mote_draw found it in view. */
     bool has_bounds;
-    float least[3]; /* The corners of a box in the world that holds all that it draws. */
-    float most[3];
+    float bounds_min[3]; /* The corners of a box in the world that holds all that it draws. */
+    float bounds_max[3];
     uint64_t reserved[8];
 } mote_instance_info;
 
-/* `desc` may be null. */
+/* `desc` may be null. A prewarm is spread over the next updates, unless a seek to 0 ends it at
+ * once. */
 MOTE_API mote_result mote_instance_create(mote_context* context, mote_effect effect,
                                           const mote_instance_desc* desc, mote_instance* instance);
 MOTE_API mote_result mote_instance_destroy(mote_context* context, mote_instance instance);
@@ -190,8 +200,9 @@ typedef enum mote_event_kind {
 typedef struct mote_event {
     mote_event_kind kind;
     mote_instance instance; /* It may since have been destroyed. */
-    const char* trigger;    /* Never null, and valid until the next call for an event. */
-    float position[3];      /* In the world. */
+    void* user;
+    const char* trigger; /* Never null, and valid until the next call for an event. */
+    float position[3];   /* In the world. For one that has finished, its own. */
     float normal[3];
     float speed;      /* Of an impact along the normal, or else of the particle. */
     uint32_t firings; /* Of that trigger in that step, of which the first 64 become events. */
@@ -213,12 +224,13 @@ typedef struct mote_sky {
     float toward_sun[3];
     float sunlight[3];
     float ambient[3];
+    uint64_t reserved[4];
 } mote_sky;
 
 typedef struct mote_view {
     mote_target target; /* It should hold linear light, as RGBA16F does. */
     float world_to_camera[16];
-    float projection[16];
+    float projection[16]; /* It must not flip X or Y. */
     /* The GL_TEXTURE_2D that holds the target's depth, or 0. It hides particles, and is what scene
      * colliders meet. */
     uint32_t depth_texture;
@@ -236,8 +248,8 @@ MOTE_API mote_result mote_draw(mote_context* context, const mote_view* view);
 
 /* For a game without bloom and tone mapping of its own: turns linear light into sRGB, as the editor
  * does. The two are of one size, and may be the same. A null `post` is the editor's default. */
-MOTE_API mote_result mote_develop(mote_context* context, const mote_target* light,
-                                  const mote_target* picture, const mote_post* post);
+MOTE_API mote_result mote_post_process(mote_context* context, const mote_target* light,
+                                       const mote_target* picture, const mote_post* post);
 
 /* Some glowing particles, as one light. At a distance d it gives intensity / (d * d + radius *
  * radius). */
@@ -245,11 +257,12 @@ typedef struct mote_lamp {
     float position[3];
     float radius;
     float intensity[3];
+    uint64_t reserved[2];
 } mote_lamp;
 
-/* Writes the brightest that the effects' light renderers made in a recent frame, and gives how
+/* Writes the brightest that the effects' light renderers made in a recent mote_draw, and gives how
  * many. */
-MOTE_API size_t mote_get_lamps(mote_context* context, mote_lamp* lamps, size_t room);
+MOTE_API size_t mote_get_lamps(mote_context* context, mote_lamp* lamps, size_t capacity);
 
 #ifdef __cplusplus
 }

@@ -138,9 +138,9 @@ public:
 
     void update(double seconds) const { detail::check(get(), mote_update(get(), seconds)); }
     void draw(const mote_view& view) const { detail::check(get(), mote_draw(get(), &view)); }
-    void develop(const mote_target& light, const mote_target& picture,
-                 const mote_post* post = nullptr) const {
-        detail::check(get(), mote_develop(get(), &light, &picture, post));
+    void post_process(const mote_target& light, const mote_target& picture,
+                      const mote_post* post = nullptr) const {
+        detail::check(get(), mote_post_process(get(), &light, &picture, post));
     }
 
     [[nodiscard]] std::optional<mote_event> next_event() const {

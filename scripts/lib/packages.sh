@@ -13,7 +13,7 @@ test_packages=(
   libgmock-dev libgtest-dev python3-jsonschema xauth xclip xdotool xvfb
   desktop-file-utils dpkg-dev ffmpeg file git godot3
 )
-lint_packages=(clang-format clang-tidy git glslang-tools python3-venv shellcheck)
+lint_packages=(clang-format clang-tidy git glslang-tools shellcheck)
 bench_packages=(godot3 xauth xvfb)
 
 is_debian_like() {

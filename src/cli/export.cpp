@@ -93,7 +93,9 @@ Exit export_to(const RunOptions& run, const ExportOptions& options) {
     if (!summary) {
         return report(in_file(run.file, summary.error()));
     }
+    std::size_t unfit = 0;
     for (const Loss& loss : summary->losses) {
+        unfit += loss.kind == Loss::Kind::CannotRun ? 1 + loss.others.size() : 0;
         std::cerr << "mote: " << to_string(loss) << '\n';
     }
     const std::vector<std::string>& files = summary->files;
@@ -101,6 +103,10 @@ Exit export_to(const RunOptions& run, const ExportOptions& options) {
                              files.size() > 4 ? fmt::format("{} files", files.size())
                                               : fmt::format("{}", fmt::join(files, ", ")),
                              options.folder);
+    if (unfit > 0) {
+        std::cerr << fmt::format(
+            "mote: the engine cannot run {} of its emitters: see the top of the list\n", unfit);
+    }
     return Exit::Done;
 }
 

@@ -14,8 +14,8 @@ inline constexpr int format_version = 1;
 /// The effect's file within a bundle's folder.
 inline constexpr std::string_view bundle_definition = "effect.json";
 
-/// The effect in a JSON text, or every fault in it. Its module files are read from `files`.
-[[nodiscard]] Result<Effect> parse_effect(std::string_view text, const FileSource& files = {});
+/// The effect in a JSON text, or every fault in it. Its module files are read from `source`.
+[[nodiscard]] Result<Effect> parse_effect(std::string_view text, const FileSource& source = {});
 
 /// The effect's one canonical text. Every value is written, each on its own line, so that an edit
 /// changes one line.

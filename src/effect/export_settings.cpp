@@ -32,10 +32,10 @@ static Options names_of(EngineExport::StandIn /*any*/) {
 namespace {
 
 template <class Enum>
-Parameter one_of(std::string name, std::string description) {
-    return {.name = std::move(name),
+Parameter one_of(const char* name, const char* description) {
+    return {.name = name,
             .type = ValueType::Choice,
-            .description = std::move(description),
+            .description = description,
             .options = names_of(Enum{})};
 }
 

@@ -39,9 +39,13 @@ bool exports_without_gpu(std::string_view target) {
 
 std::string to_string(const Loss& loss) {
     constexpr std::array verdicts{"approximated", "dropped", "cannot run", "replaced"};
-    return fmt::format("{}{}{}: {}: {}",
-                       loss.emitter.empty() ? "the effect" : "emitter " + json::quote(loss.emitter),
-                       loss.module.empty() ? "" : ", ", loss.module,
+    std::string whose = loss.emitter.empty() ? "the effect"
+                                             : (loss.others.empty() ? "emitter " : "emitters ") +
+                                                   json::quote(loss.emitter);
+    for (const std::string& other : loss.others) {
+        whose += ' ' + json::quote(other);
+    }
+    return fmt::format("{}{}{}: {}: {}", whose, loss.module.empty() ? "" : ", ", loss.module,
                        verdicts.at(static_cast<std::size_t>(loss.kind)), loss.detail);
 }
 
@@ -53,9 +57,7 @@ Result<ExportSummary> export_effect(const ExportOrder& order, gl::Device* device
             return fail(std::move(faults));
         }
         const std::string stem = file_stem_for(order.effect.name);
-        OutputFolder output{order.folder,
-                            order.target == "bundle" ? order.target : order.target + ':' + stem,
-                            order.overwrite};
+        OutputFolder output{order.folder, order.target + ':' + stem, order.overwrite};
         Job job{order.effect, order.consent, device, assets, stem, output, watcher};
         const auto* target = std::ranges::find(targets, order.target, &ExportTarget::name);
         exporters.at(static_cast<std::size_t>(target - targets.begin()))(job);

@@ -25,6 +25,7 @@ struct Loss {
     std::string emitter; ///< Its name. Empty for the effect's own.
     std::string module;  ///< Its type, if one is meant.
     std::string detail;
+    std::vector<std::string> others{}; ///< More emitters of which the same is true.
 };
 
 /// On one line, whatever the names hold.

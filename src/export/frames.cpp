@@ -9,8 +9,6 @@
 namespace mote {
 namespace {
 
-using Format = FramesExport::Format;
-
 std::vector<std::string> ffmpeg_command(const FramesExport& settings, glm::ivec2 size,
                                         const std::filesystem::path& file) {
     std::vector<std::string> words{"ffmpeg",
@@ -26,7 +24,7 @@ std::vector<std::string> ffmpeg_command(const FramesExport& settings, glm::ivec2
                                    fmt::format("{}", settings.fps),
                                    "-i",
                                    "pipe:0"};
-    if (settings.format == Format::Gif) {
+    if (settings.format == FramesExport::Format::Gif) {
         words.insert(words.end(), {"-filter_complex",
                                    "split[a][b];[a]palettegen[colors];[b][colors]paletteuse"});
     } else {
@@ -51,9 +49,9 @@ void export_frames(Job& job) {
     const int digits = std::max(static_cast<int>(std::to_string(count - 1).size()), 4);
 
     std::optional<PipedProgram> video;
-    if (settings.format >= Format::Mp4) {
-        const auto file =
-            job.output.reserve(job.stem + (settings.format == Format::Gif ? ".gif" : ".mp4"));
+    if (settings.format >= FramesExport::Format::Mp4) {
+        const auto file = job.output.reserve(
+            job.stem + (settings.format == FramesExport::Format::Gif ? ".gif" : ".mp4"));
         video.emplace(ffmpeg_command(settings, size, file), job.output.scratch("log"),
                       [&] { job.check_cancelled(); });
     }
@@ -61,14 +59,14 @@ void export_frames(Job& job) {
     for (int frame = 0; frame < count; ++frame) {
         job.progress(static_cast<double>(frame) / count);
         take.go_to(settings.start + frame / settings.fps);
-        const Image picture =
-            take.picture(job.effect.camera, size,
-                         settings.tone_map && settings.format != Format::Exr, settings.stage);
+        const Image picture = take.picture(
+            job.effect.camera, size,
+            settings.tone_map && settings.format != FramesExport::Format::Exr, settings.stage);
         job.show(picture, 1 / settings.fps);
         const std::string name = fmt::format("{}_{:0{}}", job.stem, frame, digits);
         if (video) {
             video->send(to_bytes(encoded(picture, AlphaForm::Additive, Blending::Srgb)));
-        } else if (settings.format == Format::Exr) {
+        } else if (settings.format == FramesExport::Format::Exr) {
             job.output.write(name + ".exr", or_fail(encode_exr(picture, Channels::Rgba)));
         } else {
             job.output.write(

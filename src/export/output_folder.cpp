@@ -118,11 +118,14 @@ void OutputFolder::check_replaceable(const std::string& name) const {
         throw ExportFailure{path.string(), "a folder is in the way of this file",
                             "Nothing was changed; choose another folder"};
     }
-    if (!overwrite_ && is_taken(path) && !is_as_written(name)) {
+    const bool own = listed_.contains(name) && listed_.at(name).series == series_;
+    if (!overwrite_ && is_taken(path) && !(own && is_as_written(name))) {
         throw ExportFailure{
             path.string(),
-            listed_.contains(name) ? "it has been changed since it was exported"
-                                   : "a file of this name is there, which no export wrote",
+            own ? "it has been changed since it was exported"
+            : listed_.contains(name)
+                ? "the export of another effect, or to another target, wrote it"
+                : "a file of this name is there, which no export wrote",
             "Nothing was changed; choose another folder, or allow it with --overwrite"};
     }
 }
@@ -166,8 +169,13 @@ std::vector<std::string> OutputFolder::commit() {
     }
     std::set<std::string> leaving{names_.begin(), names_.end()};
     std::ranges::for_each(names_, std::bind_front(&OutputFolder::check_replaceable, this));
+    // A video does not make frames surplus. A bundle's assets are all its own.
+    std::set<fs::path> kinds;
+    std::ranges::for_each(names_, [&](const fs::path& name) { kinds.insert(name.extension()); });
     for (const auto& [name, entry] : listed_) {
-        if (entry.series == series_ && is_as_written(name)) {
+        const fs::path path{name};
+        if (entry.series == series_ &&
+            (kinds.contains(path.extension()) || path.has_parent_path()) && is_as_written(name)) {
             leaving.insert(name);
         }
     }

@@ -113,7 +113,7 @@ void fade_edges(Image& image, float width) {
     }
 }
 
-Image to_cells_a_frame(Image motion, double frame_seconds) {
+Image to_cells_a_frame(double frame_seconds, Image motion) {
     const glm::vec2 scale = static_cast<float>(frame_seconds) / glm::vec2{motion.size};
     for (glm::vec4& pixel : motion.pixels) {
         pixel = {glm::vec2{pixel} * scale, 0, pixel.z};
@@ -178,15 +178,14 @@ BakedSheet bake_sheet(Job& job, const FlipbookExport& settings,
             job.show(sheet.frames[frame], sheet.frame_seconds());
         }
     }
-    for (Image& motion : sheet.motion) {
-        motion = to_cells_a_frame(std::move(motion), sheet.frame_seconds());
-    }
+    std::ranges::transform(sheet.motion, sheet.motion.begin(),
+                           std::bind_front(to_cells_a_frame, sheet.frame_seconds()));
     job.phase = whole;
     note_baking_losses(job, hidden);
     if (plan.cross_fades) {
-        job.losses.push_back(
-            {Loss::Kind::Approximated, "", "",
-             "it has props or is cut within its schedule, so the loop is closed by a cross-fade"});
+        job.losses.push_back({Loss::Kind::Approximated, "", "",
+                              "the loop is closed by a cross-fade, because of a once burst, long "
+                              "lives, or a length that cuts the schedule"});
     }
     return sheet;
 }

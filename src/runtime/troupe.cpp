@@ -179,7 +179,7 @@ void Troupe::take(const Report& report, std::deque<Happening>& happenings) {
         if (const Member* member =
                 member_of(report.instances.at(static_cast<std::size_t>(letter.instance)))) {
             happenings.push_back(
-                {member->handle, report.effect->triggers.at(letter.trigger), letter});
+                {member->handle, member->user, report.effect->triggers.at(letter.trigger), letter});
         }
     }
     for (const std::optional<Report::Entry>& entry : report.instances) {
@@ -191,7 +191,9 @@ void Troupe::take(const Report& report, std::deque<Happening>& happenings) {
         if (entry->births_over && entry->status.alive == 0 && !entry->status.triggers_waiting &&
             entry->revision == simulation().instance(member->id).revision &&
             !std::exchange(member->finished, true)) {
-            happenings.push_back({member->handle});
+            Happening& end = happenings.emplace_back(
+                Happening{.instance = member->handle, .user = member->user, .finished = true});
+            end.letter.position = member->place[3];
             if (member->leaves_when_finished) {
                 remove(*member);
             }
@@ -233,11 +235,12 @@ bool Troupe::cull(const View& view, glm::ivec2 size, float thin_beyond) {
     std::ranges::for_each(seen, [&](std::size_t index) { in_view[index] = true; });
 
     const glm::vec3 eye = view.camera_to_world[3];
-    for (std::size_t index = 0; const auto& [handle, member] : members_) {
+    for (std::size_t index = 0; auto& [handle, member] : members_) {
+        member.drawn = in_view[index++] && !simulation().instance(member.id).warming();
         const bool measured = member.known && !member.known->status.bounds.empty();
         const Box near =
             measured ? member.known->status.bounds : Box{member.place[3], member.place[3]};
-        simulation().set_share(member.id, in_view[index++] ? share_at(near, eye, thin_beyond) : 0);
+        simulation().set_share(member.id, member.drawn ? share_at(near, eye, thin_beyond) : 0);
     }
     return !seen.empty();
 }

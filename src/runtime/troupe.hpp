@@ -16,11 +16,13 @@ struct Script {
     ModuleFiles consent = ModuleFiles::Refuse;
 };
 
-/// Something that a game is told of. Without a letter, that the instance has finished.
+/// Something that a game is told of.
 struct Happening {
     std::uint64_t instance = 0;
+    void* user = nullptr;
     std::string trigger;
-    std::optional<Letter> letter;
+    Letter letter{};
+    bool finished = false;
 };
 
 /// One effect that a game has loaded, and all of its instances.
@@ -30,11 +32,13 @@ public:
     struct Member {
         std::uint64_t handle = 0;
         InstanceId id{};
+        void* user = nullptr;
         bool leaves_when_finished = false;
         glm::mat4 place{1};       ///< At its playhead.
         glm::mat4 destination{1}; ///< At the end of the next update.
         std::optional<Report::Entry> known;
         bool finished = false;
+        bool drawn = false;
     };
 
     [[nodiscard]] static Result<std::unique_ptr<Troupe>> load(gl::Device& device, Script script);

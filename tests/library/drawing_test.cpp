@@ -49,9 +49,9 @@ TEST_F(Game, BoundsHoldEveryQuadStreakTrailAndMeshSoThatCullingChangesNoPicture)
         look({0, 0, 30}, glm::vec3{0}, glm::ortho(-12.0F, 12.0F, -12.0F, 12.0F, 0.0F, 100.0F));
         const glm::vec4 lit = glm::vec4{lit_box(frame())} / 4.0F;
         EXPECT_GT(lit.z - lit.x, 2) << renderer;
-        EXPECT_TRUE(glm::all(
-            glm::lessThanEqual(glm::vec4{info.least[0], info.least[1], lit.z, lit.w},
-                               glm::vec4{lit.x, lit.y, info.most[0], info.most[1]} + 0.25F)))
+        EXPECT_TRUE(glm::all(glm::lessThanEqual(
+            glm::vec4{info.bounds_min[0], info.bounds_min[1], lit.z, lit.w},
+            glm::vec4{lit.x, lit.y, info.bounds_max[0], info.bounds_max[1]} + 0.25F)))
             << renderer;
 
         // With only its last lit pixels in view it is drawn, and far off it is not.
@@ -126,7 +126,7 @@ TEST_F(Presets, EachLooksTheSameInTheEditorAndInAGame) {
              glm::perspective(glm::radians(effect.camera.fov), 1.0, 0.1, 1e4));
         frame();
         const mote_post post = loaded.info().post;
-        context->develop(view.target, view.target, &post);
+        context->post_process(view.target, view.target, &post);
         loaded.destroy();
 
         // The two cameras' matrices differ in their last bits, which can move an edge by a pixel.

@@ -73,7 +73,7 @@ TEST_F(Game, LeavesOpenGlAsItFoundItAndIsNotUpsetByThat) {
         effect.play();
         run(0.3);
         context->draw(view);
-        context->develop(view.target, view.target);
+        context->post_process(view.target, view.target);
         effect.destroy();
     };
     target.clear({0, 0, 0, 1});
@@ -156,6 +156,8 @@ TEST_F(Game, NullAndSenselessArgumentsAreErrors) {
     mote_view no_depth = view;
     no_depth.depth_texture = 9999;
     const mote_view blank{};
+    mote_view unzeroed = view;
+    unzeroed.reserved[3] = 7;
     for (int index = 0; const mote_result result :
                         {mote_context_create(nullptr, &unmade),
                          mote_context_create(&no_loader, &unmade),
@@ -165,9 +167,10 @@ TEST_F(Game, NullAndSenselessArgumentsAreErrors) {
                          mote_update(own, NAN),
                          mote_draw(own, nullptr),
                          mote_draw(own, &blank),
+                         mote_draw(own, &unzeroed),
                          mote_draw(own, &no_framebuffer),
                          mote_draw(own, &no_depth),
-                         mote_develop(own, nullptr, nullptr, nullptr),
+                         mote_post_process(own, nullptr, nullptr, nullptr),
                          mote_effect_load(own, nullptr, nullptr, &made),
                          mote_effect_load(own, "a.json", nullptr, nullptr),
                          mote_effect_load_memory(own, nullptr, 5, nullptr, &made),

@@ -63,7 +63,7 @@ TEST_F(Game, TheFirstPlayEqualsTheSecondAndNothingCompilesAfterLoading) {
         effect.play();
     }
     run(0.1);
-    context->develop(view.target, view.target);
+    context->post_process(view.target, view.target);
     EXPECT_EQ(programs_compiled(), programs);
 }
 
@@ -144,6 +144,30 @@ TEST_F(Game, ATeleportLeavesNothingAlongTheJumpAndTakesLocalParticlesWithIt) {
     }
     EXPECT_LT(apart(particles_of(instance, 1).at(0).position, {3, 0, 0}), 1e-4);
     EXPECT_EQ(frame()[size / 2].r, 0) << "the ribbon is broken";
+}
+
+TEST_F(Game, APrewarmIsNotSeenAndAStallIsNotCaughtUp) {
+    const InstanceRef instance =
+        load(R"({"spawn": [{"type": "rate"}], "renderers": [{"type": "billboard"}]})",
+             R"("prewarm": 1)")
+            .play();
+    context->update(0.01);
+    EXPECT_EQ(total_light(frame()).g, 0);
+    EXPECT_FALSE(instance.info().drawn);
+    instance.seek(0);
+    EXPECT_GT(total_light(frame()).g, 0);
+    context->update(5000);
+    EXPECT_NEAR(instance.info().seconds, 0.25, 1e-9);
+}
+
+TEST_F(Game, FinishingTellsWhoseAndWhere) {
+    int owner = 0;
+    load(R"({"spawn": [{"type": "burst"}], "initial": {"lifetime": 0.05}})",
+         R"("loop": false, "duration": 0.05)")
+        .play({.transform = glm::value_ptr(at(1, 2, 3)), .user = &owner});
+    const mote_event event = run(0.5).at(0);
+    EXPECT_EQ(event.user, &owner);
+    EXPECT_EQ(glm::make_vec3(event.position), glm::vec3(1, 2, 3));
 }
 
 TEST_F(Game, EachInstanceHasItsOwnParameters) {

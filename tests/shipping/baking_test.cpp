@@ -148,8 +148,10 @@ TEST_F(Baking, MotionVectorsAreTheTrueVelocities) {
         stbi_load_16((folder / "out/fx_motion.png").c_str(), &size.x, &size.y, &size.z, 3),
         stbi_image_free};
     for (const int pixel : {16 * 32 + 17, 0}) {
-        EXPECT_NEAR((words.get()[3 * pixel] / 32767.5 - 1) * scale, 3 * 0.5 / 8, 1e-4);
-        EXPECT_NEAR((words.get()[3 * pixel + 1] / 32767.5 - 1) * scale, -1 * 0.5 / 8, 1e-4);
+        EXPECT_NEAR((words.get()[std::ptrdiff_t{3} * pixel] / 32767.5 - 1) * scale, 3 * 0.5 / 8,
+                    1e-4);
+        EXPECT_NEAR((words.get()[std::ptrdiff_t{3} * pixel + 1] / 32767.5 - 1) * scale,
+                    -1 * 0.5 / 8, 1e-4);
     }
 }
 

@@ -76,6 +76,16 @@ TEST_F(ExportCommand, ReplacesOnlyWhatAnExportWrote) {
         0);
 }
 
+TEST_F(ExportCommand, LeavesOtherFormatsAndOtherExportsAlone) {
+    for (const char* target : {"points --format ply", "points --format csv", "bundle"}) {
+        ASSERT_EQ(folder.run(fmt::format("mote export a.json -o out --to {}", target)).status, 0);
+    }
+    EXPECT_EQ(listing(), "effect.json fx.csv fx.ply\n");
+    write("other", "a");
+    EXPECT_THAT(folder.run("mote export a.json -o out --to bundle").err,
+                HasSubstr("another effect"));
+}
+
 TEST_F(ExportCommand, AFullDiskAMissingFfmpegAndASignalLeaveNothing) {
     for (const char* command :
          {"ulimit -f 1; mote export a.json --to quarks -o out/deep",
@@ -91,8 +101,8 @@ TEST_F(ExportCommand, OddNamesStayTextAndStayInTheFolder) {
     const std::string name = "../../a\"b\\\n[node name=\"x\"]\n%s $(touch hit)";
     write(name, name);
     const std::string stem = "a_b_node_name_x_s_touch_hit";
-    for (const char* target :
-         {"bundle", "flipbook", "points", "frames --format gif", "godot3", "godot4", "quarks"}) {
+    for (const char* target : {"bundle", "flipbook", "points", "frames --format gif", "godot3",
+                               "godot4 --overwrite", "quarks"}) {
         const auto outcome =
             folder.run(fmt::format("mote export a.json -o in/out --to {}", target));
         EXPECT_EQ(outcome.status, 0) << outcome.err;

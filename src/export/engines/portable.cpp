@@ -6,6 +6,8 @@
 #include "export/engines/motion.hpp"
 #include "export/sheet.hpp"
 
+#include <fmt/format.h>
+
 #include <numeric>
 
 namespace mote {
@@ -156,18 +158,20 @@ private:
             reading.losses.push_back(
                 {Kind::Dropped, emitter.name, "", "its particles do not move with their parent"});
         }
-        const bool lacking = reading.finish();
+        const std::vector<std::string> missing = reading.finish();
+        const bool lacking = !missing.empty();
+        const std::string why =
+            fmt::format("the engine cannot run its {}", fmt::join(missing, " or "));
         const bool born =
             !spray.launch.samples.empty() && (spray.rate > 0 || !spray.bursts.empty());
         const bool runs = born && (spray.sprite || !emitter.children.empty());
         if (lacking && replaces_) {
-            give_up(emitter, "the engine lacks a module that it relies on");
+            give_up(emitter, why);
             return;
         }
         job_.losses.insert(job_.losses.end(), reading.losses.begin(), reading.losses.end());
         if (lacking) {
-            give_up(emitter, "the engine lacks a module that it relies on",
-                    runs ? "it will look different" : "it is left out");
+            give_up(emitter, why, runs ? "it will look different" : "it is left out");
         }
         if (runs) {
             sprays.push_back(std::move(spray));
@@ -213,6 +217,21 @@ Spray stand_in_for(Job& job, const std::set<std::string>& hidden) {
             }()};
 }
 
+/// The gravest first, and each once for all the emitters that share it.
+std::vector<Loss> merged(const std::vector<Loss>& losses) {
+    std::vector<Loss> all;
+    for (const Loss& loss : losses) {
+        const auto same = std::ranges::find_if(all, [&](const Loss& one) {
+            return std::tie(one.kind, one.module, one.detail) ==
+                       std::tie(loss.kind, loss.module, loss.detail) &&
+                   !one.emitter.empty();
+        });
+        same != all.end() ? same->others.push_back(loss.emitter) : all.push_back(loss);
+    }
+    std::ranges::stable_sort(all, std::greater{}, &Loss::kind);
+    return all;
+}
+
 } // namespace
 
 std::vector<Spray> portable_form(Job& job, const Abilities& abilities,
@@ -237,6 +256,7 @@ std::vector<Spray> portable_form(Job& job, const Abilities& abilities,
 }
 
 void write_losses(Job& job, const std::string& name) {
+    job.losses = merged(job.losses);
     std::string text = "What this export changes or leaves out:\n\n";
     for (const Loss& loss : job.losses) {
         text += to_string(loss) + '\n';

@@ -107,15 +107,21 @@ bool Reading::flag(const Module& module, std::string_view key) {
     return std::get<bool>(module[key]);
 }
 
-bool Reading::finish() {
-    bool essential = false;
+std::vector<std::string> Reading::finish() {
+    std::vector<std::string> essential;
     for (const Module* module : modules_) {
         const ModuleType& type = *module->type;
         const auto taken = taken_.find(module);
         if (taken == taken_.end()) {
-            losses.push_back(
-                {Loss::Kind::Dropped, emitter.name, type.id, "the engine has nothing like it"});
-            essential |= steers(type);
+            if (type.id == "point") {
+                continue;
+            }
+            losses.push_back({Loss::Kind::Dropped, emitter.name, type.id,
+                              type.stage == Stage::Renderer ? "the engine cannot draw it that way"
+                                                            : "the engine has nothing like it"});
+            if (steers(type)) {
+                essential.push_back(type.id);
+            }
             continue;
         }
         std::vector<std::string> left;

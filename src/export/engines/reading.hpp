@@ -8,7 +8,7 @@ namespace mote {
 /// told as lost.
 class Reading {
 public:
-    Reading(const Effect& effect, const Emitter& emitter);
+    Reading(const Effect& effect, const Emitter& read);
 
     const Emitter& emitter;
     std::vector<Loss> losses;
@@ -29,9 +29,9 @@ public:
     [[nodiscard]] bool flag(const Module& module, std::string_view key);
 
     void approximate(const Module& module, const std::string& detail);
-    /// Adds the losses of all that was not read. Gives whether that holds what decides where the
+    /// Adds the losses of all that was not read. Gives the types among that which decide where the
     /// particles go.
-    bool finish();
+    std::vector<std::string> finish();
 
 private:
     [[nodiscard]] glm::dvec4 middle(const Module& module, std::string_view key,

@@ -17,7 +17,7 @@ void require_finite(const float* numbers, int count, const char* name) {
 
 Refusal stale(const char* kind) {
     return {MOTE_ERROR_HANDLE,
-            fmt::format("the {} has been destroyed, or is not this context's", kind)};
+            fmt::format("the {} is none, has been destroyed, or is not this context's", kind)};
 }
 
 } // namespace
@@ -50,11 +50,6 @@ glm::mat4 matrix_from(const float* numbers, const char* name) {
 glm::vec3 vector_from(const float* numbers, const char* name) {
     require_finite(numbers, 3, name);
     return {numbers[0], numbers[1], numbers[2]};
-}
-
-double span_from(double seconds) {
-    require(seconds >= 0 && seconds <= 3600, "seconds is not from 0 to 3600");
-    return seconds;
 }
 
 mote_result report_failure(mote_context& context, const char* function) noexcept {

@@ -5,6 +5,8 @@
 
 #include <mote/mote.h>
 
+#include <algorithm>
+
 // What every function of the C API shares: checks of its arguments, and the catching of whatever is
 // thrown.
 
@@ -29,7 +31,6 @@ void require(bool holds, std::string_view otherwise);
 [[nodiscard]] std::pair<Troupe*, Troupe::Member*> member_of(World& world, mote_instance instance);
 [[nodiscard]] glm::mat4 matrix_from(const float* numbers, const char* name);
 [[nodiscard]] glm::vec3 vector_from(const float* numbers, const char* name);
-[[nodiscard]] double span_from(double seconds);
 
 template <class T>
 T& given(T* pointer, const char* name) {
@@ -37,6 +38,15 @@ T& given(T* pointer, const char* name) {
         throw Refusal{MOTE_ERROR_ARGUMENT, std::string{name} + " is null"};
     }
     return *pointer;
+}
+
+/// A copy, or the defaults for null. A later release will give `reserved` a meaning.
+template <class Descriptor>
+Descriptor checked(const Descriptor* descriptor) {
+    const Descriptor copy = descriptor != nullptr ? *descriptor : Descriptor{};
+    require(std::ranges::count(copy.reserved, 0U) == std::ssize(copy.reserved),
+            "reserved is not zeros. Start each descriptor as zeros");
+    return copy;
 }
 
 template <class T>

@@ -30,10 +30,10 @@ FileSource reading_through(const mote_effect_desc& desc, const fs::path& folder)
 }
 
 mote_effect load(World& world, Script script, const mote_effect_desc& desc) {
-    require(desc.instances <= limits::instances,
+    require(desc.reserve_instances <= limits::instances,
             fmt::format("an effect can have {} instances", limits::instances));
     script.consent = desc.allow_modules ? ModuleFiles::Run : ModuleFiles::Refuse;
-    return {accepted(world.load(std::move(script), desc.instances))};
+    return {accepted(world.load(std::move(script), desc.reserve_instances))};
 }
 
 } // namespace
@@ -42,7 +42,7 @@ mote_result mote_effect_load(mote_context* context, const char* path, const mote
                              mote_effect* effect) {
     return on_gpu(context, __func__, [&](World& world) {
         given(effect, "effect") = {};
-        const mote_effect_desc options = desc != nullptr ? *desc : mote_effect_desc{};
+        const mote_effect_desc options = checked(desc);
         fs::path file{&given(path, "path")};
         if (std::error_code ignored; options.read_file != nullptr
                                          ? file.extension() != ".json"
@@ -62,7 +62,7 @@ mote_result mote_effect_load_memory(mote_context* context, const void* json, siz
                                     const mote_effect_desc* desc, mote_effect* effect) {
     return on_gpu(context, __func__, [&](World& world) {
         given(effect, "effect") = {};
-        const mote_effect_desc options = desc != nullptr ? *desc : mote_effect_desc{};
+        const mote_effect_desc options = checked(desc);
         require(size <= limits::file_bytes, "size is more than an effect file may hold");
         *effect = load(world,
                        {.files = reading_through(options, {}),

@@ -11,7 +11,7 @@ namespace {
 gl::Window window_from(const mote_target& target, gl::Device& device) {
     require(target.width > 0 && target.height > 0 && target.x >= 0 && target.y >= 0 &&
                 std::max(target.x, target.y) < 1 << 20,
-            "the target has no area, or lies outside its framebuffer");
+            "the target has no area, or its corner is out of range");
     require((target.framebuffer == 0 || device->IsFramebuffer(target.framebuffer) == GL_TRUE) &&
                 device->CheckNamedFramebufferStatus(target.framebuffer, GL_FRAMEBUFFER) ==
                     GL_FRAMEBUFFER_COMPLETE,
@@ -57,7 +57,7 @@ HostView host_view_from(const mote_view& view, gl::Device& device) {
         host.depth = depth_from(view, projection, device);
     }
     if (view.sky != nullptr) {
-        host.sky = {.sun = vector_from(view.sky->toward_sun, "toward_sun"),
+        host.sky = {.sun = vector_from(checked(view.sky).toward_sun, "toward_sun"),
                     .sunlight = glm::dvec4{vector_from(view.sky->sunlight, "sunlight"), 1},
                     .ambient = glm::dvec4{vector_from(view.sky->ambient, "ambient"), 1}};
     }
@@ -74,7 +74,12 @@ Post post_from(const mote_post& post) {
 } // namespace
 
 mote_result mote_update(mote_context* context, double seconds) {
-    return on_gpu(context, __func__, [&](World& world) { world.update(span_from(seconds)); });
+    return on_gpu(context, __func__, [&](World& world) {
+        constexpr double usual_longest = 0.25;
+        const double longest = context->desc.longest_update;
+        require(seconds >= 0 && std::isfinite(seconds), "seconds is negative or not finite");
+        world.update(std::min(seconds, longest > 0 ? longest : usual_longest));
+    });
 }
 
 bool mote_next_event(mote_context* context, mote_event* event) {
@@ -84,9 +89,10 @@ bool mote_next_event(mote_context* context, mote_event* event) {
         next = world.next_happening();
     });
     if (next != nullptr) {
-        const Letter letter = next->letter.value_or(Letter{});
-        *event = {next->letter ? MOTE_EVENT_FIRED : MOTE_EVENT_FINISHED,
+        const Letter& letter = next->letter;
+        *event = {next->finished ? MOTE_EVENT_FINISHED : MOTE_EVENT_FIRED,
                   {next->instance},
+                  next->user,
                   next->trigger.c_str(),
                   {letter.position.x, letter.position.y, letter.position.z},
                   {letter.up.x, letter.up.y, letter.up.z},
@@ -98,26 +104,26 @@ bool mote_next_event(mote_context* context, mote_event* event) {
 
 mote_result mote_draw(mote_context* context, const mote_view* view) {
     return on_gpu(context, __func__, [&](World& world) {
-        world.draw(host_view_from(given(view, "view"), world.device()));
+        world.draw(host_view_from(checked(&given(view, "view")), world.device()));
     });
 }
 
-mote_result mote_develop(mote_context* context, const mote_target* light,
-                         const mote_target* picture, const mote_post* post) {
+mote_result mote_post_process(mote_context* context, const mote_target* light,
+                              const mote_target* picture, const mote_post* post) {
     return on_gpu(context, __func__, [&](World& world) {
         const gl::Window from = window_from(given(light, "light"), world.device());
         const gl::Window to = window_from(given(picture, "picture"), world.device());
         require(from.size == to.size, "light and picture differ in size");
-        world.develop(from, to, post != nullptr ? post_from(*post) : Post{});
+        world.develop(from, to, post != nullptr ? post_from(checked(post)) : Post{});
     });
 }
 
-size_t mote_get_lamps(mote_context* context, mote_lamp* lamps, size_t room) {
+size_t mote_get_lamps(mote_context* context, mote_lamp* lamps, size_t capacity) {
     std::size_t count = 0;
     guarded(context, __func__, [&](World& world) {
-        require(lamps != nullptr || room == 0, "lamps is null");
+        require(lamps != nullptr || capacity == 0, "lamps is null");
         for (const auto& [position, radius, intensity] : world.lamps()) {
-            if (count < room) {
+            if (count < capacity) {
                 lamps[count++] = {{position.x, position.y, position.z},
                                   radius,
                                   {intensity.r, intensity.g, intensity.b}};

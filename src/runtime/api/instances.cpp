@@ -21,9 +21,11 @@ auto with(mote_instance instance, const Work& work) {
 }
 
 glm::mat4 place_from(const float* transform) {
-    const glm::mat4 place = matrix_from(transform, "transform");
-    require(glm::vec4{place[0].w, place[1].w, place[2].w, place[3].w} == glm::vec4{0, 0, 0, 1},
+    glm::mat4 place = matrix_from(transform, "transform");
+    require(glm::length(glm::vec4{place[0].w, place[1].w, place[2].w, place[3].w - 1}) < 1e-4F,
             "transform's last row is not 0, 0, 0, 1. It must be column-major");
+    place[0].w = place[1].w = place[2].w = 0;
+    place[3].w = 1;
     return place;
 }
 
@@ -41,13 +43,14 @@ mote_result mote_instance_create(mote_context* context, mote_effect effect,
                                  const mote_instance_desc* desc, mote_instance* instance) {
     return on_gpu(context, __func__, [&](World& world) {
         given(instance, "instance") = {};
-        const mote_instance_desc options = desc != nullptr ? *desc : mote_instance_desc{};
+        const mote_instance_desc options = checked(desc);
         Troupe::Member& member =
             troupe_of(world, effect)
                 .add(world.new_handle(),
                      options.use_seed ? std::optional{options.seed} : std::nullopt,
                      options.transform != nullptr ? place_from(options.transform) : glm::mat4{1});
         member.leaves_when_finished = options.destroy_when_finished;
+        member.user = options.user;
         *instance = {member.handle};
     });
 }
@@ -122,7 +125,8 @@ mote_result mote_instance_kill(mote_context* context, mote_instance instance) {
 
 mote_result mote_instance_seek(mote_context* context, mote_instance instance, double seconds) {
     return on_gpu(context, __func__, with(instance, [&](Troupe& troupe, Troupe::Member& member) {
-                      troupe.seek(member, span_from(seconds));
+                      require(seconds >= 0 && seconds <= 3600, "seconds is not from 0 to 3600");
+                      troupe.seek(member, seconds);
                   }));
 }
 
@@ -136,7 +140,7 @@ mote_result mote_instance_get_info(mote_context* context, mote_instance instance
                                status.alive,
                                status.dropped,
                                member.finished,
-                               played.share > 0,
+                               member.drawn,
                                !status.bounds.empty(),
                                {box.least.x, box.least.y, box.least.z},
                                {box.most.x, box.most.y, box.most.z}};

@@ -18,8 +18,10 @@ int main(int argc, char** argv) {
     eglMakeCurrent(display, EGL_NO_SURFACE, EGL_NO_SURFACE,
                    eglCreateContext(display, EGL_NO_CONFIG_KHR, EGL_NO_CONTEXT, version));
 
-    const mote_context_desc desc = {
-        .get_proc_address = eglGetProcAddress, .on_error = complain, .user = stderr};
+    const mote_context_desc desc = {.get_proc_address = eglGetProcAddress,
+                                    .on_error = complain,
+                                    .user = stderr,
+                                    .longest_update = 1};
     mote_context* context = NULL;
     mote_effect effect;
     mote_instance instance;
