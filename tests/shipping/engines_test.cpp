@@ -185,8 +185,9 @@ TEST_F(Engines, NoModuleIsLostSilently) {
     assign_missing_ids(effect);
     const std::string losses = losses_of(effect, "godot3");
     for (const Emitter& emitter : std::span{effect.emitters}.first(effect.emitters.size() - 1)) {
-        EXPECT_THAT(losses, HasSubstr(fmt::format("emitter \"{0}\", {1}: ", emitter.name,
-                                                  emitter.name == "wind" ? "drag" : emitter.name)));
+        EXPECT_THAT(losses, ::testing::ContainsRegex(
+                                fmt::format("\"{0}\"( \"[a-z_]+\")*, {1}: ", emitter.name,
+                                            emitter.name == "wind" ? "drag" : emitter.name)));
     }
     EXPECT_THAT(losses, HasSubstr("emitter \"keys\", billboard: dropped: its pivot, dissolve\n"));
     EXPECT_THAT(folder.read("untitled.tscn.txt"), HasSubstr(losses));

@@ -17,7 +17,7 @@ void require_finite(const float* numbers, int count, const char* name) {
 
 Refusal stale(const char* kind) {
     return {MOTE_ERROR_HANDLE,
-            fmt::format("the {} is none, has been destroyed, or is not this context's", kind)};
+            fmt::format("the {} has been destroyed, is not this context's, or is none", kind)};
 }
 
 } // namespace
