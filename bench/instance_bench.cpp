@@ -1,5 +1,6 @@
 // Times libmote through its public interface. bench/instances builds and runs it.
 #include "gl/texture.hpp"
+#include "gl/timing.hpp"
 #include "headless/context.hpp"
 
 #include <fmt/core.h>
@@ -7,11 +8,13 @@
 #include <mote/mote.hpp>
 
 #include <algorithm>
-#include <chrono>
 #include <cstdlib>
 #include <list>
 
 namespace {
+
+using mote::gl::median;
+using mote::gl::milliseconds_for;
 
 /// 100,000 particles over a field of 20 by 10 metres, however they are divided.
 struct Crowd {
@@ -42,11 +45,6 @@ struct Crowd {
     std::vector<double> frames;
 };
 
-double median(std::vector<double> list) {
-    std::ranges::sort(list);
-    return list[list.size() / 2];
-}
-
 } // namespace
 
 int main(int argc, char** argv) try {
@@ -67,17 +65,10 @@ int main(int argc, char** argv) try {
         for (Crowd& crowd : crowds) {
             target.clear({0, 0, 0, 1});
             device->Finish();
-            const auto start = std::chrono::steady_clock::now();
-            const auto finished = [&] {
-                device->Finish();
-                return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() -
-                                                                 start)
-                    .count();
-            };
-            crowd.context.update(1.0 / 60);
-            crowd.updates.push_back(finished());
-            crowd.context.draw(view);
-            crowd.frames.push_back(finished());
+            crowd.updates.push_back(
+                milliseconds_for(device, [&] { crowd.context.update(1.0 / 60); }));
+            crowd.frames.push_back(crowd.updates.back() +
+                                   milliseconds_for(device, [&] { crowd.context.draw(view); }));
         }
     }
     fmt::print("| instances | drawn | alive | ms an update | ms a frame | times one instance |\n| "

@@ -1,5 +1,6 @@
 // Counts and times the steps that seeks take. bench/scrubbing builds and runs it.
 #include "effect/effect_file.hpp"
+#include "gl/timing.hpp"
 #include "headless/context.hpp"
 #include "import/file_assets.hpp"
 #include "runtime/player.hpp"
@@ -8,7 +9,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <chrono>
 #include <cstdlib>
 #include <random>
 
@@ -23,15 +23,6 @@ constexpr std::string_view fountain_100k = R"({"format": "mote", "version": 1, "
                   "modules": [{"type": "gravity"}, {"type": "drag"}],
                   "renderers": [{"type": "billboard"}]}]})";
 
-template <class Work>
-double milliseconds_for(gl::Device& device, const Work& work) {
-    const auto start = std::chrono::steady_clock::now();
-    work();
-    device->Finish();
-    return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start)
-        .count();
-}
-
 void measure_seeks(Simulation& simulation, std::size_t budget_mib, long seeks) {
     simulation.restart({});
     Timeline timeline{simulation, {}};
@@ -42,7 +33,7 @@ void measure_seeks(Simulation& simulation, std::size_t budget_mib, long seeks) {
     std::mt19937 random{1};
     std::uint64_t most = 0;
     std::uint64_t total = 0;
-    const double spent = milliseconds_for(simulation.device(), [&] {
+    const double spent = gl::milliseconds_for(simulation.device(), [&] {
         for (long seek = 0; seek < seeks; ++seek) {
             timeline.seek(static_cast<double>(random() % (length + 1)));
             const std::uint64_t steps = timeline.work(length);
@@ -60,7 +51,7 @@ void measure_edits(Player& player, Effect effect, AssetProvider& assets) {
     constexpr int edits = 100;
     gl::Device& device = player.simulation().device();
     const std::size_t programs = device.programs().size();
-    const double spent = milliseconds_for(device, [&] {
+    const double spent = gl::milliseconds_for(device, [&] {
         for (int edit = 0; edit < edits; ++edit) {
             effect.emitters[0].modules[1]["coefficient"] = Quantity::constant(0.01 * edit);
             if (const Result<> applied = player.apply(effect, assets); !applied) {

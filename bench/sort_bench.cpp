@@ -1,11 +1,11 @@
 // Times the GPU sort on random 32-bit keys. bench/sorting builds and runs it.
+#include "gl/timing.hpp"
 #include "headless/context.hpp"
 #include "render/sorter.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <chrono>
 #include <cstdlib>
 #include <map>
 #include <random>
@@ -22,11 +22,7 @@ double milliseconds_to_sort(mote::gl::Device& device, mote::Sorter& sorter, std:
     const mote::gl::Buffer length{device, mote::gl::Texel::Uint, std::vector{count}};
     device->Finish();
 
-    const auto start = std::chrono::steady_clock::now();
-    sorter.sort(length);
-    device->Finish();
-    return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start)
-        .count();
+    return mote::gl::milliseconds_for(device, [&] { sorter.sort(length); });
 }
 
 } // namespace
@@ -43,8 +39,7 @@ int main(int argc, char** argv) try {
     }
     fmt::print("| particles | ms a sort |\n| --- | --- |\n");
     for (auto& [count, list] : times) {
-        std::ranges::sort(list);
-        fmt::print("| {} | {:.1f} |\n", count, list[list.size() / 2]);
+        fmt::print("| {} | {:.1f} |\n", count, mote::gl::median(list));
     }
 } catch (const std::exception& error) {
     std::fputs(error.what(), stderr);

@@ -1,11 +1,11 @@
 #include "cli/playback.hpp"
 #include "effect/json/node.hpp"
+#include "gl/timing.hpp"
 #include "sim/inspection.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <chrono>
 #include <iostream>
 
 namespace mote::cli {
@@ -13,19 +13,8 @@ namespace {
 
 using Figures = std::vector<std::pair<std::string_view, std::string>>;
 
-/// Includes the GPU's time.
-template <class Work>
-double milliseconds_for(gl::Device& device, const Work& work) {
-    const auto start = std::chrono::steady_clock::now();
-    work();
-    device->Finish();
-    return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start)
-        .count();
-}
-
-std::string median(std::vector<double> times) {
-    std::ranges::sort(times);
-    return fmt::format("{:.3f}", (times[(times.size() - 1) / 2] + times[times.size() / 2]) / 2);
+std::string median_text(const std::vector<double>& times) {
+    return fmt::format("{:.3f}", gl::median(times));
 }
 
 Figures measure(const Playback& playback, glm::ivec2 size, int frames) {
@@ -42,14 +31,14 @@ Figures measure(const Playback& playback, glm::ivec2 size, int frames) {
         canvas.develop(playback.effect.post);
     };
     // Drivers finish compiling a program when it is first used.
-    milliseconds_for(device, draw);
+    gl::milliseconds_for(device, draw);
 
     std::vector<double> simulating;
     std::vector<double> drawing;
     std::vector<double> whole;
     for (int frame = 0; frame < frames; ++frame) {
-        simulating.push_back(milliseconds_for(device, step));
-        drawing.push_back(milliseconds_for(device, draw));
+        simulating.push_back(gl::milliseconds_for(device, step));
+        drawing.push_back(gl::milliseconds_for(device, draw));
         whole.push_back(simulating.back() + drawing.back());
     }
 
@@ -65,9 +54,9 @@ Figures measure(const Playback& playback, glm::ivec2 size, int frames) {
     return {{"alive", std::to_string(alive)},
             {"dropped", std::to_string(dropped)},
             {"invalid", std::to_string(invalid)},
-            {"simulate_ms", median(simulating)},
-            {"draw_ms", median(drawing)},
-            {"frame_ms", median(whole)},
+            {"simulate_ms", median_text(simulating)},
+            {"draw_ms", median_text(drawing)},
+            {"frame_ms", median_text(whole)},
             {"gpu_bytes", std::to_string(device.bytes())},
             {"effect_bytes", std::to_string(device.bytes() - canvas_bytes)}};
 }

@@ -98,11 +98,7 @@ Exit export_to(const RunOptions& run, const ExportOptions& options) {
         unfit += loss.kind == Loss::Kind::CannotRun ? 1 + loss.others.size() : 0;
         std::cerr << "mote: " << to_string(loss) << '\n';
     }
-    const std::vector<std::string>& files = summary->files;
-    std::cerr << fmt::format("mote: wrote {} in {}\n",
-                             files.size() > 4 ? fmt::format("{} files", files.size())
-                                              : fmt::format("{}", fmt::join(files, ", ")),
-                             options.folder);
+    std::cerr << fmt::format("mote: wrote {} in {}\n", summary->files_in_brief(), options.folder);
     if (unfit > 0) {
         std::cerr << fmt::format(
             "mote: the engine cannot run {} of its emitters: see the top of the list\n", unfit);

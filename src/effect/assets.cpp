@@ -70,27 +70,33 @@ Diagnostics check_assets(const Effect& effect, AssetProvider& provider) {
     return faults;
 }
 
+void rewrite_paths(Effect& effect, const PathRewrite& rewrite) {
+    for_each_asset(effect, [&](std::string& name, AssetUse use, const std::string& /*path*/) {
+        if (!name.starts_with(builtin_prefix)) {
+            name = rewrite(name, use);
+        }
+    });
+    for (const ModuleTypePtr& type : ModuleFileList{effect.module_files}) {
+        ModuleType moved = *type;
+        moved.file = rewrite(type->file, std::nullopt);
+        effect = with_module_file(std::move(effect),
+                                  std::make_shared<const ModuleType>(std::move(moved)));
+    }
+}
+
 Effect with_assets_rebased(Effect effect, const std::filesystem::path& from_folder,
                            const std::filesystem::path& to_folder) {
     std::error_code error;
     if (std::filesystem::equivalent(from_folder, to_folder, error)) {
         return effect;
     }
-    const auto rebase = [&](std::string& name) {
-        if (!name.starts_with(builtin_prefix) && std::filesystem::path{name}.is_relative()) {
-            const auto moved = std::filesystem::proximate(from_folder / name, to_folder, error);
-            name = error ? name : moved.generic_string();
+    rewrite_paths(effect, [&](const std::string& name, auto /*use*/) {
+        if (!std::filesystem::path{name}.is_relative()) {
+            return name;
         }
-    };
-    for_each_asset(effect, [&](std::string& name, AssetUse /*use*/, const std::string& /*path*/) {
-        rebase(name);
+        const auto moved = std::filesystem::proximate(from_folder / name, to_folder, error);
+        return error ? name : moved.generic_string();
     });
-    for (const ModuleTypePtr& type : ModuleFileList{effect.module_files}) {
-        ModuleType moved = *type;
-        rebase(moved.file);
-        effect = with_module_file(std::move(effect),
-                                  std::make_shared<const ModuleType>(std::move(moved)));
-    }
     return effect;
 }
 

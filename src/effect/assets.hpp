@@ -4,6 +4,8 @@
 #include "effect/effect.hpp"
 
 #include <filesystem>
+#include <functional>
+#include <optional>
 
 namespace mote {
 
@@ -12,6 +14,12 @@ namespace mote {
 
 /// Whether `provider` can supply one.
 [[nodiscard]] Result<> check_asset(const std::string& name, AssetUse use, AssetProvider& provider);
+
+/// Gives a file's new path. A module file has no `use`.
+using PathRewrite =
+    std::function<std::string(const std::string& name, std::optional<AssetUse> use)>;
+/// Of every file that the effect names, which built-in assets are not.
+void rewrite_paths(Effect& effect, const PathRewrite& rewrite);
 
 /// The same effect for a file in another folder: its relative asset paths name the same files.
 [[nodiscard]] Effect with_assets_rebased(Effect effect, const std::filesystem::path& from_folder,

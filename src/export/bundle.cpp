@@ -1,11 +1,13 @@
 #include "core/names.hpp"
+#include "effect/assets.hpp"
 #include "effect/effect_file.hpp"
-#include "effect/module_file.hpp"
 #include "export/job.hpp"
 #include "geometry/baked_file.hpp"
 #include "runtime/image_file.hpp"
 
 #include <fmt/core.h>
+
+#include <algorithm>
 
 namespace mote {
 namespace {
@@ -30,8 +32,9 @@ public:
         return packed;
     }
 
-    std::string pack(const ModuleType& type) {
-        return put(place_for(type.file) + ".glsl", type.source);
+    std::string pack_module_file(const std::string& name) {
+        const auto type = std::ranges::find(job_.effect.module_files, name, &ModuleType::file);
+        return put(place_for(name) + ".glsl", (*type)->source);
     }
 
 private:
@@ -72,21 +75,9 @@ void export_bundle(Job& job) {
     Effect effect = job.effect;
     effect.schema.clear();
     Packer packer{job};
-    for_each_module_in(effect, [&](Module& module) {
-        for (const Parameter& parameter : module.type->parameters) {
-            auto* name = std::get_if<std::string>(&module[parameter.name]);
-            if (parameter.type == ValueType::Asset && name != nullptr &&
-                !name->starts_with(builtin_prefix)) {
-                *name = packer.pack(*name, parameter.use);
-            }
-        }
+    rewrite_paths(effect, [&](const std::string& name, std::optional<AssetUse> use) {
+        return use ? packer.pack(name, *use) : packer.pack_module_file(name);
     });
-    for (const ModuleTypePtr& type : job.effect.module_files) {
-        ModuleType moved = *type;
-        moved.file = packer.pack(*type);
-        effect = with_module_file(std::move(effect),
-                                  std::make_shared<const ModuleType>(std::move(moved)));
-    }
     job.output.write(std::string{bundle_definition}, to_json(effect));
 }
 

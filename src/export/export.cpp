@@ -5,7 +5,7 @@
 #include "effect/json/node.hpp"
 #include "export/job.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
@@ -47,6 +47,11 @@ std::string to_string(const Loss& loss) {
     }
     return fmt::format("{}{}{}: {}: {}", whose, loss.module.empty() ? "" : ", ", loss.module,
                        verdicts.at(static_cast<std::size_t>(loss.kind)), loss.detail);
+}
+
+std::string ExportSummary::files_in_brief() const {
+    return files.size() > 4 ? fmt::format("{} files", files.size())
+                            : fmt::format("{}", fmt::join(files, ", "));
 }
 
 Result<ExportSummary> export_effect(const ExportOrder& order, gl::Device* device,

@@ -52,6 +52,9 @@ struct ExportOrder {
 struct ExportSummary {
     std::vector<std::string> files;
     std::vector<Loss> losses;
+
+    /// Their names or, if there are many, their number.
+    [[nodiscard]] std::string files_in_brief() const;
 };
 
 /// Whether the target needs no `device`.

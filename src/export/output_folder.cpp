@@ -61,8 +61,7 @@ OutputFolder::OutputFolder(std::optional<fs::path> folder, std::string series, b
     try {
         make_folders(staging_ / "new");
     } catch (const ExportFailure&) {
-        std::for_each(made_folders_.rbegin(), made_folders_.rend(),
-                      [&](const fs::path& made) { fs::remove(made, ignored); });
+        clean_up();
         throw;
     }
     if (folder_) {
@@ -70,7 +69,7 @@ OutputFolder::OutputFolder(std::optional<fs::path> folder, std::string series, b
     }
 }
 
-OutputFolder::~OutputFolder() {
+void OutputFolder::clean_up() const {
     std::error_code ignored;
     fs::remove_all(staging_, ignored);
     // Only an empty one can go.

@@ -20,7 +20,7 @@ public:
     OutputFolder(std::optional<std::filesystem::path> folder, std::string series, bool overwrite);
     OutputFolder(const OutputFolder&) = delete;
     OutputFolder& operator=(const OutputFolder&) = delete;
-    ~OutputFolder();
+    ~OutputFolder() { clean_up(); }
 
     void write(const std::string& name, std::string_view bytes);
     /// For a stream or another program to write. It is one of the export's files.
@@ -39,6 +39,7 @@ private:
         std::string series;
     };
 
+    void clean_up() const;
     void read_list();
     [[nodiscard]] bool is_as_written(const std::string& name) const;
     void check_replaceable(const std::string& name) const;

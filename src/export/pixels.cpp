@@ -96,13 +96,16 @@ Image encoded(Image light, AlphaForm alpha, Blending blending) {
     return light;
 }
 
+std::uint8_t to_byte(float value) {
+    return static_cast<std::uint8_t>(std::lround(255 * std::clamp(value, 0.0F, 1.0F)));
+}
+
 std::vector<std::uint8_t> to_bytes(const Image& values) {
     std::vector<std::uint8_t> bytes;
     bytes.reserve(4 * values.pixels.size());
     for (const glm::vec4& pixel : values.pixels) {
         for (const float value : {pixel.r, pixel.g, pixel.b, pixel.a}) {
-            bytes.push_back(
-                static_cast<std::uint8_t>(std::lround(255 * std::clamp(value, 0.0F, 1.0F))));
+            bytes.push_back(to_byte(value));
         }
     }
     return bytes;

@@ -21,5 +21,6 @@ namespace mote {
 [[nodiscard]] Image encoded(Image light, AlphaForm alpha, Blending blending);
 /// Four for each pixel.
 [[nodiscard]] std::vector<std::uint8_t> to_bytes(const Image& values);
+[[nodiscard]] std::uint8_t to_byte(float value);
 
 } // namespace mote

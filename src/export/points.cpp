@@ -1,5 +1,6 @@
 #include "effect/activity.hpp"
 #include "export/particle_csv.hpp"
+#include "export/pixels.hpp"
 #include "export/take.hpp"
 #include "sim/inspection.hpp"
 
@@ -51,12 +52,9 @@ void write_ply(const Cloud& cloud, std::ostream& out) {
     out << "end_header\n";
     for (const auto& [p, emitter] : cloud) {
         const glm::vec4 hue = p.color / std::max({p.color.r, p.color.g, p.color.b, 1.0F});
-        const auto byte = [](float value) {
-            return static_cast<std::uint8_t>(std::lround(255 * std::clamp(value, 0.0F, 1.0F)));
-        };
         put_binary(out, p.position, p.velocity, p.size, p.age, p.lifetime, glm::vec3{p.color},
-                   byte(linear_to_srgb(hue.r)), byte(linear_to_srgb(hue.g)),
-                   byte(linear_to_srgb(hue.b)), byte(p.color.a), emitter);
+                   to_byte(linear_to_srgb(hue.r)), to_byte(linear_to_srgb(hue.g)),
+                   to_byte(linear_to_srgb(hue.b)), to_byte(p.color.a), emitter);
     }
 }
 

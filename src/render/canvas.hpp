@@ -34,7 +34,6 @@ public:
     }
     /// How far each pixel looks aside, in widths and heights of the picture.
     [[nodiscard]] const gl::Target& distortion() const;
-    [[nodiscard]] bool distorted() const { return distorted_; }
     [[nodiscard]] const gl::Target& distorted_light() const;
 
     /// The fixed-point sums that particles are splatted into.

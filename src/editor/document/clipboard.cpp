@@ -3,6 +3,7 @@
 #include "core/names.hpp"
 #include "editor/document/edits.hpp"
 #include "editor/document/parameter_edits.hpp"
+#include "effect/assets.hpp"
 #include "effect/clip.hpp"
 #include "effect/limits.hpp"
 #include "effect/module_file.hpp"
@@ -14,25 +15,6 @@ namespace mote::editor {
 namespace {
 
 namespace fs = std::filesystem;
-
-template <class Rewrite>
-void rewrite_asset_paths(Effect& effect, const Rewrite& rewrite) {
-    for_each_module_in(effect, [&](Module& module) {
-        for (const Parameter& parameter : module.type->parameters) {
-            auto* name = std::get_if<std::string>(&module[parameter.name]);
-            if (parameter.type == ValueType::Asset && name != nullptr &&
-                !name->starts_with(builtin_prefix)) {
-                *name = rewrite(*name);
-            }
-        }
-    });
-    for (const ModuleTypePtr& type : ModuleFileList{effect.module_files}) {
-        ModuleType moved = *type;
-        moved.file = rewrite(moved.file);
-        effect = with_module_file(std::move(effect),
-                                  std::make_shared<const ModuleType>(std::move(moved)));
-    }
-}
 
 void drop_unused(Effect& effect) {
     std::erase_if(effect.module_files, [&](const ModuleTypePtr& type) {
@@ -114,7 +96,8 @@ std::string copy_part(const Effect& effect, const fs::path& folder, const Addres
         parts = effect;
     }
     drop_unused(parts);
-    rewrite_asset_paths(parts, [&](const std::string& name) { return (folder / name).string(); });
+    rewrite_paths(parts,
+                  [&](const std::string& name, auto /*use*/) { return (folder / name).string(); });
     return to_json(Clip{parts.parameters, parts.modules, parts.emitters, parts.module_files});
 }
 
@@ -126,8 +109,9 @@ Result<Address> paste_part(Effect& effect, const fs::path& folder, const Address
                      .modules = std::move(clip.modules),
                      .emitters = std::move(clip.emitters)};
         drop_unused(parts);
-        rewrite_asset_paths(
-            parts, [&](const std::string& name) { return asset_name(folder / name, folder); });
+        rewrite_paths(parts, [&](const std::string& name, auto /*use*/) {
+            return asset_name(folder / name, folder);
+        });
         keep_parameters_apart(parts, effect);
         Effect edited = effect;
         return insert_parts(edited, parts, where, as_child).map([&](Address last) {

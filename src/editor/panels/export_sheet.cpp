@@ -132,9 +132,8 @@ void ExportSheet::outcome(const std::optional<Result<ExportSummary>>& result) co
         landmarks::mark("failure");
         return;
     }
-    const auto& [files, losses] = **result;
-    const std::string names = files.size() > 4 ? fmt::format("{} files", files.size())
-                                               : fmt::format("{}", fmt::join(files, ", "));
+    const std::vector<Loss>& losses = (*result)->losses;
+    const std::string names = (*result)->files_in_brief();
     const auto& written = task_->order.folder;
     wrapped_text(written ? fmt::format("Wrote {} in {}.", names, written->string())
                          : fmt::format("It will write {}.", names),
