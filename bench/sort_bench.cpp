@@ -1,7 +1,7 @@
 // Times the GPU sort on random 32-bit keys. bench/sorting builds and runs it.
 #include "gl/timing.hpp"
 #include "headless/context.hpp"
-#include "render/sorter.hpp"
+#include "sim/sorter.hpp"
 
 #include <fmt/core.h>
 

@@ -1,9 +1,8 @@
 // One particle's step, in the fixed order of the stages.
-#include "lib/collide.glsl"
-#include "lib/integrate.glsl"
+#include "lib/fly.glsl"
 #include "lib/stages/extinction.glsl"
-#include "lib/stages/motion.glsl"
 #include "lib/stages/turn.glsl"
+#include "generated/solution"
 
 // Moves a particle for `dt`, starting at `moment`. `ride` is the velocity of its emitter's frame.
 Outcome move(inout Particle p, float moment, float dt, vec3 ride) {
@@ -12,19 +11,12 @@ Outcome move(inout Particle p, float moment, float dt, vec3 ride) {
         return Outcome(NO_IMPACT, true, NEVER);
     }
 #endif
-    Particle start = p;
-    Force force = integrate(p, dt, ride);
-    start.velocity += flow_of(p) - flow_of(start);
-#ifdef PARTICLE_HAS_carried
-    start.carried = p.carried;
+#if defined(WOVEN) && defined(SOLVED)
+    // A weave waits out the step of its birth, in which nothing would hold it together.
+    return UNTOUCHED;
 #endif
-
-#if MOTION_COUNT > 0
-    vec3 unsteered = p.velocity;
-    steer(start, p, dt);
-    // Collisions retrace the path under `force`, so it must account for the steering too.
-    force.acceleration += (p.velocity - unsteered) / max(dt * damped_weights(force.damping * dt).x, 1e-12);
-#endif
+    Particle start;
+    Force force = fly(start, p, dt, ride);
 #if COLLIDER_COUNT > 0
     return collide(start, p, force, moment, dt);
 #else
@@ -75,7 +67,8 @@ void record_step(inout Particle p, Particle before, Impact impact, float from, f
 
 // Takes a live particle from `moment` to the end of the step, or to its death if that is sooner.
 // Gives false if it has been removed because it is no longer made of finite numbers.
-bool advance(inout Particle p, float moment, uint events, vec3 ride) {
+// PASSAGE is what one of the two `move` functions takes.
+bool advance(inout Particle p, float moment, uint events, PASSAGE passage) {
     Particle before = p;
     // Age is counted in steps, so that whole steps add up without rounding.
     float steps = p.steps + (1.0 - moment);
@@ -87,7 +80,7 @@ bool advance(inout Particle p, float moment, uint events, vec3 ride) {
     p.stain_left = max(p.stain_left - p.stain_decay * dt, 0.0);
 #endif
     pass_time(p, moment);
-    Outcome outcome = move(p, moment, dt, ride);
+    Outcome outcome = move(p, moment, dt, passage);
     turn(p, outcome.settled ? 0.0 : dt);
 
     bool killed = outcome.death != NEVER || is_extinct(p, dt);

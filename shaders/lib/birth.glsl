@@ -6,6 +6,7 @@
 #include "lib/stages/shape.glsl"
 #include "lib/stages/turn.glsl"
 #include "lib/triggers.glsl"
+#include "generated/senses"
 
 struct Origin {
     Source source;
@@ -23,7 +24,29 @@ Particle blank_particle(uint birth) {
     return p;
 }
 
-Particle make_particle(uint birth, Origin origin) {
+// Chooses a place in the shape, which is first stretched by `scale` and then put at `frame`.
+Outlet choose_outlet(Draw draw, Pose frame, vec3 scale) {
+#ifdef BIRTHS_SEE
+    Outlet best;
+    float least = FIRST_DENSITY(draw).births_below;
+    for (int tries = 0; tries < int(FIRST_DENSITY(draw).tries); ++tries, draw.birth += 0x9E3779B9u) {
+        Outlet tried = outlet_of(draw);
+        Search search = search_about(out_of(frame, tried.position * scale), draw.instance, NO_BODY);
+        float density = density_around(FIRST_DENSITY(draw), search);
+        if (tries == 0 || density < least) {
+            best = tried;
+            best.exists = tried.exists && density < least;
+        }
+        least = min(least, density);
+    }
+    return best;
+#else
+    return outlet_of(draw);
+#endif
+}
+
+// One that does not exist is to be thrown away.
+Particle make_particle(uint birth, Origin origin, out bool exists) {
     Source source = origin.source;
     Draw draw = draw_at(source, origin.moment);
     if (origin.site.fired) {
@@ -38,10 +61,12 @@ Particle make_particle(uint birth, Origin origin) {
     Pose base = origin.site.fired ? Pose(parent.position * heritage.position, turn_toward(origin.site.up))
                                   : base_of(source, origin.moment, heritage);
     Pose frame = out_of(base, placement.pose);
-    Outlet outlet = outlet_of(draw);
+    float by_parent = 1.0 + (parent.size - 1.0) * heritage.shape_by_size;
+    Outlet outlet = choose_outlet(draw, frame, placement.scale * by_parent);
+    exists = outlet.exists;
 
     Particle p = blank_particle(birth);
-    vec3 point = outlet.position * placement.scale * (1.0 + (parent.size - 1.0) * heritage.shape_by_size);
+    vec3 point = outlet.position * placement.scale * by_parent;
     p.position = out_of(frame, point);
     draw.position = p.position;
     Start start = start_of(draw, outlet.normal);
@@ -69,6 +94,10 @@ Particle make_particle(uint birth, Origin origin) {
 #endif
 #ifdef PARTICLE_HAS_heading
     p.heading = turned(frame.turn, outlet.normal);
+#endif
+#ifdef WOVEN
+    p.rest = point;
+    p.facing = turned(frame.turn, outlet.normal);
 #endif
     derive_traits(p, source.instance);
 

@@ -11,6 +11,7 @@ layout(std140) uniform Emitter {
     float delay; // In whole steps.
     float tolerance;
     float duration; // In steps, and negative if it has none.
+    uint brood;     // How many particles one birth makes.
     uvec4 values[VALUE_COUNT];
 }
 emitter;
@@ -25,6 +26,7 @@ struct Subject {
     vec4 color;
     float mass;
     uint birth;
+    float density;
 };
 
 // Whose values are being drawn, and when.
@@ -40,7 +42,7 @@ struct Draw {
     Subject subject;
 };
 
-const Subject NOBODY = Subject(vec3(0.0), vec3(0.0), 0.0, 1.0, 1.0, vec4(1.0), 1.0, 0u);
+const Subject NOBODY = Subject(vec3(0.0), vec3(0.0), 0.0, 1.0, 1.0, vec4(1.0), 1.0, 0u, 0.0);
 const Draw BLANK_DRAW = Draw(0u, 0u, 0u, 0u, 0.0, 0.0, 0.0, vec3(0.0), NOBODY);
 
 // A time that is meant to be a whole number of steps becomes exactly that.

@@ -59,11 +59,19 @@ Start start_of(Draw draw, vec3 normal) {
 #undef RUN
 }
 
+float density_of(Particle p) {
+#ifdef PARTICLE_HAS_density
+    return p.density;
+#else
+    return 0.0;
+#endif
+}
+
 // Curves in modules run over the particle's life.
 Draw draw_of(Particle p) {
     return Draw(p.birth, p.birth, p.seed, p.instance, clamp(p.steps / p.life_steps, 0.0, 1.0),
                 clamp(p.schedule_steps / p.period, 0.0, 1.0), p.time, p.position,
-                Subject(p.position, p.velocity, age_of(p), lifetime_of(p), p.size, p.color, p.mass, p.birth));
+                Subject(p.position, p.velocity, age_of(p), lifetime_of(p), p.size, p.color, p.mass, p.birth, density_of(p)));
 }
 
 Start traits_of(Particle p, Instance instance) {

@@ -3,6 +3,7 @@
 #include "lib/particle.glsl"
 #include "lib/stages/placement.glsl"
 
+#ifdef LOCAL_SPACE
 // Gives the velocity that carries a particle with the emitter from `moment` to the end of the step.
 vec3 ride(inout Particle p, Source source, float moment) {
     Draw draw = draw_at(source, moment);
@@ -27,3 +28,4 @@ vec3 ride(inout Particle p, Source source, float moment) {
     }
     return moved * emitter.step_rate / max(1.0 - moment, 1e-4);
 }
+#endif

@@ -51,7 +51,10 @@ Source load_source(LivePage page, uint slot, Instance instance) {
                                                : parent.steps;
 
     Subject after = Subject(parent.position, parent.velocity, age / emitter.step_rate,
-                            parent.end_steps / emitter.step_rate, 1.0, vec4(1.0), 1.0, parent.birth);
+                            parent.end_steps / emitter.step_rate, 1.0, vec4(1.0), 1.0, parent.birth, 0.0);
+#ifdef PARENT_HAS_density
+    after.density = parent.density;
+#endif
 #ifdef PARENT_HAS_shown_size
     after.size = parent.shown_size;
 #endif

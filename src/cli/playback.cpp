@@ -6,6 +6,7 @@
 #include "effect/json/node.hpp"
 #include "headless/context.hpp"
 #include "sim/inspection.hpp"
+#include "sim/mishaps.hpp"
 
 #include <fmt/core.h>
 
@@ -38,18 +39,9 @@ Diagnostics absences(const Playback& playback, const RunOptions& run) {
         const Slice slice = read_slice(emitter, playback.instance);
         const std::string place = "emitter " + json::quote(emitter.compiled().name);
         alive += slice.alive;
-        if (slice.dropped > 0) {
-            doubts.push_back({run.file, place,
-                              fmt::format("{} births did not fit its capacity of {}", slice.dropped,
-                                          emitter.capacity()),
-                              R"(Set a larger "capacity")"});
-        }
-        if (slice.invalid > 0) {
-            doubts.push_back(
-                {run.file, place,
-                 fmt::format("{} particles became NaN or infinite, and were removed",
-                             slice.invalid),
-                 "Look for a division by zero, or the root or logarithm of a negative number"});
+        for (const Doubt& mishap :
+             mishaps_of(emitter.compiled().id, population_of(slice, emitter.capacity()))) {
+            doubts.push_back({run.file, place, mishap.cause, mishap.remedy});
         }
     }
     if (alive == 0 && !run.time) {

@@ -33,10 +33,19 @@ std::string define_if(bool wanted, std::string_view macro) {
     return wanted ? fmt::format("#define {}\n", macro) : "";
 }
 
-std::string stepping_code(const Emitter& emitter) {
+std::string include_if(bool wanted, std::string_view file) {
+    return wanted ? fmt::format("#include \"{}\"\n", file) : "";
+}
+
+std::string stepping_code(const Emitter& emitter, const CompiledEmitter& compiled) {
+    const Interactions& interactions = compiled.interactions;
     return define_if(true, "INTEGRATOR_" + upper_case(name_of(emitter.integrator))) +
            define_if(emitter.space == Space::Local, "LOCAL_SPACE") +
-           define_if(emitter.inherit.sets("velocity"), "INHERITS_VELOCITY");
+           define_if(emitter.inherit.sets("velocity"), "INHERITS_VELOCITY") +
+           // A teleport would tear a cloth from its pins if it did not take it along.
+           define_if(compiled.rides_instance || compiled.weave, "RIDES_INSTANCE") +
+           define_if(interactions.solving.has_value(), "SOLVED") +
+           define_if(interactions.birth_sight.has_value(), "BIRTHS_SEE");
 }
 
 /// Whether a size or colour could come out as a NaN or an infinity.
@@ -60,6 +69,15 @@ std::string drawing_code(Drawing drawing) {
     return define_if(drawing == Drawing::Quads, "DRAWS_QUADS") +
            define_if(drawing == Drawing::Volume, "DRAWS_VOLUME") +
            define_if(drawing == Drawing::Light, "DRAWS_LIGHT");
+}
+
+/// For a renderer that makes its own triangles: how many corners to a particle.
+std::uint32_t vertices_of(const Module& renderer, const CompiledEmitter& emitter) {
+    if (renderer.is("terrain")) {
+        const auto cells = static_cast<std::uint32_t>(renderer.number("cells"));
+        return 6 * cells * cells;
+    }
+    return renderer.is("fabric") ? 3 * emitter.weave.value_or(Weave{.faces = 1}).faces : 0;
 }
 
 /// The trigger that a module fires, if it does.
@@ -135,6 +153,8 @@ private:
                                               (parent ? out[*parent].place : glm::vec3{0}),
                                      .spawners = static_cast<std::uint32_t>(emitter.spawn.size()),
                                      .single_hue = single_hue(emitter, effect_.modules),
+                                     .weave = weave_of(emitter.shape),
+                                     .interactions = {emitter, effect_, rooms_.at(emitter.id)},
                                      .layout = {emitter, effect_},
                                      .parameters = {emitter, effect_.step_rate}};
             generate_code(emitter, parent ? &out[*parent].layout : nullptr, compiled);
@@ -179,19 +199,26 @@ private:
             compiled.renderers.push_back(
                 {.chunks = {{"renderer", drawing_code(renderer.type->drawing) +
                                              code.of(Stage::Renderer, {&use, 1})}},
-                 .module = renderer});
+                 .module = renderer,
+                 .vertices = vertices_of(renderer, compiled)});
         }
-        for (const Stage stage : {Stage::Placement, Stage::Inherit, Stage::Spawn, Stage::Shape,
-                                  Stage::Force, Stage::Flow, Stage::Motion, Stage::Collider,
-                                  Stage::Turn, Stage::Extinction, Stage::Event}) {
+        for (const Stage stage :
+             {Stage::Placement, Stage::Inherit, Stage::Spawn, Stage::Shape, Stage::Force,
+              Stage::Flow, Stage::Motion, Stage::Collider, Stage::Turn, Stage::Extinction,
+              Stage::Event, Stage::Sense, Stage::Constraint}) {
             generate(stage);
         }
 
         compiled.chunks["sources"] = sources_code(emitter, parent);
-        compiled.chunks["stepping"] =
-            stepping_code(emitter) + define_if(compiled.rides_instance, "RIDES_INSTANCE");
+        compiled.chunks["stepping"] = stepping_code(emitter, compiled);
+        compiled.chunks["rows"] = include_if(true, "lib/neighbours/rows.glsl");
+        compiled.chunks["senses"] =
+            include_if(!compiled.interactions.glances.empty(), "lib/stages/sense.glsl");
+        compiled.chunks["solution"] =
+            include_if(compiled.interactions.solving.has_value(), "lib/solve/result.glsl");
         compiled.chunks["emitter"] =
-            fmt::format("#define VALUE_COUNT {}\n{}{}{}", compiled.parameters.value_count(),
+            fmt::format("#define VALUE_COUNT {}\n{}{}{}{}", compiled.parameters.value_count(),
+                        define_if(compiled.weave.has_value(), "WOVEN"),
                         define_if(parent != nullptr, "HAS_PARENT"),
                         define_if(appearance_is_unchecked(emitter), "CHECKS_APPEARANCE"),
                         compiled.layout.to_glsl("PARTICLE"));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "compiler/glsl.hpp"
+#include "compiler/interactions.hpp"
 #include "compiler/layout.hpp"
 #include "compiler/value_code.hpp"
 #include "core/result.hpp"
@@ -17,6 +18,7 @@ namespace mote {
 struct CompiledRenderer {
     Chunks chunks; ///< The emitter's, and this renderer's own.
     Module module;
+    std::uint32_t vertices = 0; ///< Of each particle, if it draws triangles that no mesh gives.
 };
 
 struct CompiledEmitter {
@@ -35,6 +37,8 @@ struct CompiledEmitter {
     std::uint32_t spawners = 0;
     std::vector<std::uint32_t> fires; ///< The trigger of each of its event modules.
     std::optional<glm::vec3> single_hue;
+    std::optional<Weave> weave;
+    Interactions interactions;
     Layout layout;
     ParameterBlock parameters;
     Chunks chunks;

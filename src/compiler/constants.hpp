@@ -21,10 +21,18 @@ inline constexpr std::uint32_t sort_digit_bits = 4;
 /// How many lights an effect's particles can be reduced to.
 inline constexpr std::uint32_t most_lamps = 16;
 
+/// A search looks at no more than this many particles in each of its nine rows of cells.
+inline constexpr std::uint32_t most_in_a_row = 128;
+/// How many neighbours can push on one grain or one drop of liquid.
+inline constexpr std::uint32_t most_contacts = 64;
+/// How many of the planes of shaders/lib/bodies.glsl a seen emitter fills, and a solved one.
+inline constexpr std::uint32_t seen_planes = 3;
+inline constexpr std::uint32_t solver_planes = 6;
+
 /// How many firings of one trigger, in one instance and step, a host is told of.
 inline constexpr std::uint32_t letters_a_step = 64;
 /// The size of a pool's books for one instance.
-inline constexpr std::uint32_t slice_words = 11 + limits::spawners;
+inline constexpr std::uint32_t slice_words = 12 + limits::spawners;
 
 /// How many particles of an emitter a survey brings back.
 inline constexpr std::uint32_t survey_samples = 256;

@@ -64,25 +64,30 @@ std::string_view body_of(std::string_view source) {
     return source.substr(source.find("*/", 2) + 2);
 }
 
-/// The includes come first, so that they leave the numbering of the other lines alone.
-std::string numbered_body(const ModuleType& type, int file_number) {
-    std::string_view rest = body_of(type.source);
-    const auto header_lines =
-        std::ranges::count(type.source, '\n') - std::ranges::count(rest, '\n');
+/// A module's code, apart from its includes. Those come first, so that they leave the numbering of
+/// the other lines alone, and so that what they declare is no part of the module.
+struct Body {
     std::string includes;
     std::string lines;
-    while (!rest.empty()) {
-        const std::string_view line = take_line(rest);
-        (included_path(line) ? includes : lines).append(line);
-        includes += included_path(line) ? "\n" : "";
-        lines += '\n';
+
+    Body(const ModuleType& type, int file_number) {
+        std::string_view rest = body_of(type.source);
+        if (!type.built_in()) {
+            const auto header_lines =
+                std::ranges::count(type.source, '\n') - std::ranges::count(rest, '\n');
+            lines = fmt::format("#line {}\n",
+                                (file_number + 1) * module_line_stride + header_lines + 1);
+        }
+        while (!rest.empty()) {
+            const std::string_view line = take_line(rest);
+            (included_path(line) ? includes : lines).append(line);
+            includes += included_path(line) ? "\n" : "";
+            lines += '\n';
+        }
+        std::ranges::replace_if(
+            lines, [](char c) { return c == '\0' || static_cast<unsigned char>(c) > '~'; }, '?');
     }
-    std::ranges::replace_if(
-        lines, [](char c) { return c == '\0' || static_cast<unsigned char>(c) > '~'; }, '?');
-    return fmt::format("\n{}#line {}\n{}", includes,
-                       (file_number + 1) * module_line_stride + static_cast<int>(header_lines) + 1,
-                       lines);
-}
+};
 
 } // namespace
 
@@ -106,10 +111,11 @@ std::string blank_values(const ModuleType& type) {
 
 std::string declaration_code(const ModuleType& type, int file_number) {
     const Members members{type.id, type.parameters, false};
-    return fmt::format(
-        "{0}struct {1} {{ Random random;{2} }};\n#define Parameters {1}{3}\n#undef Parameters\n",
-        members.preamble, struct_name(type), members.declarations,
-        type.built_in() ? std::string{body_of(type.source)} : numbered_body(type, file_number));
+    const Body body{type, file_number};
+    return fmt::format("{0}{4}struct {1} {{ Random random;{2} }};\n#define Parameters "
+                       "{1}\n{3}\n#undef Parameters\n",
+                       members.preamble, struct_name(type), members.declarations, body.lines,
+                       body.includes);
 }
 
 std::string declaration_code(const Group& group) {

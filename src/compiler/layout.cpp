@@ -1,7 +1,7 @@
 #include "compiler/layout.hpp"
 
 #include "effect/attributes.hpp"
-#include "effect/expression/tree.hpp"
+#include "effect/extremes.hpp"
 #include "effect/trails.hpp"
 
 #include <fmt/core.h>
@@ -29,23 +29,6 @@ bool keeps_traits(const Emitter& emitter) {
 bool has_events(const Emitter& emitter) {
     return std::ranges::any_of(
         emitter.modules, [](const Module& module) { return module.type->stage == Stage::Event; });
-}
-
-/// The names of the variables in a module's expressions.
-std::vector<std::string_view> variables_in(const Module& module, const NamedParameters& named) {
-    std::vector<std::string_view> names;
-    for (const Parameter& parameter : module.type->parameters) {
-        const auto* quantity = std::get_if<Quantity>(&module[parameter.name]);
-        if (quantity != nullptr && quantity->is_expression()) {
-            for_each_node(expression::parse(quantity->expression, parameter, named).value(),
-                          [&](const expression::Node& node) {
-                              if (node.variable != nullptr) {
-                                  names.push_back(node.variable->name);
-                              }
-                          });
-        }
-    }
-    return names;
 }
 
 } // namespace

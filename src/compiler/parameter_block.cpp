@@ -2,6 +2,7 @@
 
 #include "core/hash.hpp"
 #include "effect/limits.hpp"
+#include "effect/weave.hpp"
 
 #include <array>
 #include <bit>
@@ -33,7 +34,8 @@ Curve as_applied(Curve curve, const Parameter& parameter) {
 
 ParameterBlock::ParameterBlock(const Emitter& emitter, double step_rate)
     : header_(bits_of({step_rate, 0, std::round(emitter.delay * step_rate), emitter.tolerance})),
-      duration_(emitter.duration.value_or(-1) * step_rate) {
+      second_header_(bits_of({emitter.duration.value_or(-1) * step_rate, 0, 0, 0})) {
+    second_header_.y = brood_of(emitter.shape);
     header_.y = hash_text(emitter.id);
 }
 
@@ -93,7 +95,7 @@ int ParameterBlock::value_count() const {
 }
 
 std::vector<glm::uvec4> ParameterBlock::block() const {
-    std::vector<glm::uvec4> block{header_, bits_of(glm::dvec4{duration_})};
+    std::vector<glm::uvec4> block{header_, second_header_};
     block.insert(block.end(), values_.begin(), values_.end());
     block.resize(block.size() + static_cast<std::size_t>(value_count() - used()), glm::uvec4{0});
     return block;

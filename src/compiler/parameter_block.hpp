@@ -34,7 +34,7 @@ private:
     int add_row(const std::vector<glm::dvec4>& texels);
 
     glm::uvec4 header_;
-    double duration_;
+    glm::uvec4 second_header_;
     std::vector<glm::uvec4> values_;
     std::vector<glm::vec4> curves_;
 };

@@ -45,12 +45,15 @@ std::string StageCode::of(Stage stage, std::span<const ModuleUse> uses) const {
         if (type->stage != stage) {
             continue;
         }
+        const std::string function = fmt::format("{}_values_{}", name_of(stage), count);
         if (declared.insert(type).second) {
             const auto file =
                 std::ranges::find(effect.module_files, type) - effect.module_files.begin();
             text += declaration_code(*type, static_cast<int>(file));
+            if (stage == Stage::Sense || stage == Stage::Constraint) {
+                text += fmt::format("#define FIRST_{} {}\n", upper_case(type->id), function);
+            }
         }
-        const std::string function = fmt::format("{}_values_{}", name_of(stage), count);
         text += values_function(use, function);
         runs += fmt::format(" RUN({}, {})", function, count++);
     }

@@ -18,7 +18,8 @@ struct ModuleUse {
 ///
 /// Each module type brings its own `Parameters` struct and `apply` overload, and each use a
 /// function that draws its values. The macro FOR_EACH_<STAGE>(RUN) lists those functions, for the
-/// stage's file in shaders/lib to call.
+/// stage's file in shaders/lib to call. In the sense and constraint stages, whose modules act in
+/// several passes, FIRST_<ID> is the function of the first of each type.
 struct StageCode {
     const Effect& effect;
     ParameterBlock& block;

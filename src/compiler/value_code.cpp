@@ -74,6 +74,7 @@ std::string_view glsl_type(const Parameter& parameter) {
     case ValueType::Choice: return "int";
     case ValueType::Text: return "Trigger";
     case ValueType::Path: return "Path";
+    case ValueType::Emitter: return "bool";
     case ValueType::Asset: return parameter.use == AssetUse::Texture ? "bool" : "Table";
     default: return type_of(parameter.components());
     }

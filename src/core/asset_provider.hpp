@@ -5,6 +5,7 @@
 
 #include <glm/vec4.hpp>
 
+#include <cstdint>
 #include <memory>
 #include <string>
 #include <string_view>
@@ -16,7 +17,12 @@ namespace mote {
 inline constexpr std::string_view builtin_prefix = "builtin:";
 
 /// What a module wants of an asset. All but a texture are worked into a Table.
-enum class AssetUse { Texture, Mask, Heights, Surface, Solid, Tree, Field, Vertices };
+enum class AssetUse { Texture, Mask, Heights, Surface, Solid, Tree, Field, Vertices, Net };
+
+/// A mesh as a net of springs: how many points it may have, and links and triangles to each.
+inline constexpr std::uint32_t most_net_points = 65536;
+inline constexpr std::uint32_t net_rounds = 20;
+inline constexpr std::uint32_t net_faces = 4;
 
 /// An asset as the texels that one of the files in shaders/lib/tables reads.
 using Table = std::vector<glm::vec4>;

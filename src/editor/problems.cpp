@@ -1,6 +1,7 @@
 #include "editor/problems.hpp"
 
 #include "editor/viewport/framing.hpp"
+#include "sim/mishaps.hpp"
 
 #include <fmt/core.h>
 
@@ -42,18 +43,7 @@ Tally tally_of(const Workspace& workspace) {
 void add_losses(const Workspace& workspace, std::vector<Doubt>& problems) {
     for_each_emitter(workspace.draft.emitters, [&](const Emitter& emitter, int /*depth*/) {
         const Population population = workspace.preview.telemetry().population(emitter.id);
-        if (population.dropped > 0) {
-            problems.push_back({{emitter.id, "", "capacity"},
-                                fmt::format("its pool of {} is full, so {} births were dropped",
-                                            population.capacity, population.dropped),
-                                "Raise its capacity"});
-        }
-        if (population.invalid > 0) {
-            problems.push_back({{emitter.id, "", "modules"},
-                                fmt::format("{} particles became NaN or infinite, and were removed",
-                                            population.invalid),
-                                "Look for a division by zero"});
-        }
+        std::ranges::copy(mishaps_of(emitter.id, population), std::back_inserter(problems));
     });
 }
 

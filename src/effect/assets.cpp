@@ -2,6 +2,7 @@
 
 #include "effect/module_file.hpp"
 #include "effect/slots.hpp"
+#include "effect/weave.hpp"
 
 #include <fmt/core.h>
 
@@ -41,7 +42,7 @@ struct AssetWalk {
         for (const Parameter& parameter : module.type->parameters) {
             auto* name = std::get_if<std::string>(&module[parameter.name]);
             if (parameter.type == ValueType::Asset && name != nullptr) {
-                visit(*name, parameter.use, path + "." + parameter.name);
+                visit(*name, module, parameter, path + "." + parameter.name);
             }
         }
     }
@@ -54,16 +55,28 @@ void for_each_asset(auto& effect, Visit visit) {
 
 } // namespace
 
-Result<> check_asset(const std::string& name, AssetUse use, AssetProvider& provider) {
-    const auto nothing = [](const auto& /*asset*/) {};
-    return use == AssetUse::Texture ? provider.frames(name, Alpha::Straight).map(nothing)
-                                    : provider.table(name, use).map(nothing);
+Result<> check_asset(const Module& module, const Parameter& parameter, AssetProvider& provider) {
+    const auto& name = std::get<std::string>(module[parameter.name]);
+    if (parameter.use == AssetUse::Texture) {
+        return provider.frames(name, Alpha::Straight).map([](const auto& /*frames*/) {});
+    }
+    return provider.table(name, parameter.use).and_then([&](const auto& table) -> Result<> {
+        const auto points = static_cast<std::uint32_t>(table->front().x);
+        if (module.is("mesh_edges") && points > brood_of(module)) {
+            return fail({.file = name,
+                         .cause = fmt::format("the mesh has {} points, and there is room for {}",
+                                              points, brood_of(module)),
+                         .remedy = "Raise most_points"});
+        }
+        return {};
+    });
 }
 
 Diagnostics check_assets(const Effect& effect, AssetProvider& provider) {
     Diagnostics faults;
-    for_each_asset(effect, [&](const std::string& name, AssetUse use, const std::string& path) {
-        if (const Result<> found = check_asset(name, use, provider); !found) {
+    for_each_asset(effect, [&](const std::string& /*name*/, const Module& module,
+                               const Parameter& parameter, const std::string& path) {
+        if (const Result<> found = check_asset(module, parameter, provider); !found) {
             faults.push_back(within(path, found.error().front()));
         }
     });
@@ -71,9 +84,10 @@ Diagnostics check_assets(const Effect& effect, AssetProvider& provider) {
 }
 
 void rewrite_paths(Effect& effect, const PathRewrite& rewrite) {
-    for_each_asset(effect, [&](std::string& name, AssetUse use, const std::string& /*path*/) {
+    for_each_asset(effect, [&](std::string& name, const Module& /*module*/,
+                               const Parameter& parameter, const std::string& /*path*/) {
         if (!name.starts_with(builtin_prefix)) {
-            name = rewrite(name, use);
+            name = rewrite(name, parameter.use);
         }
     });
     for (const ModuleTypePtr& type : ModuleFileList{effect.module_files}) {

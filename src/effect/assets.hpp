@@ -13,7 +13,8 @@ namespace mote {
 [[nodiscard]] Diagnostics check_assets(const Effect& effect, AssetProvider& provider);
 
 /// Whether `provider` can supply one.
-[[nodiscard]] Result<> check_asset(const std::string& name, AssetUse use, AssetProvider& provider);
+[[nodiscard]] Result<> check_asset(const Module& module, const Parameter& parameter,
+                                   AssetProvider& provider);
 
 /// Gives a file's new path. A module file has no `use`.
 using PathRewrite =

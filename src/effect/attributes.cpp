@@ -30,6 +30,14 @@ std::span<const Attribute> attributes() {
         {"stain_left"},
         {"stain_decay"},
         {"custom", 4},
+        // For particles that see each other.
+        {"steering", 3},
+        {"effort"},
+        {"density"},
+        {"roll"},
+        {"rest", 3},
+        {"facing", 3},
+        {"torn", 1, true},
         // Its last step, for its children and its events.
         {"from_position", 3},
         {"from_steps"},

@@ -2,6 +2,7 @@
 
 #include "effect/extremes.hpp"
 #include "effect/limits.hpp"
+#include "effect/weave.hpp"
 
 #include <glm/geometric.hpp>
 
@@ -82,7 +83,8 @@ public:
 
     [[nodiscard]] Room room() const {
         return {capacity_,
-                static_cast<std::uint32_t>(std::fmin(std::ceil(within(step())), capacity_))};
+                static_cast<std::uint32_t>(std::fmin(std::ceil(within(step())), capacity_)),
+                largest_size()};
     }
 
 private:
@@ -123,7 +125,7 @@ private:
                 births += parent_ != nullptr ? parent_->present(seconds) : 2;
             }
         }
-        return births;
+        return births *= brood_of(emitter_.shape);
     }
 
     [[nodiscard]] double present(double seconds) const { return within(seconds + lifetime_.max); }

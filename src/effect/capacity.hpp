@@ -23,6 +23,7 @@ inline constexpr std::uint32_t unbounded_capacity = 1U << 18U;
 struct Room {
     std::uint32_t capacity = 0;      ///< The most live particles.
     std::uint32_t births_a_step = 0; ///< The most that one step can add.
+    double largest_size = 0;
 };
 
 /// Each emitter's room, by its id. A capacity that the file leaves out is the most particles that

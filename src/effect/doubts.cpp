@@ -12,10 +12,6 @@
 namespace mote {
 namespace {
 
-bool is(const Module& module, std::string_view type) {
-    return module.type == find_module_type(type);
-}
-
 bool has_stage(std::span<const Module> modules, Stage stage) {
     return std::ranges::any_of(modules,
                                [&](const Module& module) { return module.type->stage == stage; });
@@ -47,6 +43,7 @@ public:
             emitter_ = &emitter;
             examine_births();
             examine_looks();
+            add_interaction_doubts(effect_, emitter, doubts_);
         });
         if (effect_.camera.position == effect_.camera.target) {
             doubts_.push_back(
@@ -89,13 +86,13 @@ private:
     void examine_occasion(const Module& spawner, const Emitter* parent) {
         const double schedule =
             parent != nullptr ? extremes(parent->initial, "lifetime").max : effect_.duration;
-        if (is(spawner, "burst") && schedule > 0 &&
+        if (spawner.is("burst") && schedule > 0 &&
             extremes(spawner, "time").min >=
                 std::min(schedule, emitter_->duration.value_or(schedule))) {
             doubt(spawner.id, "time",
                   "a burst's time is not within the duration, so it never comes",
                   "Make it sooner, or use the emitter's delay");
-        } else if (is(spawner, "trigger")) {
+        } else if (spawner.is("trigger")) {
             const auto& name = std::get<std::string>(spawner["name"]);
             if (std::find(fired_.begin(), fired_.end(), name) == fired_.end()) {
                 doubt(spawner.id, "name", "nothing fires the trigger " + json::quote(name),
@@ -124,9 +121,9 @@ private:
             examine_color(emitter_->initial);
         }
         for (const Module& module : emitter_->modules) {
-            if (is(module, "color_over_life")) {
+            if (module.is("color_over_life")) {
                 examine_color(module);
-            } else if (is(module, "size_over_life")) {
+            } else if (module.is("size_over_life")) {
                 doubt_zero(module, module.type->parameters.front().name);
             }
         }

@@ -15,6 +15,9 @@ struct Doubt {
 };
 
 [[nodiscard]] std::vector<Doubt> doubts_about(const Effect& effect);
+/// The part of that which is about particles that see each other.
+void add_interaction_doubts(const Effect& effect, const Emitter& emitter,
+                            std::vector<Doubt>& doubts);
 
 [[nodiscard]] Diagnostics to_diagnostics(std::span<const Doubt> doubts, const Effect& effect);
 

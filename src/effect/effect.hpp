@@ -41,6 +41,12 @@ struct Emitter {
     bool operator==(const Emitter&) const = default;
 };
 
+/// The one module that keeps an emitter's particles apart, or null. A liquid comes before grains.
+[[nodiscard]] inline const Module* contacts_of(const Emitter& emitter) {
+    const Module* liquid = first_of(emitter.modules, "liquid");
+    return liquid != nullptr ? liquid : first_of(emitter.modules, "grains");
+}
+
 struct Camera {
     glm::dvec3 position{0, 2.5, 9};
     glm::dvec3 target{0, 1.5, 0};

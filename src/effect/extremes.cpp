@@ -60,4 +60,20 @@ glm::dvec4 typical(const Quantity& quantity, const Parameter& parameter,
                                 : glm::dvec4{1};
 }
 
+std::vector<std::string_view> variables_in(const Module& module, const NamedParameters& named) {
+    std::vector<std::string_view> names;
+    for (const Parameter& parameter : module.type->parameters) {
+        const auto* quantity = std::get_if<Quantity>(&module[parameter.name]);
+        if (quantity != nullptr && quantity->is_expression()) {
+            for_each_node(expression::parse(quantity->expression, parameter, named).value(),
+                          [&](const expression::Node& node) {
+                              if (node.variable != nullptr) {
+                                  names.push_back(node.variable->name);
+                              }
+                          });
+        }
+    }
+    return names;
+}
+
 } // namespace mote

@@ -14,4 +14,8 @@ namespace mote {
 [[nodiscard]] glm::dvec4 typical(const Quantity& quantity, const Parameter& parameter,
                                  const NamedParameters& named);
 
+/// The names of the variables in a module's expressions.
+[[nodiscard]] std::vector<std::string_view> variables_in(const Module& module,
+                                                         const NamedParameters& named);
+
 } // namespace mote

@@ -1,6 +1,8 @@
 #include "effect/likeness.hpp"
 
+#include "effect/address.hpp"
 #include "effect/trails.hpp"
+#include "effect/weave.hpp"
 
 namespace mote {
 namespace {
@@ -34,6 +36,15 @@ std::pair<Effect, std::vector<std::string>> essence_of(const Effect& whole) {
 
 bool simulate_alike(const Effect& a, const Effect& b) {
     return essence_of(a) == essence_of(b);
+}
+
+bool needs_replay(const Effect& edited, const Effect& before) {
+    bool needed = false;
+    for_each_emitter(edited.emitters, [&](const Emitter& emitter, int /*depth*/) {
+        const Emitter* old = find_emitter(before, emitter.id);
+        needed |= brood_of(emitter.shape) > 1 && (old == nullptr || old->shape != emitter.shape);
+    });
+    return needed;
 }
 
 } // namespace mote

@@ -52,4 +52,16 @@ std::vector<std::string> Module::attributes() const {
     return names;
 }
 
+const Module* first_of(std::span<const Module> modules, std::string_view type_id) {
+    const auto found =
+        std::ranges::find_if(modules, [&](const Module& module) { return module.is(type_id); });
+    return found == modules.end() ? nullptr : &*found;
+}
+
+const std::string* emitter_named_by(const Module& module) {
+    const auto& parameters = module.type->parameters;
+    const auto found = std::ranges::find(parameters, ValueType::Emitter, &Parameter::type);
+    return found == parameters.end() ? nullptr : std::get_if<std::string>(&module[found->name]);
+}
+
 } // namespace mote

@@ -19,9 +19,11 @@ enum class Stage {
     Shape,
     Initial,
     Inherit,
+    Sense,
     Force,
     Flow,
     Motion,
+    Constraint,
     Collider,
     Turn,
     Extinction,
@@ -43,8 +45,15 @@ struct BirthRule {
     std::string interval; ///< and the one that says how far apart.
 };
 
+/// How far a module looks for neighbours.
+struct SightRule {
+    std::string within; ///< A parameter that cannot vary. If empty, the largest particle's size.
+    double times = 1;
+    bool itself = true; ///< Whether it sees its own emitter when it names no other.
+};
+
 /// What a renderer module makes of particles. The first three are surfaces.
-enum class Drawing { Quads, Strips, Meshes, Volume, Light };
+enum class Drawing { Quads, Strips, Meshes, Volume, Light, Liquid };
 
 /// Parameters that several module types share, as declared by a file under shaders/groups.
 struct Group {
@@ -67,6 +76,7 @@ struct ModuleType {
     std::vector<Parameter> parameters; ///< Its own, and then those of its groups.
     std::vector<Outline> outlines;     ///< Likewise.
     std::optional<BirthRule> births;
+    std::optional<SightRule> sight;
     Drawing drawing = Drawing::Quads;
     bool tints = false; ///< Whether it changes hues other than by multiplying with a parameter.
     std::string source;
@@ -117,6 +127,14 @@ struct Module {
         return values[type->index_of(parameter)];
     }
 
+    /// Whether its type is the built-in one with that id.
+    [[nodiscard]] bool is(std::string_view type_id) const {
+        return type->built_in() && type->id == type_id;
+    }
+    /// The value of a parameter that cannot vary.
+    [[nodiscard]] double number(std::string_view parameter) const {
+        return std::get<Quantity>((*this)[parameter]).first.x;
+    }
     /// Whether a parameter has been changed from its default.
     [[nodiscard]] bool sets(std::string_view parameter) const;
     /// Whether any of its numbers passes `test`.
@@ -128,5 +146,10 @@ struct Module {
         return same_type(type, other.type) && id == other.id && values == other.values;
     }
 };
+
+/// The first of a built-in type, or null.
+[[nodiscard]] const Module* first_of(std::span<const Module> modules, std::string_view type_id);
+/// The id of the emitter that a module is set to look at, or null.
+[[nodiscard]] const std::string* emitter_named_by(const Module& module);
 
 } // namespace mote

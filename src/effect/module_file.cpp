@@ -35,7 +35,8 @@ Result<> check_header(const ModuleType& type) {
                      .cause = "only Mote's own modules can listen for a trigger",
                      .remedy = "Use the trigger module"});
     }
-    if (type.stage == Stage::Event ||
+    if (type.stage == Stage::Event || type.stage == Stage::Sense ||
+        type.stage == Stage::Constraint ||
         (!slots::modules.takes(type) && !slots::shape.takes(type) && !slots::spawn.takes(type))) {
         return fail({.place = "stage",
                      .cause = fmt::format("only Mote's own modules can be of the {} stage",

@@ -15,14 +15,14 @@ using json::Node;
 using Names = std::vector<std::string>;
 
 // Each in the order of its enum.
-constexpr std::array stage_names{"spawn",      "placement", "shape",      "initial",  "inherit",
-                                 "force",      "flow",      "motion",     "collider", "turn",
-                                 "extinction", "event",     "appearance", "renderer"};
-constexpr std::array type_names{"number",  "integer", "vector2", "vector3", "color",
-                                "boolean", "choice",  "trigger", "asset",   "path"};
-constexpr std::array use_names{"texture", "mask", "heights", "surface",
-                               "solid",   "tree", "field",   "vertices"};
-constexpr std::array drawing_names{"quads", "strips", "meshes", "volume", "light"};
+constexpr std::array stage_names{
+    "spawn",  "placement",  "shape",    "initial", "inherit",    "sense", "force",      "flow",
+    "motion", "constraint", "collider", "turn",    "extinction", "event", "appearance", "renderer"};
+constexpr std::array type_names{"number", "integer", "vector2", "vector3", "color",  "boolean",
+                                "choice", "trigger", "asset",   "path",    "emitter"};
+constexpr std::array use_names{"texture", "mask",  "heights",  "surface", "solid",
+                               "tree",    "field", "vertices", "net"};
+constexpr std::array drawing_names{"quads", "strips", "meshes", "volume", "light", "liquid"};
 constexpr std::array per_names{"second",  "step",  "schedule", "metre",
                                "trigger", "birth", "death",    "collision"};
 
@@ -92,6 +92,16 @@ Names read_attributes(const Node& owner, Stage stage) {
         names.push_back(known[item.choice(known).value_or(0)]);
     }
     return names;
+}
+
+/// What every module of a stage needs stored.
+Names attributes_of(Stage stage) {
+    switch (stage) {
+    case Stage::Sense: return {"steering", "effort"};
+    case Stage::Flow: return {"carried"};
+    case Stage::Collider: return {"resting"};
+    default: return {};
+    }
 }
 
 Occasion occasion_of(Stage stage) {
@@ -197,6 +207,13 @@ BirthRule read_birth_rule(const Node& node, const ModuleType& type) {
             repeats ? number(required(node, "interval")) : ""};
 }
 
+SightRule read_sight_rule(const Node& node) {
+    node.allow_only(Names{"within", "times", "itself"});
+    const auto times = node.find("times");
+    return {read_text(node.find("within")), times ? times->number({1, 4}).value_or(1) : 1,
+            read_flag(node.find("itself"), true)};
+}
+
 /// A role that the header does not give away goes to the parameter of its name, if there is one.
 Outline read_outline(const Node& node, std::span<const Parameter> parameters) {
     Names figures{figure_names.begin(), figure_names.end()};
@@ -225,7 +242,7 @@ Outline read_outline(const Node& node, std::span<const Parameter> parameters) {
 }
 
 ModuleType read_module_header(const Node& header) {
-    header.allow_only(Names{"id", "stage", "description", "attributes", "births", "draws",
+    header.allow_only(Names{"id", "stage", "description", "attributes", "births", "sees", "draws",
                             "defaults", "outline", "tints", "groups", "parameters"});
     ModuleType type{.id = read_identifier(required(header, "id")),
                     .stage = read_enum<Stage>(required(header, "stage"), stage_names),
@@ -251,10 +268,11 @@ ModuleType read_module_header(const Node& header) {
     if (const auto outline = header.find("outline")) {
         type.outlines.insert(type.outlines.begin(), read_outline(*outline, type.parameters));
     }
-    check_names(header, type);
-    if (type.stage == Stage::Flow || type.stage == Stage::Collider) {
-        type.attributes.emplace_back(type.stage == Stage::Flow ? "carried" : "resting");
+    if (const auto sight = header.find("sees"); sight && sight->expect_object()) {
+        type.sight = read_sight_rule(*sight);
     }
+    check_names(header, type);
+    std::ranges::copy(attributes_of(type.stage), std::back_inserter(type.attributes));
     if (type.stage == Stage::Spawn) {
         if (const auto births = required(header, "births"); births && births->expect_object()) {
             type.births = read_birth_rule(*births, type);

@@ -19,7 +19,8 @@ enum class ValueType {
     Choice,
     Text,
     Asset,
-    Path
+    Path,
+    Emitter
 };
 
 /// When a value is worked out, which decides what its expression can know.

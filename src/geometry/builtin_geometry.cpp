@@ -1,53 +1,18 @@
 #include "geometry/builtin_geometry.hpp"
 
 #include "core/builtins.hpp"
+#include "geometry/creatures.hpp"
+#include "geometry/sheets.hpp"
 
 #include <glm/geometric.hpp>
 
 #include <algorithm>
 #include <cmath>
-#include <numbers>
 
 namespace mote {
 namespace {
 
-constexpr float turn = 2 * std::numbers::pi_v<float>;
-
-enum class Shading { Smooth, Faceted };
-
-/// Adds the surface `place(u, v)`, for u and v from 0 to 1. It faces along d/du × d/dv.
-template <class Place>
-void add_sheet(Model& model, glm::ivec2 cells, const Place& place,
-               Shading shading = Shading::Smooth) {
-    const auto corner = [&](int column, int row) {
-        const glm::vec2 at = glm::vec2{column, row} / glm::vec2{cells};
-        constexpr float step = 2e-3F;
-        const float v = std::clamp(at.y, 2 * step, 1 - 2 * step); // A pole has no d/du.
-        const glm::vec3 normal = glm::cross(place(at.x + step, v) - place(at.x - step, v),
-                                            place(at.x, v + step) - place(at.x, v - step));
-        return Vertex{place(at.x, at.y), glm::normalize(normal), at};
-    };
-    for (int u = 0; u < cells.x; ++u) {
-        for (int v = 0; v < cells.y; ++v) {
-            for (const auto& one :
-                 {std::array{corner(u, v), corner(u + 1, v), corner(u + 1, v + 1)},
-                  std::array{corner(u, v), corner(u + 1, v + 1), corner(u, v + 1)}}) {
-                const glm::vec3 area = glm::cross(one[1].position - one[0].position,
-                                                  one[2].position - one[0].position);
-                for (std::size_t i = 0; i < one.size() && glm::length(area) > 1e-6F; ++i) {
-                    model.push_back(
-                        {one[i].position,
-                         shading == Shading::Smooth ? one[i].normal : glm::normalize(area),
-                         one[i].uv});
-                }
-            }
-        }
-    }
-}
-
-glm::vec3 around(float u, float radius, float height) {
-    return {radius * std::cos(turn * u), height, radius * std::sin(turn * u)};
-}
+using namespace sheets;
 
 glm::vec3 on_ball(float u, float v) {
     return around(u, std::sin(turn * v / 2), std::cos(turn * v / 2));
@@ -63,6 +28,38 @@ Model sphere() {
 Model ring() {
     Model model;
     add_sheet(model, {64, 1}, [](float u, float v) { return around(u, 0.6F + 0.4F * v, 0); });
+    return model;
+}
+
+/// It faces +Y.
+Model disc() {
+    Model model;
+    add_sheet(model, {12, 1}, [](float u, float v) { return around(u, v, 0); });
+    for (Vertex& vertex : model) {
+        vertex.uv = 0.5F + 0.5F * glm::vec2{vertex.position.x, vertex.position.z};
+    }
+    return model;
+}
+
+/// A sphere of few triangles, for crowds of them.
+Model ball() {
+    Model model;
+    add_sheet(model, {12, 7}, on_ball);
+    return model;
+}
+
+Model cube() {
+    Model model;
+    for (int face = 0; face < 6; ++face) {
+        add_sheet(model, {1, 1}, [&](float u, float v) {
+            const float side = face < 3 ? 1 : -1;
+            glm::vec3 place;
+            place[face % 3] = side;
+            place[(face + 1) % 3] = side * (2 * u - 1);
+            place[(face + 2) % 3] = 2 * v - 1;
+            return place;
+        });
+    }
     return model;
 }
 
@@ -124,6 +121,12 @@ void add_boulder(Model& mesh, const glm::vec3& centre, const glm::vec3& radii) {
         Shading::Faceted);
 }
 
+Model boulder() {
+    Model model;
+    add_boulder(model, glm::vec3{0}, glm::vec3{1});
+    return model;
+}
+
 /// A stepped cliff of boulders, 6 m high, that falls toward +Z.
 Model rocks() {
     constexpr auto boulders = std::to_array<std::array<glm::vec3, 2>>({
@@ -180,13 +183,20 @@ VectorField vortices() {
     return field;
 }
 
-constexpr Builtins<Model, 6> meshes{"mesh",
-                                    {{{"cone", cone},
-                                      {"knot", knot},
-                                      {"ring", ring},
-                                      {"rocks", rocks},
-                                      {"shard", shard},
-                                      {"sphere", sphere}}}};
+constexpr Builtins<Model, 13> meshes{"mesh",
+                                     {{{"ball", ball},
+                                       {"bird", creatures::bird},
+                                       {"boulder", boulder},
+                                       {"cone", cone},
+                                       {"cube", cube},
+                                       {"deer", creatures::deer},
+                                       {"disc", disc},
+                                       {"fish", creatures::fish},
+                                       {"knot", knot},
+                                       {"ring", ring},
+                                       {"rocks", rocks},
+                                       {"shard", shard},
+                                       {"sphere", sphere}}}};
 constexpr Builtins<VectorField, 1> fields{"field", {{{"vortices", vortices}}}};
 
 } // namespace

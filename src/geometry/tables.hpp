@@ -19,6 +19,8 @@ bool accumulate(Table& table, std::size_t stride);
 [[nodiscard]] Result<Table> solid(const Mesh& mesh);
 [[nodiscard]] Table tree(Mesh mesh);
 [[nodiscard]] Table model(const Model& model);
+/// Its points, links and faces, as shaders/modules/shape/mesh_edges.glsl reads them.
+[[nodiscard]] Result<Table> net(const Model& model);
 
 /// For each pixel that shows, its place, weighted, and its colour.
 [[nodiscard]] Result<Table> mask(const Image& image);

@@ -24,6 +24,11 @@ GLsizeiptr gl_size(std::size_t bytes) {
     return static_cast<GLsizeiptr>(bytes);
 }
 
+DeviceError too_large(std::size_t bytes, std::size_t most) {
+    return DeviceError{fmt::format("a buffer of {} MiB is needed, and the driver allows {} MiB",
+                                   bytes >> 20U, most >> 20U)};
+}
+
 } // namespace
 
 Buffer::Buffer(Device& device, Texel texel, std::size_t count)
@@ -32,8 +37,7 @@ Buffer::Buffer(Device& device, Texel texel, std::size_t count)
     const std::size_t size = std::max<std::size_t>(count, 1) * texel_bytes(texel);
     const auto most = static_cast<std::size_t>(device.limit(GL_MAX_TEXTURE_BUFFER_SIZE));
     if (count > most) {
-        throw DeviceError(fmt::format("a buffer of {} MiB is needed, and the driver allows {} MiB",
-                                      size >> 20U, most * texel_bytes(texel) >> 20U));
+        throw too_large(size, most * texel_bytes(texel));
     }
     device->NamedBufferStorage(name(), gl_size(size), nullptr, GL_DYNAMIC_STORAGE_BIT);
     storage_.confirm_storage(size);
@@ -59,9 +63,10 @@ Device& Buffer::before_update(Access access) const {
     return storage_.device();
 }
 
-void Buffer::clear() const {
+void Buffer::clear(std::size_t texels) const {
     before_update(Access::Write)
-        ->ClearNamedBufferData(name(), GL_R32UI, GL_RED_INTEGER, GL_UNSIGNED_INT, nullptr);
+        ->ClearNamedBufferSubData(name(), GL_R32UI, 0, gl_size(texels * texel_bytes(texel_)),
+                                  GL_RED_INTEGER, GL_UNSIGNED_INT, nullptr);
 }
 
 Buffer Buffer::copy() const {
@@ -94,6 +99,15 @@ void reserve(Buffer& scratch, Device& device, Texel texel, std::size_t count) {
     if (scratch.count() < std::max<std::size_t>(count, 1)) {
         scratch = Buffer{device, texel, count};
     }
+}
+
+void reserve_block(Buffer& scratch, Device& device, Texel texel, std::size_t count) {
+    const std::size_t size = count * format_of(texel).bytes;
+    const auto most = static_cast<std::size_t>(device.limit(GL_MAX_SHADER_STORAGE_BLOCK_SIZE));
+    if (size > most) {
+        throw too_large(size, most);
+    }
+    reserve(scratch, device, texel, count);
 }
 
 } // namespace mote::gl

@@ -44,7 +44,9 @@ public:
         return values;
     }
 
-    void clear() const;
+    void clear() const { clear(count()); }
+    /// Only the first so many texels.
+    void clear(std::size_t texels) const;
     [[nodiscard]] Buffer copy() const;
     void copy_from(const Buffer& source, std::size_t source_offset, std::size_t offset,
                    std::size_t bytes) const;
@@ -67,5 +69,7 @@ private:
 
 /// Replaces a scratch buffer with a larger one if it holds fewer than `count` texels.
 void reserve(Buffer& scratch, Device& device, Texel texel, std::size_t count);
+/// The same for one that shaders reach as a storage block, which a driver may hold to less.
+void reserve_block(Buffer& scratch, Device& device, Texel texel, std::size_t count);
 
 } // namespace mote::gl

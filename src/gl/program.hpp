@@ -11,7 +11,7 @@ namespace mote::gl {
 // The most of each that a program may have: what OpenGL guarantees, and what HostState keeps.
 inline constexpr GLuint most_blocks = 8;
 inline constexpr GLuint most_samplers = 16;
-inline constexpr GLuint most_images = 2;
+inline constexpr GLuint most_images = 4;
 
 /// A linked program. It numbers its own blocks, samplers and images, so that C++ and GLSL need
 /// agree only on names.

@@ -18,6 +18,7 @@ Result<VectorField> FileAssets::import_field(const std::filesystem::path& path) 
 AssetChoices choices_for(AssetUse use) {
     switch (use) {
     case AssetUse::Vertices:
+    case AssetUse::Net:
     case AssetUse::Surface:
     case AssetUse::Solid:
     case AssetUse::Tree:

@@ -14,7 +14,7 @@ gl::Pass& Shot::bind(gl::Pass& pass) const {
 }
 
 int Batch::setting(std::string_view name) const {
-    return static_cast<int>(std::get<Quantity>(module()[name]).first.x);
+    return static_cast<int>(module().number(name));
 }
 
 bool Batch::blends(std::string_view blend) const {

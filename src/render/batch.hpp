@@ -24,7 +24,8 @@ struct Shot {
 class Batch {
 public:
     Batch(gl::Device& device, std::size_t emitter, CompiledRenderer renderer)
-        : device_(&device), emitter_(emitter), renderer_(std::move(renderer)) {}
+        : mesh_vertices(renderer.vertices), device_(&device), emitter_(emitter),
+          renderer_(std::move(renderer)) {}
 
     std::shared_ptr<const SpriteTexture> texture;
     std::shared_ptr<const SpriteTexture> dissolve_texture;

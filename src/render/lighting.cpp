@@ -1,7 +1,6 @@
 #include "render/lighting.hpp"
 
 #include "compiler/constants.hpp"
-#include "render/sky.hpp"
 
 #include <algorithm>
 
@@ -33,11 +32,12 @@ void Lighting::prepare(const Batch& batch) const {
 
 void Lighting::update(std::span<const Batch* const> batches, const Shot& shot,
                       const Scenery& scenery) {
-    const SkyColors sky = colors_of(scenery.sky);
     sun_axes_ = glm::mat3{axes_of({.position = scenery.sun, .target = glm::dvec3{0}})};
-    sunlight_ =
-        scenery.sunlight ? glm::vec3{*scenery.sunlight * scenery.sunlight->a} : sky.sunlight;
-    ambient_ = scenery.ambient ? glm::vec3{*scenery.ambient * scenery.ambient->a} : sky.ambient;
+    sky_ = colors_of(scenery.sky);
+    sky_.sunlight =
+        scenery.sunlight ? glm::vec3{*scenery.sunlight * scenery.sunlight->a} : sky_.sunlight;
+    sky_.ambient =
+        scenery.ambient ? glm::vec3{*scenery.ambient * scenery.ambient->a} : sky_.ambient;
 
     lamp_count_ = 0;
     std::vector<const Batch*> casters;
@@ -95,8 +95,10 @@ std::size_t Lighting::copy_lamps(gl::Buffer& copy) const {
 
 gl::Pass& Lighting::bind(gl::Pass& pass) const {
     return pass.set("sun_axes", sun_axes_)
-        .set("sunlight", sunlight_)
-        .set("ambient", ambient_)
+        .set("sunlight", sky_.sunlight)
+        .set("ambient", sky_.ambient)
+        .set("zenith", sky_.zenith)
+        .set("horizon", sky_.horizon)
         .reads("ShadowGrid", grid_.frame())
         .reads("shadows", *shadows_)
         .reads("Lamps", lamps_)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "render/sky.hpp"
 #include "render/voxel_grid.hpp"
 
 namespace mote {
@@ -37,8 +38,7 @@ private:
     const gl::Program& shade_;
     const gl::Program& total_;
     glm::mat4 sun_axes_{1};
-    glm::vec3 sunlight_{0};
-    glm::vec3 ambient_{0};
+    SkyColors sky_{};
 
     VoxelGrid grid_;
     gl::Texture no_shadows_;

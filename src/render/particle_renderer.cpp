@@ -44,6 +44,7 @@ Result<ParticleRenderer> ParticleRenderer::prepared_for(const CompiledEffect& ef
     ParticleRenderer next = *this;
     next.batches_.clear();
     bool occluded = among_solids || effect.scenery.floor || effect.scenery.figure;
+    bool has_liquid = false;
     for (std::size_t emitter = 0; emitter < effect.emitters.size(); ++emitter) {
         for (const CompiledRenderer& renderer : effect.emitters[emitter].renderers) {
             Batch batch{tools_->device, emitter, renderer};
@@ -51,12 +52,13 @@ Result<ParticleRenderer> ParticleRenderer::prepared_for(const CompiledEffect& ef
                 return fail(loaded.error());
             }
             occluded |= batch.blends("cutout");
+            has_liquid |= batch.drawing() == Drawing::Liquid;
             next.batches_.push_back(std::move(batch));
         }
     }
     for (const Batch& batch : next.batches_) {
-        prepare(batch, occluded);
-        if (among_solids) {
+        prepare(batch, occluded || has_liquid);
+        if (among_solids || !occluded) {
             prepare(batch, false);
         }
     }
@@ -94,7 +96,7 @@ Result<> ParticleRenderer::load_assets(Batch& batch, AssetProvider& assets,
     if (loaded && module.sets("dissolve")) {
         loaded = load("dissolve_texture", Alpha::Straight, glm::ivec2{1}, batch.dissolve_texture);
     }
-    if (loaded && batch.drawing() == Drawing::Meshes) {
+    if (loaded && module.is("mesh")) {
         loaded = assets.table(std::get<std::string>(module["mesh"]), AssetUse::Vertices)
                      .map([&](const auto& table) {
                          batch.mesh_vertices = static_cast<std::uint32_t>(table->front().x);
@@ -126,9 +128,13 @@ void ParticleRenderer::prepare(const Batch& batch, bool occluded) const {
             tools.volumes.emplace(tools.device);
         }
     } else if (batch.drawing() != Drawing::Light) {
-        Surfaces::prepare(batch);
+        const bool liquid = batch.drawing() == Drawing::Liquid;
+        liquid ? Liquids::prepare(batch) : Surfaces::prepare(batch);
         if (!tools.surfaces) {
             tools.surfaces.emplace(tools.device);
+        }
+        if (liquid && !tools.liquids) {
+            tools.liquids.emplace(tools.device);
         }
     }
 }
@@ -174,8 +180,12 @@ void ParticleRenderer::draw(const Batch& batch, const Shot& shot) {
         if (!batch.blends("additive")) {
             shot.canvas.flush_splats();
         }
-        batch.drawing() == Drawing::Volume ? tools.volumes->draw(batch, shot, tools.lighting)
-                                           : tools.surfaces->draw(batch, shot, tools.lighting);
+        switch (batch.drawing()) {
+        case Drawing::Volume: return tools.volumes->draw(batch, shot, tools.lighting);
+        case Drawing::Liquid:
+            return tools.liquids->draw(batch, shot, tools.lighting, *tools.surfaces);
+        default: return tools.surfaces->draw(batch, shot, tools.lighting);
+        }
     }
 }
 

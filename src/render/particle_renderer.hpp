@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/asset_provider.hpp"
+#include "render/liquids.hpp"
 #include "render/splatter.hpp"
 #include "render/surfaces.hpp"
 #include "render/volumes.hpp"
@@ -72,6 +73,7 @@ private:
         // Made when a batch first needs them.
         std::optional<Surfaces> surfaces;
         std::optional<Volumes> volumes;
+        std::optional<Liquids> liquids;
     };
 
     [[nodiscard]] Result<> load_assets(Batch& batch, AssetProvider& assets,

@@ -35,13 +35,12 @@ void Splatter::draw(const Batch& batch, const Shot& shot) {
     const Pool& pool = batch.emitter(shot).pool();
     const Canvas& canvas = shot.canvas;
     constexpr std::size_t bits_per_word = 32;
-    gl::reserve(marks_, device_, gl::Texel::Uint, pool.page_count() * page_size / bits_per_word);
+    gl::reserve(marks_, device_, gl::Texel::Uint, pool.slot_count() / bits_per_word);
     gl::reserve(page_totals_, device_, gl::Texel::Uint, pool.page_count());
 
     // A batch of one hue needs a resolve of its own, which only a crowd repays.
     constexpr std::size_t pixels_worth_a_particle = 8;
-    const bool crowd =
-        pool.page_count() * page_size * pixels_worth_a_particle > canvas.splat_sums().count();
+    const bool crowd = pool.slot_count() * pixels_worth_a_particle > canvas.splat_sums().count();
     const auto hue =
         crowd && can_share_a_hue(batch) ? batch.emitter(shot).compiled().single_hue : std::nullopt;
     if (hue) {

@@ -1,7 +1,5 @@
 #include "render/stage.hpp"
 
-#include "render/sky.hpp"
-
 #include <algorithm>
 
 namespace mote {
@@ -11,12 +9,12 @@ void draw_stage(const Scenery& scenery, const Shot& shot, const Lighting& lighti
     const gl::Target& target = solid ? shot.canvas.light_with_depth() : shot.canvas.light();
     const std::string flags =
         std::string{scenery.floor ? "FLOOR" : ""} + (scenery.figure ? " FIGURE" : "");
-    const SkyColors sky = colors_of(scenery.sky);
+
     gl::Pass pass{
         shot.simulation.device().program(assemble({"screen.vert", "draw/stage.frag"}, {}, flags))};
-    lighting.bind(shot.bind(pass))
-        .set("zenith", sky.zenith)
-        .set("horizon", sky.horizon)
+    lighting
+        .bind(shot.bind(pass))
+
         .set("grid_reach", std::max(1.2F * shot.view.subject_distance, 2.0F))
         .set("grid_strength", scenery.grid ? 1.0F : 0.0F)
         .set("figure_place", glm::vec3{scenery.figure.value_or(glm::dvec3{0})})

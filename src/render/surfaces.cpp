@@ -51,14 +51,18 @@ Surfaces::Surfaces(gl::Device& device)
     : sorter_(device), commanding_(device.program(assemble({"draw/command.comp"}))),
       counts_(device, gl::Texel::Uint, 2), command_(device, gl::Texel::Uvec4, 1) {}
 
-void Surfaces::prepare(const Batch& batch) {
+void Surfaces::prepare_order(const Batch& batch) {
     static_cast<void>(keying(batch));
+}
+
+void Surfaces::prepare(const Batch& batch) {
+    prepare_order(batch);
     static_cast<void>(painting(batch));
 }
 
-const gl::Buffer& Surfaces::arrange(const Batch& batch, const Shot& shot) {
+Surfaces::Order Surfaces::arrange(const Batch& batch, const Shot& shot) {
     const Pool& pool = batch.emitter(shot).pool();
-    const gl::Buffer& pairs = sorter_.unsorted(pool.page_count() * page_size);
+    const gl::Buffer& pairs = sorter_.unsorted(pool.slot_count());
     counts_.clear();
     gl::Pass keys{keying(batch)};
     batch.bind(keys, shot)
@@ -75,11 +79,11 @@ const gl::Buffer& Surfaces::arrange(const Batch& batch, const Shot& shot) {
         .writes("Command", command_)
         .dispatch(1);
 
-    return order;
+    return {order, command_};
 }
 
 void Surfaces::chart(Chart figure, const Batch& batch, const Shot& shot, const Lighting& lighting) {
-    const gl::Buffer& order = arrange(batch, shot);
+    const gl::Buffer& order = arrange(batch, shot).slots;
     gl::Pass paint{painting(batch, figure)};
     batch.bind(lighting.bind(paint), shot)
         .reads("draw_order", order)
@@ -88,7 +92,7 @@ void Surfaces::chart(Chart figure, const Batch& batch, const Shot& shot, const L
 }
 
 void Surfaces::draw(const Batch& batch, const Shot& shot, const Lighting& lighting) {
-    const gl::Buffer& order = arrange(batch, shot);
+    const gl::Buffer& order = arrange(batch, shot).slots;
     const Canvas& canvas = shot.canvas;
     const gl::Target& target = batch.blends("distort")  ? canvas.distortion()
                                : batch.blends("cutout") ? canvas.light_with_depth()

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "render/lighting.hpp"
-#include "render/sorter.hpp"
+#include "sim/sorter.hpp"
 
 namespace mote {
 
@@ -23,10 +23,15 @@ public:
     /// Adds a figure to the canvas wherever it would shade a pixel.
     void chart(Chart figure, const Batch& batch, const Shot& shot, const Lighting& lighting);
 
-private:
-    /// Gives the slots to draw, in order, and writes the command that draws them.
-    const gl::Buffer& arrange(const Batch& batch, const Shot& shot);
+    /// The slots to draw, in order, and the command that draws them. They last until the next call.
+    struct Order {
+        const gl::Buffer& slots;
+        const gl::Buffer& command;
+    };
+    static void prepare_order(const Batch& batch);
+    Order arrange(const Batch& batch, const Shot& shot);
 
+private:
     Sorter sorter_;
     const gl::Program& commanding_;
     gl::Buffer counts_;

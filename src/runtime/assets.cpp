@@ -72,6 +72,7 @@ Result<Table> Assets::make_table(const std::string& name, AssetUse use) {
     const auto image = [&] { return frames(name, Alpha::Straight); };
     switch (use) {
     case AssetUse::Vertices: return model(name).map(tables::model);
+    case AssetUse::Net: return model(name).and_then(tables::net);
     case AssetUse::Surface: return mesh().map(tables::surface);
     case AssetUse::Solid: return mesh().and_then(tables::solid);
     case AssetUse::Tree: return mesh().map(tables::tree);

@@ -10,8 +10,7 @@ void Census::poll(const Simulation& simulation, InstanceId instance) {
         const std::vector<Slice> slices = staging_.read<Slice>(0, requested_.size());
         latest_.clear();
         for (std::size_t i = 0; i < slices.size(); ++i) {
-            latest_[requested_[i].first] = {slices[i].alive, slices[i].dropped,
-                                            requested_[i].second, slices[i].invalid};
+            latest_[requested_[i].first] = population_of(slices[i], requested_[i].second);
         }
     }
 

@@ -15,7 +15,12 @@ struct Population {
     std::uint64_t dropped = 0; ///< Births that did not fit, since the start.
     std::uint64_t capacity = 0;
     std::uint64_t invalid = 0; ///< Particles removed for holding a NaN or an infinity.
+    std::uint64_t crowded = 0; ///< Searches that found more neighbours than they could take.
 };
+
+[[nodiscard]] inline Population population_of(const Slice& slice, std::uint32_t capacity) {
+    return {slice.alive, slice.dropped, capacity, slice.invalid, slice.crowded};
+}
 
 /// Counts one instance's particles without ever waiting for the GPU, and so a frame or two late.
 class Census {

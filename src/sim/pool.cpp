@@ -28,7 +28,7 @@ Pool::Pool(gl::Device& device, Layout layout, std::uint32_t instances,
            std::uint32_t pages_per_instance)
     : device_(device), layout_(std::move(layout)), instances_(instances),
       pages_per_instance_(pages_per_instance),
-      particles_(device, Texel::Uvec4, page_count() * page_size * layout_.streams()),
+      particles_(device, Texel::Uvec4, slot_count() * layout_.streams()),
       slices_(device, Texel::Uint, std::vector<Slice>(instances)),
       pages_(device, Texel::Uvec2, page_count()), order_(device, Texel::Uint, page_count()),
       next_order_(device, Texel::Uint, page_count()),

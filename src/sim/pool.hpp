@@ -1,5 +1,6 @@
 #pragma once
 
+#include "compiler/constants.hpp"
 #include "compiler/layout.hpp"
 #include "effect/limits.hpp"
 #include "gl/pass.hpp"
@@ -15,6 +16,7 @@ struct Slice {
     std::uint32_t alive = 0;
     std::uint32_t dropped = 0;
     std::uint32_t invalid = 0;
+    std::uint32_t crowded = 0;
     std::uint32_t next_birth = 0;
     std::uint32_t used = 0;
     std::uint32_t list_first = 0;
@@ -56,6 +58,8 @@ public:
     [[nodiscard]] std::size_t page_count() const {
         return std::size_t{instances_} * pages_per_instance_;
     }
+
+    [[nodiscard]] std::size_t slot_count() const { return page_count() * page_size; }
 
     [[nodiscard]] const gl::Buffer& particles() const { return particles_; }
     [[nodiscard]] const gl::Buffer& slices() const { return slices_; }

@@ -57,7 +57,11 @@ RunningEmitter::RunningEmitter(gl::Device& device, const CompiledEmitter& compil
       count_(&device.program(assemble({"sim/count.comp"}, compiled.chunks))),
       admit_(
           &device.program(assemble({"sim/admit.comp"}, {}, compiled.parent ? "HAS_PARENT" : ""))),
-      spawn_(&device.program(assemble({"sim/spawn.comp"}, compiled.chunks))) {
+      spawn_(&device.program(assemble({"sim/spawn.comp"}, compiled.chunks))),
+      senses_(device, compiled) {
+    if (compiled.interactions.solving) {
+        solver_.emplace(device, compiled);
+    }
     if (!compiled.fires.empty()) {
         count_firings_ = &device.program(assemble({"sim/fire.comp"}, compiled.chunks, "COUNTING"));
         enqueue_ = &device.program(assemble({"sim/enqueue.comp"}));
@@ -75,8 +79,16 @@ bool RunningEmitter::grown() const {
     return capacity_ != compiled_->room.capacity || pool_->pages_per_instance() != pages_needed();
 }
 
-void RunningEmitter::reserve(gl::Device& device, const RunningEmitter* parent,
-                             StepBuffers& buffers) const {
+const RunningEmitter* RunningEmitter::parent_in(All all) const {
+    return compiled_->parent ? &all[*compiled_->parent] : nullptr;
+}
+
+void RunningEmitter::reserve(gl::Device& device, All all, StepBuffers& buffers) const {
+    Senses::reserve(device, *this, buffers);
+    if (solver_) {
+        solver_->reserve(device, *pool_, buffers);
+    }
+    const RunningEmitter* parent = parent_in(all);
     const std::size_t pages = parent != nullptr ? parent->pool_->page_count() : pool_->instances();
     const std::size_t sources = pages * (parent != nullptr ? page_size : 1);
     gl::reserve(buffers.page_totals, device, gl::Texel::Uint,
@@ -102,9 +114,9 @@ gl::Pass& RunningEmitter::bind_for_reading(gl::Pass& pass, const StepBuffers& bu
         .reads("live_list", pool_->live_list());
 }
 
-gl::Pass& RunningEmitter::bind_for_stepping(gl::Pass& pass, const RunningEmitter* parent,
+gl::Pass& RunningEmitter::bind_for_stepping(gl::Pass& pass, All all,
                                             const StepBuffers& buffers) const {
-    if (parent != nullptr) {
+    if (const RunningEmitter* parent = parent_in(all)) {
         pass.writes("parents", parent->pool_->particles())
             .reads("parent_list", parent->pool_->live_list());
     }
@@ -112,23 +124,32 @@ gl::Pass& RunningEmitter::bind_for_stepping(gl::Pass& pass, const RunningEmitter
         .writes("particles", pool_->particles());
 }
 
-void RunningEmitter::step(const RunningEmitter* parent, const StepBuffers& buffers) const {
-    update(parent, buffers);
-    count_births(parent, buffers);
+void RunningEmitter::step(All all, const StepBuffers& buffers) const {
+    update(all, buffers);
+    count_births(all, buffers);
+    // Before slots are found for the births, which would hold nothing yet.
+    const std::optional<Sight>& sight = compiled_->interactions.birth_sight;
+    const RunningEmitter* seen = sight ? &Senses::look(*sight, all, buffers) : nullptr;
     pool_->make_room();
-    spawn(parent, buffers);
+    spawn(all, seen, buffers);
 }
 
-void RunningEmitter::update(const RunningEmitter* parent, const StepBuffers& buffers) const {
+void RunningEmitter::update(All all, const StepBuffers& buffers) const {
+    if (solver_) {
+        solver_->run(*this, all, buffers);
+    }
     gl::Pass pass{*update_};
-    bind_for_stepping(pass, parent, buffers)
+    bind_for_stepping(pass, all, buffers)
         .reads("live_list", pool_->live_list())
+        .reads("seen_bodies", buffers.bodies)
+        .set("body_count", static_cast<GLuint>(pool_->slot_count()))
         .dispatch(pool_->live_list());
 }
 
-void RunningEmitter::count_births(const RunningEmitter* parent, const StepBuffers& buffers) const {
+void RunningEmitter::count_births(All all, const StepBuffers& buffers) const {
+    const RunningEmitter* parent = parent_in(all);
     gl::Pass count{*count_};
-    bind_for_stepping(count, parent, buffers)
+    bind_for_stepping(count, all, buffers)
         .writes("Ledger", buffers.ledger)
         .writes("PageTotals", buffers.page_totals);
     if (parent != nullptr) {
@@ -147,9 +168,12 @@ void RunningEmitter::count_births(const RunningEmitter* parent, const StepBuffer
         .dispatch(pool_->instances());
 }
 
-void RunningEmitter::spawn(const RunningEmitter* parent, const StepBuffers& buffers) const {
+void RunningEmitter::spawn(All all, const RunningEmitter* seen, const StepBuffers& buffers) const {
     gl::Pass pass{*spawn_};
-    bind_for_stepping(pass, parent, buffers)
+    if (seen != nullptr) {
+        Senses::bind(pass, *seen, buffers);
+    }
+    bind_for_stepping(pass, all, buffers)
         .reads("birth_list", pool_->birth_list())
         .reads("ledger", buffers.ledger)
         .reads("page_totals", buffers.page_totals)

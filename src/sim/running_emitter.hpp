@@ -1,29 +1,19 @@
 #pragma once
 
 #include "compiler/compiled_effect.hpp"
-#include "sim/pool.hpp"
-#include "sim/scene_depth.hpp"
-#include "sim/tables.hpp"
-#include "sim/triggers.hpp"
+#include "sim/senses.hpp"
+#include "sim/solver.hpp"
 
 #include <memory>
 
 namespace mote {
 
-/// Buffers that every emitter of a simulation uses.
-struct StepBuffers {
-    gl::Buffer instances;
-    std::shared_ptr<const Tables> tables;
-    std::optional<Triggers> triggers;
-    std::shared_ptr<const SceneDepth> scene;
-    // Scratch, in which one emitter at a time counts its births.
-    gl::Buffer ledger;
-    gl::Buffer page_totals;
-};
-
 /// A compiled emitter on the GPU: its pool, numbers and kernels.
 class RunningEmitter {
 public:
+    /// An effect's emitters, parents before their children.
+    using All = std::span<const RunningEmitter>;
+
     /// `previous` is the same emitter before an edit, if there was one. Its particles carry on, in
     /// the same pool where that still fits, and it is left unharmed. `step_ratio` is how many new
     /// steps make an old one.
@@ -32,14 +22,15 @@ public:
 
     [[nodiscard]] const CompiledEmitter& compiled() const { return *compiled_; }
     [[nodiscard]] const Pool& pool() const { return *pool_; }
+    [[nodiscard]] const Senses& senses() const { return senses_; }
     [[nodiscard]] std::uint32_t capacity() const { return capacity_; }
     /// Whether edits during play have left it more room than its file asks for.
     [[nodiscard]] bool grown() const;
 
     /// Grows the scratch buffers to what `step` needs.
-    void reserve(gl::Device& device, const RunningEmitter* parent, StepBuffers& buffers) const;
+    void reserve(gl::Device& device, All all, StepBuffers& buffers) const;
     /// One step of every instance that is due. The parent must have taken its step already.
-    void step(const RunningEmitter* parent, const StepBuffers& buffers) const;
+    void step(All all, const StepBuffers& buffers) const;
 
     /// Queues what its event modules fire, once every emitter has taken its step. `fired` says
     /// which triggers other modules have already queued for in this step.
@@ -48,14 +39,16 @@ public:
     /// Supplies what a pass needs to read this emitter's particles through lib/particle.glsl.
     gl::Pass& bind_for_reading(gl::Pass& pass, const StepBuffers& buffers) const;
 
+    /// The same for changing them.
+    gl::Pass& bind_for_stepping(gl::Pass& pass, All all, const StepBuffers& buffers) const;
+
 private:
     [[nodiscard]] std::uint32_t pages_needed() const;
     gl::Pass& bind_values(gl::Pass& pass, const StepBuffers& buffers) const;
-    gl::Pass& bind_for_stepping(gl::Pass& pass, const RunningEmitter* parent,
-                                const StepBuffers& buffers) const;
-    void update(const RunningEmitter* parent, const StepBuffers& buffers) const;
-    void count_births(const RunningEmitter* parent, const StepBuffers& buffers) const;
-    void spawn(const RunningEmitter* parent, const StepBuffers& buffers) const;
+    [[nodiscard]] const RunningEmitter* parent_in(All all) const;
+    void update(All all, const StepBuffers& buffers) const;
+    void count_births(All all, const StepBuffers& buffers) const;
+    void spawn(All all, const RunningEmitter* seen, const StepBuffers& buffers) const;
 
     const CompiledEmitter* compiled_;
     std::uint32_t capacity_;
@@ -66,6 +59,8 @@ private:
     const gl::Program* count_;
     const gl::Program* admit_;
     const gl::Program* spawn_;
+    Senses senses_;
+    std::optional<Solver> solver_;
     // Only where it has event modules.
     const gl::Program* count_firings_ = nullptr;
     const gl::Program* enqueue_ = nullptr;

@@ -7,15 +7,6 @@
 #include <utility>
 
 namespace mote {
-namespace {
-
-const RunningEmitter* parent_of(const RunningEmitter& emitter,
-                                std::span<const RunningEmitter> all) {
-    const auto parent = emitter.compiled().parent;
-    return parent ? &all[*parent] : nullptr;
-}
-
-} // namespace
 
 Simulation::Simulation(gl::Device& device, std::shared_ptr<const CompiledEffect> effect,
                        const Tables::Sources& tables)
@@ -41,9 +32,10 @@ void Simulation::rebuild(std::shared_ptr<const CompiledEffect> effect, std::size
     for (const CompiledEmitter& compiled : effect->emitters) {
         const auto same = std::ranges::find_if(
             emitters_, [&](const RunningEmitter& old) { return old.compiled().id == compiled.id; });
-        const bool kept = particles == Particles::Keep && same != emitters_.end();
+        const bool kept = particles == Particles::Keep && same != emitters_.end() &&
+                          same->compiled().weave == compiled.weave;
         emitters.emplace_back(device_, compiled, instances, kept ? &*same : nullptr, step_ratio);
-        emitters.back().reserve(device_, parent_of(emitters.back(), emitters), buffers_);
+        emitters.back().reserve(device_, emitters, buffers_);
     }
 
     const bool kept = particles == Particles::Keep && buffers_.triggers;
@@ -243,9 +235,10 @@ Instance& Simulation::at(InstanceId id) {
 void Simulation::catch_up() {
     const auto behind = [](const auto& instance) { return instance && instance->behind(); };
     for (table_changed_ = true; std::ranges::any_of(table_, behind); table_changed_ = true) {
+        Senses::run(emitters_, buffers());
         for (const RunningEmitter& emitter : emitters_) {
             const gl::Lap lap{device_, emitter.compiled().owner};
-            emitter.step(parent_of(emitter, emitters_), buffers());
+            emitter.step(emitters_, buffers());
         }
         std::vector<bool> fired(effect_->triggers.size());
         for (const RunningEmitter& emitter : emitters_) {

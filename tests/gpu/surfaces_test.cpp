@@ -1,4 +1,4 @@
-#include "render/sorter.hpp"
+#include "sim/sorter.hpp"
 #include "support/asset_files.hpp"
 #include "support/gpu.hpp"
 #include "support/pictures.hpp"

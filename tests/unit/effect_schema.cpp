@@ -137,6 +137,7 @@ private:
         case ValueType::Boolean: return R"("type": "boolean")";
         case ValueType::Choice: return enum_of(parameter.options);
         case ValueType::Path: return reference("points");
+        case ValueType::Emitter:
         case ValueType::Text:
         case ValueType::Asset: return R"("type": "string")";
         default: return numbers(parameter);

@@ -6,6 +6,13 @@
 
 uniform vec3 sunlight;
 uniform vec3 ambient;
+uniform vec3 zenith;
+uniform vec3 horizon;
+
+vec3 sky_toward(vec3 way) {
+    float haze = 1.0 - abs(way.y);
+    return mix(zenith, horizon, haze * haze * haze);
+}
 
 layout(std140) uniform ShadowGrid {
     Grid shadow_grid;

@@ -1,7 +1,7 @@
 // A particle at the time shown, which lies up to a step before its state.
 #include "lib/draw/thinning.glsl"
 #include "lib/draw/view.glsl"
-#include "lib/pool/lists.glsl"
+#include "lib/pool/live.glsl"
 #include "lib/pose.glsl"
 #include "lib/stages/appearance.glsl"
 
@@ -21,6 +21,11 @@ struct Shown {
     bool culled;
     uvec2 strand;     // Its instance and parent, which a ribbon's points share.
     vec4 anchor;      // Where its emitter was at its birth, and how fast that moved.
+    uint slot;        // Its number, once it has been drawn by that.
+#ifdef WOVEN
+    vec3 facing;
+    uint torn;
+#endif
 };
 
 Shown show(Particle p, Instance instance) {
@@ -60,14 +65,17 @@ Shown show(Particle p, Instance instance) {
     s.strand.y = p.parent_birth;
     s.anchor = p.anchor;
 #endif
+    s.slot = 0u;
+#ifdef WOVEN
+    s.facing = s.effect_axes * p.facing;
+    s.torn = p.torn;
+#endif
     return s;
 }
 
 bool is_visible(Shown s) {
     return s.alive && s.draw.subject.age >= 0.0;
 }
-
-uniform usamplerBuffer live_list;
 
 Shown show_slot(LivePage page, uint slot) {
     Instance instance = load_instance(page.instance);
@@ -76,11 +84,16 @@ Shown show_slot(LivePage page, uint slot) {
     return s;
 }
 
-uniform usamplerBuffer draw_order; // Keys, and slots counted through the live list.
+Shown show_slot(uint number) {
+    Shown s = show_slot(page_of_slot(number), number % PAGE_SIZE);
+    s.slot = number;
+    return s;
+}
+
+uniform usamplerBuffer draw_order; // Keys, and the numbers of slots.
 
 Shown show_nth(int n) {
-    uint slot = texelFetch(draw_order, n).y;
-    return show_slot(live_page(live_list, slot / PAGE_SIZE), slot % PAGE_SIZE);
+    return show_slot(texelFetch(draw_order, n).y);
 }
 
 // What the soft profile covers, in square metres.

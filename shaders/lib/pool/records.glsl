@@ -6,6 +6,7 @@ struct Slice {
     uint alive;
     uint dropped;
     uint invalid;    // Removed for holding a NaN or an infinity.
+    uint crowded;    // Searches for neighbours that had to leave some out.
     uint next_birth; // The next birth number. Dropped births use theirs up.
     uint used;       // Pages in use: the first `used` in the instance's order.
     uint list_first; // Where those begin in the live list.
@@ -44,4 +45,8 @@ uniform uint pages_per_instance;
 uint page_at(uint instance, uint rank) {
     uint first = instance * pages_per_instance;
     return first + order[first + rank];
+}
+
+void note_crowding(uint instance) {
+    atomicAdd(slices[instance].crowded, 1u);
 }

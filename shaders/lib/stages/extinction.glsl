@@ -3,6 +3,11 @@
 #include "lib/stages/appearance.glsl"
 #include "lib/stages/force.glsl"
 
+// So that e^(-rate × t) are left after t seconds.
+bool dies_by_chance(Random random, Particle p, float rate, float dt) {
+    return random4(random, floatBitsToUint(p.steps)).x < rate * dt * damped_weights(rate * dt).x;
+}
+
 #include "generated/extinction"
 
 bool is_extinct(Particle p, float dt) {

@@ -5,6 +5,7 @@
 //     meshes   Vertex apply(Parameters self, Shown s, int vertex)
 //     volume   Matter apply(Parameters self, Shown s)
 //     light    vec3 apply(Parameters self, Shown s), which gives radiance × area
+//     liquid   float apply(Parameters self, Shown s), which gives a ball's radius
 // Each also says how far from the particle it may draw, from any side:
 //     float reach(Parameters self, Shown s)
 #include "lib/draw/shown.glsl"

@@ -6,10 +6,11 @@ struct Outlet {
     vec3 position;
     vec3 normal;
     vec3 tint; // Needs the attributes "kept_traits" and "kept_color".
+    bool exists;
 };
 
 Outlet outlet(vec3 position, vec3 normal) {
-    return Outlet(position, normal, vec3(1.0));
+    return Outlet(position, normal, vec3(1.0), true);
 }
 
 // A share of the radius, evenly over the outer `thickness` of a disc (2) or a ball (3).

@@ -1,20 +1,5 @@
-// A grid of heights from 0 to 1, row after row. Places are in cells from the first, and the edges
-// carry on for ever.
-#include "lib/stages/collider.glsl"
-#include "lib/tables/table.glsl"
-
-// The height, and its slopes along x and z.
-vec3 ground_at(Table heights, vec2 place) {
-    ivec2 size = counts_of(heights).xy;
-    vec2 inside = clamp(place, vec2(0.0), vec2(size - 1));
-    ivec2 cell = min(ivec2(inside), size - 2);
-    vec2 u = inside - vec2(cell);
-    // A texel holds all four corners of its cell.
-    vec4 corners = table_texel(heights, TABLE_HEADER + cell.y * (size.x - 1) + cell.x);
-    vec2 across = mix(corners.xz, corners.yw, u.x);
-    vec2 slopes = vec2(mix(corners.y - corners.x, corners.w - corners.z, u.y), across.y - across.x);
-    return vec3(mix(across.x, across.y, u.y), slopes * vec2(equal(place, inside)));
-}
+// Where a path meets the ground of lib/tables/ground.glsl.
+#include "lib/tables/ground.glsl"
 
 // Where a path from above first goes under the ground, as a share of it, or 2 if it never does.
 // It is tried at the edges and the middle of its way through each cell.

@@ -8,6 +8,5 @@
   ]
 } */
 bool apply(Parameters self, Particle p, float dt) {
-    float chance = self.rate * dt * damped_weights(self.rate * dt).x;
-    return random4(self.random, floatBitsToUint(p.steps)).x < chance;
+    return dies_by_chance(self.random, p, self.rate, dt);
 }

@@ -21,5 +21,5 @@ Outlet apply(Parameters self) {
     vec2 size = table_texel(self.image, 2).xy;
     vec2 place = (table_texel(self.image, pixel).xy + u.yz - 0.5 * size) * self.width / size.x;
     return Outlet(vec3(place.x, -place.y, 0.0), vec3(0.0, 0.0, 1.0),
-                  self.use_colors ? table_texel(self.image, pixel + 1).rgb : vec3(1.0));
+                  self.use_colors ? table_texel(self.image, pixel + 1).rgb : vec3(1.0), true);
 }

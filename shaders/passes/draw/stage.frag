@@ -2,8 +2,6 @@
 #include "lib/draw/lighting.glsl"
 #include "lib/draw/view.glsl"
 
-uniform vec3 zenith;
-uniform vec3 horizon;
 uniform float grid_reach; // The grid fades out over about this far from the origin.
 uniform float grid_strength;
 uniform vec3 figure_place;
@@ -65,8 +63,7 @@ void main() {
     vec3 ground = ray.origin + way * reach;
     vec2 pixel = max(fwidth(ground.xz), 1e-9);
 
-    float haze = 1.0 - abs(way.y);
-    vec3 light = mix(zenith, horizon, haze * haze * haze);
+    vec3 light = sky_toward(way);
     float solid = FURTHEST;
     if (reach > 0.0 && reach < FURTHEST) {
         float nearness = exp(-dot(ground.xz, ground.xz) / (grid_reach * grid_reach));

@@ -62,7 +62,11 @@ vec3 lighting(SurfaceParameters self) {
 #else
     const float WRAP = 1.0;
 #endif
-    return self.has_lit ? mix(vec3(1.0), light_on(paint.place, normal, WRAP), paint.lit) : vec3(1.0);
+    vec3 light = light_on(paint.place, normal, WRAP);
+#ifdef TRANSLUCENCY
+    light = mix(light, light_on(paint.place, -normal, WRAP), 0.5 * TRANSLUCENCY);
+#endif
+    return self.has_lit ? mix(vec3(1.0), light, paint.lit) : vec3(1.0);
 }
 
 void main() {

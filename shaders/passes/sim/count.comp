@@ -17,7 +17,7 @@ uint whole_births(Source source, LivePage page, uint slot, uint spawner) {
     float fraction = load_remainder(page, slot, spawner) + fract(amount);
     float extra = clamp(floor(fraction + source.head_start), 0.0, 1.0);
     store_remainder(page, slot, spawner, fraction - extra);
-    return uint(amount) + uint(extra);
+    return min(uint(amount) + uint(extra), 0x7FFFFFFFu / emitter.brood) * emitter.brood;
 }
 
 void main() {

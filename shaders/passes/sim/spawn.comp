@@ -2,14 +2,13 @@
 // One work group a page with births. A thread finds its particle's source in the ledger, so the
 // work is even whether three parents owe thousands each or a million owe one.
 #define WRITES_PARTICLES
+#define PASSAGE vec3
 #include "lib/advance.glsl"
 #include "lib/birth.glsl"
 #include "lib/pool/losses.glsl"
 #include "lib/search.glsl"
 #include "lib/stages/spawn.glsl"
-#ifdef LOCAL_SPACE
 #include "lib/ride.glsl"
-#endif
 
 layout(local_size_x = GROUP_SIZE) in;
 
@@ -25,7 +24,10 @@ Origin origin_of(uint index, uint first_page, uint page_count, Instance instance
     Bin in_entry = find_bin(ledger, ledger_entry(position, 0u), page.filled * SPAWNERS, in_page.item);
     uint slot = in_entry.index / SPAWNERS;
     uint spawner = in_entry.index % SPAWNERS;
-
+#ifdef WOVEN
+    in_entry.item /= emitter.brood;
+    in_entry.size = divide_up(in_entry.size, emitter.brood);
+#endif
     Source source = load_source(page, slot, instance);
     Emission emission = emission_of(source, spawner);
     // A birth falls where the amount owed passes a whole number. Count back from the step's end.
@@ -58,12 +60,14 @@ void main() {
     for (uint slot = first_slot + gl_LocalInvocationIndex; slot < page.filled; slot += GROUP_SIZE) {
         uint index = page_place + slot - first_place;
         Origin origin = origin_of(index, source_first, source_pages, instance);
-        Particle p = make_particle(first_birth + index, origin);
+        bool exists;
+        Particle p = make_particle(first_birth + index, origin, exists);
         vec3 riding = vec3(0.0);
 #ifdef LOCAL_SPACE
         riding = ride(p, origin.source, origin.moment);
 #endif
-        losses.invalid += uint(!advance(p, origin.moment, WAS_BORN, riding));
+        losses.invalid += uint(!advance(p, origin.moment, WAS_BORN, riding) && exists);
+        p.steps = exists ? p.steps : EMPTY;
         note_change(losses, 0.0, p.steps);
         store_particle(page.page, slot, p);
     }

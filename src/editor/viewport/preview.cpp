@@ -40,7 +40,7 @@ std::vector<Doubt> asset_faults(const Effect& effect, AssetProvider& assets) {
             if (parameter.type != ValueType::Asset || name == nullptr) {
                 continue;
             }
-            if (const Result<> found = check_asset(*name, parameter.use, assets); !found) {
+            if (const Result<> found = check_asset(module, parameter, assets); !found) {
                 const Diagnostic& fault = found.error().front();
                 faults.push_back(
                     {{emitter, module.id, parameter.name},
@@ -118,7 +118,7 @@ Result<> Preview::play(const Effect& effect) {
                                       !simulate_alike(effect, played_->effect)))) {
             transport.invalidate();
         }
-        if (!same_way) {
+        if (!same_way || (played_ && needs_replay(effect, played_->effect))) {
             transport.seek(transport.seconds());
         }
         played_ = wanted_;

@@ -29,6 +29,26 @@ void choice_field(const Parameter& parameter, std::string& chosen) {
     }
 }
 
+void emitter_field(const Parameter& parameter, Value& value, const Effect& effect) {
+    const auto* id = std::get_if<std::string>(&value);
+    const Emitter* chosen = id != nullptr ? find_emitter(effect, *id) : nullptr;
+    if (!begin_combo("##emitter", chosen != nullptr ? chosen->name
+                                  : id != nullptr   ? *id
+                                                    : parameter.when_unset)) {
+        return;
+    }
+    if (menu_item(parameter.when_unset, id == nullptr)) {
+        value = Unset{};
+    }
+    for_each_emitter(effect.emitters, [&](const Emitter& emitter, int /*depth*/) {
+        const Scope scope{emitter.id};
+        if (menu_item(emitter.name, &emitter == chosen)) {
+            value = emitter.id;
+        }
+    });
+    ImGui::EndCombo();
+}
+
 /// What `Quantity::expression` names, if that is one named parameter and nothing else.
 NamedParameter* sole_parameter(const Quantity& quantity, NamedParameters& named) {
     const auto found = named.find(quantity.expression);
@@ -217,6 +237,8 @@ void ParameterForm::field(const Parameter& parameter, Value& value, float width)
     ImGui::SetNextItemWidth(width);
     if (parameter.type == ValueType::Asset) {
         asset_field(parameter, value, width);
+    } else if (parameter.type == ValueType::Emitter) {
+        emitter_field(parameter, value, effect_);
     } else if (parameter.type == ValueType::Choice) {
         choice_field(parameter, std::get<std::string>(value));
     } else if (auto* words = std::get_if<std::string>(&value)) {

@@ -123,6 +123,8 @@ constexpr std::array all_variables = std::to_array<Variable>({
      "As it was born, or as earlier appearance modules have left it."},
     {"color", 4, Owner::Living, "draw.subject.color", positive, "Likewise."},
     {"mass", 1, Owner::Living, "draw.subject.mass", positive, "In kg."},
+    {"density", 1, Owner::Living, "draw.subject.density", positive,
+     "In kg/m³, as its `density` or `liquid` module has measured it.", true},
     {"parent.position", 3, Owner::Parent, "draw.subject.position", anything,
      "The parent particle's, at the moment of the birth."},
     {"parent.velocity", 3, Owner::Parent, "draw.subject.velocity", anything, "In m/s."},
@@ -138,6 +140,7 @@ constexpr std::array all_variables = std::to_array<Variable>({
     {"parent.size", 1, Owner::Parent, "draw.subject.size", positive, "As it is shown."},
     {"parent.color", 4, Owner::Parent, "draw.subject.color", positive, "As it is shown."},
     {"parent.id", 1, Owner::Parent, "float(draw.subject.birth)", positive, "Its birth number."},
+    {"parent.density", 1, Owner::Parent, "draw.subject.density", positive, "In kg/m³."},
 });
 
 constexpr std::array all_functions = std::to_array<Function>({
@@ -245,7 +248,8 @@ std::span<const Function> functions() {
 }
 
 bool is_reserved(std::string_view name) {
-    return name == "parent" || std::ranges::count(all_variables, name, &Variable::name) > 0;
+    const auto* found = std::ranges::find(all_variables, name, &Variable::name);
+    return name == "parent" || (found != all_variables.end() && !found->yields);
 }
 
 } // namespace mote::expression

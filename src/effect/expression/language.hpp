@@ -22,6 +22,8 @@ struct Variable {
     std::string_view glsl; ///< In terms of a Draw called `draw`.
     Range range;
     std::string_view description;
+    /// Whether a named parameter may take its name, as one in an older file may have.
+    bool yields = false;
 
     [[nodiscard]] bool known_on(Occasion occasion) const;
 };

@@ -123,7 +123,7 @@ Node make_name(const std::string& name, std::size_t offset, Occasion occasion,
         }
         known.emplace_back(variable.name);
     }
-    if (is_reserved(name)) {
+    if (name == "parent" || std::ranges::count(variables(), name, &Variable::name) > 0) {
         throw Fault{offset, fmt::format("\"{}\" is not known here", name),
                     fmt::format("Use one of: {}", fmt::join(known, ", "))};
     }

@@ -187,6 +187,7 @@ Value read_value(const Node& node, const Parameter& parameter, const NamedParame
     case ValueType::Boolean: return node.boolean().value_or(false);
     case ValueType::Text: return node.text().value_or("");
     case ValueType::Choice: return parameter.options[node.choice(parameter.options).value_or(0)];
+    case ValueType::Emitter:
     case ValueType::Asset: {
         std::string name = node.text().value_or("");
         return name.empty() ? parameter.default_value : Value{std::move(name)};

@@ -13,7 +13,8 @@ namespace {
 bool steers(const ModuleType& type) {
     constexpr std::array<std::string_view, 6> ids{
         "arrive", "attractor", "blast", "field_force", "line_attractor", "speed_over_life"};
-    return type.stage == Stage::Spawn || type.stage == Stage::Flow ||
+    return type.stage == Stage::Spawn || type.stage == Stage::Flow || type.stage == Stage::Sense ||
+           type.stage == Stage::Constraint ||
            (type.stage == Stage::Renderer && type.drawing != Drawing::Light) || !type.built_in() ||
            std::ranges::count(ids, type.id) > 0;
 }

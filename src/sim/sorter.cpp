@@ -1,4 +1,4 @@
-#include "render/sorter.hpp"
+#include "sim/sorter.hpp"
 
 #include "compiler/constants.hpp"
 #include "compiler/glsl.hpp"
