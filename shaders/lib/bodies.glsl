@@ -6,9 +6,9 @@ const uint BODY_PLACE = 0u;  // And its lightness: one over its mass, 0 if it is
 const uint BODY_MOTION = 1u; // Its velocity and its size.
 const uint BODY_NORMAL = 2u; // For the sense stage. The rest are the solver's.
 const uint BODY_AIM = 2u;    // Where the substep would have taken it, and its lightness again.
-const uint BODY_PULL = 3u;   // Its acceleration and its density.
+const uint BODY_PULL = 3u;   // Its acceleration and its damping.
 const uint BODY_SPARE = 4u;  // What one pass hands to the next.
-const uint BODY_WALLS = 5u;  // See lib/solve/walls.glsl.
+const uint BODY_WALLS = 5u;  // See lib/solve/walls.glsl. After a substep, w is a liquid's density.
 const uint BODY_LINKS = SOLVER_PLANES; // One for each round of springs.
 
 const float ABSENT = -1.0;

@@ -18,6 +18,11 @@ struct Outcome {
 
 const Outcome UNTOUCHED = Outcome(NO_IMPACT, false, NEVER);
 
+vec3 slowed(vec3 velocity, float loss) {
+    float speed = length(velocity);
+    return speed > loss ? velocity * (1.0 - loss / speed) : vec3(0.0);
+}
+
 #if COLLIDER_COUNT > 0
 
 struct Contact {
@@ -144,11 +149,6 @@ vec3 reach(inout Particle p, Contact contact, Force force, float dt) {
         p.position -= normal * dot(into(pose, p.position) - contact.touch.point, contact.touch.normal);
     }
     return normal;
-}
-
-vec3 slowed(vec3 velocity, float loss) {
-    float speed = length(velocity);
-    return speed > loss ? velocity * (1.0 - loss / speed) : vec3(0.0);
 }
 
 // Turns a particle back at a still surface. Gives whether it stays on it, in which case `force`

@@ -45,6 +45,7 @@ std::string stepping_code(const Emitter& emitter, const CompiledEmitter& compile
            // A teleport would tear a cloth from its pins if it did not take it along.
            define_if(compiled.rides_instance || compiled.weave, "RIDES_INSTANCE") +
            define_if(interactions.solving.has_value(), "SOLVED") +
+           define_if(first_of(emitter.modules, "liquid") != nullptr, "SOLVES_LIQUID") +
            define_if(interactions.birth_sight.has_value(), "BIRTHS_SEE");
 }
 

@@ -4,6 +4,7 @@
 
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>
+#include <glm/gtc/constants.hpp>
 #include <glm/gtc/noise.hpp>
 
 #include <algorithm>
@@ -83,6 +84,30 @@ Frames still() {
     return {paint(256, Opacity)};
 }
 
+/// For a flag half as wide again as it is high: a sun of motes over a band.
+Frames banner() {
+    return {paint(512, [](glm::vec2 at) {
+        const auto within = [](float beyond) { return glm::smoothstep(0.006F, -0.006F, beyond); };
+        const glm::vec2 round{1.5F * (at.x + 0.25F), at.y + 0.14F};
+        constexpr float ray = glm::pi<float>() / 6;
+        const float angle = ray * std::round(std::atan2(round.y, round.x) / ray);
+        const glm::vec2 mote = 0.54F * glm::vec2{std::cos(angle), std::sin(angle)};
+        glm::vec3 color =
+            glm::mix(glm::vec3{0.012, 0.04, 0.24}, glm::vec3{0.8F}, within(0.6F - at.y));
+        color = glm::mix(color, glm::vec3{0.6, 0.03, 0.02}, within(0.74F - at.y));
+        const float sun = std::min(glm::length(round) - 0.34F, glm::distance(round, mote) - 0.07F);
+        return glm::vec4{glm::mix(color, glm::vec3{0.9, 0.5, 0.04}, within(sun)), 1};
+    })};
+}
+
+/// One repeat of a gingham, in greys. It tiles.
+Frames checks() {
+    return {paint(64, [](glm::vec2 at) {
+        const glm::vec2 dyed = glm::smoothstep(0.53F, 0.47F, glm::abs(at));
+        return glm::vec4{glm::vec3{1 - 0.45F * (dyed.x + dyed.y)}, 1};
+    })};
+}
+
 // Each of these gives a pixel of a flipbook that loops as `time` goes from 0 to 1.
 
 /// A puff of billows, darker in the creases between them.
@@ -122,15 +147,17 @@ Frames flipbook() {
     return frames;
 }
 
-constexpr Builtins<Frames, 8> textures{"texture",
-                                       {{{"flame", flipbook<flame>},
-                                         {"glow", still<glow>},
-                                         {"hills", still<hills>},
-                                         {"noise", still<noise>},
-                                         {"ring", still<ring>},
-                                         {"smoke", flipbook<smoke>},
-                                         {"spark", still<spark>},
-                                         {"star", still<star>}}}};
+constexpr Builtins<Frames, 10> textures{"texture",
+                                        {{{"banner", banner},
+                                          {"checks", checks},
+                                          {"flame", flipbook<flame>},
+                                          {"glow", still<glow>},
+                                          {"hills", still<hills>},
+                                          {"noise", still<noise>},
+                                          {"ring", still<ring>},
+                                          {"smoke", flipbook<smoke>},
+                                          {"spark", still<spark>},
+                                          {"star", still<star>}}}};
 
 } // namespace
 

@@ -24,7 +24,7 @@ NeighbourGrid::NeighbourGrid(gl::Device& device)
 void NeighbourGrid::reserve(const Pool& pool, std::uint32_t capacity) {
     gl::reserve_block(spans_, device_, gl::Texel::Uvec2,
                       std::size_t{pool.instances()} * (buckets_for(capacity) + 1));
-    gl::reserve_block(places_, device_, gl::Texel::Uvec4, pool.slot_count());
+    gl::reserve_block(places_, device_, gl::Texel::Uvec4, 2 * pool.slot_count());
     sorter_.unsorted(pool.slot_count());
 }
 
@@ -40,6 +40,7 @@ void NeighbourGrid::build(const Pool& pool, std::uint32_t capacity, const gl::Bu
     bind_layout(keys)
         .reads("live_list", pool.live_list())
         .reads("seen_bodies", bodies)
+        .set("body_count", static_cast<GLuint>(pool.slot_count()))
         .writes("Pairs", pairs)
         .writes("Count", count_)
         .dispatch(pool.live_list());
@@ -51,6 +52,7 @@ void NeighbourGrid::build(const Pool& pool, std::uint32_t capacity, const gl::Bu
     bind_layout(index)
         .reads("live_list", pool.live_list())
         .reads("seen_bodies", bodies)
+        .set("body_count", static_cast<GLuint>(pool.slot_count()))
         .reads("pairs", sorted)
         .writes("Spans", spans_)
         .writes("Places", places_)

@@ -1,4 +1,5 @@
 #include "editor/document/presets.hpp"
+#include "sim/timeline.hpp"
 #include "support/scene.hpp"
 
 #include <gtest/gtest.h>
@@ -78,6 +79,43 @@ TEST(Repeatability, PausedFramesAreIdenticalAndSlowMotionMovesEveryFrame) {
     }
 }
 
+bool interacts(const Effect& effect) {
+    bool found = false;
+    for_each_module_in(effect, [&](const Module& module) {
+        found |= module.type->stage == Stage::Sense || module.type->stage == Stage::Constraint;
+    });
+    return found;
+}
+
+TEST(Presets, ThoseThatInteractShowSomethingAndSeekExactly) {
+    int tried = 0;
+    for (const editor::Preset& preset : editor::presets()) {
+        if (!interacts(preset.effect)) {
+            continue;
+        }
+        ++tried;
+        SCOPED_TRACE(preset.file);
+        Scene scene{preset.effect};
+        Timeline timeline{scene.simulation(), {}};
+        const auto go = [&](double steps) {
+            timeline.seek(steps);
+            timeline.work(100);
+            return scene.everything();
+        };
+        const Particles early = go(3);
+        const Particles past_a_checkpoint = go(34);
+        EXPECT_FALSE(go(38) == past_a_checkpoint);
+        EXPECT_TRUE(go(34) == past_a_checkpoint);
+        EXPECT_GT(glm::length(total_light(scene.light({160, 90}))), 0.5);
+        for (const Emitter& emitter : preset.effect.emitters) {
+            const Slice slice = scene.slice(emitter.id);
+            EXPECT_EQ(slice.dropped + slice.invalid + slice.crowded, 0U) << emitter.id;
+        }
+        EXPECT_TRUE(go(3) == early);
+    }
+    EXPECT_GE(tried, 8);
+}
+
 TEST(Presets, EachShowsSomethingAndDropsNothing) {
     for (const editor::Preset& preset : editor::presets()) {
         const bool galaxy = preset.file == "galaxy.json";
@@ -85,6 +123,9 @@ TEST(Presets, EachShowsSomethingAndDropsNothing) {
         // These have too many particles to play for long here.
         const bool heavy =
             galaxy || preset.effect.prewarm > 0 || preset.file == "flow_tracers.json";
+        if (interacts(preset.effect)) {
+            continue;
+        }
         const bool brief = preset.file == "explosion.json" || preset.file == "fireball.json";
         scene.play_to(galaxy ? 0.2 : brief ? 0.6 : heavy ? 1 : 2.5);
         bool only_specks = true;

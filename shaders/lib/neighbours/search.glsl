@@ -5,7 +5,7 @@
 #include "lib/neighbours/grid.glsl"
 
 uniform usamplerBuffer grid_spans;
-uniform usamplerBuffer grid_places; // Sorted, each with its body's number.
+uniform usamplerBuffer grid_places; // Sorted: each place with its body's number, and then its motion.
 
 const uint NO_BODY = 0xFFFFFFFFu;
 
@@ -33,6 +33,7 @@ struct Neighbour {
     float apart;
     float weight; // How many it stands for.
     uint first, left;
+    int texel;
 };
 
 Search search_about(vec3 place, uint instance, uint searcher) {
@@ -46,12 +47,13 @@ Search search_about(vec3 place, uint instance, uint searcher) {
 Neighbour begin_row(inout Search search, int number) {
     Row row = row_of(search, number);
     search.crowded = search.crowded || row.taken < row.count;
-    return Neighbour(0u, vec3(0.0), 0.0, row.taken < row.count ? float(row.count) / float(row.taken) : 1.0, row.first, row.taken);
+    return Neighbour(0u, vec3(0.0), 0.0, row.taken < row.count ? float(row.count) / float(row.taken) : 1.0, row.first, row.taken, 0);
 }
 
 bool meet(Search search, inout Neighbour other) {
     uint index = other.first + uint(int(float(int(other.left) - 1) * other.weight));
-    uvec4 words = texelFetch(grid_places, int(index - (index >= search.whole.y ? search.whole.y - search.whole.x : 0u)));
+    other.texel = 2 * int(index - (index >= search.whole.y ? search.whole.y - search.whole.x : 0u));
+    uvec4 words = texelFetch(grid_places, other.texel);
     other.body = words.w;
     other.offset = uintBitsToFloat(words.xyz) - search.centre;
     other.apart = length(other.offset);
@@ -59,7 +61,7 @@ bool meet(Search search, inout Neighbour other) {
 }
 
 #ifdef SEES_NOBODY
-#define FOR_EACH_NEIGHBOUR(other, search) for (Neighbour other = Neighbour(0u, UP, 1.0, 0.0, 0u, 0u); false;)
+#define FOR_EACH_NEIGHBOUR(other, search) for (Neighbour other = Neighbour(0u, UP, 1.0, 0.0, 0u, 0u, 0); false;)
 #else
 #define FOR_EACH_NEIGHBOUR(other, search)                                                          \
     for (int row = 0; row < ROWS; ++row)                                                           \
@@ -68,7 +70,7 @@ bool meet(Search search, inout Neighbour other) {
 #endif
 
 vec3 velocity_of(Neighbour other) {
-    return body_plane(BODY_MOTION, other.body).xyz;
+    return uintBitsToFloat(texelFetch(grid_places, other.texel + 1).xyz);
 }
 
 // The kernel of Müller and others (2003), whose integral is 1.

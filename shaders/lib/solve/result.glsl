@@ -11,8 +11,8 @@ Outcome move(inout Particle p, float moment, float dt, uint body) {
     // A live particle has no body only if it was not made of finite numbers.
     p.position = place.w == ABSENT ? vec3(uintBitsToFloat(0x7FC00000u)) : place.xyz;
     p.velocity = body_plane(BODY_MOTION, body).xyz;
-#ifdef PARTICLE_HAS_density
-    p.density = body_plane(BODY_PULL, body).w;
+#ifdef SOLVES_LIQUID
+    p.density = body_plane(BODY_WALLS, body).w;
 #endif
     Outcome outcome = Outcome(NO_IMPACT, length(p.velocity) < LEAST_IMPACT_SPEED, NEVER);
 #ifdef PARTICLE_HAS_impact_count

@@ -21,5 +21,7 @@ vec4 walls_about(vec3 place, Particle p) {
         }
     }
 #endif
-    return vec4(gradient, 1.0 - open);
+    // Found by filling tanks: with less, the layers along a wall pack too closely.
+    const float FIRMNESS = 1.12;
+    return FIRMNESS * vec4(gradient, 1.0 - open);
 }

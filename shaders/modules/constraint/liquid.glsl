@@ -7,7 +7,7 @@
   "parameters": [
     {"name": "spacing", "type": "number", "default": 0.1, "range": [0.001, 1000], "slider": [0.02, 0.5], "unit": "m",
      "varies": false, "description": "Each particle fills a cube this wide, so the density at rest is its mass over that cube."},
-    {"name": "viscosity", "type": "number", "default": 4, "range": [0, 1e6], "slider": [0, 500], "unit": "/s",
+    {"name": "viscosity", "type": "number", "default": 6, "range": [0, 1e6], "slider": [0, 500], "unit": "/s",
      "description": "How fast a particle takes its neighbours' velocity. Water has a few, and honey hundreds."},
     {"name": "cohesion", "type": "number", "default": 2, "range": [0, 1e4], "slider": [0, 60], "unit": "m/s²",
      "description": "Draws the surface inward, into drops and strings."},
@@ -55,7 +55,7 @@ float measure(Parameters self, Body me) {
 }
 
 vec3 correction(Parameters self, Body me) {
-    vec3 push = 2.0 * me.measure * body_plane(BODY_WALLS, me.number).xyz;
+    vec3 push = me.measure * body_plane(BODY_WALLS, me.number).xyz;
     for (uint n = contact_count(me); n-- > 0u;) {
         Body other = contact_of(me, n);
         push += (me.measure + other.measure) * liquid_gradient(self, me, other);

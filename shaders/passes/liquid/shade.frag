@@ -58,7 +58,7 @@ void main() {
     vec3 mirrored = reflect(-toward, normal);
     float grazing = 1.0 - clamp(dot(normal, toward), 0.0, 1.0);
     float fresnel = min(gloss * (0.03 + 0.97 * pow(grazing, 5.0)), 1.0);
-    vec3 around = mix(0.3 * ambient, 1.5 * sky_toward(mirrored), smoothstep(-0.15, 0.05, mirrored.y));
+    vec3 around = mix(0.7 * body, 1.5 * sky_toward(mirrored), smoothstep(-0.15, 0.05, mirrored.y));
     float glint = pow(max(dot(mirrored, sun_axes[2].xyz), 0.0), 120.0) * 3.0 * gloss * exp(-shade_at(place.xyz));
     color = vec4(mix(body, around, fresnel) + sunlight * glint,
                  1.0 - (1.0 - seen.a) * (1.0 - fresnel) * dot(passing, vec3(1.0 / 3.0)));

@@ -31,7 +31,8 @@ void main() {
         return;
     }
     uvec2 pair = texelFetch(pairs, n).xy;
-    places[n] = uvec4(texelFetch(seen_bodies, int(pair.y)).xyz, pair.y);
+    places[2 * n] = uvec4(body_words(BODY_PLACE, pair.y).xyz, pair.y);
+    places[2 * n + 1] = body_words(BODY_MOTION, pair.y);
     if (pair.x < whole_span_of(0u)) {
         uvec2 beside = uvec2(n > 0 ? texelFetch(pairs, n - 1).x : ~0u, n < last ? texelFetch(pairs, n + 1).x : ~0u);
         int shift = findMSB(grid_buckets);

@@ -15,7 +15,7 @@ layout(std430) writeonly buffer Count {
 
 void main() {
     if (OWN_SLOT < slot_count()) {
-        vec4 place = uintBitsToFloat(texelFetch(seen_bodies, int(OWN_SLOT)));
+        vec4 place = body_plane(BODY_PLACE, OWN_SLOT);
         uint key = key_of(page_of_slot(OWN_SLOT).instance, bucket_at(place.xyz));
         pairs[OWN_SLOT] = uvec2(place.w == ABSENT ? whole_span_of(0u) : key, OWN_SLOT);
     }

@@ -13,7 +13,7 @@ void main() {
         return;
     }
 #ifdef SEES_ITSELF
-    uint number = texelFetch(grid_places, int(OWN_SLOT)).w;
+    uint number = texelFetch(grid_places, 2 * int(OWN_SLOT)).w;
     uint searcher = number;
 #else
     uint number = OWN_SLOT;

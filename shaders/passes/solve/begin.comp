@@ -42,9 +42,7 @@ void main() {
     vec3 riding = carry_over(p, instance);
     Particle start;
     Particle end = p;
-    fly(start, end, dt, riding);
-    vec3 pull = (end.velocity - p.velocity) / dt;
-    vec3 velocity = p.velocity;
+    Force force = fly(start, end, dt, riding);
 #ifdef PARTICLE_HAS_carried
     p.carried = end.carried;
 #endif
@@ -67,12 +65,12 @@ void main() {
         push_out(p, draw_of(p), size);
     }
 #endif
-    velocity = held ? (pin - p.position) / dt : velocity;
+    vec3 velocity = held ? (pin - p.position) / dt : start.velocity;
 
-    bool sound = is_finite(dot(p.position + velocity + pull, vec3(1.0)) + size + p.mass);
+    bool sound = is_finite(dot(p.position + velocity + force.acceleration, vec3(1.0)) + force.damping + size + p.mass);
     store_plane(BODY_PLACE, OWN_SLOT, vec4(p.position, !sound ? ABSENT : held ? 0.0 : 1.0 / p.mass));
     store_plane(BODY_MOTION, OWN_SLOT, vec4(velocity, size));
-    store_plane(BODY_PULL, OWN_SLOT, vec4(pull, density_of(p)));
+    store_plane(BODY_PULL, OWN_SLOT, vec4(force.acceleration, force.damping));
 #ifdef SPRINGS
     store_plane(BODY_SPARE, OWN_SLOT, vec4(p.rest, 0.0));
 #endif

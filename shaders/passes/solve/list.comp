@@ -11,7 +11,7 @@ void main() {
     if (OWN_SLOT >= slot_count()) {
         return;
     }
-    uvec4 own = texelFetch(grid_places, int(OWN_SLOT));
+    uvec4 own = texelFetch(grid_places, 2 * int(OWN_SLOT));
     uint instance = page_of_slot(own.w).instance;
     Search search = search_about(uintBitsToFloat(own.xyz), instance, own.w);
     if (OWN_SLOT < search.whole.x || OWN_SLOT >= search.whole.y) {

@@ -40,8 +40,10 @@ void main() {
     }
 
     if (substep < substeps) {
-        vec3 pull = me.lightness > 0.0 ? body_plane(BODY_PULL, OWN_SLOT).xyz : vec3(0.0);
-        me.velocity += pull * SUBSTEP_TIME;
+        vec4 force = me.lightness > 0.0 ? body_plane(BODY_PULL, OWN_SLOT) : vec4(0.0);
+        vec3 pull = force.xyz - force.w * me.velocity;
+        // Unlike an exponential, this leaves a body at rest its whole weight.
+        me.velocity += pull * SUBSTEP_TIME / max(force.w * SUBSTEP_TIME, 1.0);
 #if defined(PARTICLE_HAS_impact_count) || defined(PARTICLE_HAS_stain) || defined(PARTICLE_HAS_stuck)
         if (me.lightness > 0.0 && strike(me, p, length(pull), kept)) {
             store_particle(page.page, gl_LocalInvocationIndex, kept);

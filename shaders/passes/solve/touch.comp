@@ -25,7 +25,7 @@ void main() {
     Ending end = ending(CONTACTS(draw_of(p)), me);
     store_plane(BODY_SPARE, OWN_SLOT, vec4(end.kick, end.sticks));
 #ifdef FIRST_LIQUID
-    store_plane(BODY_PULL, OWN_SLOT, vec4(body_plane(BODY_PULL, OWN_SLOT).xyz, end.density * p.mass));
+    store_plane(BODY_WALLS, OWN_SLOT, vec4(end.density * p.mass));
 #endif
 #endif
 }
