@@ -35,6 +35,7 @@ if(NOT imgui_FOUND)
   add_library(imgui::imgui ALIAS PkgConfig::imgui)
 endif()
 find_library(MOTE_TINYEXR_LIBRARY tinyexr REQUIRED)
+find_library(MOTE_VORO_LIBRARY voro++ REQUIRED)
 
 set(font_folders /usr/share/fonts /usr/local/share/fonts)
 set(font_suffixes opentype/inter truetype/font-awesome inter fontawesome OTF TTF)

@@ -33,7 +33,7 @@ if(NOT MOTE_BUILD_PROGRAM)
   return()
 endif()
 
-mote_layer(import STATIC mote::static assimp::assimp)
+mote_layer(import STATIC mote::static assimp::assimp "${MOTE_VORO_LIBRARY}")
 mote_layer(headless STATIC mote::static OpenGL::EGL)
 mote_layer(export STATIC mote_import PkgConfig::stb PNG::PNG "${MOTE_TINYEXR_LIBRARY}")
 mote_layer(editor STATIC mote_export imgui::imgui glfw Fontconfig::Fontconfig Threads::Threads ${CMAKE_DL_LIBS})

@@ -6,7 +6,7 @@ build_packages=(
   g++ cmake ninja-build pkg-config python3-glad
   libassimp-dev libcli11-dev libegl-dev libexpected-dev libfmt-dev libfontconfig-dev libgl-dev
   libglfw3-dev libglm-dev libimgui-dev libopengl-dev libpng-dev libstb-dev libtinyexr-dev nlohmann-json3-dev
-  fonts-font-awesome fonts-inter
+  voro++-dev fonts-font-awesome fonts-inter
   libegl-mesa0 libgl1-mesa-dri libglx-mesa0
 )
 test_packages=(

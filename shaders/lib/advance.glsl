@@ -1,28 +1,9 @@
 // One particle's step, in the fixed order of the stages.
-#include "lib/fly.glsl"
+#include "lib/move.glsl"
 #include "lib/stages/extinction.glsl"
 #include "lib/stages/turn.glsl"
 #include "generated/solution"
-
-// Moves a particle for `dt`, starting at `moment`. `ride` is the velocity of its emitter's frame.
-Outcome move(inout Particle p, float moment, float dt, vec3 ride) {
-#ifdef PARTICLE_HAS_stuck
-    if (p.stuck != 0u && stay_stuck(p, dt)) {
-        return Outcome(NO_IMPACT, true, NEVER);
-    }
-#endif
-#if defined(WOVEN) && defined(SOLVED)
-    // A weave waits out the step of its birth, in which nothing would hold it together.
-    return UNTOUCHED;
-#endif
-    Particle start;
-    Force force = fly(start, p, dt, ride);
-#if COLLIDER_COUNT > 0
-    return collide(start, p, force, moment, dt);
-#else
-    return UNTOUCHED;
-#endif
-}
+#include "generated/tips"
 
 // A sum is finite only if all of its terms are, and one test is cheaper than many.
 bool is_sound(Particle p) {
@@ -72,18 +53,33 @@ bool advance(inout Particle p, float moment, uint events, PASSAGE passage) {
     Particle before = p;
     // Age is counted in steps, so that whole steps add up without rounding.
     float steps = p.steps + (1.0 - moment);
+#ifdef ROOTED
+    const bool aged_out = false;
+    float share = 1.0 - moment;
+#else
     bool aged_out = steps >= p.life_steps;
     float share = clamp(p.life_steps - p.steps, 0.0, 1.0 - moment);
+#endif
     float dt = share / emitter.step_rate;
 
 #ifdef PARTICLE_HAS_stain_left
     p.stain_left = max(p.stain_left - p.stain_decay * dt, 0.0);
 #endif
     pass_time(p, moment);
+#ifdef ROOTED
+    const Outcome outcome = UNTOUCHED;
+    const bool killed = false;
+    stand(p, dt, passage);
+#else
     Outcome outcome = move(p, moment, dt, passage);
     turn(p, outcome.settled ? 0.0 : dt);
-
     bool killed = outcome.death != NEVER || is_extinct(p, dt);
+#endif
+#ifdef PARTICLE_HAS_tip
+    p.tip = tip_of(p);
+    before.position = (events & WAS_BORN) != 0u ? p.tip : before.tip;
+#endif
+
     bool sound = is_sound(p);
     events |= (aged_out || killed ? DIED : 0u) | (killed ? KILLED : 0u);
     record_step(p, before, outcome.impact, moment, min(moment + share, outcome.death), events);

@@ -45,6 +45,18 @@ Outlet choose_outlet(Draw draw, Pose frame, vec3 scale) {
 #endif
 }
 
+#ifdef GROWN
+void grow(inout Particle p, Draw draw, Pose frame, float scale) {
+    draw.birth = draw.redrawn_birth = p.birth / emitter.brood;
+    Part part = part_of(shape_values_0(draw), p.birth % emitter.brood);
+    scale = max(abs(scale), 1e-9);
+    p.root = vec4(turned(frame.turn, part.place), part.crown.top) * scale;
+    p.limb = vec4(turned(frame.turn, part.limb.xyz), part.limb.w) * scale;
+    p.crown = vec3(part.crown.is_cone ? -part.crown.radius : part.crown.radius, part.crown.bottom, part.end_width) * scale;
+    p.position = frame.position + p.root.xyz;
+}
+#endif
+
 // One that does not exist is to be thrown away.
 Particle make_particle(uint birth, Origin origin, out bool exists) {
     Source source = origin.source;
@@ -62,7 +74,11 @@ Particle make_particle(uint birth, Origin origin, out bool exists) {
                                   : base_of(source, origin.moment, heritage);
     Pose frame = out_of(base, placement.pose);
     float by_parent = 1.0 + (parent.size - 1.0) * heritage.shape_by_size;
-    Outlet outlet = choose_outlet(draw, frame, placement.scale * by_parent);
+#ifdef FRACTURED
+    placement.scale = vec3(max(abs(placement.scale.x), 1e-9)); // A rigid body cannot be stretched.
+#endif
+    vec3 scale = placement.scale * by_parent;
+    Outlet outlet = choose_outlet(draw, frame, scale);
     exists = outlet.exists;
 
     Particle p = blank_particle(birth);
@@ -95,9 +111,18 @@ Particle make_particle(uint birth, Origin origin, out bool exists) {
 #ifdef PARTICLE_HAS_heading
     p.heading = turned(frame.turn, outlet.normal);
 #endif
-#ifdef WOVEN
+#if defined(STRANDS)
+    p.rest = point;
+    p.facing = outlet.normal;
+#elif defined(WOVEN)
     p.rest = point;
     p.facing = turned(frame.turn, outlet.normal);
+#endif
+#ifdef FRACTURED
+    p.bulk = vec2(fitting(FRACTURE.mesh, FRACTURE.has_fit, FRACTURE.fit).w * scale.x, piece_of(FRACTURE, birth).share);
+#endif
+#ifdef GROWN
+    grow(p, draw, frame, scale.y);
 #endif
     derive_traits(p, source.instance);
 

@@ -24,6 +24,12 @@ void leave_behind(inout Particle p, Pose previous) {
 #ifdef PARTICLE_HAS_steering
     p.steering = turned(previous.turn, p.steering);
 #endif
+#ifdef PARTICLE_HAS_twirl
+    p.twirl = turned(previous.turn, p.twirl);
+#endif
+#ifdef GROWN
+    turn_part(p, previous.turn);
+#endif
 #ifdef PARTICLE_HAS_anchor
     p.anchor.xyz = out_of(previous, p.anchor.xyz);
 #endif
@@ -31,6 +37,9 @@ void leave_behind(inout Particle p, Pose previous) {
 
 // Gives the velocity of its emitter's frame, if it rides in that.
 vec3 carry_over(inout Particle p, Instance instance) {
+#if defined(ROOTED) && !defined(LOCAL_SPACE)
+    return vec3(0.0); // It is part of the effect, and goes where that does.
+#endif
 #ifdef RIDES_INSTANCE
     Pose left = instance.previous;
 #else

@@ -12,6 +12,7 @@ layout(std140) uniform Emitter {
     float tolerance;
     float duration; // In steps, and negative if it has none.
     uint brood;     // How many particles one birth makes.
+    float largest_size;
     uvec4 values[VALUE_COUNT];
 }
 emitter;

@@ -27,3 +27,13 @@ Force fly(out Particle start, inout Particle p, float dt, vec3 ride) {
 #endif
     return force;
 }
+
+// In place of that, for one that only goes where its emitter takes it.
+void stand(inout Particle p, float dt, vec3 ride) {
+    p = aged(p, dt * emitter.step_rate);
+    p.position += ride * dt;
+#ifdef PARTICLE_HAS_carried
+    p.velocity += ride - p.carried;
+    p.carried = ride;
+#endif
+}

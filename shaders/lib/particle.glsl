@@ -97,6 +97,9 @@ void derive_traits(inout Particle p, Instance instance) {
     p.size = start.size;
     p.color = start.color;
     p.mass = start.mass;
+#ifdef PARTICLE_HAS_bulk
+    p.mass *= p.bulk.y;
+#endif
     p.seed = instance.seed;
     p.instance = instance.index;
     p.time = instance.time;

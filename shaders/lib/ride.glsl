@@ -3,6 +3,13 @@
 #include "lib/particle.glsl"
 #include "lib/stages/placement.glsl"
 
+#ifdef GROWN
+void turn_part(inout Particle p, vec4 turn) {
+    p.root.xyz = turned(turn, p.root.xyz);
+    p.limb.xyz = turned(turn, p.limb.xyz);
+}
+#endif
+
 #ifdef LOCAL_SPACE
 // Gives the velocity that carries a particle with the emitter from `moment` to the end of the step.
 vec3 ride(inout Particle p, Source source, float moment) {
@@ -20,6 +27,9 @@ vec3 ride(inout Particle p, Source source, float moment) {
         p.velocity = p.carried + turned(turn, p.velocity - p.carried);
 #ifdef PARTICLE_HAS_orientation
         p.orientation = then(p.orientation, turn);
+#endif
+#ifdef GROWN
+        turn_part(p, turn);
 #endif
     }
     if (is_jump(source, moment, 1.0, own_to.position - own_from.position)) {

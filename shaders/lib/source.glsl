@@ -22,6 +22,7 @@ struct Source {
     vec4 orientation;
     bool born, died;
     Impact impact;
+    bool broke;
 };
 
 // How far through its length the source is at a moment: where curves are read.

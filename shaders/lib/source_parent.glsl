@@ -52,6 +52,9 @@ Source load_source(LivePage page, uint slot, Instance instance) {
 
     Subject after = Subject(parent.position, parent.velocity, age / emitter.step_rate,
                             parent.end_steps / emitter.step_rate, 1.0, vec4(1.0), 1.0, parent.birth, 0.0);
+#ifdef PARENT_HAS_tip
+    after.position = parent.tip;
+#endif
 #ifdef PARENT_HAS_density
     after.density = parent.density;
 #endif
@@ -72,7 +75,10 @@ Source load_source(LivePage page, uint slot, Instance instance) {
     float head_start = 0.01 + 0.98 * random4(Random(parent.birth, instance.seed, emitter.salt, 0u), 0u).x;
     Source source = Source(instance, parent.steps != EMPTY, parent.from_moment, parent.to_moment,
                            parent.from_steps, age, parent.end_steps, false, parent.birth, parent.birth,
-                           head_start, before, after, NO_TURN, (parent.events & WAS_BORN) != 0u, died, NO_IMPACT);
+                           head_start, before, after, NO_TURN, (parent.events & WAS_BORN) != 0u, died, NO_IMPACT, false);
+#ifdef PARENT_HAS_broken
+    source.broke = parent.broken == 1u;
+#endif
 #ifdef PARENT_HAS_orientation
     source.orientation = parent.orientation;
 #endif

@@ -27,7 +27,7 @@ Source load_source(LivePage page, uint slot, Instance instance) {
     before.position = instance.previous.position;
     return Source(instance, float(instance.tick) >= emitter.delay && running > 0.0 && !instance.stopped, 0.0, running, from, to,
                   instance.period, instance.looping && to <= from, instance.loops + uint(int(runs)),
-                  instance.tick, 0.5, before, after, NO_TURN, false, false, NO_IMPACT);
+                  instance.tick, 0.5, before, after, NO_TURN, false, false, NO_IMPACT, false);
 }
 
 // The source that a live particle came from, if it still exists.

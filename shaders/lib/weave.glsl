@@ -3,7 +3,7 @@
 //     bool is_pinned(Parameters self, uint point)
 //     ivec4 cross_of(Parameters self, uint point)    neighbours along, back, across and back across
 //     Corner corner_of(Parameters self, uint point, int corner)    three for each triangle that it draws
-// effect/weave.cpp says how many points, rounds and triangles each has.
+// effect/broods.cpp says how many points, rounds and triangles each has.
 #include "lib/emitter.glsl"
 
 const int NO_POINT = -1;

@@ -12,6 +12,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <set>
 
 namespace mote {
 namespace {
@@ -49,6 +50,25 @@ std::string stepping_code(const Emitter& emitter, const CompiledEmitter& compile
            define_if(interactions.birth_sight.has_value(), "BIRTHS_SEE");
 }
 
+/// What kind of thing its particles make.
+std::string structure_code(const Emitter& emitter) {
+    return define_if(brood_of(emitter.shape) > 1, "BROODS") +
+           define_if(weave_of(emitter.shape).has_value(), "WOVEN") +
+           define_if(emitter.shape.is("tree"), "GROWN") +
+           define_if(emitter.shape.is("fracture"), "FRACTURED") +
+           define_if(draws_strands(emitter), "STRANDS") + define_if(is_rooted(emitter), "ROOTED");
+}
+
+/// Files that only some emitters need, and that others should not have to compile.
+Chunks optional_files(const Emitter& emitter, const Interactions& interactions) {
+    return {{"rows", include_if(true, "lib/neighbours/rows.glsl")},
+            {"senses", include_if(!interactions.glances.empty(), "lib/stages/sense.glsl")},
+            {"solution", include_if(interactions.solving.has_value(), "lib/solve/result.glsl")},
+            {"rigid", include_if(emitter.shape.is("fracture"), "lib/rigid.glsl")},
+            {"tips", include_if(draws_strands(emitter), "lib/trace.glsl")},
+            {"sway", include_if(emitter.shape.is("tree"), "lib/draw/sway.glsl")}};
+}
+
 /// Whether a size or colour could come out as a NaN or an infinity.
 bool appearance_is_unchecked(const Emitter& emitter) {
     bool unchecked = emitter.inherit.sets("color") || emitter.inherit.sets("size");
@@ -68,6 +88,8 @@ glm::vec3 first_place(const Emitter& emitter) {
 
 std::string drawing_code(Drawing drawing) {
     return define_if(drawing == Drawing::Quads, "DRAWS_QUADS") +
+           define_if(drawing == Drawing::Strands, "DRAWS_STRANDS") +
+           define_if(drawing == Drawing::Trees, "DRAWS_TREES") +
            define_if(drawing == Drawing::Volume, "DRAWS_VOLUME") +
            define_if(drawing == Drawing::Light, "DRAWS_LIGHT");
 }
@@ -78,7 +100,25 @@ std::uint32_t vertices_of(const Module& renderer, const CompiledEmitter& emitter
         const auto cells = static_cast<std::uint32_t>(renderer.number("cells"));
         return 6 * cells * cells;
     }
-    return renderer.is("fabric") ? 3 * emitter.weave.value_or(Weave{.faces = 1}).faces : 0;
+    return renderer.is("fabric") || renderer.is("pieces")
+               ? 3 * emitter.weave.value_or(Weave{.faces = 1}).faces
+               : 0;
+}
+
+std::optional<TableUse> pieces_of(const Module& shape) {
+    const auto recipe = fracturing_of(shape);
+    return recipe ? std::optional{TableUse{std::get<std::string>(shape["mesh"]), AssetUse::Fracture,
+                                           recipe}}
+                  : std::nullopt;
+}
+
+/// The trigger that a module fires or listens for, if there is one.
+const std::string* trigger_named_by(const Module& module) {
+    const auto& parameters = module.type->parameters;
+    const auto found = std::ranges::find(parameters, ValueType::Text, &Parameter::type);
+    const bool unused = found == parameters.end() || !module.type->built_in() ||
+                        (module.is("shatter") && !module.sets("trigger"));
+    return unused ? nullptr : &std::get<std::string>(module[found->name]);
 }
 
 /// The trigger that a module fires, if it does.
@@ -101,10 +141,7 @@ public:
     explicit Compiler(const Effect& effect)
         : effect_(effect), rooms_(plan_room(effect)), names_{effect.parameters} {
         for_each_module_in(effect, [&](const Module& module) {
-            const bool listens =
-                module.type->births && module.type->births->per == BirthRule::Per::Trigger;
-            if (const std::string* name =
-                    listens ? &std::get<std::string>(module["name"]) : trigger_of(module);
+            if (const std::string* name = trigger_named_by(module);
                 name && std::ranges::count(names_.triggers, *name) == 0) {
                 names_.triggers.push_back(*name);
             }
@@ -141,23 +178,26 @@ private:
              const std::string& path, std::vector<CompiledEmitter>& out) {
         for (const Emitter& emitter : emitters) {
             const std::string place = fmt::format("{}[{}]", path, &emitter - emitters.data());
-            CompiledEmitter compiled{.id = emitter.id,
-                                     .name = emitter.name,
-                                     .owner = is_trail(emitter) ? out[*parent].id : emitter.id,
-                                     .parent = parent,
-                                     .room = rooms_.at(emitter.id),
-                                     .automatic_capacity = !emitter.capacity,
-                                     .is_trail = is_trail(emitter),
-                                     .rides_instance = emitter.space == Space::Local &&
-                                                       (!parent || out[*parent].rides_instance),
-                                     .place = first_place(emitter) +
-                                              (parent ? out[*parent].place : glm::vec3{0}),
-                                     .spawners = static_cast<std::uint32_t>(emitter.spawn.size()),
-                                     .single_hue = single_hue(emitter, effect_.modules),
-                                     .weave = weave_of(emitter.shape),
-                                     .interactions = {emitter, effect_, rooms_.at(emitter.id)},
-                                     .layout = {emitter, effect_},
-                                     .parameters = {emitter, effect_.step_rate}};
+            CompiledEmitter compiled{
+                .id = emitter.id,
+                .name = emitter.name,
+                .owner = is_trail(emitter) ? out[*parent].id : emitter.id,
+                .parent = parent,
+                .room = rooms_.at(emitter.id),
+                .automatic_capacity = !emitter.capacity,
+                .is_trail = is_trail(emitter),
+                .rides_instance =
+                    emitter.space == Space::Local && (!parent || out[*parent].rides_instance),
+                .place = first_place(emitter) + (parent ? out[*parent].place : glm::vec3{0}),
+                .spawners = static_cast<std::uint32_t>(emitter.spawn.size()),
+                .single_hue = single_hue(emitter, effect_.modules),
+                .brood = static_cast<std::uint32_t>(brood_of(emitter.shape)),
+                .rooted = is_rooted(emitter),
+                .weave = weave_of(emitter.shape),
+                .interactions = {emitter, effect_, rooms_.at(emitter.id)},
+                .layout = {emitter, effect_},
+                .parameters = {emitter, effect_.step_rate, rooms_.at(emitter.id).largest_size}};
+            check_broods(emitter, place);
             generate_code(emitter, parent ? &out[*parent].layout : nullptr, compiled);
             if (compiled.parameters.used() > limits::values) {
                 faults_.push_back({.place = place,
@@ -173,6 +213,30 @@ private:
             }
             out.push_back(std::move(compiled));
             add(emitter.children, out.size() - 1, place + ".children", out);
+        }
+    }
+
+    /// Here, because nothing has yet been allocated.
+    void check_broods(const Emitter& emitter, const std::string& place) {
+        const auto brood = static_cast<double>(brood_of(emitter.shape));
+        const double wanted = rooms_.at(emitter.id).wanted;
+        const double all = emitter.capacity || std::isinf(wanted) ? brood : std::max(wanted, brood);
+        if (brood > 1 && all > limits::automatic_capacity) {
+            faults_.push_back({.place = place + ".shape",
+                               .cause = fmt::format(
+                                   "each birth makes a whole {} of {:.0f} particles, which comes "
+                                   "to {:.0f}, and the limit is {}",
+                                   emitter.shape.type->id, brood, all, limits::automatic_capacity),
+                               .remedy = "Give it fewer parts or fewer births"});
+        }
+        if (const auto recipe = fracturing_of(emitter.shape);
+            recipe &&
+            fractures_.emplace(std::get<std::string>(emitter.shape["mesh"]), *recipe).second &&
+            fractures_.size() == limits::fractures + 1) {
+            faults_.push_back(
+                {.place = place + ".shape",
+                 .cause = fmt::format("the effect cuts meshes in over {} ways", limits::fractures),
+                 .remedy = "Cut some of them alike"});
         }
     }
 
@@ -196,12 +260,16 @@ private:
         generate(Stage::Initial);
         generate(Stage::Appearance);
         for (const Module& renderer : emitter.renderers) {
+            if (renderer.is("foliage") && !emitter.shape.is("tree")) {
+                continue;
+            }
             const ModuleUse use{&renderer};
             compiled.renderers.push_back(
                 {.chunks = {{"renderer", drawing_code(renderer.type->drawing) +
                                              code.of(Stage::Renderer, {&use, 1})}},
                  .module = renderer,
-                 .vertices = vertices_of(renderer, compiled)});
+                 .vertices = vertices_of(renderer, compiled),
+                 .pieces = renderer.is("pieces") ? pieces_of(emitter.shape) : std::nullopt});
         }
         for (const Stage stage :
              {Stage::Placement, Stage::Inherit, Stage::Spawn, Stage::Shape, Stage::Force,
@@ -212,15 +280,10 @@ private:
 
         compiled.chunks["sources"] = sources_code(emitter, parent);
         compiled.chunks["stepping"] = stepping_code(emitter, compiled);
-        compiled.chunks["rows"] = include_if(true, "lib/neighbours/rows.glsl");
-        compiled.chunks["senses"] =
-            include_if(!compiled.interactions.glances.empty(), "lib/stages/sense.glsl");
-        compiled.chunks["solution"] =
-            include_if(compiled.interactions.solving.has_value(), "lib/solve/result.glsl");
+        compiled.chunks.merge(optional_files(emitter, compiled.interactions));
         compiled.chunks["emitter"] =
             fmt::format("#define VALUE_COUNT {}\n{}{}{}{}", compiled.parameters.value_count(),
-                        define_if(compiled.weave.has_value(), "WOVEN"),
-                        define_if(parent != nullptr, "HAS_PARENT"),
+                        structure_code(emitter), define_if(parent != nullptr, "HAS_PARENT"),
                         define_if(appearance_is_unchecked(emitter), "CHECKS_APPEARANCE"),
                         compiled.layout.to_glsl("PARTICLE"));
         for (CompiledRenderer& renderer : compiled.renderers) {
@@ -231,6 +294,7 @@ private:
     const Effect& effect_;
     std::map<std::string, Room> rooms_;
     SharedNames names_;
+    std::set<std::pair<std::string, Fracturing>> fractures_;
     Diagnostics faults_;
 };
 

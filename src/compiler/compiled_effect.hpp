@@ -18,7 +18,8 @@ namespace mote {
 struct CompiledRenderer {
     Chunks chunks; ///< The emitter's, and this renderer's own.
     Module module;
-    std::uint32_t vertices = 0; ///< Of each particle, if it draws triangles that no mesh gives.
+    std::uint32_t vertices = 0;     ///< Of each particle, if it draws triangles that no mesh gives.
+    std::optional<TableUse> pieces; ///< Or the table that says how many.
 };
 
 struct CompiledEmitter {
@@ -37,6 +38,8 @@ struct CompiledEmitter {
     std::uint32_t spawners = 0;
     std::vector<std::uint32_t> fires; ///< The trigger of each of its event modules.
     std::optional<glm::vec3> single_hue;
+    std::uint32_t brood = 1; ///< How many particles one birth makes.
+    bool rooted = false;
     std::optional<Weave> weave;
     Interactions interactions;
     Layout layout;
@@ -62,7 +65,7 @@ struct CompiledEffect {
 };
 
 /// The effect must be valid, as one that `parse_effect` returns is. It fails only where an emitter
-/// holds too many values.
+/// holds too many values or particles.
 [[nodiscard]] Result<std::shared_ptr<const CompiledEffect>> compile(const Effect& effect);
 
 } // namespace mote

@@ -38,6 +38,7 @@ inline constexpr std::uint32_t slice_words = 12 + limits::spawners;
 inline constexpr std::uint32_t survey_samples = 256;
 
 static_assert(sort_tile / group_size < 256 && sort_digit_bits == 4, "counts are kept in 16 bytes");
+static_assert(limits::tree_granule % page_size == 0);
 static_assert(page_size % group_size == 0 && 32 % (page_size / group_size) == 0);
 static_assert(window_pages <= group_size && window_pages * page_size < 1U << 16U);
 

@@ -27,6 +27,9 @@ std::optional<std::string> seen_by(const Module& module, const Emitter& owner,
 }
 
 std::optional<Solving> solving_of(const Emitter& emitter, const Room& room) {
+    if (!can_be_solved(emitter)) {
+        return {};
+    }
     std::optional<Solving> solving;
     const auto count = [](const Module& module, std::string_view name) {
         return static_cast<std::uint32_t>(module.number(name));

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "effect/broods.hpp"
 #include "effect/capacity.hpp"
-#include "effect/weave.hpp"
 
 #include <optional>
 #include <string>

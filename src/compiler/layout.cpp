@@ -1,6 +1,7 @@
 #include "compiler/layout.hpp"
 
 #include "effect/attributes.hpp"
+#include "effect/broods.hpp"
 #include "effect/extremes.hpp"
 #include "effect/trails.hpp"
 
@@ -54,6 +55,9 @@ Layout::Layout(const Emitter& emitter, const Effect& effect) {
     }
     if (!emitter.children.empty() || has_events(emitter)) {
         add({"from_position", "from_steps", "from_moment", "to_moment", "end_steps", "events"});
+    }
+    if (!emitter.children.empty() && draws_strands(emitter)) {
+        add({"tip"});
     }
     for (const Emitter& child : emitter.children) {
         add_for_child(child, effect.parameters);

@@ -1,8 +1,8 @@
 #include "compiler/parameter_block.hpp"
 
 #include "core/hash.hpp"
+#include "effect/broods.hpp"
 #include "effect/limits.hpp"
-#include "effect/weave.hpp"
 
 #include <array>
 #include <bit>
@@ -32,10 +32,11 @@ Curve as_applied(Curve curve, const Parameter& parameter) {
 
 } // namespace
 
-ParameterBlock::ParameterBlock(const Emitter& emitter, double step_rate)
+ParameterBlock::ParameterBlock(const Emitter& emitter, double step_rate, double largest_size)
     : header_(bits_of({step_rate, 0, std::round(emitter.delay * step_rate), emitter.tolerance})),
-      second_header_(bits_of({emitter.duration.value_or(-1) * step_rate, 0, 0, 0})) {
-    second_header_.y = brood_of(emitter.shape);
+      second_header_(bits_of({emitter.duration.value_or(-1) * step_rate, 0,
+                              std::min(largest_size, limits::distance), 0})) {
+    second_header_.y = static_cast<std::uint32_t>(brood_of(emitter.shape));
     header_.y = hash_text(emitter.id);
 }
 

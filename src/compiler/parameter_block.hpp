@@ -13,7 +13,7 @@ namespace mote {
 /// shaders/lib/curves.glsl.
 class ParameterBlock {
 public:
-    ParameterBlock(const Emitter& emitter, double step_rate);
+    ParameterBlock(const Emitter& emitter, double step_rate, double largest_size);
 
     // Each gives the index by which GLSL finds what was added.
     int add(const glm::dvec4& numbers);

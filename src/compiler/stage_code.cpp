@@ -2,6 +2,7 @@
 
 #include "compiler/declaration_code.hpp"
 #include "core/hash.hpp"
+#include "effect/broods.hpp"
 
 #include <fmt/core.h>
 
@@ -15,6 +16,7 @@ std::string StageCode::values_function(const ModuleUse& use, std::string_view na
     const ModuleType& type = *module.type;
     ValueCode code{hash_text(module.id, hash_text(use.shared ? "effect" : "")), type.stage, block,
                    names};
+    code.recipe = fracturing_of(module);
 
     std::string lines = fmt::format("    self.random = {};\n", code.random());
     for (const Parameter& parameter : type.parameters) {

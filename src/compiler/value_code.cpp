@@ -109,7 +109,7 @@ std::string ValueCode::named(const std::string& name, const Parameter& parameter
     if (parameter.use == AssetUse::Texture) {
         return "true";
     }
-    const TableUse use{name, parameter.use};
+    const TableUse use{name, parameter.use, recipe};
     const std::uint32_t index = index_in(names_.tables, use);
     if (index == names_.tables.size()) {
         names_.tables.push_back(use);

@@ -2,6 +2,7 @@
 
 #include "compiler/parameter_block.hpp"
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -11,6 +12,7 @@ namespace mote {
 struct TableUse {
     std::string name;
     AssetUse use;
+    std::optional<Fracturing> recipe;
 
     bool operator==(const TableUse&) const = default;
 };
@@ -33,6 +35,9 @@ class ValueCode {
 public:
     ValueCode(std::uint32_t salt, Stage stage, ParameterBlock& block, SharedNames& names)
         : stage_(stage), block_(block), names_(names), salt_slot_(block.add_word(salt)) {}
+
+    /// How the module's mesh is cut, if it is.
+    std::optional<Fracturing> recipe;
 
     /// The module's own Random.
     [[nodiscard]] std::string random(bool redrawn = false) const;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/fracturing.hpp"
 #include "core/image.hpp"
 #include "core/result.hpp"
 
@@ -17,7 +18,18 @@ namespace mote {
 inline constexpr std::string_view builtin_prefix = "builtin:";
 
 /// What a module wants of an asset. All but a texture are worked into a Table.
-enum class AssetUse { Texture, Mask, Heights, Surface, Solid, Tree, Field, Vertices, Net };
+enum class AssetUse {
+    Texture,
+    Mask,
+    Heights,
+    Surface,
+    Solid,
+    Tree,
+    Field,
+    Vertices,
+    Net,
+    Fracture
+};
 
 /// A mesh as a net of springs: how many points it may have, and links and triangles to each.
 inline constexpr std::uint32_t most_net_points = 65536;
@@ -37,6 +49,9 @@ public:
                                                                        Alpha alpha) = 0;
     [[nodiscard]] virtual Result<std::shared_ptr<const Table>> table(const std::string& name,
                                                                      AssetUse use) = 0;
+    /// For the use Fracture, which `table` does not serve.
+    [[nodiscard]] virtual Result<std::shared_ptr<const Table>> pieces(const std::string& name,
+                                                                      const Fracturing& recipe) = 0;
 };
 
 } // namespace mote

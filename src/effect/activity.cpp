@@ -1,5 +1,6 @@
 #include "effect/activity.hpp"
 
+#include "effect/broods.hpp"
 #include "effect/extremes.hpp"
 
 #include <algorithm>
@@ -42,7 +43,9 @@ void add_activity(const std::vector<Emitter>& emitters, const Activity* parent,
             ages = {std::min(ages.min, open.clamp(own.min)),
                     std::max(ages.max, open.clamp(own.max))};
         }
-        const Range lifetime = extremes_of(emitter.initial, "lifetime", effect.parameters);
+        const Range lifetime = is_rooted(emitter)
+                                   ? Range{longest, longest}
+                                   : extremes_of(emitter.initial, "lifetime", effect.parameters);
         const Activity& activity =
             all[emitter.id] = {.origin = starts.min + emitter.delay,
                                .births = {starts.min + emitter.delay + ages.min,

@@ -1,8 +1,8 @@
 #include "effect/assets.hpp"
 
+#include "effect/broods.hpp"
 #include "effect/module_file.hpp"
 #include "effect/slots.hpp"
-#include "effect/weave.hpp"
 
 #include <fmt/core.h>
 
@@ -59,6 +59,9 @@ Result<> check_asset(const Module& module, const Parameter& parameter, AssetProv
     const auto& name = std::get<std::string>(module[parameter.name]);
     if (parameter.use == AssetUse::Texture) {
         return provider.frames(name, Alpha::Straight).map([](const auto& /*frames*/) {});
+    }
+    if (const auto recipe = fracturing_of(module)) {
+        return provider.pieces(name, *recipe).map([](const auto& /*table*/) {});
     }
     return provider.table(name, parameter.use).and_then([&](const auto& table) -> Result<> {
         const auto points = static_cast<std::uint32_t>(table->front().x);

@@ -38,6 +38,20 @@ std::span<const Attribute> attributes() {
         {"rest", 3},
         {"facing", 3},
         {"torn", 1, true},
+        // Of a strand whose children need it.
+        {"tip", 3},
+        // Of a part of a tree: from its foot, and its height; to the limb's end, and its width; and
+        // the crown's radius,
+        // which is negative for a cone, the crown's bottom, and the limb's width at its end.
+        {"root", 4},
+        {"limb", 4},
+        {"crown", 3},
+        // Of a piece: its mesh's scale and its share of the whole, its spin, and how long it has
+        // lain still.
+        {"bulk", 2},
+        {"twirl", 3},
+        {"calm"},
+        {"broken", 1, true},
         // Its last step, for its children and its events.
         {"from_position", 3},
         {"from_steps"},

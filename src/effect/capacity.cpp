@@ -1,8 +1,8 @@
 #include "effect/capacity.hpp"
 
+#include "effect/broods.hpp"
 #include "effect/extremes.hpp"
 #include "effect/limits.hpp"
-#include "effect/weave.hpp"
 
 #include <glm/geometric.hpp>
 
@@ -74,17 +74,25 @@ public:
             amounts_.push_back(amount);
         }
         travel_ = keyed_travel(emitter.placement);
-        const double needed = std::ceil(within(std::max(lifetime_.max, step())));
+        const double needed = wanted_ = std::ceil(within(std::max(lifetime_.max, step())));
         capacity_ = emitter.capacity.value_or(
             std::isfinite(needed)
                 ? static_cast<std::uint32_t>(std::min<double>(needed, limits::automatic_capacity))
-                : unbounded_capacity);
+                : std::max<std::uint32_t>(
+                      unbounded_capacity,
+                      static_cast<std::uint32_t>(std::min<std::uint64_t>(
+                          brood_of(emitter.shape), limits::automatic_capacity))));
+        // As many as would be alive at once, if they flew, stay for ever.
+        if (is_rooted(emitter)) {
+            lifetime_.max = std::numeric_limits<double>::infinity();
+            known_.clear();
+        }
     }
 
     [[nodiscard]] Room room() const {
         return {capacity_,
                 static_cast<std::uint32_t>(std::fmin(std::ceil(within(step())), capacity_)),
-                largest_size()};
+                largest_size(), wanted_};
     }
 
 private:
@@ -125,10 +133,14 @@ private:
                 births += parent_ != nullptr ? parent_->present(seconds) : 2;
             }
         }
-        return births *= brood_of(emitter_.shape);
+        births *= static_cast<double>(brood_of(emitter_.shape));
+        return births = capacity_ > 0 && is_rooted(emitter_) ? std::min<double>(births, capacity_)
+                                                             : births;
     }
 
-    [[nodiscard]] double present(double seconds) const { return within(seconds + lifetime_.max); }
+    [[nodiscard]] double present(double seconds) const {
+        return is_rooted(emitter_) ? capacity_ : within(seconds + lifetime_.max);
+    }
 
     [[nodiscard]] double events(Per kind, double seconds) const {
         if (kind == Per::Collision) {
@@ -157,7 +169,8 @@ private:
 
     static bool can_die_early(const std::vector<Module>& modules) {
         return std::ranges::any_of(modules, [](const Module& module) {
-            return module.type->stage == Stage::Extinction ||
+            // Breaking is as untimely as dying.
+            return module.type->stage == Stage::Extinction || module.is("shatter") ||
                    (module.type->stage == Stage::Collider && module.sets("on_hit"));
         });
     }
@@ -259,6 +272,7 @@ private:
     Range lifetime_;
     std::vector<double> amounts_; ///< Of each spawner.
     double travel_ = 0;
+    double wanted_ = 0;
     mutable std::map<double, double> known_; ///< Each level asks the one above several times.
     std::uint32_t capacity_ = 0;
 };

@@ -24,6 +24,7 @@ struct Room {
     std::uint32_t capacity = 0;      ///< The most live particles.
     std::uint32_t births_a_step = 0; ///< The most that one step can add.
     double largest_size = 0;
+    double wanted = 0; ///< What the capacity would be without any limit.
 };
 
 /// Each emitter's room, by its id. A capacity that the file leaves out is the most particles that

@@ -1,7 +1,8 @@
+#include "effect/broods.hpp"
 #include "effect/doubts.hpp"
 #include "effect/extremes.hpp"
 #include "effect/json/node.hpp"
-#include "effect/weave.hpp"
+#include "effect/limits.hpp"
 
 #include <fmt/core.h>
 
@@ -9,6 +10,20 @@
 
 namespace mote {
 namespace {
+
+/// If a module cannot work with this shape, those that it can.
+std::optional<std::string_view> shapes_wanted_by(const Module& module, const Module& shape) {
+    if ((module.is("springs") || module.is("fabric")) && !weave_of(shape)) {
+        return "sheet, rope or mesh_edges";
+    }
+    if ((module.is("shatter") || module.is("pieces")) && !shape.is("fracture")) {
+        return "fracture";
+    }
+    if (module.is("foliage") && !shape.is("tree")) {
+        return "tree";
+    }
+    return {};
+}
 
 class InteractionExaminer {
 public:
@@ -18,6 +33,7 @@ public:
     void examine(const Module& module) {
         examine_needs(module);
         examine_values(module);
+        examine_sizes(module);
         const Module* contacts = contacts_of(emitter_);
         if (module.type->stage == Stage::Constraint && &module != contacts &&
             &module != first_of(emitter_.modules, "springs")) {
@@ -49,9 +65,13 @@ private:
 
     void examine_needs(const Module& module) {
         const std::string& id = module.type->id;
-        if ((module.is("springs") || module.is("fabric")) && !weave_of(emitter_.shape)) {
-            doubt(module, "", fmt::format("its shape has no links for the {} module", id),
-                  "Choose the shape sheet, rope or mesh_edges");
+        if (const auto shapes = shapes_wanted_by(module, emitter_.shape)) {
+            doubt(module, "", fmt::format("its shape is of no use to the {} module", id),
+                  fmt::format("Choose the shape {}", *shapes));
+        }
+        if (module.type->stage == Stage::Constraint && !can_be_solved(emitter_)) {
+            doubt(module, "", fmt::format("strands, trees and pieces take no {} module", id),
+                  "Remove it");
         }
         if ((module.is("avoid") || module.is("walk")) && !has_colliders()) {
             doubt(module, "", fmt::format("its {} module has no collider to see", id), "Add one");
@@ -66,6 +86,30 @@ private:
         if (names("parent.density") && !measures_density(find_parent(effect_, emitter_.id))) {
             doubt(module, "", "its parent's density is never measured",
                   "Add a density module to the parent");
+        }
+    }
+
+    void examine_sizes(const Module& module) {
+        const Module& shape = emitter_.shape;
+        if (&module == &shape && emitter_.capacity.value_or(limits::capacity) < brood_of(shape)) {
+            doubt(module, "",
+                  fmt::format("one birth makes {} particles, which is over its capacity",
+                              brood_of(shape)),
+                  "Raise the capacity, or leave it out");
+        }
+        const double size = extremes_of(emitter_.initial, "size", effect_.parameters).max;
+        if (module.is("grains") && size >= limits::distance) {
+            doubt(emitter_.initial, "size",
+                  "its size has no bound, so grains cannot find their neighbours",
+                  "Put the expression within min()");
+        } else if (module.is("grains") && shape.is("sheet")) {
+            const glm::dvec4 gaps = std::get<Quantity>(shape["size"]).first /
+                                    (std::get<Quantity>(shape["points"]).first - 1.0);
+            if (const double gap = std::min(gaps.x, gaps.y); size > gap) {
+                doubt(emitter_.initial, "size",
+                      "its grains are wider than the gaps between its points, so it crumples",
+                      fmt::format("Keep the size below {:.3g}", gap));
+            }
         }
     }
 

@@ -1,8 +1,8 @@
 #include "effect/likeness.hpp"
 
 #include "effect/address.hpp"
+#include "effect/broods.hpp"
 #include "effect/trails.hpp"
-#include "effect/weave.hpp"
 
 namespace mote {
 namespace {
@@ -32,6 +32,14 @@ std::pair<Effect, std::vector<std::string>> essence_of(const Effect& whole) {
     return {std::move(effect), std::move(stored)};
 }
 
+/// Sizes and colours are drawn again from the birth number, and so need no new birth.
+bool born_alike(const Emitter& a, const Emitter& b) {
+    const auto same = [&](const char* name) { return a.initial[name] == b.initial[name]; };
+    return a.shape == b.shape && a.spawn == b.spawn && same("speed") && same("spread") &&
+           same("velocity") && (weave_of(a.shape) || a.placement == b.placement) &&
+           std::ranges::equal(a.children, b.children, {}, &Emitter::id, &Emitter::id);
+}
+
 } // namespace
 
 bool simulate_alike(const Effect& a, const Effect& b) {
@@ -42,7 +50,11 @@ bool needs_replay(const Effect& edited, const Effect& before) {
     bool needed = false;
     for_each_emitter(edited.emitters, [&](const Emitter& emitter, int /*depth*/) {
         const Emitter* old = find_emitter(before, emitter.id);
-        needed |= brood_of(emitter.shape) > 1 && (old == nullptr || old->shape != emitter.shape);
+        const bool lasts = brood_of(emitter.shape) > 1 || is_rooted(emitter);
+        const bool bears_a_tree = std::ranges::any_of(emitter.children, is_rooted);
+        needed |= old == nullptr ? lasts
+                                 : is_rooted(*old) != is_rooted(emitter) ||
+                                       ((lasts || bears_a_tree) && !born_alike(*old, emitter));
     });
     return needed;
 }

@@ -8,8 +8,8 @@ namespace mote {
 /// how those are shown.
 [[nodiscard]] bool simulate_alike(const Effect& a, const Effect& b);
 
-/// Whether an edit has changed something that is born whole, such as a cloth, which its live
-/// particles cannot turn into.
+/// Whether an edit has changed something that is born whole or stays for ever, such as a cloth or a
+/// tree, which its live particles cannot turn into.
 [[nodiscard]] bool needs_replay(const Effect& edited, const Effect& before);
 
 } // namespace mote

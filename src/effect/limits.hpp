@@ -29,9 +29,14 @@ inline constexpr int values = 1000;
 inline constexpr std::size_t spawners = 16;
 inline constexpr std::size_t modules = 32;
 inline constexpr std::size_t renderers = 8;
+/// Different ways of cutting meshes, in one effect.
+inline constexpr std::size_t fractures = 16;
 
 /// Of one effect. A dispatch has a work group for each, and room for them doubles.
 inline constexpr std::uint32_t instances = 1U << 15U;
+
+/// A tree has a multiple of this many particles, so that it fills whole pages.
+inline constexpr std::uint32_t tree_granule = 256;
 
 inline constexpr std::uint32_t capacity = 1U << 26U;
 inline constexpr std::uint32_t automatic_capacity = 1U << 24U;

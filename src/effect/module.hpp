@@ -52,8 +52,8 @@ struct SightRule {
     bool itself = true; ///< Whether it sees its own emitter when it names no other.
 };
 
-/// What a renderer module makes of particles. The first three are surfaces.
-enum class Drawing { Quads, Strips, Meshes, Volume, Light, Liquid };
+/// What a renderer module makes of particles. Those up to Meshes are surfaces.
+enum class Drawing { Quads, Strips, Strands, Trees, Meshes, Volume, Light, Liquid };
 
 /// Parameters that several module types share, as declared by a file under shaders/groups.
 struct Group {

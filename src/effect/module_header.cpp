@@ -21,8 +21,9 @@ constexpr std::array stage_names{
 constexpr std::array type_names{"number", "integer", "vector2", "vector3", "color",  "boolean",
                                 "choice", "trigger", "asset",   "path",    "emitter"};
 constexpr std::array use_names{"texture", "mask",  "heights",  "surface", "solid",
-                               "tree",    "field", "vertices", "net"};
-constexpr std::array drawing_names{"quads", "strips", "meshes", "volume", "light", "liquid"};
+                               "tree",    "field", "vertices", "net",     "pieces"};
+constexpr std::array drawing_names{"quads",  "strips", "strands", "trees",
+                                   "meshes", "volume", "light",   "liquid"};
 constexpr std::array per_names{"second",  "step",  "schedule", "metre",
                                "trigger", "birth", "death",    "collision"};
 

@@ -1,5 +1,6 @@
 #include "core/names.hpp"
 #include "effect/assets.hpp"
+#include "effect/broods.hpp"
 #include "effect/effect_file.hpp"
 #include "export/job.hpp"
 #include "geometry/baked_file.hpp"
@@ -30,6 +31,15 @@ public:
                                        : pack_pictures(name);
         }
         return packed;
+    }
+
+    void pack_pieces(const Module& shape, const Fracturing& recipe) {
+        const auto& name = std::get<std::string>(shape["mesh"]);
+        const std::string file = baked_pieces_name(
+            name.starts_with(builtin_prefix) ? name : pack(name, AssetUse::Fracture), recipe);
+        if (taken_.insert(file).second) {
+            put(file, bake(or_fail(job_.assets.fractured(name, recipe))));
+        }
     }
 
     std::string pack_module_file(const std::string& name) {
@@ -75,6 +85,11 @@ void export_bundle(Job& job) {
     Effect effect = job.effect;
     effect.schema.clear();
     Packer packer{job};
+    for_each_module_in(effect, [&](const Module& module) {
+        if (const auto recipe = fracturing_of(module)) {
+            packer.pack_pieces(module, *recipe);
+        }
+    });
     rewrite_paths(effect, [&](const std::string& name, std::optional<AssetUse> use) {
         return use ? packer.pack(name, *use) : packer.pack_module_file(name);
     });

@@ -2,6 +2,7 @@
 
 #include "core/hash.hpp"
 
+#include <fmt/core.h>
 #include <glm/geometric.hpp>
 
 #include <algorithm>
@@ -17,6 +18,7 @@ static_assert(std::endian::native == std::endian::little && sizeof(Vertex) == 8 
 constexpr std::uint32_t baked_version = 1;
 constexpr std::string_view mesh_magic = "MOTEMESH";
 constexpr std::string_view field_magic = "MOTEFELD";
+constexpr std::string_view pieces_magic = "MOTEBITS";
 
 struct Seal {
     std::uint32_t version;
@@ -76,6 +78,44 @@ std::string bake(const VectorField& field) {
     const FieldHeader header{field.size, field.box};
     return sealed(field_magic,
                   bytes_of(&header) + bytes_of(field.vectors.data(), field.vectors.size()));
+}
+
+std::string bake(const Pieces& pieces) {
+    std::string floats;
+    for (const auto& [outer, inner] : pieces) {
+        const glm::vec2 counts{outer.size(), inner.size()};
+        floats += bytes_of(&counts) + bytes_of(outer.data(), outer.size()) +
+                  bytes_of(inner.data(), inner.size());
+    }
+    return sealed(pieces_magic, floats);
+}
+
+std::string baked_pieces_name(const std::string& mesh, const Fracturing& recipe) {
+    const std::array numbers{recipe.crowding, recipe.impact[0], recipe.impact[1], recipe.impact[2]};
+    return fmt::format("assets/pieces-{}-{}-{:08x}.motepieces", recipe.cells, recipe.seed,
+                       hash_text(mesh + bytes_of(&numbers)));
+}
+
+Result<Pieces> read_baked_pieces(std::string_view bytes) {
+    return unsealed(pieces_magic, bytes).and_then([](std::string_view floats) -> Result<Pieces> {
+        Pieces pieces;
+        while (floats.size() >= sizeof(glm::vec2)) {
+            const glm::dvec2 counts =
+                items_in<glm::vec2>(floats.substr(0, sizeof(glm::vec2))).front();
+            floats.remove_prefix(sizeof(glm::vec2));
+            const double size = (counts.x + counts.y) * sizeof(Vertex);
+            if (counts != 3.0 * glm::abs(glm::floor(counts / 3.0)) || size == 0 ||
+                size > static_cast<double>(floats.size())) {
+                return damaged();
+            }
+            const std::size_t outer = static_cast<std::size_t>(counts.x) * sizeof(Vertex);
+            pieces.push_back(
+                {items_in<Vertex>(floats.substr(0, outer)),
+                 items_in<Vertex>(floats.substr(outer, static_cast<std::size_t>(size) - outer))});
+            floats.remove_prefix(static_cast<std::size_t>(size));
+        }
+        return pieces.empty() || !floats.empty() ? damaged() : Result<Pieces>{std::move(pieces)};
+    });
 }
 
 Result<Model> read_baked_model(std::string_view bytes) {

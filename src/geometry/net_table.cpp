@@ -1,4 +1,5 @@
 #include "geometry/tables.hpp"
+#include "geometry/welding.hpp"
 
 #include <glm/geometric.hpp>
 
@@ -6,7 +7,6 @@
 #include <bit>
 #include <map>
 #include <span>
-#include <tuple>
 
 namespace mote::tables {
 namespace {
@@ -27,8 +27,14 @@ struct NetPoint {
 class Net {
 public:
     explicit Net(const Model& model) {
-        for (std::size_t first = 0; first < model.size(); first += 3) {
-            add_face(std::span{model}.subspan(first, 3));
+        const Welded mesh{model};
+        for (const glm::vec3& place : mesh.points) {
+            points_.push_back({.place = place});
+        }
+        for (std::size_t face = 0; face < mesh.faces.size(); ++face) {
+            if (const auto& [a, b, c] = mesh.faces[face]; !mesh.is_collapsed(face)) {
+                add_face({a, b, c}, std::span{model}.subspan(3 * face, 3));
+            }
         }
         for (const auto& [edge, wings] : edges_) {
             link(edge.first, edge.second, stretch_link);
@@ -67,22 +73,7 @@ public:
     }
 
 private:
-    /// Corners within a rounding of each other become one point, which closes the seams.
-    std::size_t point_at(const glm::vec3& place) {
-        const glm::dvec3 key = glm::round(glm::dvec3{place} * 1e5);
-        const auto [entry, fresh] = numbers_.try_emplace({key.x, key.y, key.z}, points_.size());
-        if (fresh) {
-            points_.push_back({.place = place});
-        }
-        return entry->second;
-    }
-
-    void add_face(std::span<const Vertex> face) {
-        const std::array ids{point_at(face[0].position), point_at(face[1].position),
-                             point_at(face[2].position)};
-        if (ids[0] == ids[1] || ids[1] == ids[2] || ids[2] == ids[0]) {
-            return;
-        }
+    void add_face(const std::array<std::size_t, 3>& ids, std::span<const Vertex> face) {
         NetPoint& owner = points_[std::ranges::min(
             ids, {}, [&](std::size_t id) { return points_[id].corners.size(); })];
         const bool fits = owner.corners.size() < std::size_t{3} * net_faces;
@@ -124,7 +115,7 @@ private:
     }
 
     std::vector<NetPoint> points_;
-    std::map<std::tuple<double, double, double>, std::size_t> numbers_;
+
     /// For each edge, the third corners of its triangles.
     std::map<std::pair<std::size_t, std::size_t>, std::vector<std::size_t>> edges_;
 };

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/asset_provider.hpp"
+#include "geometry/pieces.hpp"
 #include "geometry/vector_field.hpp"
 
 /// Works assets into the tables that the files in shaders/lib/tables and the shapes read.
@@ -21,6 +22,8 @@ bool accumulate(Table& table, std::size_t stride);
 [[nodiscard]] Table model(const Model& model);
 /// Its points, links and faces, as shaders/modules/shape/mesh_edges.glsl reads them.
 [[nodiscard]] Result<Table> net(const Model& model);
+/// As shaders/modules/shape/fracture.glsl reads them.
+[[nodiscard]] Table pieces(const Pieces& all, const Mesh& whole);
 
 /// For each pixel that shows, its place, weighted, and its colour.
 [[nodiscard]] Result<Table> mask(const Image& image);

@@ -2,6 +2,7 @@
 
 #include "geometry/builtin_geometry.hpp"
 #include "import/field_file.hpp"
+#include "import/fracture/fracture.hpp"
 #include "import/mesh_file.hpp"
 #include "runtime/builtin_textures.hpp"
 
@@ -15,10 +16,15 @@ Result<VectorField> FileAssets::import_field(const std::filesystem::path& path) 
     return load_field(path);
 }
 
+Result<Pieces> FileAssets::cut(const std::string& name, const Fracturing& recipe) const {
+    return model(name).and_then([&](const Model& whole) { return fracture(whole, recipe); });
+}
+
 AssetChoices choices_for(AssetUse use) {
     switch (use) {
     case AssetUse::Vertices:
     case AssetUse::Net:
+    case AssetUse::Fracture:
     case AssetUse::Surface:
     case AssetUse::Solid:
     case AssetUse::Tree:

@@ -13,6 +13,8 @@ private:
     [[nodiscard]] Result<Model> import_model(const std::filesystem::path& path) const override;
     [[nodiscard]] Result<VectorField>
     import_field(const std::filesystem::path& path) const override;
+    [[nodiscard]] Result<Pieces> cut(const std::string& name,
+                                     const Fracturing& recipe) const override;
 };
 
 /// What an artist can choose from for one use.

@@ -1,5 +1,7 @@
 #include "render/batch.hpp"
 
+#include "render/forests.hpp"
+
 #include <algorithm>
 
 namespace mote {
@@ -23,7 +25,7 @@ bool Batch::blends(std::string_view blend) const {
 
 bool Batch::casts_shadow() const {
     return drawing() == Drawing::Volume ||
-           (drawing() <= Drawing::Meshes && module().sets("shadow"));
+           (drawing() <= Drawing::Meshes && !std::holds_alternative<Unset>(module()["shadow"]));
 }
 
 bool Batch::is_plain() const {
@@ -45,7 +47,11 @@ const gl::Program& Batch::program(std::initializer_list<std::string_view> passes
     return *known;
 }
 
-gl::Pass& Batch::bind(gl::Pass& pass, const Shot& shot) const {
+const gl::Buffer& Batch::casting_pages(const Shot& shot) const {
+    return forest ? forest->trunks() : emitter(shot).pool().live_list();
+}
+
+gl::Pass& Batch::bind(gl::Pass& pass, const Shot& shot, const gl::Buffer& pages) const {
     if (texture) {
         pass.reads("frames", texture->texture).set("texture_mean", texture->mean);
     }
@@ -53,7 +59,7 @@ gl::Pass& Batch::bind(gl::Pass& pass, const Shot& shot) const {
         pass.reads("dissolve_frames", dissolve_texture->texture);
     }
     pass.set("frame_count", texture ? static_cast<float>(texture->frame_count) : 1.0F);
-    return shot.bind(emitter(shot).bind_for_reading(pass, shot.simulation.buffers()));
+    return shot.bind(emitter(shot).bind_for_reading(pass, shot.simulation.buffers(), &pages));
 }
 
 } // namespace mote

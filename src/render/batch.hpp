@@ -10,6 +10,8 @@
 
 namespace mote {
 
+class Forest;
+
 /// What is being drawn, from where and onto what.
 struct Shot {
     const Simulation& simulation;
@@ -30,8 +32,10 @@ public:
     std::shared_ptr<const SpriteTexture> texture;
     std::shared_ptr<const SpriteTexture> dissolve_texture;
     std::uint32_t mesh_vertices = 0;
+    std::shared_ptr<Forest> forest; ///< If it draws trees.
 
     [[nodiscard]] const Module& module() const { return renderer_.module; }
+    [[nodiscard]] const std::optional<TableUse>& pieces() const { return renderer_.pieces; }
     [[nodiscard]] Drawing drawing() const { return module().type->drawing; }
     /// A value that cannot vary.
     [[nodiscard]] int setting(std::string_view name) const;
@@ -50,7 +54,13 @@ public:
     [[nodiscard]] const gl::Program& program(std::initializer_list<std::string_view> passes,
                                              std::string_view flags = "") const;
     /// Supplies its particles, its textures and the view.
-    gl::Pass& bind(gl::Pass& pass, const Shot& shot) const;
+    gl::Pass& bind(gl::Pass& pass, const Shot& shot) const {
+        return bind(pass, shot, emitter(shot).pool().live_list());
+    }
+    /// With only some of its pages.
+    gl::Pass& bind(gl::Pass& pass, const Shot& shot, const gl::Buffer& pages) const;
+    /// Those that put matter into a grid.
+    [[nodiscard]] const gl::Buffer& casting_pages(const Shot& shot) const;
 
 private:
     gl::Device* device_;

@@ -50,7 +50,8 @@ void Liquids::draw(const Batch& batch, const Shot& shot, const Lighting& lightin
     targets_->depths.clear_depth();
     targets_->thickness.clear(glm::vec4{0});
 
-    const Surfaces::Order order = surfaces.arrange(batch, shot);
+    const Surfaces::Order order =
+        surfaces.arrange(batch, shot, batch.emitter(shot).pool().live_list());
     const auto drop = [&](std::string_view flags, const gl::Target& target, gl::Blend blend) {
         gl::Pass pass{dropping(batch, flags)};
         batch.bind(pass, shot)

@@ -1,6 +1,7 @@
 #include "render/particle_renderer.hpp"
 
 #include "gl/stopwatch.hpp"
+#include "render/forests.hpp"
 #include "render/stage.hpp"
 
 #include <glm/common.hpp>
@@ -53,6 +54,9 @@ Result<ParticleRenderer> ParticleRenderer::prepared_for(const CompiledEffect& ef
             }
             occluded |= batch.blends("cutout");
             has_liquid |= batch.drawing() == Drawing::Liquid;
+            if (batch.drawing() == Drawing::Trees) {
+                batch.forest = std::make_shared<Forest>(batch);
+            }
             next.batches_.push_back(std::move(batch));
         }
     }
@@ -95,6 +99,11 @@ Result<> ParticleRenderer::load_assets(Batch& batch, AssetProvider& assets,
     }
     if (loaded && module.sets("dissolve")) {
         loaded = load("dissolve_texture", Alpha::Straight, glm::ivec2{1}, batch.dissolve_texture);
+    }
+    if (const auto& use = batch.pieces(); loaded && use) {
+        loaded = assets.pieces(use->name, *use->recipe).map([&](const auto& table) {
+            batch.mesh_vertices = static_cast<std::uint32_t>(table->front().y);
+        });
     }
     if (loaded && module.is("mesh")) {
         loaded = assets.table(std::get<std::string>(module["mesh"]), AssetUse::Vertices)
@@ -148,6 +157,9 @@ std::vector<Stroke> ParticleRenderer::strokes(const Shot& shot, const Staging& s
         const CompiledEmitter& emitter = batch.emitter(shot).compiled();
         if (!staging.hidden.contains(emitter.owner)) {
             shown.push_back(&batch);
+            if (batch.forest) {
+                batch.forest->find_trunks(batch, shot);
+            }
             all.push_back(
                 {{!batch.blends("cutout"), batch.setting("layer"), -distance_to(emitter, shot)},
                  [this, &batch, &shot, figure = staging.chart] {

@@ -1,6 +1,7 @@
 #include "render/surfaces.hpp"
 
 #include "compiler/constants.hpp"
+#include "render/forests.hpp"
 
 namespace mote {
 namespace {
@@ -26,16 +27,31 @@ const gl::Program& painting(const Batch& batch, std::optional<Chart> chart = {})
     case Drawing::Strips:
         return batch.program({"draw/strip.vert", "draw/strip.geom", "draw/surface.frag"},
                              "STRIP" + flags);
+    case Drawing::Strands:
+        return batch.program({"draw/strand.vert", "draw/surface.frag"}, "STRIP PRELIT" + flags);
+    case Drawing::Trees:
+        return batch.program({"draw/sprig.vert", "draw/sprig.geom", "draw/surface.frag"},
+                             "PRELIT" + flags);
     case Drawing::Meshes:
         return batch.program({"draw/mesh.vert", "draw/surface.frag"}, "MESH" + flags);
     default: return batch.program({"draw/quad.vert", "draw/quad.geom", "draw/surface.frag"}, flags);
     }
 }
 
+const gl::Program& tracing(const Batch& batch) {
+    return batch.program({"draw/trace.comp"});
+}
+
+/// Two for each knot of a strand.
+GLuint edges_of(const Batch& batch) {
+    return 2 * static_cast<GLuint>(batch.setting("segments") + 1);
+}
+
 GLenum primitive_of(const Batch& batch) {
-    return batch.drawing() == Drawing::Strips   ? GL_LINE_STRIP_ADJACENCY
-           : batch.drawing() == Drawing::Meshes ? GL_TRIANGLES
-                                                : GL_POINTS;
+    return batch.drawing() == Drawing::Strips    ? GL_LINE_STRIP_ADJACENCY
+           : batch.drawing() == Drawing::Strands ? GL_TRIANGLE_STRIP
+           : batch.drawing() == Drawing::Meshes  ? GL_TRIANGLES
+                                                 : GL_POINTS;
 }
 
 gl::Blend blend_of(const Batch& batch) {
@@ -58,23 +74,24 @@ void Surfaces::prepare_order(const Batch& batch) {
 void Surfaces::prepare(const Batch& batch) {
     prepare_order(batch);
     static_cast<void>(painting(batch));
+    if (batch.drawing() == Drawing::Strands) {
+        static_cast<void>(tracing(batch));
+    }
 }
 
-Surfaces::Order Surfaces::arrange(const Batch& batch, const Shot& shot) {
+Surfaces::Order Surfaces::arrange(const Batch& batch, const Shot& shot, const gl::Buffer& pages) {
     const Pool& pool = batch.emitter(shot).pool();
     const gl::Buffer& pairs = sorter_.unsorted(pool.slot_count());
     counts_.clear();
     gl::Pass keys{keying(batch)};
-    batch.bind(keys, shot)
-        .writes("Pairs", pairs)
-        .writes("Counts", counts_)
-        .dispatch(pool.live_list());
+    batch.bind(keys, shot, pages).writes("Pairs", pairs).writes("Counts", counts_).dispatch(pages);
     // Without an order, one bit is enough to move the unseen to the end.
     const gl::Buffer& order = sorter_.sort(counts_, order_of(batch).empty() ? 1 : 32);
 
     gl::Pass{commanding_}
         .reads("counts", counts_)
         .set("mesh_vertices", batch.mesh_vertices)
+        .set("each", batch.drawing() == Drawing::Strands ? edges_of(batch) + 2 : 1U)
         .set("padding", batch.drawing() == Drawing::Strips ? 2U : 0U)
         .writes("Command", command_)
         .dispatch(1);
@@ -82,17 +99,34 @@ Surfaces::Order Surfaces::arrange(const Batch& batch, const Shot& shot) {
     return {order, command_};
 }
 
+Surfaces::Supply Surfaces::ready(const Batch& batch, const Shot& shot, const Lighting& lighting) {
+    const Pool& pool = batch.emitter(shot).pool();
+    const gl::Buffer& pages =
+        batch.forest ? batch.forest->cull(batch, shot, lighting) : pool.live_list();
+    const gl::Buffer& order = arrange(batch, shot, pages).slots;
+    const auto bind = [this, &batch, &shot, &lighting, &pages,
+                       &order](gl::Pass& pass) -> gl::Pass& {
+        return batch.bind(lighting.bind(pass), shot, pages)
+            .reads("draw_order", order)
+            .reads("counts", counts_);
+    };
+    if (batch.drawing() == Drawing::Strands) {
+        gl::reserve(knots_, shot.simulation.device(), gl::Texel::Uvec4,
+                    pool.slot_count() * edges_of(batch));
+        gl::Pass trace{tracing(batch)};
+        bind(trace).writes("knots", knots_).dispatch(pages);
+    }
+    return [this, bind](gl::Pass& pass) -> gl::Pass& { return bind(pass).reads("knots", knots_); };
+}
+
 void Surfaces::chart(Chart figure, const Batch& batch, const Shot& shot, const Lighting& lighting) {
-    const gl::Buffer& order = arrange(batch, shot).slots;
+    const Supply supply = ready(batch, shot, lighting);
     gl::Pass paint{painting(batch, figure)};
-    batch.bind(lighting.bind(paint), shot)
-        .reads("draw_order", order)
-        .reads("counts", counts_)
-        .draw(primitive_of(batch), shot.canvas.light(), gl::Blend::Add, command_);
+    supply(paint).draw(primitive_of(batch), shot.canvas.light(), gl::Blend::Add, command_);
 }
 
 void Surfaces::draw(const Batch& batch, const Shot& shot, const Lighting& lighting) {
-    const gl::Buffer& order = arrange(batch, shot).slots;
+    const Supply supply = ready(batch, shot, lighting);
     const Canvas& canvas = shot.canvas;
     const gl::Target& target = batch.blends("distort")  ? canvas.distortion()
                                : batch.blends("cutout") ? canvas.light_with_depth()
@@ -102,9 +136,7 @@ void Surfaces::draw(const Batch& batch, const Shot& shot, const Lighting& lighti
     for (const GLuint hidden_side :
          meshes && !order_of(batch).empty() ? std::vector{1U, 2U} : std::vector{0U}) {
         gl::Pass paint{painting(batch)};
-        batch.bind(lighting.bind(paint), shot)
-            .reads("draw_order", order)
-            .reads("counts", counts_)
+        supply(paint)
             .set("hidden_side", hidden_side)
             .draw(primitive_of(batch), target, blend_of(batch), command_);
     }

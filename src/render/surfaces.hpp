@@ -3,6 +3,8 @@
 #include "render/lighting.hpp"
 #include "sim/sorter.hpp"
 
+#include <functional>
+
 namespace mote {
 
 /// What can be drawn in place of light.
@@ -12,7 +14,7 @@ enum class Chart {
             ///< weight.
 };
 
-/// Draws quads, strips and meshes, in the order that their blend needs.
+/// Draws quads, strips, strands, trees and meshes, in the order that their blend needs.
 class Surfaces {
 public:
     explicit Surfaces(gl::Device& device);
@@ -29,13 +31,19 @@ public:
         const gl::Buffer& command;
     };
     static void prepare_order(const Batch& batch);
-    Order arrange(const Batch& batch, const Shot& shot);
+    Order arrange(const Batch& batch, const Shot& shot, const gl::Buffer& pages);
 
 private:
+    /// Supplies all that the batch's painting needs, which for trees and strands must first be
+    /// worked out.
+    using Supply = std::function<gl::Pass&(gl::Pass&)>;
+    Supply ready(const Batch& batch, const Shot& shot, const Lighting& lighting);
+
     Sorter sorter_;
     const gl::Program& commanding_;
     gl::Buffer counts_;
     gl::Buffer command_;
+    gl::Buffer knots_;
 };
 
 } // namespace mote

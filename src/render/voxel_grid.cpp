@@ -30,10 +30,10 @@ void VoxelGrid::enclose(std::span<const Batch* const> batches, const Shot& shot,
     bounds_.clear();
     for (const Batch* batch : batches) {
         gl::Pass pass{bounding(*batch)};
-        batch->bind(pass, shot)
+        batch->bind(pass, shot, batch->casting_pages(shot))
             .set("sun_axes", sun_axes)
             .writes("Bounds", bounds_)
-            .dispatch(batch->emitter(shot).pool().live_list());
+            .dispatch(batch->casting_pages(shot));
     }
     gl::Pass{framing_}
         .reads("bounds", bounds_)
@@ -51,11 +51,11 @@ const gl::Target& VoxelGrid::deposit(std::span<const Batch* const> batches, cons
     cells_.clear();
     for (const Batch* batch : batches) {
         gl::Pass pass{depositing(*batch, contents)};
-        batch->bind(pass, shot)
+        batch->bind(pass, shot, batch->casting_pages(shot))
             .set("sun_axes", sun_axes_)
             .reads("Framed", frame_)
             .writes("Cells", cells_)
-            .dispatch(batch->emitter(shot).pool().live_list());
+            .dispatch(batch->casting_pages(shot));
     }
 
     constexpr GLuint columns = 8;

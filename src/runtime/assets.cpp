@@ -1,11 +1,14 @@
 #include "runtime/assets.hpp"
 
 #include "core/names.hpp"
+#include "effect/limits.hpp"
 #include "geometry/baked_file.hpp"
 #include "geometry/builtin_geometry.hpp"
 #include "geometry/tables.hpp"
 #include "runtime/builtin_textures.hpp"
 #include "runtime/image_sequence.hpp"
+
+#include <algorithm>
 
 namespace mote {
 namespace {
@@ -45,6 +48,49 @@ Result<VectorField> Assets::import_field(const std::filesystem::path& path) cons
     return not_baked(path);
 }
 
+Result<Pieces> Assets::cut(const std::string& name, const Fracturing& /*recipe*/) const {
+    return fail({.file = source_.path_of(name).string(),
+                 .cause = "libmote reads the pieces of a fractured mesh only from bundles",
+                 .remedy = "Make one with mote export --to bundle"});
+}
+
+Result<Pieces> Assets::fractured(const std::string& name, const Fracturing& recipe) const {
+    const std::string file = baked_pieces_name(name, recipe);
+    const auto bytes = source_.read(file, most_baked_bytes);
+    return !bytes ? cut(name, recipe)
+                  : read_baked_pieces(*bytes).map_error([&](const Diagnostics& faults) {
+                        return in_file(source_.path_of(file).string(), faults);
+                    });
+}
+
+bool Assets::has_pieces(const PiecesKey& key) const {
+    return std::ranges::count(pieces_, key, &KeptPieces::key) > 0;
+}
+
+void Assets::keep_pieces(const PiecesKey& key, Result<Table> table) {
+    read_at_.emplace(key.first, source_.time_of(key.first));
+    pieces_.push_front({key, std::move(table).map(shared<Table>).map_error([&](Diagnostics faults) {
+                            return faults.front().file.empty()
+                                       ? in_file(source_.path_of(key.first).string(), faults)
+                                       : faults;
+                        })});
+    pieces_.resize(std::min(pieces_.size(), 2 * limits::fractures));
+}
+
+Result<std::shared_ptr<const Table>> Assets::pieces(const std::string& name,
+                                                    const Fracturing& recipe) {
+    const PiecesKey key{name, recipe};
+    if (!has_pieces(key)) {
+        keep_pieces(key, model(name).and_then([&](const Model& whole) {
+            return fractured(name, recipe).map([&](const Pieces& all) {
+                return tables::pieces(all, triangles_of(whole));
+            });
+        }));
+    }
+    pieces_.splice(pieces_.begin(), pieces_, std::ranges::find(pieces_, key, &KeptPieces::key));
+    return pieces_.front().table;
+}
+
 Result<std::shared_ptr<const Frames>> Assets::frames(const std::string& name, Alpha alpha) {
     if (!images_[name].contains(alpha)) {
         read_at_.emplace(name, source_.time_of(name));
@@ -68,7 +114,9 @@ Result<std::shared_ptr<const Table>> Assets::table(const std::string& name, Asse
 }
 
 Result<Table> Assets::make_table(const std::string& name, AssetUse use) {
-    const auto mesh = [&] { return model(name).map(triangles_of); };
+    const auto mesh = [&] {
+        return model(name).map([](const Model& whole) { return triangles_of(whole); });
+    };
     const auto image = [&] { return frames(name, Alpha::Straight); };
     switch (use) {
     case AssetUse::Vertices: return model(name).map(tables::model);
@@ -87,7 +135,11 @@ Result<Table> Assets::make_table(const std::string& name, AssetUse use) {
 bool Assets::forget_changed() {
     return std::erase_if(read_at_, [&](const auto& read) {
                return source_.time_of(read.first) != read.second &&
-                      images_.erase(read.first) + tables_.erase(read.first) > 0;
+                      images_.erase(read.first) + tables_.erase(read.first) +
+                              pieces_.remove_if([&](const KeptPieces& kept) {
+                                  return kept.key.first == read.first;
+                              }) >
+                          0;
            }) > 0;
 }
 

@@ -23,7 +23,8 @@ Result<> check_consent(const Effect& effect, ModuleFiles consent) {
 Result<Tables::Sources> load_tables(const CompiledEffect& effect, AssetProvider& assets) {
     Tables::Sources sources;
     for (const TableUse& wanted : effect.tables) {
-        const auto table = assets.table(wanted.name, wanted.use);
+        const auto table = wanted.recipe ? assets.pieces(wanted.name, *wanted.recipe)
+                                         : assets.table(wanted.name, wanted.use);
         if (!table) {
             return fail(table.error());
         }

@@ -24,7 +24,7 @@ std::vector<Doubt> mishaps_of(const std::string& emitter, const Population& popu
             {{emitter, "", "modules"},
              fmt::format("{} searches for neighbours found too many, and took only some",
                          population.crowded),
-             "Lower its radius or spacing, or spread the particles out"});
+             "Lower its radius, spacing or largest size, or spread the particles out"});
     }
     return mishaps;
 }

@@ -10,7 +10,7 @@ namespace {
 /// Lowering a rate lowers an automatic capacity while the old crowd still lives, which would stop
 /// births. So during play it only grows.
 std::uint32_t capacity_of(const CompiledEmitter& compiled, const RunningEmitter* previous) {
-    return previous != nullptr && compiled.automatic_capacity
+    return previous != nullptr && compiled.automatic_capacity && !compiled.rooted
                ? std::max(compiled.room.capacity, previous->capacity())
                : compiled.room.capacity;
 }
@@ -107,11 +107,12 @@ gl::Pass& RunningEmitter::bind_values(gl::Pass& pass, const StepBuffers& buffers
         .reads("tables", buffers.tables->buffer);
 }
 
-gl::Pass& RunningEmitter::bind_for_reading(gl::Pass& pass, const StepBuffers& buffers) const {
+gl::Pass& RunningEmitter::bind_for_reading(gl::Pass& pass, const StepBuffers& buffers,
+                                           const gl::Buffer* pages) const {
     return bind_values(pass, buffers)
         .reads("particles", pool_->particles())
         .reads("slices", pool_->slices())
-        .reads("live_list", pool_->live_list());
+        .reads("live_list", pages != nullptr ? *pages : pool_->live_list());
 }
 
 gl::Pass& RunningEmitter::bind_for_stepping(gl::Pass& pass, All all,
@@ -165,6 +166,8 @@ void RunningEmitter::count_births(All all, const StepBuffers& buffers) const {
     pool_->bind_records(admit)
         .writes("PageTotals", buffers.page_totals)
         .set("capacity", capacity_)
+        .set("brood", compiled_->brood)
+        .set("stays_full", compiled_->rooted && compiled_->automatic_capacity ? 1U : 0U)
         .dispatch(pool_->instances());
 }
 

@@ -37,7 +37,9 @@ public:
     void fire(const StepBuffers& buffers, std::vector<bool>& fired) const;
 
     /// Supplies what a pass needs to read this emitter's particles through lib/particle.glsl.
-    gl::Pass& bind_for_reading(gl::Pass& pass, const StepBuffers& buffers) const;
+    /// `pages` stands in for the live list.
+    gl::Pass& bind_for_reading(gl::Pass& pass, const StepBuffers& buffers,
+                               const gl::Buffer* pages = nullptr) const;
 
     /// The same for changing them.
     gl::Pass& bind_for_stepping(gl::Pass& pass, All all, const StepBuffers& buffers) const;

@@ -33,7 +33,7 @@ void Simulation::rebuild(std::shared_ptr<const CompiledEffect> effect, std::size
         const auto same = std::ranges::find_if(
             emitters_, [&](const RunningEmitter& old) { return old.compiled().id == compiled.id; });
         const bool kept = particles == Particles::Keep && same != emitters_.end() &&
-                          same->compiled().weave == compiled.weave;
+                          same->compiled().brood == compiled.brood;
         emitters.emplace_back(device_, compiled, instances, kept ? &*same : nullptr, step_ratio);
         emitters.back().reserve(device_, emitters, buffers_);
     }

@@ -1,5 +1,6 @@
 #include "support/effects.hpp"
 
+#include "effect/broods.hpp"
 #include "effect/effect_file.hpp"
 #include "effect/slots.hpp"
 
@@ -71,6 +72,9 @@ Effect effect_with_every_module() {
             child.spawn.push_back(module);
         } else if (slots::shape.takes(*type)) {
             others.push_back({.name = type->id, .spawn = {Module{"burst"}}, .shape = module});
+            if (brood_of(module) > 1) {
+                others.back().spawn.front()["count"] = Quantity::constant(1);
+            }
         } else if (type->stage <= Stage::Inherit) {
             (type->stage == Stage::Placement ? child.placement
              : type->stage == Stage::Initial ? child.initial
@@ -79,7 +83,7 @@ Effect effect_with_every_module() {
         } else if (type->id == "billboard") {
             parent.renderers.push_back(module);
         } else if (slots::renderers.takes(*type)) {
-            if (others.back().renderers.empty()) {
+            if (others.back().renderers.size() % limits::renderers == 0) {
                 others.push_back({.name = "few", .capacity = 3, .spawn = {Module{"rate"}}});
             }
             others.back().renderers.push_back(module);

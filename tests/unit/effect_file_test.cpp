@@ -146,7 +146,7 @@ TEST(EffectFile, EachFaultNamesItsPlaceCauseAndRemedy) {
          R"(Did you mean "gravity"?)"},
         {R"({"modules": [{"type": "plane"}]})", "unknown module",
          R"(Did you mean "plane_collider"?)"},
-        {R"({"modules": [{"type": "xyzzy"}]})", "unknown module", "Use one of: attractor"},
+        {R"({"modules": [{"type": "xyzzy"}]})", "unknown module", "Use one of: avoid"},
         {R"({"modules": [{"type": "sphere"}]})", "the shape module", "Use one of"},
         {R"({"modules": [{"coefficient": 1}]})", "emitters[0].modules[0]", R"("type" is missing)"},
         {R"({"children": [{"initial": {"colour": 1}}]})", "emitters[0].children[0].initial.colour",

@@ -20,7 +20,7 @@ TEST(Interactions, WhatCannotWorkIsDoubted) {
     EXPECT_EQ(told(R"({"type": "flock"}, {"type": "liquid"}, {"type": "kill_crowded"})"), "");
     EXPECT_THAT(told(R"({"type": "flee", "emitter": "wolf"})"),
                 HasSubstr(R"(no emitter has the id "wolf")"));
-    EXPECT_THAT(told(R"({"type": "springs"})"), HasSubstr("its shape has no links"));
+    EXPECT_THAT(told(R"({"type": "springs"})"), HasSubstr("its shape is of no use"));
     EXPECT_THAT(told(R"({"type": "grains"}, {"type": "liquid"})"),
                 HasSubstr("grains module does nothing"));
     EXPECT_THAT(told(R"({"type": "drag", "coefficient": {"expression": "density"}})"),

@@ -4,6 +4,9 @@
 #include "lib/draw/grid.glsl"
 #include "lib/math.glsl"
 
+// A renderer that lights its own particles can do so in the passes that include this before it.
+#define HAS_LIGHTING
+
 uniform vec3 sunlight;
 uniform vec3 ambient;
 uniform vec3 zenith;
@@ -35,14 +38,18 @@ float shade_at(vec3 place) {
     return shadow_grid.corner.w > 0.0 ? sample_atlas(shadows, shadow_grid, in_cells(shadow_grid, place)).x : 0.0;
 }
 
-// `wrap` is 0 for a solid, and 1 for a puff that light passes round. A zero normal faces every way.
-vec3 light_on(vec3 place, vec3 normal, float wrap) {
+// `wrap` is 0 for a solid, and 1 for a puff that light passes round.
+float sunlit_at(vec3 place, float wrap) {
     float shade = shade_at(place);
     // Light that has scattered before reaches further into a cloud.
-    float sunlit = mix(exp(-shade), exp(-0.2 * shade), 0.25 * wrap);
+    return mix(exp(-shade), exp(-0.2 * shade), 0.25 * wrap);
+}
+
+// A zero normal faces every way. `shares` are of the sun's light and of the sky's.
+vec3 light_on(vec3 place, vec3 normal, float wrap, vec2 shares) {
     float even = 1.0 - dot(normal, normal);
 #define FACING(way) mix(max(dot(normal, way), 0.0), 0.6 + 0.4 * (dot(normal, way) + even), wrap)
-    vec3 light = ambient * (0.75 + 0.25 * (normal.y + even)) + sunlight * sunlit * FACING(sun_axes[2].xyz);
+    vec3 light = ambient * shares.y * (0.75 + 0.25 * (normal.y + even)) + sunlight * shares.x * FACING(sun_axes[2].xyz);
     for (uint i = 0u; i < lamp_count; ++i) {
         vec3 toward = lamps[i].position - place;
         float spread = dot(toward, toward) + lamps[i].radius * lamps[i].radius + 1e-12;
@@ -50,4 +57,8 @@ vec3 light_on(vec3 place, vec3 normal, float wrap) {
     }
 #undef FACING
     return light;
+}
+
+vec3 light_on(vec3 place, vec3 normal, float wrap) {
+    return light_on(place, normal, wrap, vec2(sunlit_at(place, wrap), 1.0));
 }

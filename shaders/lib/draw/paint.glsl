@@ -17,6 +17,8 @@ struct Paint {
 #endif
 };
 
+const float BARE = -1e9; // For a frame: no pattern at all.
+
 uniform float frame_count;
 
 float frame_of(FlipbookParameters self, Shown s, float chance) {
@@ -29,8 +31,8 @@ float frame_of(FlipbookParameters self, Shown s, float chance) {
 Paint paint_of(Shown s) {
     SurfaceParameters surface = VALUES(s.draw).surface;
     vec4 chances = random4(VALUES(s.draw).random, 0u);
-    return Paint(s.position, UP, vec2(0.0), s.color, frame_of(VALUES(s.draw).flipbook, s, chances.x),
-                 surface.dissolve, surface.lit, s.draw.subject.age, chances.y, s.scale
+    return Paint(s.position, UP, vec2(0.0), s.color, s.bare ? BARE : frame_of(VALUES(s.draw).flipbook, s, chances.x),
+                 surface.dissolve, surface.lit * (1.0 - s.glow), s.draw.subject.age, chances.y, s.scale
 #ifdef MOTION
                  , s.velocity
 #endif

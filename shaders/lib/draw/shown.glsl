@@ -4,6 +4,7 @@
 #include "lib/pool/live.glsl"
 #include "lib/pose.glsl"
 #include "lib/stages/appearance.glsl"
+#include "generated/sway"
 
 // Places, directions and lengths are the world's.
 struct Shown {
@@ -22,9 +23,21 @@ struct Shown {
     uvec2 strand;     // Its instance and parent, which a ribbon's points share.
     vec4 anchor;      // Where its emitter was at its birth, and how fast that moved.
     uint slot;        // Its number, once it has been drawn by that.
+    bool bare;        // A renderer sets these to leave out the texture,
+    float glow;       // and that share of the lighting.
 #ifdef WOVEN
     vec3 facing;
     uint torn;
+#endif
+#ifdef FRACTURED
+    float mesh_scale;
+    bool whole;
+#endif
+#ifdef GROWN
+    vec3 foot;
+    vec4 limb;
+    vec4 root; // This and the crown are as its attributes have them.
+    vec3 crown;
 #endif
 };
 
@@ -33,8 +46,31 @@ Shown show(Particle p, Instance instance) {
     s.alive = p.steps >= 0.0;
     float lag = instance.lag / emitter.step_rate;
     p = aged(p, -instance.lag);
+#if !defined(ROOTED)
     p.position -= p.velocity * lag;
+#elif defined(PARTICLE_HAS_carried)
+    p.position -= p.carried * lag;
+#endif
+#ifdef STRANDS
+    p.steps = min(p.steps, 0.0); // Its root is its youth.
+#endif
+#ifdef GROWN
+    s.foot = vec4(p.position - p.root.xyz, 1.0) * instance.transform;
+    s.root = p.root;
+    s.crown = p.crown;
+    vec3 sway = sway_of(p, vec3(0.0));
+    s.limb = vec4(vec4(p.limb.xyz + (p.limb.w > 0.0 ? sway_of(p, p.limb.xyz) - sway : vec3(0.0)), 0.0) * instance.transform, p.limb.w * instance.scale);
+    p.position += sway;
+#endif
+    float born_size = p.size;
     p = with_appearance(p);
+#ifdef FRACTURED
+    s.mesh_scale = p.bulk.x * instance.scale * (born_size > 0.0 ? p.size / born_size : 1.0);
+    s.whole = false;
+#ifdef PARTICLE_HAS_broken
+    s.whole = p.broken == 0u;
+#endif
+#endif
 #ifdef CHECKS_APPEARANCE
     s.alive = s.alive && is_finite(dot(p.color, vec4(1.0)) + p.size);
 #endif
@@ -66,6 +102,8 @@ Shown show(Particle p, Instance instance) {
     s.anchor = p.anchor;
 #endif
     s.slot = 0u;
+    s.bare = false;
+    s.glow = 0.0;
 #ifdef WOVEN
     s.facing = s.effect_axes * p.facing;
     s.torn = p.torn;

@@ -73,6 +73,10 @@ vec3 velocity_of(Neighbour other) {
     return uintBitsToFloat(texelFetch(grid_places, other.texel + 1).xyz);
 }
 
+float size_of(Neighbour other) {
+    return uintBitsToFloat(texelFetch(grid_places, other.texel + 1).w);
+}
+
 // The kernel of Müller and others (2003), whose integral is 1.
 float smoothing(float apart, float reach) {
     float inside = max(1.0 - apart * apart / (reach * reach), 0.0);

@@ -40,6 +40,10 @@ vec3 flow_of(Particle p) {
 
 #include "generated/force"
 
+#ifdef STRANDS
+vec3 headwind = vec3(0.0); // See lib/trace.glsl.
+#endif
+
 Force total_force(Particle p) {
     Force total = NO_FORCE;
     Draw draw = draw_of(p);
@@ -47,6 +51,9 @@ Force total_force(Particle p) {
     FOR_EACH_FORCE(RUN)
 #undef RUN
     total.acceleration += total.damping * flow_of(p);
+#ifdef STRANDS
+    total.acceleration -= total.damping * headwind;
+#endif
     return total;
 }
 

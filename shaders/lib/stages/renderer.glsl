@@ -3,6 +3,7 @@
 //     quads    Quad apply(Parameters self, Shown s)
 //     strips   vec4 apply(Parameters self, Shown s, out float width), which gives the colour
 //     meshes   Vertex apply(Parameters self, Shown s, int vertex)
+//     strands, trees   what draw/trace.comp and draw/sprig.vert call
 //     volume   Matter apply(Parameters self, Shown s)
 //     light    vec3 apply(Parameters self, Shown s), which gives radiance × area
 //     liquid   float apply(Parameters self, Shown s), which gives a ball's radius
@@ -39,7 +40,7 @@ vec3 travel_of(Shown s, float shutter) {
 // For what is the same for every particle. Its switches are known when the program is compiled.
 #define SETTINGS VALUES(BLANK_DRAW)
 
-#ifdef DRAWS_QUADS
+#if defined(DRAWS_QUADS) || defined(DRAWS_STRANDS)
 #define can_thin() (SETTINGS.surface.blend != SURFACE_BLEND_CUTOUT)
 #else
 #define can_thin() false

@@ -10,7 +10,9 @@ void turn(inout Particle p, float dt) {
 #ifdef PARTICLE_HAS_spin
     p.spin = 0.0;
 #endif
-#ifdef PARTICLE_HAS_tumbling
+#ifdef PARTICLE_HAS_twirl
+    p.tumbling = p.twirl;
+#elif defined(PARTICLE_HAS_tumbling)
     p.tumbling = vec3(0.0);
 #endif
 #ifdef PARTICLE_HAS_orientation

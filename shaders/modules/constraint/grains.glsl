@@ -9,7 +9,7 @@
     {"name": "bounce", "type": "number", "default": 0.2, "range": [0, 1],
      "description": "The share of their approach speed that two part with."},
     {"name": "parting_speed", "type": "number", "default": 2, "range": [0.001, 1e6], "slider": [0.2, 10], "unit": "m/s",
-     "description": "The fastest that two which overlap are pushed apart. A deep pile needs more, and a crowded birth less."},
+     "description": "The fastest that one overlap pushes two apart. A deep pile needs more, and a crowded birth less."},
     {"name": "substeps", "type": "integer", "default": 6, "range": [1, 32], "varies": false,
      "description": "Parts of a step. Deep piles and small, fast grains need more."},
     {"name": "iterations", "type": "integer", "default": 3, "range": [1, 8], "varies": false,

@@ -9,14 +9,14 @@
      "description": "How long before it would hit that it begins to turn."},
     {"name": "clearance", "type": "number", "default": 0.25, "range": [0, 1e6], "slider": [0, 3], "unit": "m",
      "description": "How wide a berth it gives."},
-    {"name": "ground", "type": "number", "unset": "None", "range": [0, 90], "slider": [10, 60], "unit": "°",
+    {"name": "steepest", "type": "number", "unset": "No ground", "range": [0, 90], "slider": [10, 60], "unit": "°",
      "description": "Slopes gentler than this are ground to walk on, and are not avoided."}
   ]
 } */
 vec3 avoid_turn(Parameters self, vec3 velocity, Pose pose, Probe probe, Touch touch) {
     vec3 normal = turned(pose.turn, touch.normal);
     float facing = -dot(direction_or_up(probe.to - probe.from), touch.normal);
-    if (touch.share > 1.0 || facing <= 0.0 || (self.has_ground && normal.y > cos(radians(self.ground)))) {
+    if (touch.share > 1.0 || facing <= 0.0 || (self.has_steepest && normal.y > cos(radians(self.steepest)))) {
         return vec3(0.0);
     }
     // Across its path, toward the nearer edge. Head on, it must choose.

@@ -7,9 +7,10 @@ layout(std430) writeonly buffer Command {
 
 uniform usamplerBuffer counts;
 uniform uint mesh_vertices; // If not zero, each particle is an instance of this many.
+uniform uint each;          // Otherwise it is this many of one draw.
 uniform uint padding;
 
 void main() {
     uint seen = texelFetch(counts, 1).x;
-    command = mesh_vertices > 0u ? uvec4(mesh_vertices, seen, 0u, 0u) : uvec4(seen + padding, 1u, 0u, 0u);
+    command = mesh_vertices > 0u ? uvec4(mesh_vertices, seen, 0u, 0u) : uvec4(seen * each + padding, 1u, 0u, 0u);
 }

@@ -14,6 +14,7 @@ void main() {
     const uint THREADS = 16u;
     for (uint slot = gl_LocalInvocationIndex; gl_LocalInvocationIndex < THREADS && slot < page.filled; slot += THREADS) {
         Shown s = show(load_particle(page.page, slot, instance), instance);
+        s.slot = LIST_POSITION * PAGE_SIZE + slot;
         if (s.alive) {
             float radius = reach(VALUES(s.draw), s);
             most = max(most, s.position + radius);

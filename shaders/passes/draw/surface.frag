@@ -1,5 +1,5 @@
 // Colours quads, strips and meshes. Colour is premultiplied by alpha throughout. STRIP or MESH says
-// if it is one of those.
+// if it is one of those, and PRELIT that its colour has had the light put in.
 #include "lib/draw/lighting.glsl"
 #include "lib/draw/paint.glsl"
 #include "lib/noise.glsl"
@@ -45,6 +45,9 @@ vec4 pattern(SurfaceParameters self) {
         vec4 mapped = VALUES(level).surface.gradient_map;
         texel = vec4(mapped.rgb, 1.0) * mapped.a * texel.a;
     }
+#if defined(FRACTURED) || defined(GROWN)
+    texel = paint.frame < 0.5 * BARE ? vec4(1.0) : texel;
+#endif
     if (self.has_dissolve) {
         const float EDGE = 0.15;
         vec2 uv = paint.uv + paint.chance * vec2(1.0, 7.0);
@@ -55,6 +58,9 @@ vec4 pattern(SurfaceParameters self) {
 }
 
 vec3 lighting(SurfaceParameters self) {
+#ifdef PRELIT
+    return vec3(1.0);
+#endif
     vec3 normal = direction_or_up(paint.normal);
 #ifdef MESH
     normal *= gl_FrontFacing ? 1.0 : -1.0;

@@ -11,6 +11,8 @@ layout(std430) readonly buffer ParentSlices {
 #endif
 
 uniform uint capacity;
+uniform uint brood;
+uniform uint stays_full; // What lives for ever is meant to fill its room, and nothing is lost when it has.
 
 void main() {
     uint instance = gl_WorkGroupID.x;
@@ -24,9 +26,9 @@ void main() {
     uint wanted = accumulate_page_totals(first, count);
 
     if (gl_LocalInvocationIndex == 0u) {
-        uint births = min(wanted, capacity - min(slices[instance].alive, capacity));
+        uint births = min(wanted, capacity - min(slices[instance].alive, capacity)) / brood * brood;
         slices[instance].births = births;
-        slices[instance].dropped = add_capped(slices[instance].dropped, wanted - births);
+        slices[instance].dropped = add_capped(slices[instance].dropped, stays_full != 0u ? 0u : wanted - births);
         slices[instance].first_birth = slices[instance].next_birth;
         slices[instance].next_birth += wanted;
         slices[instance].source_first = first;

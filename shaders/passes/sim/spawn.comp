@@ -24,7 +24,7 @@ Origin origin_of(uint index, uint first_page, uint page_count, Instance instance
     Bin in_entry = find_bin(ledger, ledger_entry(position, 0u), page.filled * SPAWNERS, in_page.item);
     uint slot = in_entry.index / SPAWNERS;
     uint spawner = in_entry.index % SPAWNERS;
-#ifdef WOVEN
+#ifdef BROODS
     in_entry.item /= emitter.brood;
     in_entry.size = divide_up(in_entry.size, emitter.brood);
 #endif

@@ -61,6 +61,7 @@ void main() {
         store_words(BODY_LINKS + round, OWN_SLOT, words);
     }
     if (present) {
+        // Other threads are reading its birth number meanwhile, which this writes back as it was.
         p.facing = facing_of(p);
         store_particle(page.page, gl_LocalInvocationIndex, p);
     }

@@ -1,4 +1,5 @@
 // Lists each body's neighbours, for all the iterations of a substep. One thread a slot, in the grid's order.
+#include "generated/stepping"
 #include "lib/neighbours/search.glsl"
 #include "lib/pool/live.glsl"
 #include "lib/pool/records.glsl"
@@ -17,8 +18,15 @@ void main() {
     if (OWN_SLOT < search.whole.x || OWN_SLOT >= search.whole.y) {
         return; // It is absent.
     }
+    float size = uintBitsToFloat(texelFetch(grid_places, 2 * int(OWN_SLOT) + 1).w);
     uint count = 0u;
     FOR_EACH_NEIGHBOUR(other, search) {
+#ifndef SOLVES_LIQUID
+        // The grid reaches as far as the largest grains need, and would fill a small one's list with strangers.
+        if (other.apart > 1.15 * 0.5 * (size + size_of(other))) {
+            continue;
+        }
+#endif
         if (++count <= MOST_CONTACTS) {
             imageStore(contacts, int(count * body_count + own.w), uvec4(other.body));
         }

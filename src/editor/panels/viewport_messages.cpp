@@ -57,7 +57,10 @@ void viewport_messages(Workspace& workspace, Commands& commands, const Area& are
     if (workspace.in_conflict) {
         conflict_bar(workspace, commands, area);
     }
-    if (workspace.preview.starting()) {
+    if (const auto done = workspace.preview.fracturing()) {
+        card("Cutting it into pieces…", fmt::format("{:.0f}%", 100 * *done), theme::text, middle,
+             widest);
+    } else if (workspace.preview.starting()) {
         card("Compiling its shaders…", "", theme::text, middle, widest);
     } else if (const auto problem =
                    faults > 0 ? problems_in(workspace).front() : why_empty(workspace)) {

@@ -28,6 +28,12 @@ public:
                          choices.kind == "mesh" ? "builtin:sphere" : choices.builtins.front(), use);
     }
 
+    Result<std::shared_ptr<const Table>> pieces(const std::string& name,
+                                                const Fracturing& recipe) override {
+        auto table = real_.pieces(name, recipe);
+        return table ? table : real_.pieces("builtin:cube", {});
+    }
+
 private:
     AssetProvider& real_;
 };
@@ -69,6 +75,7 @@ void Preview::show(const Effect& effect, const std::filesystem::path& folder, Mo
                    const TestPath& path) {
     Subject subject{effect, folder, consent, path};
     if (!wanted_ || folder != wanted_->folder) {
+        quarry_.abandon();
         files_ = FileAssets{folder};
     }
     outdated_ |= subject != wanted_;
@@ -128,7 +135,7 @@ Result<> Preview::play(const Effect& effect) {
 }
 
 void Preview::advance(double seconds, double slice) {
-    if (outdated_) {
+    if (outdated_ && quarry_.supply(wanted_->effect, files_)) {
         take_up();
     }
     try {

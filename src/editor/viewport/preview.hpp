@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/viewport/quarry.hpp"
 #include "editor/viewport/test_path.hpp"
 #include "editor/viewport/transport.hpp"
 #include "effect/doubts.hpp"
@@ -38,6 +39,9 @@ public:
     /// Whether the picture and the figures are up to date, and will stay so.
     [[nodiscard]] bool at_rest() const;
     [[nodiscard]] bool starting() const { return !player_ && outdated_; }
+
+    /// While a mesh is being fractured: the share that is done. The last effect plays on meanwhile.
+    [[nodiscard]] std::optional<double> fracturing() const { return quarry_.progress(); }
 
     /// Draws again only if something has changed. Until a replay arrives, or while told to `hold`,
     /// only a change of view counts. Null if the GPU cannot hold the picture.
@@ -78,6 +82,7 @@ private:
     std::optional<Subject> played_;
     bool outdated_ = false;
     FileAssets files_{{}};
+    Quarry quarry_;
     std::unique_ptr<Player> player_;
     std::optional<std::uint32_t> seed_;
     std::optional<Telemetry> telemetry_;
