@@ -100,6 +100,18 @@ Frames banner() {
     })};
 }
 
+/// White petals about a yellow heart.
+Frames flower() {
+    return {paint(128, [](glm::vec2 at) {
+        const float radius = glm::length(at);
+        const float petal = std::abs(std::cos(3.5F * std::atan2(at.y, at.x)));
+        const glm::vec3 color = glm::mix(glm::vec3{1, 0.55, 0.03}, glm::vec3{0.6F + 0.4F * petal},
+                                         glm::smoothstep(0.24F, 0.3F, radius));
+        return glm::vec4{color, 1} *
+               glm::smoothstep(0.03F, -0.03F, radius - 0.5F - 0.46F * std::sqrt(petal));
+    })};
+}
+
 /// One repeat of a gingham, in greys. It tiles.
 Frames checks() {
     return {paint(64, [](glm::vec2 at) {
@@ -147,10 +159,11 @@ Frames flipbook() {
     return frames;
 }
 
-constexpr Builtins<Frames, 10> textures{"texture",
+constexpr Builtins<Frames, 11> textures{"texture",
                                         {{{"banner", banner},
                                           {"checks", checks},
                                           {"flame", flipbook<flame>},
+                                          {"flower", flower},
                                           {"glow", still<glow>},
                                           {"hills", still<hills>},
                                           {"noise", still<noise>},

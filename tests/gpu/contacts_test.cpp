@@ -56,6 +56,15 @@ TEST(Grains, PileUpByTheirFrictionAndComeToRest) {
               1e-3);
 }
 
+TEST(Grains, SettleAboutOneThatIsThreeTimesAsLarge) {
+    Scene scene{crowd(
+        400, R"({"type": "grid", "size": [0.7, 1.9, 0.7], "cells": [5, 16, 5]})",
+        R"({"type": "gravity"}, {"type": "grains"}, {"type": "box_collider", "position": [0, 1, 0], "size": [0.9, 4, 0.9], "container": true, "use_size": true, "friction": 0.5})",
+        R"("size": {"expression": "id == 212 ? 0.27 : 0.09"})")};
+    EXPECT_LT(fastest_of(scene.play_to(5).particles()), 0.1);
+    EXPECT_EQ(scene.slice().crowded, 0U);
+}
+
 TEST(Grains, RaiseCollisionsAndObeyOnHit) {
     Scene scene{crowd(
         20, placed("[id, 1, 0]"),

@@ -79,18 +79,19 @@ TEST(Repeatability, PausedFramesAreIdenticalAndSlowMotionMovesEveryFrame) {
     }
 }
 
-bool interacts(const Effect& effect) {
+bool has_structure(const Effect& effect) {
     bool found = false;
     for_each_module_in(effect, [&](const Module& module) {
-        found |= module.type->stage == Stage::Sense || module.type->stage == Stage::Constraint;
+        found |= module.type->stage == Stage::Sense || module.type->stage == Stage::Constraint ||
+                 module.is("strand") || module.is("tree");
     });
     return found;
 }
 
-TEST(Presets, ThoseThatInteractShowSomethingAndSeekExactly) {
+TEST(Presets, ThoseThatInteractOrGrowShowSomethingAndSeekExactly) {
     int tried = 0;
     for (const editor::Preset& preset : editor::presets()) {
-        if (!interacts(preset.effect)) {
+        if (!has_structure(preset.effect)) {
             continue;
         }
         ++tried;
@@ -104,7 +105,7 @@ TEST(Presets, ThoseThatInteractShowSomethingAndSeekExactly) {
         };
         const Particles early = go(3);
         const Particles past_a_checkpoint = go(34);
-        EXPECT_FALSE(go(38) == past_a_checkpoint);
+        EXPECT_FALSE(go(36) == past_a_checkpoint);
         EXPECT_TRUE(go(34) == past_a_checkpoint);
         EXPECT_GT(glm::length(total_light(scene.light({160, 90}))), 0.5);
         for (const Emitter& emitter : preset.effect.emitters) {
@@ -113,7 +114,7 @@ TEST(Presets, ThoseThatInteractShowSomethingAndSeekExactly) {
         }
         EXPECT_TRUE(go(3) == early);
     }
-    EXPECT_GE(tried, 8);
+    EXPECT_GE(tried, 14);
 }
 
 TEST(Presets, EachShowsSomethingAndDropsNothing) {
@@ -123,7 +124,7 @@ TEST(Presets, EachShowsSomethingAndDropsNothing) {
         // These have too many particles to play for long here.
         const bool heavy =
             galaxy || preset.effect.prewarm > 0 || preset.file == "flow_tracers.json";
-        if (interacts(preset.effect)) {
+        if (has_structure(preset.effect)) {
             continue;
         }
         const bool brief = preset.file == "explosion.json" || preset.file == "fireball.json";

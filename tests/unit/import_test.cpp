@@ -44,7 +44,8 @@ TEST(Meshes, LoadFromEveryFormatWithTheirNodesTransforms) {
                                        {"ply", "a.ply"},
                                        {"fbxa", "a.fbx"}}) {
         ASSERT_EQ(Assimp::Exporter{}.Export(scene, format, (folder / name).string()), AI_SUCCESS);
-        const auto mesh = load_model(folder / name).map(triangles_of);
+        const auto mesh =
+            load_model(folder / name).map([](const Model& model) { return triangles_of(model); });
         ASSERT_TRUE(mesh) << to_string(mesh.error());
         EXPECT_EQ(mesh->size(), 12U) << name;
         // An FBX file's unit is the centimetre, unless it says otherwise.
