@@ -56,13 +56,21 @@ void time_forest(gl::Device& device, const char* file, long rounds) {
     Camera turned = effect.camera;
     turned.target += 2.0 * (turned.position - turned.target) * glm::dvec3{1, 0, 1};
 
-    fmt::print("\n| looking | ms a frame |\n| --- | --- |\n");
+    Staging trees_alone{effect.stage, false};
+    trees_alone.hidden = {"land"};
+    fmt::print("\n| looking | ms to step and draw the trees | ms a frame, with land, sky and bloom "
+               "|\n| --- | --- | --- |\n");
     for (const auto& [name, camera] :
          {std::pair{"at the forest", effect.camera}, {"away", turned}}) {
         const View view{camera, canvas.size()};
-        fmt::print("| {} | {:.0f} |\n", name, median_of(device, rounds, [&] {
-                       player->simulation().advance(1 / effect.step_rate);
-                       player->draw(view, canvas, {effect.stage});
+        const auto play = [&](const Staging& staging) {
+            player->simulation().advance(1 / effect.step_rate);
+            player->draw(view, canvas, staging);
+        };
+        fmt::print("| {} | {:.0f} | {:.0f} |\n", name,
+                   median_of(device, rounds, [&] { play(trees_alone); }),
+                   median_of(device, rounds, [&] {
+                       play({effect.stage});
                        canvas.develop(effect.post);
                    }));
     }

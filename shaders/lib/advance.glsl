@@ -80,7 +80,11 @@ bool advance(inout Particle p, float moment, uint events, PASSAGE passage) {
     before.position = (events & WAS_BORN) != 0u ? p.tip : before.tip;
 #endif
 
+#if defined(ROOTED) && !defined(LOCAL_SPACE)
+    bool sound = (events & WAS_BORN) == 0u || is_sound(p); // Nothing of it changes after that.
+#else
     bool sound = is_sound(p);
+#endif
     events |= (aged_out || killed ? DIED : 0u) | (killed ? KILLED : 0u);
     record_step(p, before, outcome.impact, moment, min(moment + share, outcome.death), events);
 #ifdef PARTICLE_HAS_events

@@ -11,11 +11,12 @@ struct Plane {
     uint salt;
 };
 
-// Casts rays from its centre: along its path, and then along the axes.
+// Casts rays from its centre: along its path if it is fast, and then along the axes. Where the ground falls
+// away from a plane already found, a second one would hold the piece up in the air.
 int find_planes(Particle start, Particle end, float radius, float dt, out Plane planes[MOST_PLANES]) {
     int found = 0;
     vec3 travel = end.position - start.position;
-    for (int ray = -1; ray < 6; ++ray) {
+    for (int ray = length(travel) > 0.1 * radius ? -1 : 0; ray < 6; ++ray) {
         vec3 way = ray < 0 ? direction_or_up(travel) : vec3(equal(ivec3(ray / 2), ivec3(1, 0, 2))) * float(ray % 2 * 2 - 1);
         end.position = start.position + way * 1.75 * (radius + length(travel));
         Contact contact = first_contact(start, end, 0.0, dt, 0.0);
@@ -23,7 +24,7 @@ int find_planes(Particle start, Particle end, float radius, float dt, out Plane 
         Plane plane = Plane(out_of(pose, contact.touch.point), turned(pose.turn, contact.touch.normal), contact.velocity, contact.rules, contact.salt);
         bool fresh = contact.collider >= 0;
         for (int i = 0; i < MOST_PLANES; ++i) {
-            fresh = fresh && (i >= found || dot(planes[i].normal, plane.normal) < 0.999);
+            fresh = fresh && (i >= found || (dot(planes[i].normal, plane.normal) < 0.999 && dot(planes[i].normal, plane.point - planes[i].point) > 0.0));
             if (fresh && i == found) {
                 planes[i] = plane;
             }
@@ -104,7 +105,9 @@ Outcome tumble(Particle start, inout Particle p, Force force, float moment, floa
         }
     }
 
-    p.calm = supported && length(p.velocity) + length(p.twirl) * radius < 0.8 * gained ? p.calm + 1.0 : 0.0;
+    // A sliver never stops rattling, but it stays where it is.
+    bool is_calm = piece.share < 1e-5 ? distance(p.position, start.position) < gained * dt : supported && length(p.velocity) + length(p.twirl) * radius < 0.8 * gained;
+    p.calm = is_calm && (supported || count > 0) ? p.calm + 1.0 : 0.0;
     if (p.calm > STEPS_TO_SLEEP) {
         p.position = start.position;
         p.orientation = start.orientation;

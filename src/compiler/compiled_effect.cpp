@@ -222,12 +222,16 @@ private:
         const double wanted = rooms_.at(emitter.id).wanted;
         const double all = emitter.capacity || std::isinf(wanted) ? brood : std::max(wanted, brood);
         if (brood > 1 && all > limits::automatic_capacity) {
-            faults_.push_back({.place = place + ".shape",
-                               .cause = fmt::format(
-                                   "each birth makes a whole {} of {:.0f} particles, which comes "
-                                   "to {:.0f}, and the limit is {}",
-                                   emitter.shape.type->id, brood, all, limits::automatic_capacity),
-                               .remedy = "Give it fewer parts or fewer births"});
+            faults_.push_back(
+                {.place = place + ".shape",
+                 .cause = fmt::format(
+                     "each birth makes a whole {} of {:.0f} particles{}, and the limit is {}",
+                     emitter.shape.type->id, brood,
+                     all > brood ? fmt::format(", which comes to {:.0f}", all) : "",
+                     limits::automatic_capacity),
+                 .remedy = emitter.shape.is("tree")
+                               ? "Lower its levels, twigs or leaves, or make fewer trees"
+                               : "Give it fewer parts or fewer births"});
         }
         if (const auto recipe = fracturing_of(emitter.shape);
             recipe &&

@@ -18,6 +18,8 @@ inline constexpr std::uint32_t window_pages = 32;
 /// Pairs that one work group sorts, and how many bits of their keys it takes at a time.
 inline constexpr std::uint32_t sort_tile = 4096;
 inline constexpr std::uint32_t sort_digit_bits = 4;
+/// The pixels along a side of the tiles by which a crowd's thickness is judged.
+inline constexpr std::uint32_t thickness_tile = 32;
 /// How many lights an effect's particles can be reduced to.
 inline constexpr std::uint32_t most_lamps = 16;
 
@@ -39,7 +41,7 @@ inline constexpr std::uint32_t survey_samples = 256;
 
 static_assert(sort_tile / group_size < 256 && sort_digit_bits == 4, "counts are kept in 16 bytes");
 static_assert(limits::tree_granule % page_size == 0);
-static_assert(page_size % group_size == 0 && 32 % (page_size / group_size) == 0);
+static_assert(page_size % group_size == 0);
 static_assert(window_pages <= group_size && window_pages * page_size < 1U << 16U);
 
 } // namespace mote

@@ -21,10 +21,12 @@ const std::string& constants() {
         "#define MAX_NAMED_PARAMETERS {}\n#define TRIGGER_PLACES {}u\n"
         "#define SORT_TILE {}u\n#define SORT_DIGIT_BITS {}u\n#define MAX_LAMPS {}\n"
         "#define SURVEY_SAMPLES {}u\n#define LETTERS_A_STEP {}u\n#define SLICE_WORDS {}u\n"
-        "#define MOST_IN_A_ROW {}u\n#define MOST_CONTACTS {}u\n#define SOLVER_PLANES {}u\n",
+        "#define MOST_IN_A_ROW {}u\n#define MOST_CONTACTS {}u\n#define SOLVER_PLANES {}u\n"
+        "#define THICKNESS_TILE {}u\n",
         page_size, group_size, window_pages, limits::spawners, curve_samples, normal_cutoff,
         limits::named_parameters, limits::trigger_places, sort_tile, sort_digit_bits, most_lamps,
-        survey_samples, letters_a_step, slice_words, most_in_a_row, most_contacts, solver_planes);
+        survey_samples, letters_a_step, slice_words, most_in_a_row, most_contacts, solver_planes,
+        thickness_tile);
     return text;
 }
 

@@ -34,6 +34,7 @@ public:
         examine_needs(module);
         examine_values(module);
         examine_sizes(module);
+        examine_structures(module);
         const Module* contacts = contacts_of(emitter_);
         if (module.type->stage == Stage::Constraint && &module != contacts &&
             &module != first_of(emitter_.modules, "springs")) {
@@ -110,6 +111,25 @@ private:
                       "its grains are wider than the gaps between its points, so it crumples",
                       fmt::format("Keep the size below {:.3g}", gap));
             }
+        }
+    }
+
+    void examine_structures(const Module& module) {
+        const auto extremes = [&](const Module& of, std::string_view name) {
+            return extremes_of(of, name, effect_.parameters);
+        };
+        if (module.is("shatter") && !module.sets("emitter") &&
+            std::get<std::string>(module["trigger"]).empty() &&
+            extremes(module, "time").min >= extremes(emitter_.initial, "lifetime").max) {
+            doubt(module, "time", "its life is over before it shatters", "Raise its lifetime");
+        }
+        const bool stands_still = find_parent(effect_, emitter_.id) == nullptr &&
+                                  !emitter_.placement.sets("path") &&
+                                  !std::get<Quantity>(emitter_.placement["position"]).varies();
+        if (module.type->births && emitter_.shape.is("tree") && stands_still &&
+            extremes(module, module.type->births->amount).min > 1) {
+            doubt(module, module.type->births->amount, "all of its trees stand on one spot",
+                  "Use a burst of one, or make it the child of an emitter that scatters points");
         }
     }
 

@@ -13,6 +13,7 @@
 
 namespace mote::gl {
 
+class Profile;
 class Program;
 class Stopwatch;
 
@@ -65,6 +66,7 @@ public:
 
     /// While there is one, each `Lap` is timed on it.
     Stopwatch* stopwatch = nullptr;
+    Profile* profile = nullptr;
 
 private:
     friend class Object;

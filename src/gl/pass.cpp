@@ -1,5 +1,7 @@
 #include "gl/pass.hpp"
 
+#include "gl/profile.hpp"
+
 #include <glm/mat4x4.hpp>
 
 #include <cassert>
@@ -100,6 +102,15 @@ Pass& Pass::set(std::string_view name, const glm::mat4& value) {
 void Pass::begin() {
     assert(supplied_ == program_.inputs().size() && "a pass left an input of its program unbound");
     device_.issue_barriers();
+    if (device_.profile != nullptr) {
+        device_.profile->begin_pass();
+    }
+}
+
+void Pass::end() const {
+    if (device_.profile != nullptr) {
+        device_.profile->end_pass(program_.label());
+    }
 }
 
 void Pass::begin_drawing(const Window& window, Blend blend) {
@@ -121,6 +132,7 @@ void Pass::begin_drawing(const Window& window, Blend blend) {
 void Pass::dispatch(GLuint groups) {
     begin();
     device_->DispatchCompute(groups, 1, 1);
+    end();
 }
 
 void Pass::dispatch(const Buffer& command) {
@@ -128,6 +140,7 @@ void Pass::dispatch(const Buffer& command) {
     begin();
     device_->BindBuffer(GL_DISPATCH_INDIRECT_BUFFER, command.name());
     device_->DispatchComputeIndirect(0);
+    end();
 }
 
 void Pass::draw(GLenum primitive, const Target& target, Blend blend, const Buffer& command) {
@@ -135,11 +148,13 @@ void Pass::draw(GLenum primitive, const Target& target, Blend blend, const Buffe
     begin_drawing(target.window(blend == Blend::Nearest), blend);
     device_->BindBuffer(GL_DRAW_INDIRECT_BUFFER, command.name());
     device_->DrawArraysIndirect(primitive, nullptr);
+    end();
 }
 
 void Pass::draw_screen(const Window& window, Blend blend) {
     begin_drawing(window, blend);
     device_->DrawArrays(GL_TRIANGLES, 0, 3);
+    end();
 }
 
 } // namespace mote::gl

@@ -52,6 +52,7 @@ private:
     GLint location(std::string_view name);
     Pass& bind(std::string_view name, const Buffer& buffer, Access access);
     void begin();
+    void end() const;
     void begin_drawing(const Window& window, Blend blend);
 
     const Program& program_;

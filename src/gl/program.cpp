@@ -53,6 +53,7 @@ Program::Kind kind_of(GLint type) {
 
 Program::Program(Device& device, const ProgramSource& source)
     : object_(device, Object::Kind::Program) {
+    label_ = source.at(source.front().path == "screen.vert" ? 1 : 0).path;
     link(source);
     number_blocks(GL_SHADER_STORAGE_BLOCK);
     number_blocks(GL_UNIFORM_BLOCK);

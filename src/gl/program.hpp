@@ -30,6 +30,8 @@ public:
 
     [[nodiscard]] GLuint name() const { return object_.name(); }
     [[nodiscard]] Device& device() const { return object_.device(); }
+    /// The file of its first stage that is its own.
+    [[nodiscard]] const std::string& label() const { return label_; }
     /// Only those that the driver found to be used.
     [[nodiscard]] const Inputs& inputs() const { return inputs_; }
 
@@ -40,6 +42,7 @@ private:
 
     Object object_;
     Inputs inputs_;
+    std::string label_;
 };
 
 } // namespace mote::gl

@@ -49,6 +49,12 @@ Texture::Texture(Device& device, Pixel pixel, glm::ivec2 size, int layers)
     device->TextureParameteri(name(), GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
 }
 
+void Texture::repeat() const {
+    for (const GLenum axis : std::array<GLenum, 2>{GL_TEXTURE_WRAP_S, GL_TEXTURE_WRAP_T}) {
+        device()->TextureParameteri(name(), axis, GL_REPEAT);
+    }
+}
+
 void Texture::write(std::span<const glm::vec4> pixels) const {
     assert(pixels.size() == area_of(size_) * static_cast<std::size_t>(std::max(layers_, 1)));
     if (layers_ > 0) {

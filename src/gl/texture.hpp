@@ -24,6 +24,8 @@ public:
 
     /// Fills it row by row from v = 0, and remakes its mipmaps.
     void write(std::span<const glm::vec4> pixels) const;
+    /// Has it tile, instead of clamping.
+    void repeat() const;
     /// From a plain one of the same size and precision.
     void copy_from(const Texture& source) const;
     /// The values of a plain one as they are stored, top row first. Waits for the GPU.

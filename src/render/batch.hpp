@@ -32,7 +32,9 @@ public:
     std::shared_ptr<const SpriteTexture> texture;
     std::shared_ptr<const SpriteTexture> dissolve_texture;
     std::uint32_t mesh_vertices = 0;
-    std::shared_ptr<Forest> forest; ///< If it draws trees.
+    std::shared_ptr<Forest> forest;      ///< If it draws trees.
+    std::optional<glm::vec3> single_hue; ///< If its particles differ only in brightness.
+    std::string lighting_flags; ///< For shaders/lib/draw/lighting.glsl, each after a space.
 
     [[nodiscard]] const Module& module() const { return renderer_.module; }
     [[nodiscard]] const std::optional<TableUse>& pieces() const { return renderer_.pieces; }

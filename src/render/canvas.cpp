@@ -48,6 +48,11 @@ const gl::Target& Canvas::distortion() const {
     return *distortion_;
 }
 
+const gl::Buffer& Canvas::splat_taps() const {
+    gl::reserve(splat_taps_, light_.texture().device(), gl::Texel::Uint, 3 * splat_sums_.count());
+    return splat_taps_;
+}
+
 void Canvas::flush_splats() const {
     if (std::exchange(splats_waiting_, false)) {
         resolve_splats({});
@@ -60,7 +65,8 @@ void Canvas::resolve_splats(const std::optional<glm::vec3>& hue) const {
         .reads("sums", splat_sums_)
         .set("width", static_cast<GLuint>(size().x))
         .draw_screen(light_, gl::Blend::Add);
-    splat_sums_.clear();
+    splat_sums_.clear(hue ? splat_sums_.count() / 3 + (splat_sums_.count() % 3 > 0 ? 1 : 0)
+                          : splat_sums_.count());
 }
 
 const gl::Target& Canvas::distorted_light() const {

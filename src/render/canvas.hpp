@@ -38,6 +38,8 @@ public:
 
     /// The fixed-point sums that particles are splatted into.
     [[nodiscard]] const gl::Buffer& splat_sums() const { return splat_sums_; }
+    /// Like them, for the taps of particles that lie thick. It is all zeros between uses.
+    [[nodiscard]] const gl::Buffer& splat_taps() const;
     /// Says that they hold colours, which `flush_splats` is to resolve.
     void note_splats() const { splats_waiting_ = true; }
     void flush_splats() const;
@@ -65,7 +67,8 @@ private:
     const gl::Program& tone_map_;
     const gl::Program& distort_;
 
-    // Depth and distortion take memory only once something has needed them.
+    // Depth, taps and distortion take memory only once something has needed them.
+    mutable gl::Buffer splat_taps_;
     mutable std::optional<gl::Target> distortion_;
     mutable std::optional<gl::Target> bent_;
     mutable bool has_solids_ = false;

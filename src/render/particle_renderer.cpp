@@ -49,6 +49,7 @@ Result<ParticleRenderer> ParticleRenderer::prepared_for(const CompiledEffect& ef
     for (std::size_t emitter = 0; emitter < effect.emitters.size(); ++emitter) {
         for (const CompiledRenderer& renderer : effect.emitters[emitter].renderers) {
             Batch batch{tools_->device, emitter, renderer};
+            batch.single_hue = effect.emitters[emitter].single_hue;
             if (const Result<> loaded = next.load_assets(batch, assets, *this); !loaded) {
                 return fail(loaded.error());
             }
@@ -60,7 +61,11 @@ Result<ParticleRenderer> ParticleRenderer::prepared_for(const CompiledEffect& ef
             next.batches_.push_back(std::move(batch));
         }
     }
-    for (const Batch& batch : next.batches_) {
+    const bool has_lamps = std::ranges::count(next.batches_, Drawing::Light, &Batch::drawing) > 0;
+    const bool has_shadows = std::ranges::any_of(next.batches_, &Batch::casts_shadow);
+    for (Batch& batch : next.batches_) {
+        batch.lighting_flags =
+            std::string{has_lamps ? "" : " NO_LAMPS"} + (has_shadows ? "" : " NO_SHADOWS");
         prepare(batch, occluded || has_liquid);
         if (among_solids || !occluded) {
             prepare(batch, false);
@@ -72,15 +77,15 @@ Result<ParticleRenderer> ParticleRenderer::prepared_for(const CompiledEffect& ef
 Result<> ParticleRenderer::load_assets(Batch& batch, AssetProvider& assets,
                                        const ParticleRenderer& previous) const {
     const Module& module = batch.module();
-    const auto load = [&](std::string_view key, Alpha alpha, glm::ivec2 sheet,
+    const auto load = [&](std::string_view key, Alpha alpha, glm::ivec2 sheet, bool repeats,
                           std::shared_ptr<const SpriteTexture>& texture) {
         return assets.frames(std::get<std::string>(module[key]), alpha)
             .map([&](const std::shared_ptr<const Frames>& frames) {
-                texture = previous.find_texture(*frames, sheet);
-                texture = texture ? texture : find_texture(*frames, sheet);
-                texture =
-                    texture ? texture
-                            : std::make_shared<const SpriteTexture>(tools_->device, frames, sheet);
+                texture = previous.find_texture(*frames, sheet, repeats);
+                texture = texture ? texture : find_texture(*frames, sheet, repeats);
+                texture = texture ? texture
+                                  : std::make_shared<const SpriteTexture>(tools_->device, frames,
+                                                                          sheet, repeats);
             });
     };
 
@@ -95,10 +100,11 @@ Result<> ParticleRenderer::load_assets(Batch& batch, AssetProvider& assets,
             module["texture_alpha"] == Value{std::string{"premultiplied"}} ? Alpha::Premultiplied
                                                                            : Alpha::Straight,
             sheet != nullptr ? glm::ivec2{glm::max(glm::round(sheet->first), 1.0)} : glm::ivec2{1},
-            batch.texture);
+            module.sets("tiling") || module.sets("scroll"), batch.texture);
     }
     if (loaded && module.sets("dissolve")) {
-        loaded = load("dissolve_texture", Alpha::Straight, glm::ivec2{1}, batch.dissolve_texture);
+        loaded =
+            load("dissolve_texture", Alpha::Straight, glm::ivec2{1}, true, batch.dissolve_texture);
     }
     if (const auto& use = batch.pieces(); loaded && use) {
         loaded = assets.pieces(use->name, *use->recipe).map([&](const auto& table) {
@@ -114,11 +120,12 @@ Result<> ParticleRenderer::load_assets(Batch& batch, AssetProvider& assets,
     return loaded;
 }
 
-std::shared_ptr<const SpriteTexture> ParticleRenderer::find_texture(const Frames& frames,
-                                                                    glm::ivec2 sheet) const {
+std::shared_ptr<const SpriteTexture>
+ParticleRenderer::find_texture(const Frames& frames, glm::ivec2 sheet, bool repeats) const {
     for (const Batch& batch : batches_) {
         for (const auto& texture : {batch.texture, batch.dissolve_texture}) {
-            if (texture && texture->source.get() == &frames && texture->sheet == sheet) {
+            if (texture && texture->source.get() == &frames && texture->sheet == sheet &&
+                texture->repeats == repeats) {
                 return texture;
             }
         }

@@ -78,8 +78,8 @@ private:
 
     [[nodiscard]] Result<> load_assets(Batch& batch, AssetProvider& assets,
                                        const ParticleRenderer& previous) const;
-    [[nodiscard]] std::shared_ptr<const SpriteTexture> find_texture(const Frames& frames,
-                                                                    glm::ivec2 sheet) const;
+    [[nodiscard]] std::shared_ptr<const SpriteTexture>
+    find_texture(const Frames& frames, glm::ivec2 sheet, bool repeats) const;
     void prepare(const Batch& batch, bool occluded) const;
     void draw(const Batch& batch, const Shot& shot);
     void chart(Chart figure, const Batch& batch, const Shot& shot);

@@ -17,17 +17,31 @@ Splatter::Splatter(gl::Device& device, DrawPath path)
     : device_(device), path_(path), gather_(device.program(assemble({"draw/gather.comp"}))),
       command_(device, gl::Texel::Uvec4, 1) {}
 
-const gl::Program& Splatter::splatting(const Batch& batch, bool occluded, bool one_hue) const {
-    constexpr std::array by_path{"", "SPLAT_NONE", "SPLAT_ANY_SIZE"};
-    return batch.program({"draw/splat.comp"},
-                         std::string{by_path.at(static_cast<std::size_t>(path_))} +
-                             (occluded ? " OCCLUDED" : "") + (one_hue ? " ONE_HUE" : ""));
+Splatter::Crowd Splatter::crowd_of(const Batch& batch) const {
+    return path_ != DrawPath::Auto              ? Crowd::None
+           : batch.single_hue && !batch.texture ? Crowd::OneHue
+                                                : Crowd::ManyHues;
 }
 
-void Splatter::prepare(const Batch& batch, bool occluded) const {
+const gl::Program& Splatter::splatting(const Batch& batch, bool occluded, Crowd crowd) const {
+    constexpr std::array by_path{"", "SPLAT_NONE", "SPLAT_ANY_SIZE"};
+    constexpr std::array by_crowd{"", " CROWD", " CROWD ONE_HUE"};
+    return batch.program({"splat/splat.comp"},
+                         std::string{by_path.at(static_cast<std::size_t>(path_))} +
+                             (occluded ? " OCCLUDED" : "") +
+                             by_crowd.at(static_cast<std::size_t>(crowd)));
+}
+
+void Splatter::prepare(const Batch& batch, bool occluded) {
     static_cast<void>(billboards(batch));
-    for (const bool one_hue : {false, can_share_a_hue(batch)}) {
-        static_cast<void>(splatting(batch, occluded, one_hue));
+    for (const Crowd crowd : {Crowd::None, crowd_of(batch)}) {
+        static_cast<void>(splatting(batch, occluded, crowd));
+    }
+    if (crowd_of(batch) != Crowd::None) {
+        Thickness::prepare(batch);
+        if (!thickness_) {
+            thickness_.emplace(device_);
+        }
     }
 }
 
@@ -38,22 +52,31 @@ void Splatter::draw(const Batch& batch, const Shot& shot) {
     gl::reserve(marks_, device_, gl::Texel::Uint, pool.slot_count() / bits_per_word);
     gl::reserve(page_totals_, device_, gl::Texel::Uint, pool.page_count());
 
-    // A batch of one hue needs a resolve of its own, which only a crowd repays.
+    // Judging thickness, and a resolve of its own for one hue, are repaid only by a crowd.
     constexpr std::size_t pixels_worth_a_particle = 8;
-    const bool crowd = pool.slot_count() * pixels_worth_a_particle > canvas.splat_sums().count();
-    const auto hue =
-        crowd && can_share_a_hue(batch) ? batch.emitter(shot).compiled().single_hue : std::nullopt;
+    const Crowd crowd = pool.slot_count() * pixels_worth_a_particle > canvas.splat_sums().count()
+                            ? crowd_of(batch)
+                            : Crowd::None;
+    const auto hue = crowd == Crowd::OneHue ? batch.single_hue : std::nullopt;
     if (hue) {
         canvas.flush_splats();
     }
 
-    gl::Pass splat{splatting(batch, canvas.has_solids(), hue.has_value())};
+    if (crowd != Crowd::None) {
+        thickness_->judge(batch, shot);
+    }
+    gl::Pass splat{splatting(batch, canvas.has_solids(), crowd)};
+    if (crowd != Crowd::None) {
+        thickness_->bind(splat, canvas);
+    }
     batch.bind(splat, shot)
         .set("hue", hue.value_or(glm::vec3{1}))
         .writes("Sums", canvas.splat_sums())
         .writes("Marks", marks_)
-        .writes("PageTotals", page_totals_)
-        .dispatch(pool.live_list());
+        .writes("PageTotals", page_totals_).dispatch(crowd != Crowd::None ? thickness_->groups() : pool.live_list());
+    if (crowd != Crowd::None) {
+        thickness_->spread(canvas, hue.has_value());
+    }
     gl::Pass{gather_}
         .reads("live_list", pool.live_list())
         .writes("PageTotals", page_totals_)

@@ -3,8 +3,8 @@
 namespace mote {
 
 SpriteTexture::SpriteTexture(gl::Device& device, std::shared_ptr<const Frames> pictures,
-                             glm::ivec2 cells)
-    : source(std::move(pictures)), sheet(cells) {
+                             glm::ivec2 cells, bool tiles)
+    : source(std::move(pictures)), sheet(cells), repeats(tiles) {
     const Frames frames = cut_into_cells(*source, sheet);
     const glm::ivec2 size = frames.front().size;
     frame_count = static_cast<int>(frames.size());
@@ -19,6 +19,9 @@ SpriteTexture::SpriteTexture(gl::Device& device, std::shared_ptr<const Frames> p
     mean = sum / static_cast<double>(pixels.size());
     texture = gl::Texture{device, gl::Pixel::Half, size, frame_count};
     texture.write(pixels);
+    if (repeats) {
+        texture.repeat();
+    }
 }
 
 } // namespace mote

@@ -3,6 +3,8 @@
 #include "compiler/constants.hpp"
 #include "render/forests.hpp"
 
+#include <climits>
+
 namespace mote {
 namespace {
 
@@ -14,15 +16,22 @@ std::string_view order_of(const Batch& batch) {
     return batch.blends("alpha") || batch.blends("premultiplied") ? "BY_DEPTH" : "";
 }
 
+/// The pages of trees have no gaps to close, so only an order calls for a sort.
+bool in_slot_order(const Batch& batch) {
+    return batch.drawing() == Drawing::Trees && order_of(batch).empty();
+}
+
 const gl::Program& keying(const Batch& batch) {
     return batch.program({"draw/keys.comp"}, order_of(batch));
 }
 
 const gl::Program& painting(const Batch& batch, std::optional<Chart> chart = {}) {
-    const std::string flags = chart == Chart::Layers   ? " COUNTING"
-                              : chart                  ? " MOTION"
-                              : batch.blends("cutout") ? " CUTOUT"
-                                                       : "";
+    std::string flags = chart == Chart::Layers   ? " COUNTING"
+                        : chart                  ? " MOTION"
+                        : batch.blends("cutout") ? " CUTOUT"
+                                                 : "";
+    flags += batch.texture && batch.texture->frame_count > 1 ? " BLENDS_FRAMES" : "";
+    flags += batch.lighting_flags;
     switch (batch.drawing()) {
     case Drawing::Strips:
         return batch.program({"draw/strip.vert", "draw/strip.geom", "draw/surface.frag"},
@@ -30,28 +39,47 @@ const gl::Program& painting(const Batch& batch, std::optional<Chart> chart = {})
     case Drawing::Strands:
         return batch.program({"draw/strand.vert", "draw/surface.frag"}, "STRIP PRELIT" + flags);
     case Drawing::Trees:
-        return batch.program({"draw/sprig.vert", "draw/sprig.geom", "draw/surface.frag"},
-                             "PRELIT" + flags);
+        return batch.program({"forest/sprig.vert", "draw/surface.frag"},
+                             (in_slot_order(batch) ? "PRELIT IN_SLOT_ORDER" : "PRELIT") + flags);
     case Drawing::Meshes:
         return batch.program({"draw/mesh.vert", "draw/surface.frag"}, "MESH" + flags);
     default: return batch.program({"draw/quad.vert", "draw/quad.geom", "draw/surface.frag"}, flags);
     }
 }
 
-const gl::Program& tracing(const Batch& batch) {
-    return batch.program({"draw/trace.comp"});
+/// Null unless it is drawn from knots.
+const gl::Program* knotting(const Batch& batch) {
+    return batch.drawing() == Drawing::Strands
+               ? &batch.program({"draw/trace.comp"}, batch.lighting_flags)
+           : batch.drawing() == Drawing::Trees
+               ? &batch.program({"forest/sprig.comp"}, batch.lighting_flags)
+               : nullptr;
 }
 
-/// Two for each knot of a strand.
+/// How many texels of the knots a particle has.
 GLuint edges_of(const Batch& batch) {
-    return 2 * static_cast<GLuint>(batch.setting("segments") + 1);
+    return batch.drawing() == Drawing::Trees
+               ? 3
+               : 2 * static_cast<GLuint>(batch.setting("segments") + 1);
 }
 
 GLenum primitive_of(const Batch& batch) {
-    return batch.drawing() == Drawing::Strips    ? GL_LINE_STRIP_ADJACENCY
-           : batch.drawing() == Drawing::Strands ? GL_TRIANGLE_STRIP
-           : batch.drawing() == Drawing::Meshes  ? GL_TRIANGLES
-                                                 : GL_POINTS;
+    switch (batch.drawing()) {
+    case Drawing::Strips: return GL_LINE_STRIP_ADJACENCY;
+    case Drawing::Strands: return GL_TRIANGLE_STRIP;
+    case Drawing::Trees:
+    case Drawing::Meshes: return GL_TRIANGLES;
+    default: return GL_POINTS;
+    }
+}
+
+GLuint vertices_each(const Batch& batch) {
+    switch (batch.drawing()) {
+    case Drawing::Strands: return edges_of(batch) + 2;
+    case Drawing::Trees: return 3;
+    case Drawing::Meshes: return batch.mesh_vertices;
+    default: return 1;
+    }
 }
 
 gl::Blend blend_of(const Batch& batch) {
@@ -65,18 +93,34 @@ gl::Blend blend_of(const Batch& batch) {
 
 Surfaces::Surfaces(gl::Device& device)
     : sorter_(device), commanding_(device.program(assemble({"draw/command.comp"}))),
+      commanding_all_(device.program(assemble({"draw/command.comp"}, {}, "IN_SLOT_ORDER"))),
       counts_(device, gl::Texel::Uint, 2), command_(device, gl::Texel::Uvec4, 1) {}
 
 void Surfaces::prepare_order(const Batch& batch) {
-    static_cast<void>(keying(batch));
+    if (!in_slot_order(batch)) {
+        static_cast<void>(keying(batch));
+    }
 }
 
 void Surfaces::prepare(const Batch& batch) {
     prepare_order(batch);
     static_cast<void>(painting(batch));
-    if (batch.drawing() == Drawing::Strands) {
-        static_cast<void>(tracing(batch));
-    }
+    static_cast<void>(knotting(batch));
+}
+
+void Surfaces::command(const Batch& batch, const Shot& shot, const gl::Buffer& pages) {
+    // A small instance leaves most of a GPU's threads idle. One run must still be counted in an
+    // int.
+    const bool instanced = batch.drawing() == Drawing::Meshes &&
+                           batch.emitter(shot).pool().slot_count() * batch.mesh_vertices > INT_MAX;
+    gl::Pass{in_slot_order(batch) ? commanding_all_ : commanding_}
+        .reads("counts", counts_)
+        .reads("live_list", pages)
+        .set("each", vertices_each(batch))
+        .set("instanced", instanced ? 1U : 0U)
+        .set("padding", batch.drawing() == Drawing::Strips ? 2U : 0U)
+        .writes("Command", command_)
+        .dispatch(1);
 }
 
 Surfaces::Order Surfaces::arrange(const Batch& batch, const Shot& shot, const gl::Buffer& pages) {
@@ -88,14 +132,7 @@ Surfaces::Order Surfaces::arrange(const Batch& batch, const Shot& shot, const gl
     // Without an order, one bit is enough to move the unseen to the end.
     const gl::Buffer& order = sorter_.sort(counts_, order_of(batch).empty() ? 1 : 32);
 
-    gl::Pass{commanding_}
-        .reads("counts", counts_)
-        .set("mesh_vertices", batch.mesh_vertices)
-        .set("each", batch.drawing() == Drawing::Strands ? edges_of(batch) + 2 : 1U)
-        .set("padding", batch.drawing() == Drawing::Strips ? 2U : 0U)
-        .writes("Command", command_)
-        .dispatch(1);
-
+    command(batch, shot, pages);
     return {order, command_};
 }
 
@@ -103,17 +140,21 @@ Surfaces::Supply Surfaces::ready(const Batch& batch, const Shot& shot, const Lig
     const Pool& pool = batch.emitter(shot).pool();
     const gl::Buffer& pages =
         batch.forest ? batch.forest->cull(batch, shot, lighting) : pool.live_list();
-    const gl::Buffer& order = arrange(batch, shot, pages).slots;
+    if (in_slot_order(batch)) {
+        command(batch, shot, pages);
+    }
+    const gl::Buffer& order = in_slot_order(batch) ? pages : arrange(batch, shot, pages).slots;
     const auto bind = [this, &batch, &shot, &lighting, &pages,
                        &order](gl::Pass& pass) -> gl::Pass& {
         return batch.bind(lighting.bind(pass), shot, pages)
             .reads("draw_order", order)
-            .reads("counts", counts_);
+            .reads("counts", counts_)
+            .set("mesh_vertices", batch.mesh_vertices);
     };
-    if (batch.drawing() == Drawing::Strands) {
+    if (const gl::Program* program = knotting(batch)) {
         gl::reserve(knots_, shot.simulation.device(), gl::Texel::Uvec4,
                     pool.slot_count() * edges_of(batch));
-        gl::Pass trace{tracing(batch)};
+        gl::Pass trace{*program};
         bind(trace).writes("knots", knots_).dispatch(pages);
     }
     return [this, bind](gl::Pass& pass) -> gl::Pass& { return bind(pass).reads("knots", knots_); };

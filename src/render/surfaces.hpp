@@ -39,8 +39,11 @@ private:
     using Supply = std::function<gl::Pass&(gl::Pass&)>;
     Supply ready(const Batch& batch, const Shot& shot, const Lighting& lighting);
 
+    void command(const Batch& batch, const Shot& shot, const gl::Buffer& pages);
+
     Sorter sorter_;
     const gl::Program& commanding_;
+    const gl::Program& commanding_all_;
     gl::Buffer counts_;
     gl::Buffer command_;
     gl::Buffer knots_;

@@ -1,13 +1,14 @@
 #include "runtime/builtin_textures.hpp"
 
 #include "core/builtins.hpp"
+#include "runtime/tiling_noise.hpp"
 
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>
 #include <glm/gtc/constants.hpp>
-#include <glm/gtc/noise.hpp>
 
 #include <algorithm>
+#include <functional>
 
 namespace mote {
 namespace {
@@ -47,25 +48,29 @@ float hills(glm::vec2 at) {
                           0.2F * std::sin(9 * at.y + 7 * at.x * at.x));
 }
 
-/// Octaves of noise that repeat every `period` along each axis. `shape` folds each one.
-template <class Shape>
-float octaves(glm::vec3 at, glm::vec3 period, int count, const Shape& shape) {
-    float sum = 0;
-    for (float fineness = 1; count-- > 0; fineness *= 2) {
-        sum += shape(glm::perlin(at * fineness, period * fineness)) / fineness;
+/// Octaves of noise that repeat every `period` along each axis.
+class Octaves {
+public:
+    Octaves(glm::vec3 period, int count) {
+        for (; count > 0; --count, period *= 2) {
+            layers_.emplace_back(period);
+        }
     }
-    return sum;
-}
 
-float plain(float noise) {
-    return noise;
-}
+    /// `shape` folds each one.
+    template <class Shape = std::identity>
+    float operator()(const glm::vec3& at, const Shape& shape = {}) {
+        float sum = 0;
+        for (float fineness = 1; TilingNoise & layer : layers_) {
+            sum += shape(layer(at * fineness)) / fineness;
+            fineness *= 2;
+        }
+        return sum;
+    }
 
-/// It tiles.
-float noise(glm::vec2 at) {
-    return std::clamp(0.5F + 0.62F * octaves({2.0F * (at + 1.0F), 0.4F}, glm::vec3{4}, 5, plain),
-                      0.01F, 1.0F);
-}
+private:
+    std::vector<TilingNoise> layers_;
+};
 
 template <class Pixel>
 Image paint(int side, const Pixel& pixel) {
@@ -82,6 +87,14 @@ Image paint(int side, const Pixel& pixel) {
 template <float (*Opacity)(glm::vec2)>
 Frames still() {
     return {paint(256, Opacity)};
+}
+
+/// It tiles.
+Frames noise() {
+    Octaves octaves{glm::vec3{4}, 5};
+    return {paint(256, [&](glm::vec2 at) {
+        return std::clamp(0.5F + 0.62F * octaves({2.0F * (at + 1.0F), 0.4F}), 0.01F, 1.0F);
+    })};
 }
 
 /// For a flag half as wide again as it is high: a sun of motes over a band.
@@ -123,38 +136,47 @@ Frames checks() {
 // Each of these gives a pixel of a flipbook that loops as `time` goes from 0 to 1.
 
 /// A puff of billows, darker in the creases between them.
-glm::vec4 smoke(glm::vec2 at, float time) {
-    const float billows = octaves({1.3F * at + 8.3F, 2 * time}, {64, 64, 2}, 4,
-                                  [](float one) { return std::sqrt(one * one + 0.002F); });
-    const float radius = glm::length(at);
-    const float alpha = glm::smoothstep(0.0F, 0.62F, 0.66F - radius + 0.55F * billows) *
-                        glm::smoothstep(1.0F, 0.72F, radius);
-    return glm::vec4{glm::vec3{std::min(0.42F + 0.85F * billows, 1.0F)}, 1} * alpha;
-}
+struct Smoke {
+    Octaves octaves{{64, 64, 2}, 4};
+
+    glm::vec4 operator()(glm::vec2 at, float time) {
+        const float billows = octaves({1.3F * at + 8.3F, 2 * time},
+                                      [](float one) { return std::sqrt(one * one + 0.002F); });
+        const float radius = glm::length(at);
+        const float alpha = glm::smoothstep(0.0F, 0.62F, 0.66F - radius + 0.55F * billows) *
+                            glm::smoothstep(1.0F, 0.72F, radius);
+        return glm::vec4{glm::vec3{std::min(0.42F + 0.85F * billows, 1.0F)}, 1} * alpha;
+    }
+};
 
 /// Tongues that rise from a round base and tear off.
-glm::vec4 flame(glm::vec2 at, float time) {
-    const float height = 0.5F - 0.5F * at.y;
-    const glm::vec3 rising{1.9F * at.x + 8, 0.95F * at.y + 3 * time + 8, time};
-    const float sway = octaves(rising + 0.37F, {64, 3, 1}, 2, plain);
-    const float across = (at.x + 0.45F * height * sway) / (0.7F - 0.55F * height);
-    const float lick =
-        octaves({rising.x + 0.8F * sway * height, rising.y, rising.z}, {64, 3, 1}, 3, plain);
-    const float fuel = 1 - across * across - 1.05F * height + (0.2F + 1.1F * height) * lick;
-    const float base = glm::smoothstep(0.0F, 0.3F, height - 0.16F * across * across);
-    const float edge = glm::smoothstep(1.0F, 0.8F, std::max(std::abs(at.x), -at.y));
-    return glm::vec4{
-        (0.3F * glm::smoothstep(0.0F, 0.12F, fuel) + 0.7F * glm::smoothstep(0.1F, 0.85F, fuel)) *
-        base * edge};
-}
+struct Flame {
+    Octaves sways{{64, 3, 1}, 2};
+    Octaves licks{{64, 3, 1}, 3};
 
-template <glm::vec4 (*Pixel)(glm::vec2, float)>
+    glm::vec4 operator()(glm::vec2 at, float time) {
+        const float height = 0.5F - 0.5F * at.y;
+        const glm::vec3 rising{1.9F * at.x + 8, 0.95F * at.y + 3 * time + 8, time};
+        const float sway = sways(rising + 0.37F);
+        const float across = (at.x + 0.45F * height * sway) / (0.7F - 0.55F * height);
+        const float lick = licks({rising.x + 0.8F * sway * height, rising.y, rising.z});
+        const float fuel = 1 - across * across - 1.05F * height + (0.2F + 1.1F * height) * lick;
+        const float base = glm::smoothstep(0.0F, 0.3F, height - 0.16F * across * across);
+        const float edge = glm::smoothstep(1.0F, 0.8F, std::max(std::abs(at.x), -at.y));
+        return glm::vec4{(0.3F * glm::smoothstep(0.0F, 0.12F, fuel) +
+                          0.7F * glm::smoothstep(0.1F, 0.85F, fuel)) *
+                         base * edge};
+    }
+};
+
+template <class Pixel>
 Frames flipbook() {
     constexpr int count = 32;
+    Pixel pixel;
     Frames frames;
     for (int frame = 0; frame < count; ++frame) {
         frames.push_back(
-            paint(112, [&](glm::vec2 at) { return Pixel(at, static_cast<float>(frame) / count); }));
+            paint(112, [&](glm::vec2 at) { return pixel(at, static_cast<float>(frame) / count); }));
     }
     return frames;
 }
@@ -162,13 +184,13 @@ Frames flipbook() {
 constexpr Builtins<Frames, 11> textures{"texture",
                                         {{{"banner", banner},
                                           {"checks", checks},
-                                          {"flame", flipbook<flame>},
+                                          {"flame", flipbook<Flame>},
                                           {"flower", flower},
                                           {"glow", still<glow>},
                                           {"hills", still<hills>},
-                                          {"noise", still<noise>},
+                                          {"noise", noise},
                                           {"ring", still<ring>},
-                                          {"smoke", flipbook<smoke>},
+                                          {"smoke", flipbook<Smoke>},
                                           {"spark", still<spark>},
                                           {"star", still<star>}}}};
 

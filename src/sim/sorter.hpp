@@ -16,13 +16,14 @@ public:
 
 private:
     gl::Device& device_;
+    const gl::Program& plan_;
     const gl::Program& count_;
     const gl::Program& total_;
     const gl::Program& place_;
     gl::Buffer pairs_;
     gl::Buffer spare_;
     gl::Buffer totals_;
-    GLuint tiles_ = 0;
+    gl::Buffer tiles_;
 };
 
 } // namespace mote

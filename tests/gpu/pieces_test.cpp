@@ -103,6 +103,16 @@ TEST(Pieces, BounceAndSettleOnTheFloorWithoutSinking) {
               1e-4);
 }
 
+TEST(Pieces, ComeToRestOnHills) {
+    Scene scene{crowd(1, block,
+        R"({"type": "gravity"}, {"type": "shatter", "time": 0.2}, {"type": "height_collider", "bounce": 0.3, "friction": 0.7})",
+        "", R"("position": [0, 3, 0])")};
+    ASSERT_EQ(scene.play_to(12).particles().size(), 30U);
+    for (const ParticleRecord& piece : scene.particles()) {
+        EXPECT_EQ(piece.velocity, glm::vec3{0}) << piece.birth;
+    }
+}
+
 TEST(Pieces, TheEditorCutsThemWithoutWaitingAndShowsProgress) {
     editor::Preview preview{gpu()};
     preview.show(make_effect(crowd(

@@ -1,7 +1,9 @@
 #include "import/file_assets.hpp"
+#include "runtime/tiling_noise.hpp"
 #include "support/folder.hpp"
 
 #include <glm/geometric.hpp>
+#include <glm/gtc/noise.hpp>
 #include <gmock/gmock.h>
 #include <stb_image_write.h>
 
@@ -86,6 +88,15 @@ TEST_F(Images, ThatCannotBeUsedAreRefusedWithTheReason) {
                 HasSubstr("f2.png: it is 3x1, and the first of its sequence is 2x1"));
     EXPECT_THAT(fault_in("g#.png"), HasSubstr("no file has a number"));
     EXPECT_THAT(fault_in("builtin:glwo"), HasSubstr(R"(Did you mean "builtin:glow"?)"));
+}
+
+TEST(Textures, TheirNoiseIsPerlins) {
+    const glm::vec3 period{64, 3, 1};
+    TilingNoise noise{period};
+    for (int step = 0; step < 2000; ++step) {
+        const glm::vec3 at = glm::vec3{0.031F, 0.017F, 0.0013F} * static_cast<float>(step);
+        ASSERT_NEAR(noise(at), glm::perlin(at, period), 1e-3) << step;
+    }
 }
 
 } // namespace

@@ -30,6 +30,19 @@ TEST(Interactions, WhatCannotWorkIsDoubted) {
     EXPECT_THAT(told(R"({"type": "oriented", "stiffness": 1e6})"), HasSubstr("held to 900"));
 }
 
+TEST(Structures, AStackOfTreesAndALateShatteringAreDoubted) {
+    const auto told = [](const std::string& emitter) {
+        const Effect effect = make_effect(emitter);
+        return to_string(to_diagnostics(doubts_about(effect), effect));
+    };
+    constexpr std::string_view drawn = R"("renderers": [{"type": "billboard"}])";
+    EXPECT_THAT(told(crowd(2, R"({"type": "tree"})", "", "", drawn)), HasSubstr("on one spot"));
+    EXPECT_EQ(told(crowd(1, R"({"type": "tree"})", "", "", drawn)), "");
+    EXPECT_THAT(
+        told(crowd(1, R"({"type": "fracture"})", R"({"type": "shatter", "time": 1e6})", "", drawn)),
+        HasSubstr("over before it shatters"));
+}
+
 TEST(Interactions, EachBirthOfAWeaveTakesRoomForAllOfIt) {
     const Effect effect = make_effect(crowd(3, R"({"type": "sheet", "points": [10, 7]})", ""));
     EXPECT_EQ(plan_room(effect).at("emitter").capacity, 210U);

@@ -57,6 +57,11 @@ Footprint footprint_of(Sprite sprite) {
     return f;
 }
 
+// Of a still one along either axis, in square pixels.
+float variance_of(Sprite sprite) {
+    return sprite.radius * sprite.radius / (SQUARE ? 3.0 : 8.0);
+}
+
 // The share of a profile of half-width 1 that lies below each u.
 vec2 share_below(vec2 u) {
     u = clamp(u, -1.0, 1.0);

@@ -1,5 +1,5 @@
 // The light that falls on things. Set by render/lighting.cpp. Each is given as the radiance of a white
-// surface that faces it.
+// surface that faces it. NO_LAMPS and NO_SHADOWS say that the effect has none.
 #include "generated/constants"
 #include "lib/draw/grid.glsl"
 #include "lib/math.glsl"
@@ -35,6 +35,9 @@ layout(std140) uniform Lamps {
 uniform uint lamp_count;
 
 float shade_at(vec3 place) {
+#ifdef NO_SHADOWS
+    return 0.0;
+#endif
     return shadow_grid.corner.w > 0.0 ? sample_atlas(shadows, shadow_grid, in_cells(shadow_grid, place)).x : 0.0;
 }
 
@@ -50,11 +53,13 @@ vec3 light_on(vec3 place, vec3 normal, float wrap, vec2 shares) {
     float even = 1.0 - dot(normal, normal);
 #define FACING(way) mix(max(dot(normal, way), 0.0), 0.6 + 0.4 * (dot(normal, way) + even), wrap)
     vec3 light = ambient * shares.y * (0.75 + 0.25 * (normal.y + even)) + sunlight * shares.x * FACING(sun_axes[2].xyz);
+#ifndef NO_LAMPS
     for (uint i = 0u; i < lamp_count; ++i) {
         vec3 toward = lamps[i].position - place;
         float spread = dot(toward, toward) + lamps[i].radius * lamps[i].radius + 1e-12;
         light += lamps[i].intensity.rgb * FACING(toward * inversesqrt(spread)) / (PI * spread);
     }
+#endif
 #undef FACING
     return light;
 }

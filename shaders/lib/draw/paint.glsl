@@ -15,6 +15,9 @@ struct Paint {
 #ifdef MOTION
     vec3 velocity;
 #endif
+#ifdef GROWN
+    float half_width; // In u. What lies further from the middle is cut away.
+#endif
 };
 
 const float BARE = -1e9; // For a frame: no pattern at all.
@@ -35,6 +38,9 @@ Paint paint_of(Shown s) {
                  surface.dissolve, surface.lit * (1.0 - s.glow), s.draw.subject.age, chances.y, s.scale
 #ifdef MOTION
                  , s.velocity
+#endif
+#ifdef GROWN
+                 , 0.5
 #endif
     );
 }

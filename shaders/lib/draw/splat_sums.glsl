@@ -4,3 +4,9 @@
 const float SPLAT_UNITS = 65536.0; // To a unit of light.
 
 uniform vec3 hue; // The light of a ONE_HUE sum of one.
+
+#ifdef ONE_HUE
+const int CHANNELS = 1;
+#else
+const int CHANNELS = 3;
+#endif

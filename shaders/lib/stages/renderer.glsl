@@ -3,7 +3,7 @@
 //     quads    Quad apply(Parameters self, Shown s)
 //     strips   vec4 apply(Parameters self, Shown s, out float width), which gives the colour
 //     meshes   Vertex apply(Parameters self, Shown s, int vertex)
-//     strands, trees   what draw/trace.comp and draw/sprig.vert call
+//     strands, trees   what draw/trace.comp and forest/sprig.comp call
 //     volume   Matter apply(Parameters self, Shown s)
 //     light    vec3 apply(Parameters self, Shown s), which gives radiance × area
 //     liquid   float apply(Parameters self, Shown s), which gives a ball's radius

@@ -41,7 +41,7 @@ vec3 correction(Parameters self, Body me) {
         if (depth > 0.0) {
             vec3 slide = travel - away.xyz * parted;
             // All of a grain's contacts act at once, so each must do less. Both ends scale it alike.
-            float share = share_of(me, other) * min(2.0 / max(max(me.measure, other.measure), 1.0), 1.0);
+            float share = share_of(me, other) * min(1.5 / max(max(me.measure, other.measure), 1.0), 1.0);
             total += share * (away.xyz * depth + slowed(slide, self.friction * depth) - slide);
         }
     }

@@ -106,8 +106,9 @@ Matter crown_matter(Parameters self, inout Shown s) {
     float height = crown.bottom + (float(part) + 0.5) * tall;
     float girth = girth_of(crown, height) * s.scale;
     s.position = s.foot + s.effect_axes[1] * height * s.scale;
+    float leafy = min(4.0 * s.size / max(emitter.largest_size * s.scale, 1e-9), 1.0) * min(shape_values_0(BLANK_DRAW).leaves, 1.0);
     s.size = 2.4 * girth;
-    return Matter(part < TRUNK_SEGMENTS ? self.surface.shadow * self.self_shadow * PI * girth * girth * tall : 0.0, vec3(0.0), vec3(0.0));
+    return Matter(part < TRUNK_SEGMENTS ? leafy * self.surface.shadow * self.self_shadow * PI * girth * girth * tall : 0.0, vec3(0.0), vec3(0.0));
 }
 
 float reach(Parameters self, Shown s) {

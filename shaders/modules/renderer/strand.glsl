@@ -9,7 +9,7 @@
   "parameters": [
     {"name": "segments", "type": "integer", "default": 8, "range": [1, 64], "slider": [2, 32], "varies": false,
      "description": "Straight parts of each."},
-    {"name": "steps", "type": "integer", "default": 1, "range": [1, 8], "varies": false,
+    {"name": "substeps", "type": "integer", "default": 1, "range": [1, 8], "varies": false,
      "description": "Steps of its flight in each segment. Swirling forces and colliders need more."},
     {"name": "taper", "type": "number", "default": 0.9, "range": [0, 1], "description": "The share of its width that is lost by the tip."},
     {"name": "clump", "type": "number", "unset": "None", "range": [0, 1], "description": "Draws the tips of neighbours together."},
@@ -67,8 +67,8 @@ vec3 strand_place(Parameters self, Tracer tracer) {
 }
 
 void next_knot(Parameters self, inout Tracer tracer) {
-    for (int i = 0; i < int(self.steps); ++i) {
-        trace(tracer.p, tracer.flying, self.segments * self.steps);
+    for (int i = 0; i < int(self.substeps); ++i) {
+        trace(tracer.p, tracer.flying, self.segments * self.substeps);
     }
 }
 

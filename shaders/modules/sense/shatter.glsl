@@ -13,7 +13,7 @@
      "depends_on": "emitter", "description": "How far from its middle it watches them. It must cover the object, and one step of their flight."},
     {"name": "carry", "type": "number", "default": 0.3, "range": [0, 10], "slider": [0, 1], "depends_on": "emitter",
      "description": "The share of that particle's velocity that the pieces take."},
-    {"name": "centre", "type": "vector3", "default": [0, 0, 0], "range": [-1e6, 1e6], "slider": [-2, 2], "unit": "m",
+    {"name": "origin", "type": "vector3", "default": [0, 0, 0], "range": [-1e6, 1e6], "slider": [-2, 2], "unit": "m",
      "description": "Of the blast, from the object's middle. A hit's own place is used instead."},
     {"name": "speed", "type": "number", "default": {"min": 2, "max": 4}, "range": [-1e6, 1e6], "slider": [0, 20], "unit": "m/s",
      "description": "Away from there."},
@@ -31,8 +31,8 @@ void apply(Parameters self, inout Particle p, inout Search search) {
     // Every piece asks the same questions about the whole, and so they break together.
     Table mesh = FRACTURE.mesh;
     vec3 middle = 0.5 * (table_texel(mesh, 1).xyz + table_texel(mesh, 2).xyz);
-    vec3 origin = p.position - turned(p.orientation, piece_of(FRACTURE, p.birth).centre - middle) * p.bulk.x;
-    vec3 blast = origin + turned(p.orientation, self.centre);
+    vec3 centre = p.position - turned(p.orientation, piece_of(FRACTURE, p.birth).centre - middle) * p.bulk.x;
+    vec3 blast = centre + turned(p.orientation, self.origin);
     vec3 carried = vec3(0.0);
 
     bool listens = self.trigger.index < int(trigger_count);
@@ -40,7 +40,7 @@ void apply(Parameters self, inout Particle p, inout Search search) {
     if (self.has_emitter && p.broken == 0u) {
         float bound = distance(table_texel(mesh, 2).xyz, middle) * p.bulk.x;
         int tries = 8;
-        search = search_about(origin, p.instance, NO_BODY);
+        search = search_about(centre, p.instance, NO_BODY);
         FOR_EACH_NEIGHBOUR(other, search) {
             vec3 travel = (velocity_of(other) - p.velocity) / emitter.step_rate;
             float radius = 0.5 * size_of(other);
@@ -49,7 +49,7 @@ void apply(Parameters self, inout Particle p, inout Search search) {
                 Probe probe = Probe(from, from + turned(reversed(p.orientation), travel) / p.bulk.x, radius / p.bulk.x, true, p.instance);
                 Touch touch = touch_tree(Table(mesh.start + counts_of(mesh).z), probe, 1e-4 * bound / p.bulk.x);
                 breaks = touch.share <= 1.0;
-                blast = breaks ? origin + other.offset + travel * touch.share : blast;
+                blast = breaks ? centre + other.offset + travel * touch.share : blast;
                 carried = breaks ? self.carry * travel * emitter.step_rate : carried;
             }
         }

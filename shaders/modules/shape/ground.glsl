@@ -10,7 +10,7 @@
      "varies": false, "description": "Its width, the height of white above black, and its depth."},
     {"name": "patch_size", "type": "vector2", "unset": "All of it", "range": [0.0001, 1e6], "slider": [1, 40], "unit": "m",
      "varies": false, "description": "Uses only a part of it, this wide and deep."},
-    {"name": "patch_centre", "type": "vector2", "default": [0, 0], "range": [-1e6, 1e6], "slider": [-20, 20], "unit": "m",
+    {"name": "patch_position", "type": "vector2", "default": [0, 0], "range": [-1e6, 1e6], "slider": [-20, 20], "unit": "m",
      "varies": false, "depends_on": "patch_size", "description": "Along X and Z."},
     {"name": "spacing", "type": "number", "unset": "None", "range": [0.0001, 1e6], "slider": [0.5, 10], "unit": "m", "varies": false,
      "description": "No two births are nearer than this. There is room for one in 2.2 × spacing², and the rest do not happen."},
@@ -49,7 +49,7 @@ Outlet apply(Parameters self) {
         cell.x += 0.5 * float(site / sites.x % 2u) - 0.25;
         place = (cell + 0.5 - 0.5 * vec2(sites)) * pitch + on_circle(u.x) * pow(u.y, 0.3) * 0.499 * (PITCH - 1.0) * self.spacing;
     }
-    place += self.has_patch_size ? self.patch_centre : vec2(0.0);
+    place += self.has_patch_size ? self.patch_position : vec2(0.0);
     Ground ground = ground_of(self.heights, self.size, place / self.size.xz + 0.5, 0.005);
     Outlet made = outlet(ground.place, normalize(mix(ground.normal, UP, self.upright)));
     made.exists = exists;

@@ -27,6 +27,6 @@ uint nth_mark(uint position, uint n) {
 void main() {
     Bin bin = find_bin(page_totals, 0u, list_length(live_list), uint(gl_VertexID));
     LivePage page = live_page(live_list, bin.index);
-    uint slot = slot_of_mark(nth_mark(bin.index, bin.item));
+    uint slot = nth_mark(bin.index, bin.item);
     vertex_sprite = project(show_slot(page, slot));
 }

@@ -1,4 +1,6 @@
 // Turns the count of seen particles into an indirect draw.
+#include "lib/pool/live.glsl"
+
 layout(local_size_x = 1) in;
 
 layout(std430) writeonly buffer Command {
@@ -6,11 +8,15 @@ layout(std430) writeonly buffer Command {
 };
 
 uniform usamplerBuffer counts;
-uniform uint mesh_vertices; // If not zero, each particle is an instance of this many.
-uniform uint each;          // Otherwise it is this many of one draw.
+uniform uint each;    // Vertices to a particle.
+uniform uint instanced;
 uniform uint padding;
 
 void main() {
+#ifdef IN_SLOT_ORDER
+    uint seen = slot_count();
+#else
     uint seen = texelFetch(counts, 1).x;
-    command = mesh_vertices > 0u ? uvec4(mesh_vertices, seen, 0u, 0u) : uvec4(seen * each + padding, 1u, 0u, 0u);
+#endif
+    command = instanced != 0u ? uvec4(each, seen, 0u, 0u) : uvec4(seen * each + padding, 1u, 0u, 0u);
 }

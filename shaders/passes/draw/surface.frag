@@ -14,13 +14,14 @@ out vec4 color;
 // Each frame is a layer of its own, so that neither filtering nor mipmaps bleed between them.
 vec4 texture_at(SurfaceParameters self, FlipbookParameters book) {
     vec2 uv = paint.uv * (self.has_tiling ? self.tiling : vec2(1.0)) - self.scroll * paint.age;
-    vec2 at = self.has_tiling || self.has_scroll ? fract(uv) : uv;
     float frame = max(paint.frame, 0.0);
     vec2 pair = floor(frame + 1e-3) + vec2(0.0, 1.0);
     float between = book.blend_frames ? max(frame - pair.x, 0.0) : 0.0;
     pair = book.loop || book.random_start ? floor(mod(pair + 0.5, frame_count)) : min(pair, frame_count - 1.0);
-    vec4 texel = mix(textureGrad(frames, vec3(at, pair.x), dFdx(uv), dFdy(uv)),
-                     textureGrad(frames, vec3(at, pair.y), dFdx(uv), dFdy(uv)), between);
+    vec4 texel = texture(frames, vec3(uv, pair.x));
+#ifdef BLENDS_FRAMES
+    texel = mix(texel, texture(frames, vec3(uv, pair.y)), between);
+#endif
     if (self.texture_alpha == SURFACE_TEXTURE_ALPHA_BRIGHTNESS) {
         // It was painted over black in sRGB, so alpha is the brightness as it was stored.
         float brightness = clamp(max(texel.r, max(texel.g, texel.b)), 0.0, 1.0);
@@ -48,10 +49,13 @@ vec4 pattern(SurfaceParameters self) {
 #if defined(FRACTURED) || defined(GROWN)
     texel = paint.frame < 0.5 * BARE ? vec4(1.0) : texel;
 #endif
+#ifdef GROWN
+    texel *= float(paint.uv.y >= 0.0 && paint.uv.y <= 1.0 && abs(paint.uv.x - 0.5) <= paint.half_width);
+#endif
     if (self.has_dissolve) {
         const float EDGE = 0.15;
         vec2 uv = paint.uv + paint.chance * vec2(1.0, 7.0);
-        float level = min(textureGrad(dissolve_frames, vec3(fract(uv), 0.0), dFdx(uv), dFdy(uv)).r, 1.0);
+        float level = min(texture(dissolve_frames, vec3(uv, 0.0)).r, 1.0);
         texel *= clamp((level - paint.dissolve * (1.0 + EDGE)) / EDGE + 1.0, 0.0, 1.0);
     }
     return texel;
@@ -82,6 +86,11 @@ void main() {
     if (self.has_near_fade) {
         texel *= smoothstep(0.5, 1.0, depth / (self.near_fade * paint.scale));
     }
+#if !defined(COUNTING)
+    if (texel == vec4(0.0)) {
+        discard; // Before the light, which is most of the work.
+    }
+#endif
     float alpha = min(paint.color.a, 1.0);
     vec3 tint = paint.color.rgb * lighting(self);
 

@@ -1,12 +1,19 @@
-// Traces the strands, in drawing order. For each knot it writes both edges, with half of its colour beside each.
-// One thread a strand.
+// Traces the strands, in drawing order. One thread a strand.
 #include "lib/draw/lighting.glsl"
 #include "lib/stages/renderer.glsl"
 
 layout(local_size_x = PAGE_SIZE) in;
 
-layout(rgba32ui) uniform writeonly uimageBuffer knots;
 uniform usamplerBuffer counts;
+
+// A knot is two texels: each of its edges, with half of its colour beside it.
+layout(rgba32ui) uniform writeonly uimageBuffer knots;
+
+void store_knot(uint knot, vec3 place, vec3 across, vec4 color) {
+    color = min(color, 60000.0);
+    imageStore(knots, int(2u * knot), uvec4(floatBitsToUint(place - across), packHalf2x16(color.rg)));
+    imageStore(knots, int(2u * knot + 1u), uvec4(floatBitsToUint(place + across), packHalf2x16(color.ba)));
+}
 
 void main() {
     if (OWN_SLOT >= texelFetch(counts, 1).x) {
@@ -38,9 +45,6 @@ void main() {
             width = drawn;
         }
         vec3 across = 0.5 * width * direction_or_up(cross(tangent, toward_camera(place)));
-        color = min(color, 60000.0);
-        int texel = 2 * (int(OWN_SLOT) * count + knot);
-        imageStore(knots, texel, uvec4(floatBitsToUint(place - across), packHalf2x16(color.rg)));
-        imageStore(knots, texel + 1, uvec4(floatBitsToUint(place + across), packHalf2x16(color.ba)));
+        store_knot(OWN_SLOT * uint(count) + uint(knot), place, across, color);
     }
 }

@@ -24,7 +24,7 @@ void main() {
 
     uint own = LIST_POSITION;
     uint count = list_length(live_list);
-    Tree tree = nth_tree(own);
+    Tree tree = nth_tree(min(own, count - 1u));
     vec3 sunward = direction_or_up(sun_axes[2].xyz * vec3(1.0, 0.0, 1.0));
     float line = -1e30;
     for (uint n = 1u + gl_LocalInvocationIndex; n < min(count, MOST_NEIGHBOURS); n += GROUP_SIZE) {

@@ -33,7 +33,12 @@ void main() {
                 losses.invalid += uint(!advance(p, 0.0, 0u, passage) && before != DYING);
                 p.steps = before == DYING ? EMPTY : p.steps;
                 note_change(losses, before, p.steps);
+#if defined(ROOTED) && !defined(LOCAL_SPACE) && !defined(PARTICLE_HAS_events)
+                // Only its age has changed.
+                imageStore(particles, texel_of(page.page, slot, 0u, PARTICLE_STREAMS), floatBitsToUint(vec4(p.position, p.steps)));
+#else
                 store_particle(page.page, slot, p);
+#endif
             }
         }
     }

@@ -169,7 +169,9 @@ private:
             give_up(emitter, why);
             return;
         }
-        job_.losses.insert(job_.losses.end(), reading.losses.begin(), reading.losses.end());
+        if (runs || !lacking) {
+            job_.losses.insert(job_.losses.end(), reading.losses.begin(), reading.losses.end());
+        }
         if (lacking) {
             give_up(emitter, why, runs ? "it will look different" : "it is left out");
         }

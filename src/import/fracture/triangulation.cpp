@@ -26,7 +26,8 @@ public:
         while (!edges_.empty()) {
             const auto [a, b] = edges_.back();
             edges_.pop_back();
-            // Cutting off the next corner is the last resort, and always shortens the front.
+            // Cutting off the next corner is the last resort, and always shortens the front. There
+            // is one, because as many edges leave each corner as enter it.
             const std::uint32_t next = std::ranges::find(edges_, b, &Edge::first)->second;
             const std::uint32_t c = facets.size() < enough ? apex_over(a, b).value_or(next) : next;
             facets.push_back({a, b, c});

@@ -1,0 +1,72 @@
+#include "../../bench/fidelity.hpp"
+#include "support/crowds.hpp"
+#include "support/pictures.hpp"
+
+#include <fmt/core.h>
+#include <gtest/gtest.h>
+
+namespace mote::test {
+namespace {
+
+std::string mist(std::string_view color, double blur) {
+    return crowd(
+        60000, R"({"type": "box", "size": [110, 110, 1]})", "",
+        fmt::format(
+            R"("size": {{"min": 1.1, "max": 1.5}}, "speed": 120, "spread": 180, "color": {})",
+            color),
+        fmt::format(
+            R"("renderers": [{{"type": "billboard", "profile": "square", "motion_blur": {}}}])",
+            blur));
+}
+
+constexpr std::string_view wide_view =
+    R"("camera": {"position": [0, 0, 50], "target": [0, 0, 0], "height": 128})";
+
+TEST(Crowds, AreDrawnMoreTrulyThanByPlainQuadsStillAndInMotion) {
+    for (const auto& [color, blur] : {std::pair{"[0.5, 0.2, 0.1, 1]", 0.0},
+                                      {R"({"min": [0.3, 0, 0, 1], "max": [0.5, 1, 1, 1]})", 2.0}}) {
+        const Effect effect = make_effect(mist(color, blur), wide_view);
+        Scene own{effect};
+        Scene exact{effect, DrawPath::Billboard};
+        double seconds = 2.0 / 60;
+        const fidelity::Errors errors = fidelity::measure(
+            effect.camera, {128, 128}, static_cast<float>(blur / 60),
+            [&] {
+                exact.play_to(seconds += 1.0 / 60);
+                return own.play_to(seconds).particles();
+            },
+            [&](bool exactly, glm::ivec2 size) { return (exactly ? exact : own).light(size); });
+        EXPECT_LT(errors.blocks, 0.02);
+        EXPECT_GT(errors.blocks, 1e-3) << "the taps were not used";
+        EXPECT_LT(errors.pixels, errors.plain_pixels);
+        EXPECT_LT(errors.changes, errors.plain_changes);
+        EXPECT_NEAR(total_light(own.light({128, 128})).r / total_light(exact.light({128, 128})).r,
+                    1, 1e-3);
+    }
+}
+
+TEST(Crowds, LeaveLoneParticlesStreaksAndThinLinesExact) {
+    // In one emitter: a mist on the left, and on the right a dense line and a few stragglers.
+    const Effect effect = make_effect(
+        crowd(50020,
+              placed("id < 40000 ? [random(-64, -4), random(-64, 64), 0] : id < 50000 ? "
+                     "[random(20, 60), 0.3, 0] : [random(20, 60), random(20, 60), 0]"),
+              "", R"("size": 1.3, "velocity": [90, 40, 0])",
+              R"("renderers": [{"type": "billboard", "motion_blur": 2}])"),
+        wide_view);
+    const Image own = Scene{effect}.play_to(0.05).light({128, 128});
+    const Image exact = Scene{effect, DrawPath::Billboard}.play_to(0.05).light({128, 128});
+    double left = 0;
+    for (int y = -64; y < 64; ++y) {
+        left += apart(pixel(own, -40, y), pixel(exact, -40, y));
+        for (int x = 18; x < 64; ++x) {
+            ASSERT_NEAR(pixel(own, x, y).r, pixel(exact, x, y).r,
+                        2e-4 + 1e-3 * pixel(exact, x, y).r)
+                << x << ", " << y;
+        }
+    }
+    EXPECT_GT(left, 1);
+}
+
+} // namespace
+} // namespace mote::test
