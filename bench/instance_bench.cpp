@@ -18,7 +18,7 @@ using mote::gl::milliseconds_for;
 
 /// 100,000 particles over a field of 20 by 10 metres, however they are divided.
 struct Crowd {
-    explicit Crowd(int count) : instances(count) {
+    Crowd(GLADloadfunc loader, int count) : instances(count), context(loader) {
         const bool many = count > 1;
         effect = context.load_memory(fmt::format(
             R"({{"format": "mote", "version": 1, "emitters": [{{
@@ -38,7 +38,7 @@ struct Crowd {
     }
 
     int instances;
-    mote::Context context{mote::HeadlessContext::loader()};
+    mote::Context context;
     mote::EffectRef effect;
     std::vector<mote::InstanceRef> members;
     std::vector<double> updates;
@@ -58,8 +58,8 @@ int main(int argc, char** argv) try {
                 view.projection);
 
     std::list<Crowd> crowds;
-    crowds.emplace_back(1);
-    crowds.emplace_back(200);
+    crowds.emplace_back(headless->loader(), 1);
+    crowds.emplace_back(headless->loader(), 200);
     for (long frame = std::max(argc > 1 ? std::strtol(argv[1], nullptr, 10) : 1, 1L); frame > 0;
          --frame) {
         for (Crowd& crowd : crowds) {

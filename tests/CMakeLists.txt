@@ -23,7 +23,7 @@ endfunction()
 function(mote_run name suite)
   cmake_parse_arguments(PARSE_ARGV 2 run "" "" "WITH;UNDER")
   add_test(NAME ${name} COMMAND ${run_UNDER} $<TARGET_FILE:mote_${suite}_tests>)
-  set_tests_properties(${name} PROPERTIES TIMEOUT 900 ENVIRONMENT "MOTE_TEST=${name};${run_WITH}")
+  set_tests_properties(${name} PROPERTIES TIMEOUT 900 ENVIRONMENT "MOTE_TEST=${name};MOTE_CHECK_GL=1;${run_WITH}")
 endfunction()
 
 mote_suite(cli PkgConfig::stb "${MOTE_TINYEXR_LIBRARY}")
@@ -31,7 +31,8 @@ mote_suite(gpu)
 mote_suite(library)
 mote_suite(package)
 mote_suite(shipping PkgConfig::stb "${MOTE_TINYEXR_LIBRARY}")
-mote_suite(unit PkgConfig::stb assimp::assimp)
+mote_suite(unit PkgConfig::stb assimp::assimp nlohmann_json::nlohmann_json)
+target_sources(mote_unit_tests PRIVATE fuzz/readers.cpp)
 mote_suite(window)
 
 # The longest first.

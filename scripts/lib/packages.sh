@@ -11,9 +11,10 @@ build_packages=(
 )
 test_packages=(
   libgmock-dev libgtest-dev python3-jsonschema xauth xclip xdotool xvfb
-  desktop-file-utils dpkg-dev ffmpeg file git godot3
+  desktop-file-utils dpkg-dev ffmpeg file git godot3 locales
 )
 lint_packages=(clang-format clang-tidy git glslang-tools shellcheck)
+fuzz_packages=(clang libclang-rt-dev)
 bench_packages=(godot3 xauth xvfb)
 
 is_debian_like() {

@@ -1,9 +1,11 @@
 #include "cli/playback.hpp"
 
+#include "core/files.hpp"
 #include "effect/activity.hpp"
 #include "effect/assets.hpp"
 #include "effect/effect_file.hpp"
 #include "effect/json/node.hpp"
+#include "effect/limits.hpp"
 #include "headless/context.hpp"
 #include "sim/inspection.hpp"
 #include "sim/mishaps.hpp"
@@ -55,17 +57,20 @@ Diagnostics absences(const Playback& playback, const RunOptions& run) {
 } // namespace
 
 Result<CheckedEffect> load_checked(const std::filesystem::path& file) {
-    return load_effect(file).and_then([&](Effect effect) -> Result<CheckedEffect> {
-        FileAssets assets{file.parent_path()};
-        Diagnostics faults = check_assets(effect, assets);
-        if (const auto compiled = compile(effect); !compiled) {
-            faults.insert(faults.end(), compiled.error().begin(), compiled.error().end());
-        }
-        if (!faults.empty()) {
-            return fail(in_file(file.string(), std::move(faults)));
-        }
-        return CheckedEffect{std::move(effect), std::move(assets)};
-    });
+    return read_file(file, limits::file_bytes)
+        .and_then([&](const std::string& text) -> Result<CheckedEffect> {
+            auto [effect, faults] = parse_what_can_be(text, file.parent_path());
+            const auto compiled = faults.empty() ? compile(effect) : fail(Diagnostics{});
+            FileAssets assets{file.parent_path()};
+            std::ranges::copy(check_assets(effect, assets), std::back_inserter(faults));
+            if (!compiled) {
+                std::ranges::copy(compiled.error(), std::back_inserter(faults));
+            }
+            if (!faults.empty()) {
+                return fail(in_file(file.string(), std::move(faults)));
+            }
+            return CheckedEffect{std::move(effect), std::move(assets)};
+        });
 }
 
 Exit with_playback(const RunOptions& run, const std::function<Exit(const Playback&)>& use) {
@@ -86,11 +91,11 @@ Exit with_playback(const RunOptions& run, const std::function<Exit(const Playbac
     if (!player) {
         return report(in_file(run.file, player.error()));
     }
-    const Playback playback{device, loaded->effect, **player,
-                            (*player)->simulation().add_instance(run.seed)};
-    play(playback, run);
-    warn(absences(playback, run));
     try {
+        const Playback playback{device, loaded->effect, **player,
+                                (*player)->simulation().add_instance(run.seed)};
+        play(playback, run);
+        warn(absences(playback, run));
         return use(playback);
     } catch (const gl::DeviceError& error) {
         return report(

@@ -198,6 +198,7 @@ private:
                 .layout = {emitter, effect_},
                 .parameters = {emitter, effect_.step_rate, rooms_.at(emitter.id).largest_size}};
             check_broods(emitter, place);
+            check_memory(compiled, place);
             generate_code(emitter, parent ? &out[*parent].layout : nullptr, compiled);
             if (compiled.parameters.used() > limits::values) {
                 faults_.push_back({.place = place,
@@ -213,6 +214,20 @@ private:
             }
             out.push_back(std::move(compiled));
             add(emitter.children, out.size() - 1, place + ".children", out);
+        }
+    }
+
+    void check_memory(const CompiledEmitter& compiled, const std::string& place) {
+        const bool fitted = particle_bytes_ <= limits::particle_bytes;
+        particle_bytes_ +=
+            std::uint64_t{compiled.room.capacity} * compiled.layout.streams() * sizeof(glm::uvec4);
+        if (fitted && particle_bytes_ > limits::particle_bytes) {
+            faults_.push_back(
+                {.place = place,
+                 .cause = fmt::format("with this emitter, the particles need {} MiB of GPU memory, "
+                                      "and the limit is {} MiB",
+                                      particle_bytes_ >> 20U, limits::particle_bytes >> 20U),
+                 .remedy = "Lower rates, lifetimes or capacities"});
         }
     }
 
@@ -300,6 +315,7 @@ private:
     SharedNames names_;
     std::set<std::pair<std::string, Fracturing>> fractures_;
     Diagnostics faults_;
+    std::uint64_t particle_bytes_ = 0;
 };
 
 } // namespace

@@ -1,9 +1,11 @@
 #include "core/file_source.hpp"
 
 #include "core/files.hpp"
+#include "core/text.hpp"
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <charconv>
 #include <set>
 
@@ -11,6 +13,51 @@ namespace mote {
 namespace {
 
 namespace fs = std::filesystem;
+
+std::string with_slashes(std::string name) {
+    std::ranges::replace(name, '\\', '/');
+    return name;
+}
+
+std::vector<std::string> names_in(const fs::path& folder) {
+    std::vector<std::string> names;
+    std::error_code error;
+    for (fs::directory_iterator entry{folder / ".", error};
+         !error && entry != fs::directory_iterator{}; entry.increment(error)) {
+        names.push_back(entry->path().filename().string());
+    }
+    std::ranges::sort(names);
+    return names;
+}
+
+/// What Windows would take the name for, if nothing has it exactly.
+Result<fs::path> find_path(const fs::path& folder, const std::string& name) {
+    std::error_code error;
+    if (fs::exists(folder / name, error)) {
+        return folder / name;
+    }
+    fs::path path = folder;
+    for (const fs::path& part : fs::path{with_slashes(name)}) {
+        std::vector<std::string> alike =
+            fs::exists(path / part, error) ? std::vector<std::string>{} : names_in(path);
+        std::erase_if(alike, [&](const std::string& other) {
+            return !same_but_for_case(other, part.string());
+        });
+        if (alike.size() > 1) {
+            return fail(
+                {.file = (folder / name).string(),
+                 .cause = fmt::format(R"(this could mean "{}" or "{}")", alike[0], alike[1]),
+                 .remedy = "Write it in the letter case of one of them"});
+        }
+        path /= alike.empty() ? part : fs::path{alike.front()};
+    }
+    if (name.find(':') == 1 && !fs::exists(path, error)) {
+        return fail({.file = name,
+                     .cause = "this is a place on a Windows drive",
+                     .remedy = "Put the file beside the effect, and name it from there"});
+    }
+    return path;
+}
 
 /// A name, split at its run of #.
 struct Pattern {
@@ -22,18 +69,25 @@ struct Pattern {
 std::vector<std::string> listed_like(const Pattern& pattern, const fs::path& root) {
     const fs::path within = fs::path{pattern.before}.parent_path();
     const std::string stem = fs::path{pattern.before}.filename().string();
+    const std::vector<std::string> all =
+        names_in(find_path(root, within.string()).value_or(root / within));
     std::set<std::pair<std::uint64_t, std::string>> found;
-    std::error_code error;
-    for (fs::directory_iterator entry{root / within / ".", error};
-         !error && entry != fs::directory_iterator{}; entry.increment(error)) {
-        const std::string name = entry->path().filename().string();
-        if (std::uint64_t number = 0; name.starts_with(stem)) {
-            const auto read =
-                std::from_chars(name.data() + stem.size(), name.data() + name.size(), number);
-            if (read.ec == std::errc{} && read.ptr == pattern.after) {
-                found.emplace(number, (within / name).string());
+    const auto gather = [&](const auto& same) {
+        for (const std::string& name : all) {
+            if (std::uint64_t number = 0;
+                same(std::string_view{name}.substr(0, stem.size()), stem) &&
+                name.size() > stem.size()) {
+                const auto read =
+                    std::from_chars(&name[stem.size()], name.data() + name.size(), number);
+                if (read.ec == std::errc{} && same(std::string_view{read.ptr}, pattern.after)) {
+                    found.emplace(number, (within / name).string());
+                }
             }
         }
+    };
+    gather(std::equal_to<std::string_view>{});
+    if (found.empty()) {
+        gather(same_but_for_case);
     }
     std::vector<std::string> names;
     names.reserve(found.size());
@@ -61,30 +115,38 @@ std::vector<std::string> counted_like(const Pattern& pattern, const FileSource::
 
 } // namespace
 
+Result<fs::path> FileSource::find(const std::string& name) const {
+    return reader_ ? fs::path{name} : find_path(folder_, name);
+}
+
 Result<std::string> FileSource::read(const std::string& name, std::size_t max_bytes) const {
     if (!reader_) {
-        return read_file(folder_ / name, max_bytes);
+        return find(name).and_then(
+            [&](const fs::path& path) { return read_file(path, max_bytes); });
     }
     Result<std::string> bytes = reader_(name);
+    if (!bytes && with_slashes(name) != name) {
+        bytes = reader_(with_slashes(name));
+    }
     return bytes && bytes->size() > max_bytes ? fail(too_long(name, max_bytes)) : std::move(bytes);
 }
 
 std::vector<std::string> FileSource::sequence(const std::string& name) const {
-    const std::size_t start =
-        name.find('#', name.size() - fs::path{name}.filename().string().size());
+    const std::string plain = with_slashes(name);
+    const std::size_t start = plain.find('#', plain.rfind('/') + 1);
     if (std::error_code ignored;
         start == std::string::npos ||
-        (reader_ ? reader_(name).has_value() : fs::exists(folder_ / name, ignored))) {
+        (reader_ ? reader_(name).has_value() : fs::exists(path_of(name), ignored))) {
         return {name};
     }
     const std::size_t end = std::min(name.find_first_not_of('#', start), name.size());
-    const Pattern pattern{name.substr(0, start), end - start, name.substr(end)};
+    const Pattern pattern{plain.substr(0, start), end - start, name.substr(end)};
     return reader_ ? counted_like(pattern, reader_) : listed_like(pattern, folder_);
 }
 
 fs::file_time_type FileSource::time_of(const std::string& name) const {
     std::error_code ignored;
-    return reader_ ? fs::file_time_type{} : fs::last_write_time(folder_ / name, ignored);
+    return reader_ ? fs::file_time_type{} : fs::last_write_time(path_of(name), ignored);
 }
 
 } // namespace mote

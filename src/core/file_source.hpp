@@ -21,9 +21,12 @@ public:
     /// there, in the order of those numbers.
     [[nodiscard]] std::vector<std::string> sequence(const std::string& name) const;
 
-    /// For messages, and for libraries that open files themselves.
+    /// For libraries that open files themselves. A name may come from Windows, with backslashes and
+    /// in the wrong letter case.
+    [[nodiscard]] Result<std::filesystem::path> find(const std::string& name) const;
+    /// The same for messages.
     [[nodiscard]] std::filesystem::path path_of(const std::string& name) const {
-        return folder_ / name;
+        return find(name).value_or(folder_ / name);
     }
     /// It never changes for a reader's file.
     [[nodiscard]] std::filesystem::file_time_type time_of(const std::string& name) const;

@@ -61,7 +61,11 @@ Result<std::string> read_file(const fs::path& path, std::size_t max_bytes) {
     if (!file) {
         return fail(system_fault(path, "open", "Check the path"));
     }
+    if (std::error_code unknown; fs::file_size(path, unknown) > max_bytes && !unknown) {
+        return fail(too_long(path.string(), max_bytes));
+    }
     std::string bytes;
+
     std::array<char, 1U << 16U> block{};
     while (const std::size_t size = std::fread(block.data(), 1, block.size(), file.get())) {
         if (bytes.size() + size > max_bytes) {

@@ -1,7 +1,10 @@
 #include "editor/file_commands.hpp"
 
+#include "core/files.hpp"
 #include "core/names.hpp"
 #include "editor/widgets/basics.hpp"
+#include "effect/json/parse.hpp"
+#include "effect/limits.hpp"
 
 #include <fmt/core.h>
 
@@ -14,6 +17,7 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr const char* unsaved_title = "Unsaved changes";
+constexpr const char* comments_title = "The file has comments";
 
 std::string file_name_for(const Document& document) {
     return document.path() ? document.path()->filename().string()
@@ -94,6 +98,16 @@ void FileCommands::ask_for_name(Action after, const char* title) {
 }
 
 void FileCommands::write(const fs::path& path, const Action& after) {
+    if (json::has_comments(read_file(path, limits::file_bytes).value_or(""))) {
+        despite_comments_ = [this, path, after] { overwrite(path, after); };
+        after_saving_ = after;
+        ImGui::OpenPopup(comments_title);
+    } else {
+        overwrite(path, after);
+    }
+}
+
+void FileCommands::overwrite(const fs::path& path, const Action& after) {
     if (const Result<> saved = workspace_.document.save_as(path); !saved) {
         show_error("The effect was not saved", saved.error());
         return;
@@ -122,6 +136,7 @@ void FileCommands::draw() {
         action();
     }
     draw_unsaved_prompt();
+    draw_comments_prompt();
     draw_error();
     if (const auto path = dialog_.draw()) {
         // In the next frame, so that the Enter that chose it does not also dismiss an error.
@@ -143,6 +158,28 @@ void FileCommands::draw_unsaved_prompt() {
     ImGui::SameLine();
     if (button("Discard", width)) {
         requested_ = awaiting_consent_;
+    }
+    ImGui::SameLine();
+    if (button("Cancel", width) || pressed(Key::Escape) || requested_) {
+        ImGui::CloseCurrentPopup();
+    }
+    ImGui::EndPopup();
+}
+
+void FileCommands::draw_comments_prompt() {
+    if (!begin_dialog(comments_title)) {
+        return;
+    }
+    wrapped_text("Mote cannot keep comments. Saving over this file removes them.", theme::text,
+                 em(22));
+    ImGui::Spacing();
+    const float width = em(7);
+    if (button("Save anyway", width)) {
+        requested_ = despite_comments_;
+    }
+    ImGui::SameLine();
+    if (button("Save as…", width)) {
+        requested_ = [this] { ask_for_name(after_saving_); };
     }
     ImGui::SameLine();
     if (button("Cancel", width) || pressed(Key::Escape) || requested_) {

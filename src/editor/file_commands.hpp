@@ -32,13 +32,17 @@ private:
     void save_then(Action after);
     void ask_for_name(Action after, const char* title = "Save the effect as");
     void write(const std::filesystem::path& path, const Action& after);
+    void overwrite(const std::filesystem::path& path, const Action& after);
     void show_error(std::string title, const Diagnostics& faults);
     void draw_unsaved_prompt();
+    void draw_comments_prompt();
     void draw_error();
 
     Workspace& workspace_;
     Action requested_;
     Action awaiting_consent_;
+    Action despite_comments_;
+    Action after_saving_;
     FileDialog dialog_;
     std::function<void(const std::filesystem::path&)> on_chosen_;
     std::string error_title_;

@@ -140,7 +140,7 @@ bool Workspace::follow_module_files() {
     bool changed = false;
     for (const ModuleTypePtr& type : needs_consent() ? ModuleFileList{} : draft.module_files) {
         std::string& tried = tried_.try_emplace(type->file, type->source).first->second;
-        if (const auto source = read_file(document.folder() / type->file, limits::module_bytes);
+        if (const auto source = read_module_source(document.folder(), type->file);
             source && *source != tried) {
             tried = *source;
             const Result<> reloaded = reload(*type);

@@ -1,5 +1,6 @@
 #include "effect/assets.hpp"
 
+#include "core/file_source.hpp"
 #include "effect/broods.hpp"
 #include "effect/module_file.hpp"
 #include "effect/slots.hpp"
@@ -108,10 +109,11 @@ Effect with_assets_rebased(Effect effect, const std::filesystem::path& from_fold
         return effect;
     }
     rewrite_paths(effect, [&](const std::string& name, auto /*use*/) {
-        if (!std::filesystem::path{name}.is_relative()) {
+        const auto path = FileSource{from_folder}.find(name);
+        if (!std::filesystem::path{name}.is_relative() || !path) {
             return name;
         }
-        const auto moved = std::filesystem::proximate(from_folder / name, to_folder, error);
+        const auto moved = std::filesystem::proximate(*path, to_folder, error);
         return error ? name : moved.generic_string();
     });
     return effect;

@@ -25,10 +25,11 @@ bool check_format(const Node& root) {
                                            format_name, format_version);
     const auto format = root.require("format", remedy);
     const auto name = format ? format->text() : std::nullopt;
-    if (name && *name != format_name) {
+    const bool known = name && lower_case(*name) == format_name;
+    if (name && !known) {
         format->reject(json::quote(*name) + " is not Mote's format", remedy);
     }
-    if (name != format_name) {
+    if (!known) {
         return false;
     }
     const auto version = root.require("version", remedy);
@@ -89,9 +90,9 @@ public:
         std::vector<Module> modules;
         if (const auto list = owner.find(slot.key)) {
             for (const Node& node : list->items(slot.most)) {
-                if (auto module = read_module(node, slot, has_parent, ids)) {
-                    modules.push_back(std::move(*module));
-                }
+                // A stand-in keeps the places of the rest, for faults that are found later.
+                modules.push_back(
+                    read_module(node, slot, has_parent, ids).value_or(Module{"point"}));
             }
         }
         return modules;
@@ -107,8 +108,8 @@ public:
             } else if (++count_ == limits::emitters + 1) {
                 node.reject(fmt::format("the effect has over {} emitters", limits::emitters),
                             "Split it into several effects");
-            } else if (count_ <= limits::emitters && node.expect_object()) {
-                emitters.push_back(read_emitter(node, depth));
+            } else if (count_ <= limits::emitters) {
+                emitters.push_back(node.expect_object() ? read_emitter(node, depth) : Emitter{});
             }
         }
         return emitters;
@@ -144,7 +145,7 @@ private:
         if (!name) {
             return nullptr;
         }
-        const auto type = std::ranges::find(types_, *name, &ModuleType::id);
+        const auto type = std::ranges::find(types_, lower_case(*name), &ModuleType::id);
         if (type == types_.end()) {
             node->reject("unknown module " + json::quote(*name), suggest_name(*name, fitting));
         } else if (!slot.takes(**type)) {
@@ -264,18 +265,22 @@ Effect read_effect(const Node& root, const FileSource& source, const Diagnostics
 
 } // namespace
 
+PartlyRead parse_what_can_be(std::string_view text, const FileSource& source) {
+    PartlyRead read;
+    const auto document = json::parse(text, read.faults);
+    if (!document) {
+        return {.faults = document.error()};
+    }
+    if (const Node root{**document, "", read.faults}; root.expect_object() && check_format(root)) {
+        read.effect = read_effect(root, source, read.faults);
+    }
+    return read;
+}
+
 Result<Effect> parse_effect(std::string_view text, const FileSource& source) {
-    return json::parse(text).and_then([&](const json::Document& document) -> Result<Effect> {
-        Diagnostics faults;
-        const Node root{*document, "", faults};
-        if (root.expect_object() && check_format(root)) {
-            Effect effect = read_effect(root, source, faults);
-            if (faults.empty()) {
-                return effect;
-            }
-        }
-        return fail(std::move(faults));
-    });
+    PartlyRead read = parse_what_can_be(text, source);
+    return read.faults.empty() ? Result<Effect>{std::move(read.effect)}
+                               : fail(std::move(read.faults));
 }
 
 Result<Clip> parse_clip(std::string_view text, const Effect& into) {

@@ -8,6 +8,7 @@ namespace mote::limits {
 
 inline constexpr std::size_t file_bytes = 16U << 20U;
 inline constexpr int json_depth = 64;
+inline constexpr std::size_t faults = 1000; ///< After about this many, a file is read no further.
 inline constexpr std::size_t emitters = 256;
 inline constexpr int hierarchy_depth = 8;
 inline constexpr std::size_t curve_keys = 256;
@@ -40,5 +41,7 @@ inline constexpr std::uint32_t tree_granule = 256;
 
 inline constexpr std::uint32_t capacity = 1U << 26U;
 inline constexpr std::uint32_t automatic_capacity = 1U << 24U;
+/// What the particles of one instance may take.
+inline constexpr std::uint64_t particle_bytes = std::uint64_t{16} << 30U;
 
 } // namespace mote::limits

@@ -1,6 +1,7 @@
 #include "effect/module_file.hpp"
 
 #include "core/shader_source.hpp"
+#include "core/text.hpp"
 #include "effect/json/values.hpp"
 #include "effect/limits.hpp"
 #include "effect/module_header.hpp"
@@ -60,8 +61,12 @@ Value carried_over(const Value& value, const Parameter& from, const Parameter& t
 
 } // namespace
 
+Result<std::string> read_module_source(const FileSource& files, const std::string& name) {
+    return files.read(name, limits::module_bytes).and_then(decode_text);
+}
+
 Result<ModuleTypePtr> load_module_file(const FileSource& files, const std::string& name) {
-    return files.read(name, limits::module_bytes)
+    return read_module_source(files, name)
         .and_then([](const std::string& source) {
             return check_includes(source).and_then([&] { return parse_module_type(source); });
         })

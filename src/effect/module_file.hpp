@@ -5,6 +5,9 @@
 
 namespace mote {
 
+[[nodiscard]] Result<std::string> read_module_source(const FileSource& files,
+                                                     const std::string& name);
+
 /// A module of the user's own. Only its header is read: none of its code runs, or is compiled.
 
 [[nodiscard]] Result<ModuleTypePtr> load_module_file(const FileSource& files,

@@ -59,6 +59,8 @@ Result<> set_parameter(NamedParameters& parameters, std::string_view assignment)
     std::string text{assignment.substr(std::min(equals, assignment.size() - 1) + 1)};
     if (text.find(',') != std::string::npos && !text.starts_with('[')) {
         text = '[' + text + ']';
+    } else if (text.starts_with('#')) {
+        text = json::quote(text);
     }
     const auto document = json::parse(text);
     if (!document) {

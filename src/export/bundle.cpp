@@ -50,7 +50,8 @@ public:
 private:
     std::string place_for(const std::string& name) {
         return "assets/" +
-               claim_name(file_stem_for(std::filesystem::path{name}.stem().string()), taken_);
+               claim_name(file_stem_for(job_.assets.source().path_of(name).stem().string()),
+                          taken_);
     }
 
     std::string put(const std::string& name, std::string_view bytes) {

@@ -31,7 +31,7 @@ DeviceError too_large(std::size_t bytes, std::size_t most) {
 
 } // namespace
 
-Buffer::Buffer(Device& device, Texel texel, std::size_t count)
+Buffer::Buffer(Device& device, Texel texel, std::size_t count, Contents contents)
     : storage_(device, Object::Kind::Buffer),
       texture_(device, Object::Kind::Texture, GL_TEXTURE_BUFFER), texel_(texel) {
     const std::size_t size = std::max<std::size_t>(count, 1) * texel_bytes(texel);
@@ -42,7 +42,9 @@ Buffer::Buffer(Device& device, Texel texel, std::size_t count)
     device->NamedBufferStorage(name(), gl_size(size), nullptr, GL_DYNAMIC_STORAGE_BIT);
     storage_.confirm_storage(size);
     device->TextureBuffer(texture(), format(), name());
-    clear();
+    if (contents == Contents::Zeros) {
+        clear();
+    }
 }
 
 GLenum Buffer::format() const {
@@ -97,7 +99,7 @@ void Buffer::read_bytes(std::span<std::byte> bytes, std::size_t offset) const {
 
 void reserve(Buffer& scratch, Device& device, Texel texel, std::size_t count) {
     if (scratch.count() < std::max<std::size_t>(count, 1)) {
-        scratch = Buffer{device, texel, count};
+        scratch = Buffer{device, texel, count, Buffer::Contents::Unspecified};
     }
 }
 

@@ -15,8 +15,10 @@ enum class Texel { Uint, Uvec2, Uvec3, Uvec4, Ivec4 };
 class Buffer {
 public:
     Buffer() = default;
+    enum class Contents { Zeros, Unspecified };
+
     /// Holds at least one texel. Throws DeviceError if the driver cannot.
-    Buffer(Device& device, Texel texel, std::size_t count);
+    Buffer(Device& device, Texel texel, std::size_t count, Contents contents = Contents::Zeros);
 
     template <class T>
     Buffer(Device& device, Texel texel, const std::vector<T>& contents)
@@ -67,7 +69,8 @@ private:
     mutable Barriers::History history_;
 };
 
-/// Replaces a scratch buffer with a larger one if it holds fewer than `count` texels.
+/// Replaces a scratch buffer with a larger one if it holds fewer than `count` texels. A new one
+/// holds garbage.
 void reserve(Buffer& scratch, Device& device, Texel texel, std::size_t count);
 /// The same for one that shaders reach as a storage block, which a driver may hold to less.
 void reserve_block(Buffer& scratch, Device& device, Texel texel, std::size_t count);

@@ -41,12 +41,33 @@ GLint Device::limit(GLenum name) const {
     return value;
 }
 
-const Program& Device::program(const ProgramSource& source) {
+Device::KeptProgram& Device::keep(const ProgramSource& source) {
     auto found = programs_.find(source);
     if (found == programs_.end()) {
-        found = programs_.emplace(source, std::make_unique<Program>(*this, source)).first;
+        std::map<std::uint64_t, Programs::iterator> spares;
+        for (auto kept = programs_.begin(); kept != programs_.end(); ++kept) {
+            if (!kept->second.for_good && kept->second.program.use_count() == 1) {
+                spares.emplace(kept->second.last_asked, kept);
+            }
+        }
+        for (; spares.size() > most_spare_programs; spares.erase(spares.begin())) {
+            programs_.erase(spares.begin()->second);
+        }
+        found =
+            programs_.emplace(source, KeptProgram{std::make_shared<Program>(*this, source)}).first;
     }
-    return *found->second;
+    found->second.last_asked = ++programs_asked_;
+    return found->second;
+}
+
+const Program& Device::program(const ProgramSource& source) {
+    KeptProgram& kept = keep(source);
+    kept.for_good = true;
+    return *kept.program;
+}
+
+SharedProgram Device::shared_program(const ProgramSource& source) {
+    return keep(source).program;
 }
 
 void Device::issue_barriers() {

@@ -17,6 +17,8 @@ class Profile;
 class Program;
 class Stopwatch;
 
+using SharedProgram = std::shared_ptr<const Program>;
+
 /// The driver refused something valid: it ran out of memory, or a limit is too low.
 class DeviceError : public std::runtime_error {
 public:
@@ -48,11 +50,25 @@ public:
 
     [[nodiscard]] std::string renderer() const;
     [[nodiscard]] GLint limit(GLenum name) const;
+    [[nodiscard]] bool is_debug() const {
+        return (limit(GL_CONTEXT_FLAGS) & GL_CONTEXT_FLAG_DEBUG_BIT) != 0;
+    }
 
-    /// Compiles a source only the first time that it is seen.
+    /// Compiles a source only the first time that it is seen, and keeps it for good.
     [[nodiscard]] const Program& program(const ProgramSource& source);
-    using Programs = std::map<ProgramSource, std::unique_ptr<Program>>;
+    /// The same for a source that an effect shapes, of which there is no end. It is kept while it
+    /// is held, and then as a spare.
+    [[nodiscard]] SharedProgram shared_program(const ProgramSource& source);
+
+    struct KeptProgram {
+        SharedProgram program;
+        std::uint64_t last_asked = 0;
+        bool for_good = false;
+    };
+    using Programs = std::map<ProgramSource, KeptProgram>;
     [[nodiscard]] const Programs& programs() const { return programs_; }
+    /// Spares make an undo quick.
+    std::size_t most_spare_programs = 256;
 
     [[nodiscard]] Barriers& barriers() { return barriers_; }
     /// Issues what the uses declared since the last call need.
@@ -71,11 +87,14 @@ public:
 private:
     friend class Object;
 
+    KeptProgram& keep(const ProgramSource& source);
+
     GladGLContext functions_;
     Barriers barriers_;
     std::size_t bytes_ = 0;
     GLuint vertex_array_ = 0;
     Programs programs_;
+    std::uint64_t programs_asked_ = 0;
 };
 
 } // namespace mote::gl

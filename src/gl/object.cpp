@@ -37,7 +37,7 @@ Object::~Object() {
 
 void Object::confirm_storage(std::size_t bytes) {
     if (device()->GetError() == GL_OUT_OF_MEMORY) {
-        throw DeviceError(fmt::format("the GPU has no room for {} MiB more", bytes >> 20U));
+        throw DeviceError(fmt::format("the GPU has no room for {} MiB more", (bytes >> 20U) + 1));
     }
     bytes_ = bytes;
     device_->bytes_ += bytes;

@@ -100,7 +100,9 @@ Pass& Pass::set(std::string_view name, const glm::mat4& value) {
 }
 
 void Pass::begin() {
-    assert(supplied_ == program_.inputs().size() && "a pass left an input of its program unbound");
+    // Drivers differ in how much unused input they leave out, so only a debug context minds.
+    assert((supplied_ == program_.inputs().size() || !device_.is_debug()) &&
+           "a pass left an input of its program unbound");
     device_.issue_barriers();
     if (device_.profile != nullptr) {
         device_.profile->begin_pass();

@@ -1,10 +1,13 @@
 #include "headless/context.hpp"
 
+#include "headless/checks/checks.hpp"
+
 #define EGL_NO_X11
 #include <EGL/egl.h>
 #include <EGL/eglext.h>
 
 #include <array>
+#include <cstdlib>
 #include <vector>
 
 namespace mote {
@@ -54,7 +57,9 @@ Result<std::unique_ptr<HeadlessContext>> HeadlessContext::create(Checks checks) 
             display, create_context(display, checks == Checks::On));
         if (made->context_ != EGL_NO_CONTEXT &&
             eglMakeCurrent(display, EGL_NO_SURFACE, EGL_NO_SURFACE, made->context_) == EGL_TRUE) {
-            if (auto device = gl::Device::create(eglGetProcAddress)) {
+            made->loader_ =
+                checks == Checks::On ? checks::wrap(eglGetProcAddress) : eglGetProcAddress;
+            if (auto device = gl::Device::create(made->loader_)) {
                 made->device_ = std::move(*device);
                 return made;
             }
@@ -63,8 +68,8 @@ Result<std::unique_ptr<HeadlessContext>> HeadlessContext::create(Checks checks) 
     return fail(gl::no_usable_opengl(reason));
 }
 
-GLADloadfunc HeadlessContext::loader() {
-    return eglGetProcAddress;
+HeadlessContext::Checks HeadlessContext::asked_for() {
+    return std::getenv("MOTE_CHECK_GL") != nullptr ? Checks::On : Checks::Off;
 }
 
 HeadlessContext::~HeadlessContext() {

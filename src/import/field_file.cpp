@@ -2,6 +2,7 @@
 
 #include "core/files.hpp"
 #include "core/names.hpp"
+#include "core/text.hpp"
 
 #include <fmt/core.h>
 #include <glm/vector_relational.hpp>
@@ -41,9 +42,9 @@ VectorField filled(VectorField field, const VectorAt& vector_at) {
 }
 
 Result<std::vector<float>> read_numbers(std::string_view text) {
-    constexpr std::string_view separators = ", \t\r\n";
+    constexpr std::string_view separators = ", \t\r\n\f\v";
     std::vector<float> numbers;
-    std::size_t at = text.find_first_not_of(separators, text.starts_with("\xEF\xBB\xBF") ? 3 : 0);
+    std::size_t at = text.find_first_not_of(separators);
     while (at < text.size()) {
         const std::size_t end = std::min(text.find_first_of(separators, at), text.size());
         double number = 0;
@@ -57,6 +58,9 @@ Result<std::vector<float>> read_numbers(std::string_view text) {
                      "An .fga vector field holds only numbers with commas between, as plain text"});
         }
         numbers.push_back(static_cast<float>(number));
+        if (numbers.size() == 3 && !count_cells({numbers[0], numbers[1], numbers[2]})) {
+            return fail(count_cells({numbers[0], numbers[1], numbers[2]}).error());
+        }
         at = text.find_first_not_of(separators, end);
     }
     return numbers;
@@ -131,16 +135,20 @@ Result<VectorField> read_vf(std::string_view bytes) {
 
 } // namespace
 
+Result<VectorField> decode_field(std::string_view bytes, std::string_view extension) {
+    if (std::ranges::count(field_extensions, extension) == 0) {
+        return fail({.cause = "this is not a kind of field that Mote reads",
+                     .remedy = "Use an .fga or .vf file"});
+    }
+    return extension == ".vf" ? read_vf(bytes)
+                              : decode_text(bytes).and_then(read_numbers).and_then(read_fga);
+}
+
 Result<VectorField> load_field(const std::filesystem::path& path) {
     constexpr std::size_t most_bytes = 1U << 30U;
-    const std::string extension = lower_case(path.extension().string());
     return read_file(path, most_bytes)
-        .and_then([&](const std::string& bytes) -> Result<VectorField> {
-            if (std::ranges::count(field_extensions, extension) == 0) {
-                return fail({.cause = "this is not a kind of field that Mote reads",
-                             .remedy = "Use an .fga or .vf file"});
-            }
-            return extension == ".vf" ? read_vf(bytes) : read_numbers(bytes).and_then(read_fga);
+        .and_then([&](const std::string& bytes) {
+            return decode_field(bytes, lower_case(path.extension().string()));
         })
         .map_error([&](const Diagnostics& faults) { return in_file(path.string(), faults); });
 }

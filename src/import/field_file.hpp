@@ -14,5 +14,7 @@ inline constexpr std::array<std::string_view, 2> field_extensions{".fga", ".vf"}
 /// Unreal's .fga or Unity's .vf, turned to Mote's axes. The box of an .fga is taken to be in
 /// centimetres, and a .vf fills a 1 m cube. Vectors keep their lengths.
 [[nodiscard]] Result<VectorField> load_field(const std::filesystem::path& path);
+/// The same from a file's contents, and its extension in small letters.
+[[nodiscard]] Result<VectorField> decode_field(std::string_view bytes, std::string_view extension);
 
 } // namespace mote

@@ -10,6 +10,7 @@
 #include <glm/geometric.hpp>
 
 #include <algorithm>
+#include <charconv>
 #include <span>
 
 namespace mote {
@@ -60,16 +61,47 @@ bool is_within_reach(const Vertex& vertex) {
     return glm::length(vertex.position) < 1e8F;
 }
 
+/// A glance at the formats that allow one, so that a huge mesh is refused before it is built. It
+/// may count too few.
+std::size_t faces_claimed(std::string_view bytes, std::string_view extension) {
+    constexpr std::size_t stl_header = 84;
+    constexpr std::size_t stl_face = 50;
+    std::size_t faces = 0;
+    if (extension == ".stl" && !bytes.starts_with("solid")) {
+        faces = (std::max(bytes.size(), stl_header) - stl_header) / stl_face;
+    } else if (constexpr std::string_view label = "element face ";
+               extension == ".ply" && bytes.find(label) != std::string_view::npos) {
+        std::from_chars(bytes.data() + bytes.find(label) + label.size(),
+                        bytes.data() + bytes.size(), faces);
+    } else if (extension == ".obj" || extension == ".stl") {
+        const std::string_view mark = extension == ".obj" ? "\nf " : "endfacet";
+        for (auto at = bytes.find(mark); at != std::string_view::npos && faces <= most_triangles;
+             at = bytes.find(mark, at + 1)) {
+            ++faces;
+        }
+    }
+    return faces;
+}
+
+tl::unexpected<Diagnostics> too_many_triangles() {
+    return fail({.cause = fmt::format("the mesh has over {} triangles", most_triangles),
+                 .remedy = "Decimate it"});
+}
+
 Result<Model> import_mesh(const std::filesystem::path& path) {
-    if (std::ranges::count(mesh_extensions, lower_case(path.extension().string())) == 0) {
+    const std::string extension = lower_case(path.extension().string());
+    if (std::ranges::count(mesh_extensions, extension) == 0) {
         return fail(
             {.cause = "this is not a kind of mesh that Mote reads",
              .remedy = fmt::format("Export it as one of: {}", fmt::join(mesh_extensions, ", "))});
     }
     // Assimp opens the file itself, to find those beside it, but says less about why it cannot.
     constexpr std::size_t most_bytes = 512U << 20U;
-    if (const auto bytes = read_file(path, most_bytes); !bytes) {
-        return fail(bytes.error());
+    const auto faces = read_file(path, most_bytes).map([&](const std::string& bytes) {
+        return faces_claimed(bytes, extension);
+    });
+    if (!faces || *faces > most_triangles) {
+        return faces ? too_many_triangles() : fail(faces.error());
     }
     Assimp::Importer importer;
     const aiScene* scene =
@@ -83,8 +115,7 @@ Result<Model> import_mesh(const std::filesystem::path& path) {
 
     Model mesh;
     if (!gather(*scene, *scene->mRootNode, {}, mesh)) {
-        return fail({.cause = fmt::format("the mesh has over {} triangles", most_triangles),
-                     .remedy = "Decimate it"});
+        return too_many_triangles();
     }
     if (!std::ranges::all_of(mesh, is_within_reach)) {
         return fail({.cause = "a vertex is not a finite number, or is over 100,000 km away",

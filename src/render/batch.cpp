@@ -40,9 +40,9 @@ bool Batch::is_plain() const {
 
 const gl::Program& Batch::program(std::initializer_list<std::string_view> passes,
                                   std::string_view flags) const {
-    const gl::Program*& known = programs_[{*passes.begin(), std::string{flags}}];
+    gl::SharedProgram& known = programs_[{*passes.begin(), std::string{flags}}];
     if (known == nullptr) {
-        known = &device_->program(assemble(passes, renderer_.chunks, flags));
+        known = device_->shared_program(assemble(passes, renderer_.chunks, flags));
     }
     return *known;
 }

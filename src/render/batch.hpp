@@ -68,7 +68,7 @@ private:
     gl::Device* device_;
     std::size_t emitter_;
     CompiledRenderer renderer_;
-    mutable std::map<std::pair<std::string_view, std::string>, const gl::Program*> programs_;
+    mutable std::map<std::pair<std::string_view, std::string>, gl::SharedProgram> programs_;
 };
 
 } // namespace mote

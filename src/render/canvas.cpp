@@ -49,7 +49,9 @@ const gl::Target& Canvas::distortion() const {
 }
 
 const gl::Buffer& Canvas::splat_taps() const {
-    gl::reserve(splat_taps_, light_.texture().device(), gl::Texel::Uint, 3 * splat_sums_.count());
+    if (splat_taps_.count() == 0) {
+        splat_taps_ = {light_.texture().device(), gl::Texel::Uint, 3 * splat_sums_.count()};
+    }
     return splat_taps_;
 }
 

@@ -24,8 +24,9 @@ void draw_stage(const Scenery& scenery, const Shot& shot, const Lighting& lighti
 void draw_colliders(const Shot& shot) {
     for (const RunningEmitter& emitter : shot.simulation.emitters()) {
         if (emitter.compiled().has_colliders) {
-            gl::Pass pass{shot.simulation.device().program(
-                assemble({"screen.vert", "draw/colliders.frag"}, emitter.compiled().chunks))};
+            const gl::SharedProgram program = shot.simulation.device().shared_program(
+                assemble({"screen.vert", "draw/colliders.frag"}, emitter.compiled().chunks));
+            gl::Pass pass{*program};
             shot.bind(emitter.bind_for_reading(pass, shot.simulation.buffers()))
                 .set("shown_instance", 0U)
                 .set("reach", 4 * shot.view.subject_distance)

@@ -30,14 +30,14 @@ Result<Model> Assets::model(const std::string& name) const {
     return name.starts_with(builtin_prefix) ? make_builtin_model(name)
            : lower_case(name).ends_with(baked_mesh_extension)
                ? source_.read(name, most_baked_bytes).and_then(read_baked_model)
-               : import_model(source_.path_of(name));
+               : source_.find(name).and_then([&](const auto& path) { return import_model(path); });
 }
 
 Result<VectorField> Assets::field(const std::string& name) const {
     return name.starts_with(builtin_prefix) ? make_builtin_field(name)
            : lower_case(name).ends_with(baked_field_extension)
                ? source_.read(name, most_baked_bytes).and_then(read_baked_field)
-               : import_field(source_.path_of(name));
+               : source_.find(name).and_then([&](const auto& path) { return import_field(path); });
 }
 
 Result<Model> Assets::import_model(const std::filesystem::path& path) const {

@@ -16,15 +16,15 @@ void read_particles(const Simulation& simulation, const RunningEmitter& emitter,
     constexpr std::uint32_t batch_pages = 256;
     constexpr std::size_t texels_per_page = page_size * sizeof(ParticleRecord) / sizeof(glm::uvec4);
     gl::Device& device = simulation.device();
-    const gl::Program& program =
-        device.program(assemble({"sim/inspect.comp"}, emitter.compiled().chunks));
+    const gl::SharedProgram program =
+        device.shared_program(assemble({"sim/inspect.comp"}, emitter.compiled().chunks));
     const Slice slice = read_slice(emitter, instance);
     const gl::Buffer batch{device, gl::Texel::Uvec4,
                            std::min(slice.used, batch_pages) * texels_per_page};
 
     for (std::uint32_t done = 0; done < slice.used; done += batch_pages) {
         const std::uint32_t pages = std::min(slice.used - done, batch_pages);
-        gl::Pass pass{program};
+        gl::Pass pass{*program};
         emitter.bind_for_reading(pass, simulation.buffers())
             .writes("Records", batch)
             .set("first_position", slice.list_first + done)

@@ -53,19 +53,20 @@ RunningEmitter::RunningEmitter(gl::Device& device, const CompiledEmitter& compil
                      previous != nullptr ? previous->pool_ : nullptr, step_ratio)),
       values_(device, gl::Texel::Uvec4, compiled.parameters.block()),
       curves_(upload_curves(device, compiled.parameters.curves())),
-      update_(&device.program(assemble({"sim/update.comp"}, compiled.chunks))),
-      count_(&device.program(assemble({"sim/count.comp"}, compiled.chunks))),
-      admit_(
-          &device.program(assemble({"sim/admit.comp"}, {}, compiled.parent ? "HAS_PARENT" : ""))),
-      spawn_(&device.program(assemble({"sim/spawn.comp"}, compiled.chunks))),
+      update_(device.shared_program(assemble({"sim/update.comp"}, compiled.chunks))),
+      count_(device.shared_program(assemble({"sim/count.comp"}, compiled.chunks))),
+      admit_(device.shared_program(
+          assemble({"sim/admit.comp"}, {}, compiled.parent ? "HAS_PARENT" : ""))),
+      spawn_(device.shared_program(assemble({"sim/spawn.comp"}, compiled.chunks))),
       senses_(device, compiled) {
     if (compiled.interactions.solving) {
         solver_.emplace(device, compiled);
     }
     if (!compiled.fires.empty()) {
-        count_firings_ = &device.program(assemble({"sim/fire.comp"}, compiled.chunks, "COUNTING"));
-        enqueue_ = &device.program(assemble({"sim/enqueue.comp"}));
-        fire_ = &device.program(assemble({"sim/fire.comp"}, compiled.chunks));
+        count_firings_ =
+            device.shared_program(assemble({"sim/fire.comp"}, compiled.chunks, "COUNTING"));
+        enqueue_ = device.shared_program(assemble({"sim/enqueue.comp"}));
+        fire_ = device.shared_program(assemble({"sim/fire.comp"}, compiled.chunks));
     }
 }
 
@@ -186,7 +187,7 @@ void RunningEmitter::spawn(All all, const RunningEmitter* seen, const StepBuffer
 void RunningEmitter::fire(const StepBuffers& buffers, std::vector<bool>& fired) const {
     for (GLuint event = 0; event < compiled_->fires.size(); ++event) {
         const std::uint32_t trigger = compiled_->fires[event];
-        const auto bind = [&](const gl::Program* program) {
+        const auto bind = [&](const gl::SharedProgram& program) {
             gl::Pass pass{*program};
             bind_for_reading(buffers.triggers->bind_for_writing(pool_->bind_records(pass)), buffers)
                 .writes("PageTotals", buffers.page_totals)

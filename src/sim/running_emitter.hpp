@@ -57,16 +57,16 @@ private:
     std::shared_ptr<const Pool> pool_;
     gl::Buffer values_;
     gl::Texture curves_;
-    const gl::Program* update_;
-    const gl::Program* count_;
-    const gl::Program* admit_;
-    const gl::Program* spawn_;
+    gl::SharedProgram update_;
+    gl::SharedProgram count_;
+    gl::SharedProgram admit_;
+    gl::SharedProgram spawn_;
     Senses senses_;
     std::optional<Solver> solver_;
     // Only where it has event modules.
-    const gl::Program* count_firings_ = nullptr;
-    const gl::Program* enqueue_ = nullptr;
-    const gl::Program* fire_ = nullptr;
+    gl::SharedProgram count_firings_;
+    gl::SharedProgram enqueue_;
+    gl::SharedProgram fire_;
 };
 
 } // namespace mote

@@ -12,7 +12,7 @@ namespace mote {
 
 Senses::Senses(gl::Device& device, const CompiledEmitter& compiled) {
     if (compiled.interactions.is_seen) {
-        showing_ = &device.program(assemble({"neighbours/show.comp"}, compiled.chunks));
+        showing_ = device.shared_program(assemble({"neighbours/show.comp"}, compiled.chunks));
     }
     for (const Glance& glance : compiled.interactions.glances) {
         Chunks chunks = compiled.chunks;
@@ -21,7 +21,8 @@ Senses::Senses(gl::Device& device, const CompiledEmitter& compiled) {
         const char* flags = !glance.sight                          ? "SEES_NOBODY"
                             : glance.sight->emitter == compiled.id ? "SEES_ITSELF"
                                                                    : "";
-        glances_.push_back(&device.program(assemble({"neighbours/sense.comp"}, chunks, flags)));
+        glances_.push_back(
+            device.shared_program(assemble({"neighbours/sense.comp"}, chunks, flags)));
     }
 }
 

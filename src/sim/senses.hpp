@@ -27,8 +27,8 @@ public:
     static gl::Pass& bind(gl::Pass& pass, const RunningEmitter& seen, const StepBuffers& buffers);
 
 private:
-    const gl::Program* showing_ = nullptr;
-    std::vector<const gl::Program*> glances_;
+    gl::SharedProgram showing_;
+    std::vector<gl::SharedProgram> glances_;
 };
 
 } // namespace mote

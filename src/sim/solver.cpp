@@ -7,17 +7,17 @@ namespace mote {
 
 Solver::Solver(gl::Device& device, const CompiledEmitter& compiled)
     : plan_(*compiled.interactions.solving),
-      begin_(&device.program(assemble({"solve/begin.comp"}, compiled.chunks))),
-      stride_(&device.program(assemble({"solve/stride.comp"}, compiled.chunks))) {
+      begin_(device.shared_program(assemble({"solve/begin.comp"}, compiled.chunks))),
+      stride_(device.shared_program(assemble({"solve/stride.comp"}, compiled.chunks))) {
     if (plan_.rounds > 0) {
-        link_ = &device.program(assemble({"solve/link.comp"}, compiled.chunks));
-        relax_ = &device.program(assemble({"solve/relax.comp"}));
+        link_ = device.shared_program(assemble({"solve/link.comp"}, compiled.chunks));
+        relax_ = device.shared_program(assemble({"solve/relax.comp"}));
     }
     if (plan_.iterations > 0) {
         const auto touching = [&](std::string_view phase) {
-            return &device.program(assemble({"solve/touch.comp"}, compiled.chunks, phase));
+            return device.shared_program(assemble({"solve/touch.comp"}, compiled.chunks, phase));
         };
-        list_ = &device.program(assemble({"solve/list.comp"}, compiled.chunks));
+        list_ = device.shared_program(assemble({"solve/list.comp"}, compiled.chunks));
         measure_ = touching("MEASURING");
         correct_ = touching("CORRECTING");
         finish_ = touching("FINISHING");
@@ -37,7 +37,7 @@ void Solver::run(const RunningEmitter& self, std::span<const RunningEmitter> all
                  const StepBuffers& buffers) const {
     const Pool& pool = self.pool();
     GLuint substep = 0;
-    const auto dispatch = [&](const gl::Program* program, GLuint round = 0) {
+    const auto dispatch = [&](const gl::SharedProgram& program, GLuint round = 0) {
         gl::Pass pass{*program};
         if (plan_.iterations > 0) {
             buffers.grid->bind(pass);

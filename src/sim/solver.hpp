@@ -21,16 +21,16 @@ public:
 
 private:
     Solving plan_;
-    const gl::Program* begin_;
-    const gl::Program* stride_;
+    gl::SharedProgram begin_;
+    gl::SharedProgram stride_;
     // For springs.
-    const gl::Program* link_ = nullptr;
-    const gl::Program* relax_ = nullptr;
+    gl::SharedProgram link_;
+    gl::SharedProgram relax_;
     // For contacts.
-    const gl::Program* list_ = nullptr;
-    const gl::Program* measure_ = nullptr;
-    const gl::Program* correct_ = nullptr;
-    const gl::Program* finish_ = nullptr;
+    gl::SharedProgram list_;
+    gl::SharedProgram measure_;
+    gl::SharedProgram correct_;
+    gl::SharedProgram finish_;
 };
 
 } // namespace mote

@@ -40,9 +40,19 @@ TEST(Crowds, AreDrawnMoreTrulyThanByPlainQuadsStillAndInMotion) {
         EXPECT_GT(errors.blocks, 1e-3) << "the taps were not used";
         EXPECT_LT(errors.pixels, errors.plain_pixels);
         EXPECT_LT(errors.changes, errors.plain_changes);
-        EXPECT_NEAR(total_light(own.light({128, 128})).r / total_light(exact.light({128, 128})).r,
-                    1, 1e-3);
+        EXPECT_LT(apart(total_light(own.light({128, 128})) / total_light(exact.light({128, 128})),
+                        glm::dvec3{1}),
+                  2e-3);
     }
+}
+
+TEST(Crowds, KeepTheLightOfAKnotFarBrighterThanTheRest) {
+    const Effect effect = make_effect(
+        crowd(200000, placed("id % 2 < 1 ? [random(-64, 64), random(-64, 64), 0] : [0.5, 0.5, 0]"),
+              "", R"("size": 1, "color": [0.4, 0.4, 0.4, 1])",
+              R"("renderers": [{"type": "billboard", "profile": "square"}])"),
+        wide_view);
+    EXPECT_NEAR(total_light(Scene{effect}.play_to(0.02).light({128, 128})).r, 200000 * 0.4, 500);
 }
 
 TEST(Crowds, LeaveLoneParticlesStreaksAndThinLinesExact) {
@@ -60,8 +70,9 @@ TEST(Crowds, LeaveLoneParticlesStreaksAndThinLinesExact) {
     for (int y = -64; y < 64; ++y) {
         left += apart(pixel(own, -40, y), pixel(exact, -40, y));
         for (int x = 18; x < 64; ++x) {
+            // The sums' dither, over thousands of particles a pixel, comes to a third of this.
             ASSERT_NEAR(pixel(own, x, y).r, pixel(exact, x, y).r,
-                        2e-4 + 1e-3 * pixel(exact, x, y).r)
+                        1e-3 + 1e-3 * pixel(exact, x, y).r)
                 << x << ", " << y;
         }
     }

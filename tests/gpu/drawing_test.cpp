@@ -126,10 +126,11 @@ TEST(Sprites, TurnAnticlockwiseOnEveryFrameAndKeepTheirLight) {
 }
 
 TEST(Light, OfCrowdsKeepsEachOnesColoursWhetherOrNotTheyShareAHue) {
+    // They are too wide to be tapped. crowd_drawing_test.cpp has those that are.
     const auto crowd = [](std::string_view color, std::string_view modules) {
         return fmt::format(
             R"({{"spawn": [{{"type": "burst", "count": 4000}}], "shape": {{"type": "box", "size": 40}},
-            "initial": {{"size": 1.5, "speed": 90, "color": {}}}, "modules": [{}],
+            "initial": {{"size": 3.6, "speed": 90, "color": {}}}, "modules": [{}],
             "renderers": [{{"type": "billboard"}}]}})",
             color, modules);
     };

@@ -119,14 +119,14 @@ TEST(Presets, ThoseThatInteractOrGrowShowSomethingAndSeekExactly) {
 
 TEST(Presets, EachShowsSomethingAndDropsNothing) {
     for (const editor::Preset& preset : editor::presets()) {
+        if (has_structure(preset.effect)) {
+            continue;
+        }
         const bool galaxy = preset.file == "galaxy.json";
         Scene scene{preset.effect};
         // These have too many particles to play for long here.
         const bool heavy =
             galaxy || preset.effect.prewarm > 0 || preset.file == "flow_tracers.json";
-        if (has_structure(preset.effect)) {
-            continue;
-        }
         const bool brief = preset.file == "explosion.json" || preset.file == "fireball.json";
         scene.play_to(galaxy ? 0.2 : brief ? 0.6 : heavy ? 1 : 2.5);
         bool only_specks = true;

@@ -111,7 +111,9 @@ TEST_F(Presets, EachLooksTheSameInTheEditorAndInAGame) {
         editor::Preview preview{gpu()};
         preview.transport.playing = false;
         preview.show(effect, {}, ModuleFiles::Refuse);
-        preview.advance(0, 1);
+        while (preview.starting()) {
+            preview.advance(0, 1);
+        }
         for (preview.transport.seek(0.5); !preview.transport.at_rest();) {
             preview.advance(1, 1);
         }

@@ -10,8 +10,8 @@
 namespace mote::test {
 
 void Game::SetUpTestSuite() {
-    static_cast<void>(gpu());
-    context.emplace(HeadlessContext::loader());
+    context.emplace(gl_loader());
+    context->get()->world->device().most_spare_programs = SIZE_MAX;
 }
 
 void Game::TearDownTestSuite() {

@@ -113,7 +113,7 @@ TEST_F(Game, LeavesOpenGlAsItFoundItAndIsNotUpsetByThat) {
         }
         const std::vector<GLdouble> before = gl_state();
         picture();
-        static_cast<void>(Context{HeadlessContext::loader()});
+        static_cast<void>(Context{gl_loader()});
         EXPECT_EQ(gl_state(), before);
     }
     gl->Disable(GL_SCISSOR_TEST);
@@ -130,7 +130,7 @@ TEST_F(Game, StaleHandlesAreErrors) {
     EXPECT_THAT(mote_last_error(own),
                 HasSubstr("mote_instance_kill: the instance has been destroyed"));
     EXPECT_EQ(mote_instance_stop(own, {effect.handle().id}), MOTE_ERROR_HANDLE);
-    EXPECT_EQ(mote_instance_stop(Context{HeadlessContext::loader()}.get(), in_its_slot.handle()),
+    EXPECT_EQ(mote_instance_stop(Context{gl_loader()}.get(), in_its_slot.handle()),
               MOTE_ERROR_HANDLE);
     in_its_slot.kill();
     run(0.1);

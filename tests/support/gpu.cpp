@@ -1,6 +1,7 @@
 #include "support/gpu.hpp"
 
 #include "core/hash.hpp"
+#include "headless/checks/checks.hpp"
 #include "headless/context.hpp"
 
 #include <fmt/core.h>
@@ -27,18 +28,21 @@ void fail_on_error(GLenum source, GLenum type, GLuint /*id*/, GLenum /*severity*
 
 class SharedContext : public testing::Environment {
 public:
-    gl::Device& device() {
+    HeadlessContext& context() {
         if (!context_) {
             auto made = HeadlessContext::create(HeadlessContext::Checks::On);
             if (!made) {
                 throw std::runtime_error(to_string(made.error()));
             }
             context_ = std::move(*made);
+            checks::report_to([](const std::string& fault) { ADD_FAILURE() << fault; });
+            // All are kept, to be validated.
+            context_->device().most_spare_programs = SIZE_MAX;
             context_->device()->Enable(GL_DEBUG_OUTPUT);
             context_->device()->Enable(GL_DEBUG_OUTPUT_SYNCHRONOUS);
             context_->device()->DebugMessageCallback(fail_on_error, nullptr);
         }
-        return context_->device();
+        return *context_;
     }
 
     void TearDown() override {
@@ -77,13 +81,17 @@ auto* const shared =
 } // namespace
 
 void keep_shaders_of(const gl::Device& device) {
-    for (const auto& [program, unused] : device.programs()) {
+    for (const auto& [program, kept] : device.programs()) {
         shared->sources.insert(program);
     }
 }
 
 gl::Device& gpu() {
-    return shared->device();
+    return shared->context().device();
+}
+
+GLADloadfunc gl_loader() {
+    return shared->context().loader();
 }
 
 } // namespace mote::test

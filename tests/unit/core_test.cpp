@@ -6,6 +6,8 @@
 #include <gmock/gmock.h>
 
 #include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
 
 #include <csignal>
 
@@ -56,6 +58,39 @@ TEST(Files, AWriteThatFailsHalfWayKeepsTheOldFileWholeAndLeavesNothing) {
                 HasSubstr("effect.json: cannot write the file: File too large"));
     EXPECT_EQ(folder.read("effect.json"), "precious");
     EXPECT_EQ(folder.entries(), 1);
+}
+
+TEST(Files, AKillAtAnyMomentOfASaveLeavesOneWholeVersion) {
+    const Folder folder;
+    const std::array versions{std::string(200000, 'a'), std::string(300000, 'b')};
+    folder.write("effect.json", versions[0]);
+    for (useconds_t wait = 0; wait < 20000; wait += 700) {
+        const pid_t saver = fork();
+        ASSERT_GE(saver, 0);
+        for (std::size_t turn = 1; saver == 0; ++turn) {
+            static_cast<void>(write_file_atomically(folder / "effect.json", versions.at(turn % 2)));
+        }
+        usleep(wait);
+        kill(saver, SIGKILL);
+        waitpid(saver, nullptr, 0);
+        ASSERT_EQ(std::ranges::count(versions, folder.read("effect.json")), 1) << wait;
+    }
+}
+
+TEST(Files, AReadOnlyFolderRefusesASaveAndKeepsTheFile) {
+    const Folder folder;
+    folder.write("effect.json", "precious");
+    std::filesystem::permissions(folder / "effect.json", std::filesystem::perms::all);
+    std::filesystem::permissions(folder.path(), static_cast<std::filesystem::perms>(0555));
+    // Root may write anywhere.
+    const uid_t user = geteuid();
+    ASSERT_EQ(seteuid(user == 0 ? 65534 : user), 0);
+    const Result<> written = write_file_atomically(folder / "effect.json", "new");
+    ASSERT_EQ(seteuid(user), 0);
+    std::filesystem::permissions(folder.path(), std::filesystem::perms::owner_all);
+    ASSERT_FALSE(written);
+    EXPECT_THAT(to_string(written.error()), HasSubstr("Permission denied"));
+    EXPECT_EQ(folder.read("effect.json"), "precious");
 }
 
 TEST(Files, AWriteFollowsALinkAndKeepsPermissions) {

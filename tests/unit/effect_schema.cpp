@@ -116,10 +116,14 @@ private:
         const std::string name = fmt::format(
             "{}{}_from_{}_to_{}", parameter.type == ValueType::Integer ? "whole" : "real", count,
             parameter.range.min, parameter.range.max);
-        std::string plain =
-            define(name, count == 1 ? one
-                         : color    ? list
-                                    : fmt::format(R"("anyOf": [{{{}}}, {{{}}}])", one, list));
+        std::string plain = define(
+            name,
+            count == 1 ? one
+            : color
+                ? fmt::format(
+                      R"("anyOf": [{{"type": "array", "minItems": 3, "maxItems": 4, "items": {{{}}}}}, {{"type": "string", "pattern": "^#([0-9a-fA-F]{{2}}){{3,4}}$"}}])",
+                      one)
+                : fmt::format(R"("anyOf": [{{{}}}, {{{}}}])", one, list));
         if (!parameter.varies) {
             return plain;
         }
@@ -198,14 +202,14 @@ private:
     std::map<std::string, std::string> definitions_{
         {"curve",
          fmt::format(
-             R"("type": "array", "minItems": 1, "maxItems": {}, "items": {{"type": "array", "minItems": 2, "maxItems": 4, "prefixItems": [{{"type": "number", "minimum": 0, "maximum": 1}}], "items": {{"type": ["number", "array"]}}}})",
+             R"("type": "array", "minItems": 1, "maxItems": {}, "items": {{"type": "array", "minItems": 2, "maxItems": 4, "prefixItems": [{{"type": "number", "minimum": 0, "maximum": 1}}], "items": {{"type": ["number", "array", "string"]}}}})",
              limits::curve_keys)},
         {"points",
          fmt::format(
              R"("type": "array", "minItems": 2, "maxItems": {}, "items": {{"type": "array", "minItems": 3, "maxItems": 3, "items": {{"type": "number"}}}})",
              limits::path_points)},
         {"named_value",
-         R"("type": ["number", "array"], "minItems": 3, "maxItems": 4, "items": {"type": "number"})"},
+         R"("type": ["number", "array", "string"], "minItems": 3, "maxItems": 4, "items": {"type": "number"})"},
         {"named_parameter",
          R"("anyOf": [{"$ref": "#/$defs/named_value"}, {"type": "object", "required": ["value"], "additionalProperties": false, "properties": {"value": {"$ref": "#/$defs/named_value"}, "min": {"type": "number"}, "max": {"type": "number"}, "description": {"type": "string"}}}])"}};
 };

@@ -45,6 +45,18 @@ TEST_F(NoLostWork, AFileThatChangesIsReloadedButNeverOverUnsavedEdits) {
     EXPECT_TRUE(shows("id emitter_2/row"));
 }
 
+TEST_F(NoLostWork, CommentsAreNotSavedOverWithoutAWarning) {
+    const std::string original = "// Tuned for the cave.\n" + to_json(editor::starter_effect());
+    open(original);
+    keys("ctrl+e ctrl+s");
+    click("/Cancel");
+    EXPECT_EQ(folder.read("a.json"), original);
+    keys("ctrl+s");
+    click("/Save anyway");
+    await("the save", [&] { return folder.read("a.json") != original; });
+    EXPECT_EQ(load_effect(folder / "a.json").value().emitters.size(), 2U);
+}
+
 TEST_F(NoLostWork, NotToAFailedOpenAFailedSaveOrAQuit) {
     folder.write("broken.json", "{");
     open(to_json(editor::starter_effect()));

@@ -7,7 +7,7 @@ const uint SAMPLES_A_PAGE = 8u;
 const uint CROWD_PAGES = 8u;       // To a work group, so that the few particles that are not thick fill its threads.
 const float WIDEST_SAMPLED = 0.36; // As a variance, in pixels. More would not fit a kernel of three.
 
-// The sample's words: a count, two sums in fixed point, and then the light of each tile.
+// The sample's words: a count, two sums in fixed point, and then the count in each tile.
 const int SAMPLE_COUNT = 0;
 const int SAMPLE_VARIANCE = 1;
 const int SAMPLE_STOPS = 2; // Of light above FAINTEST.

@@ -1,5 +1,4 @@
 // A tile is only as thick as the thinnest about it, so that edges, lines and knots stay exact. One thread a tile.
-#include "lib/draw/splat_sums.glsl"
 #include "lib/draw/thickness.glsl"
 #include "lib/pool/lists.glsl"
 
@@ -17,7 +16,7 @@ uniform usamplerBuffer sampled;
 uniform usamplerBuffer live_list;
 
 void main() {
-    const float FEWEST_A_PIXEL = 0.1;
+    const float FEWEST_A_PIXEL = 0.15;
     ivec2 tile = ivec2(gl_GlobalInvocationID.x % uint(tile_counts.x), gl_GlobalInvocationID.x / uint(tile_counts.x));
     if (tile.y >= int(tile_counts.y)) {
         return;
@@ -28,10 +27,11 @@ void main() {
         uint sum = texelFetch(sampled, index_of_tile(tile + ivec2(n % 3, n / 3) - 1)).x;
         least = uvec2(min(least.x, sum), clamp(sum, least.x, least.y));
     }
-    float light = float(least.x > 0u ? least.y : 0u) / SPLAT_UNITS * float(PAGE_SIZE / SAMPLES_A_PAGE) / float(THICKNESS_TILE * THICKNESS_TILE);
+    float density = float(least.x > 0u ? least.y : 0u) * float(PAGE_SIZE / SAMPLES_A_PAGE) / float(THICKNESS_TILE * THICKNESS_TILE);
     float count = max(float(texelFetch(sampled, SAMPLE_COUNT).x), 1.0);
-    float brightest = 32.0 * FAINTEST * exp2(float(texelFetch(sampled, SAMPLE_STOPS).x) / STOP_UNITS / count);
-    thickness[index_of_tile(tile)] = min(light / FEWEST_A_PIXEL, brightest);
+    float usual = FAINTEST * exp2(float(texelFetch(sampled, SAMPLE_STOPS).x) / STOP_UNITS / count);
+    float brightest = 32.0 * usual;
+    thickness[index_of_tile(tile)] = density < FEWEST_A_PIXEL ? 0.0 : min(2.0 * usual * density / FEWEST_A_PIXEL, brightest);
     if (tile == ivec2(0)) {
         // Each of a particle's taps may be rounded up.
         thickness[TAP_UNITS] = (4.29e9 / float(max(list_length(live_list), 1u) * PAGE_SIZE) - 2.0) / brightest;

@@ -1,7 +1,6 @@
 // Adds a few particles of each page to the tiles. One work group a live page.
 #include "lib/draw/footprint.glsl"
 #include "lib/draw/project.glsl"
-#include "lib/draw/splat_sums.glsl"
 #include "lib/draw/thickness.glsl"
 
 layout(local_size_x = SAMPLES_A_PAGE) in;
@@ -17,6 +16,6 @@ void main() {
         atomicAdd(sampled[SAMPLE_COUNT], 1u);
         atomicAdd(sampled[SAMPLE_STOPS], uint(log2(min(light, 16.0) / FAINTEST) * STOP_UNITS));
         atomicAdd(sampled[SAMPLE_VARIANCE], uint(variance_of(sprite) * VARIANCE_UNITS + 0.5));
-        atomicAdd(sampled[tile_at(sprite.centre)], uint(min(light, 16.0) * SPLAT_UNITS));
+        atomicAdd(sampled[tile_at(sprite.centre)], 1u);
     }
 }

@@ -61,7 +61,7 @@ Result<Preferences> load_preferences(const std::filesystem::path& file) {
     }
     constexpr std::size_t most_bytes = 1U << 20U;
     return read_file(file, most_bytes)
-        .and_then(json::parse)
+        .and_then([](const std::string& text) { return json::parse(text); })
         .and_then([](const json::Document& document) -> Result<Preferences> {
             Diagnostics faults;
             const json::Node root{*document, "", faults};

@@ -24,10 +24,9 @@ NamedParameter read_named_parameter(const Node& node) {
         }
     }
     if (value) {
-        if (value->is_list()) {
-            constexpr std::size_t any_length = 1U << 30U;
+        if (value->is_list() || value->is_text()) {
             parameter.type =
-                value->items(any_length).size() == 4 ? ValueType::Color : ValueType::Vector3;
+                value->is_text() || value->size() == 4 ? ValueType::Color : ValueType::Vector3;
         }
         parameter.value = std::get<Quantity>(read_value(*value, parameter.declaration(""))).first;
     }

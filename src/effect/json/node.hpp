@@ -1,11 +1,8 @@
 #pragma once
 
-#include "core/result.hpp"
+#include "effect/json/parse.hpp"
 #include "effect/parameter.hpp"
 
-#include <nlohmann/json_fwd.hpp>
-
-#include <memory>
 #include <optional>
 #include <span>
 #include <string>
@@ -24,6 +21,9 @@ public:
     [[nodiscard]] bool is_object() const;
     [[nodiscard]] bool is_list() const;
     [[nodiscard]] bool is_number() const;
+    [[nodiscard]] bool is_text() const;
+    /// How many entries a list or an object has.
+    [[nodiscard]] std::size_t size() const;
 
     /// Reports a fault at this place.
     void reject(std::string cause, std::string remedy) const;
@@ -42,6 +42,7 @@ public:
 
     /// An object's keys, in alphabetical order.
     [[nodiscard]] std::vector<std::string> keys() const;
+    /// In any letter case.
     [[nodiscard]] std::optional<Node> find(std::string_view key) const;
     /// Like `find`, but its absence is a fault.
     [[nodiscard]] std::optional<Node> require(std::string_view key, std::string remedy) const;
@@ -54,10 +55,7 @@ private:
     Diagnostics* faults_;
 };
 
-using Document = std::shared_ptr<const nlohmann::json>;
-
-/// Refuses what is not JSON, is nested too deeply or gives a key twice.
-[[nodiscard]] Result<Document> parse(std::string_view text);
+[[nodiscard]] std::string member_path(const std::string& path, std::string_view key);
 
 /// `text` as a JSON string.
 [[nodiscard]] std::string quote(std::string_view text);

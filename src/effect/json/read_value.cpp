@@ -1,24 +1,50 @@
 #include "effect/json/values.hpp"
 
+#include "core/names.hpp"
 #include "effect/expression/tree.hpp"
 #include "effect/limits.hpp"
 
 #include <fmt/core.h>
+#include <glm/gtc/color_space.hpp>
 #include <glm/vector_relational.hpp>
 
+#include <algorithm>
+#include <charconv>
 #include <cmath>
-#include <limits>
 
 namespace mote::json {
 namespace {
 
-constexpr std::size_t any_length = std::numeric_limits<std::size_t>::max();
+/// "#RRGGBB" or "#RRGGBBAA", in sRGB as a colour picker gives it.
+std::optional<glm::dvec4> read_hex_color(const Node& node) {
+    std::string text = node.text().value_or("");
+    text += text.size() == 7 ? "FF" : "";
+    std::uint32_t bits = 0;
+    if (text.size() != 9 || text[0] != '#' ||
+        std::from_chars(&text[1], &text[9], bits, 16).ptr != &text[9]) {
+        node.reject_type(R"(a colour: [red, green, blue, alpha] or "#RRGGBB")");
+        return {};
+    }
+    const glm::dvec4 levels =
+        glm::dvec4{glm::uvec4{bits} >> glm::uvec4{24, 16, 8, 0} & 0xFFU} / 255.0;
+    return glm::dvec4{glm::convertSRGBToLinear(glm::dvec3{levels}), levels.a};
+}
 
 /// A number, which stands for every component, or a list with one for each. A colour's alpha is
-/// never taken from a single number.
-std::optional<glm::dvec4> read_numbers(const Node& node, const Parameter& parameter, Range range) {
+/// never taken from a single number, and where it is left out it is `alpha`.
+std::optional<glm::dvec4> read_numbers(const Node& node, const Parameter& parameter, Range range,
+                                       double alpha = 1) {
     const auto components = static_cast<std::size_t>(parameter.components());
     const bool color = parameter.type == ValueType::Color;
+    if (color && node.is_text()) {
+        const auto numbers = read_hex_color(node);
+        if (numbers && !(range.holds(std::min({numbers->r, numbers->g, numbers->b, numbers->a})) &&
+                         range.holds(std::max({numbers->r, numbers->g, numbers->b, numbers->a})))) {
+            node.reject("the colour is out of range",
+                        fmt::format("Use values from {} to {}", range.min, range.max));
+        }
+        return numbers;
+    }
     if (components == 1 || (node.is_number() && !color)) {
         const auto number = node.number(range);
         return number ? std::optional{glm::dvec4{*number}} : std::nullopt;
@@ -30,14 +56,13 @@ std::optional<glm::dvec4> read_numbers(const Node& node, const Parameter& parame
         node.reject_type(wanted);
         return {};
     }
-    const std::vector<Node> items = node.items(any_length);
-    if (items.size() != components) {
-        node.reject(fmt::format("this list has {} entries", items.size()), "Write " + wanted);
+    if (node.size() != components && (!color || node.size() != 3)) {
+        node.reject(fmt::format("this list has {} entries", node.size()), "Write " + wanted);
         return {};
     }
-    glm::dvec4 numbers{0};
+    glm::dvec4 numbers{0, 0, 0, range.clamp(alpha)};
     bool whole = true;
-    for (int i = 0; const Node& item : items) {
+    for (int i = 0; const Node& item : node.items(components)) {
         const auto number = item.number(range);
         whole = whole && number;
         numbers[i++] = number.value_or(0);
@@ -57,21 +82,22 @@ std::optional<glm::dvec4> read_amount(const Node& node, const Parameter& paramet
 
 Curve read_curve(const Node& node, const Parameter& parameter, bool gradient) {
     Curve curve{.scalar = !gradient};
-    const auto read_part = [&](const Node& part, Range range) {
+    const auto read_part = [&](const Node& part, Range range, double alpha) {
         if (curve.scalar) {
             return glm::dvec4{part.number(range).value_or(0)};
         }
-        return read_numbers(part, parameter, range).value_or(glm::dvec4{0});
+        return read_numbers(part, parameter, range, alpha).value_or(glm::dvec4{0});
     };
 
     const std::vector<Node> keys = node.items(limits::curve_keys);
     for (const Node& key : keys) {
-        const std::vector<Node> parts = key.is_list() ? key.items(any_length) : std::vector<Node>{};
-        if (parts.size() != 2 && parts.size() != 4) {
+        if (!key.is_list() || (key.size() != 2 && key.size() != 4)) {
             key.reject("this is not a key", "Write [t, value] or [t, value, slope_in, slope_out]");
             continue;
         }
-        if (curve.keys.empty() && parts[1].is_list() && parameter.components() > 1) {
+        const std::vector<Node> parts = key.items(key.size());
+        if (curve.keys.empty() && (parts[1].is_list() || parts[1].is_text()) &&
+            parameter.components() > 1) {
             curve.scalar = false;
         }
         const auto t = parts[0].number({0, 1});
@@ -79,13 +105,13 @@ Curve read_curve(const Node& node, const Parameter& parameter, bool gradient) {
             parts[0].reject("this key comes before the one above it", "Put keys in order of t");
         }
         Curve::Key& added = curve.keys.emplace_back(
-            Curve::Key{.t = t.value_or(0), .value = read_part(parts[1], parameter.key_range())});
+            Curve::Key{.t = t.value_or(0), .value = read_part(parts[1], parameter.key_range(), 1)});
         if (parts.size() == 4) {
             constexpr Range slopes{-limits::curve_slope, limits::curve_slope};
-            added.slopes = {read_part(parts[2], slopes), read_part(parts[3], slopes)};
+            added.slopes = {read_part(parts[2], slopes, 0), read_part(parts[3], slopes, 0)};
         }
     }
-    if (node.is_list() && node.items(any_length).empty()) {
+    if (node.is_list() && node.size() == 0) {
         node.reject("there are no keys", "Add one, such as [0, 1]");
     }
     return curve;
@@ -101,7 +127,7 @@ Path read_path(const Node& node) {
         }
         path.points.emplace_back(read_amount(item, point).value_or(glm::dvec4{0}));
     }
-    if (node.is_list() && node.items(any_length).size() < 2) {
+    if (node.is_list() && node.size() < 2) {
         node.reject("a path needs two points", "Write [[x, y, z], [x, y, z]]");
     }
     return path;
@@ -169,7 +195,7 @@ Quantity read_varying(const Node& node, const Parameter& parameter, const NamedP
         }
     } else if (deviation) {
         quantity = {Distribution::Normal, amount("mean"),
-                    read_numbers(*deviation, parameter, parameter.deviation_range())
+                    read_numbers(*deviation, parameter, parameter.deviation_range(), 0)
                         .value_or(glm::dvec4{0})};
     } else if (centred) {
         quantity.first = amount("mean");
@@ -190,6 +216,9 @@ Value read_value(const Node& node, const Parameter& parameter, const NamedParame
     case ValueType::Emitter:
     case ValueType::Asset: {
         std::string name = node.text().value_or("");
+        if (parameter.type == ValueType::Asset && lower_case(name).starts_with(builtin_prefix)) {
+            name = lower_case(name);
+        }
         return name.empty() ? parameter.default_value : Value{std::move(name)};
     }
     case ValueType::Path: return read_path(node);

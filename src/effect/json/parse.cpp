@@ -1,0 +1,177 @@
+#include "effect/json/parse.hpp"
+
+#include "core/text.hpp"
+#include "effect/json/node.hpp"
+#include "effect/limits.hpp"
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+#include <algorithm>
+#include <set>
+
+namespace mote::json {
+namespace {
+
+/// The length of the comment that `rest` opens with, if it is one and it ends.
+std::size_t comment_length(std::string_view rest) {
+    if (rest.starts_with("//")) {
+        return std::min(rest.find_first_of("\r\n"), rest.size());
+    }
+    const std::size_t end = rest.starts_with("/*") ? rest.find("*/", 2) : std::string_view::npos;
+    return end != std::string_view::npos ? end + 2 : 0;
+}
+
+/// Turns comments and trailing commas into spaces, so that all else keeps its line. Gives whether
+/// there was a comment.
+bool make_strict(std::string& text) {
+    bool commented = false;
+    char previous = '[';
+    std::size_t comma =
+        std::string::npos; // One that follows a value, and that nothing follows yet.
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        const char sign = text[at];
+        if (sign == '/') {
+            const std::span comment{&text[at], comment_length(std::string_view{text}.substr(at))};
+            if (comment.empty()) {
+                break; // The parser will refuse it.
+            }
+            std::ranges::replace_if(
+                comment, [](char byte) { return byte != '\n'; }, ' ');
+            commented = true;
+        } else if (sign > ' ') {
+            if ((sign == ']' || sign == '}') && comma != std::string::npos) {
+                text[comma] = ' ';
+            }
+            comma = sign == ',' && previous != '[' && previous != '{' && previous != ',' ? at : std::string::npos;
+            previous = sign;
+        }
+        while (sign == '"' && ++at < text.size() && text[at] != '"') {
+            at += text[at] == '\\' ? 1U : 0U;
+        }
+    }
+    return commented;
+}
+
+std::string line_and_column(std::string_view text, std::size_t bytes_read) {
+    const std::string_view before = text.substr(0, std::max<std::size_t>(bytes_read, 1) - 1);
+    const std::string_view line = before.substr(before.rfind('\n') + 1);
+    const auto starts_letter = [](char byte) { return (byte & 0xC0) != 0x80; };
+    return fmt::format("line {}, column {}", std::ranges::count(before, '\n') + 1,
+                       std::ranges::count_if(line, starts_letter) + 1);
+}
+
+/// A first pass, which finds what building the document would hide or choke on.
+class SyntaxCheck final : public nlohmann::json::json_sax_t {
+public:
+    SyntaxCheck(std::string_view text, Diagnostics& faults) : text_(text), faults_(faults) {}
+
+    bool null() override { return element(); }
+    bool boolean(bool /*value*/) override { return element(); }
+    bool number_integer(number_integer_t /*value*/) override { return element(); }
+    bool number_unsigned(number_unsigned_t /*value*/) override { return element(); }
+    bool number_float(double /*value*/, const string_t& /*text*/) override { return element(); }
+    bool string(string_t& /*value*/) override { return element(); }
+    bool binary(binary_t& /*value*/) override { return element(); }
+    bool start_object(std::size_t /*size*/) override { return enter(); }
+    bool start_array(std::size_t /*size*/) override { return enter(); }
+    bool end_object() override { return leave(); }
+    bool end_array() override { return leave(); }
+
+    bool key(string_t& name) override {
+        levels_.back().key = name;
+        if (!levels_.back().keys.insert(name).second) {
+            faults_.push_back(
+                {.place = path(), .cause = "this key is given twice", .remedy = "Keep one"});
+        }
+        return faults_.size() < limits::faults;
+    }
+
+    bool parse_error(std::size_t bytes_read, const std::string& /*token*/,
+                     const nlohmann::json::exception& error) override {
+        // The library's message opens with its own code and position, and may echo raw bytes.
+        std::string reason = error.what();
+        const std::size_t dash = reason.find(" - ");
+        reason.erase(0, dash != std::string::npos ? dash + 3 : reason.find("] ") + 2);
+        faults_.push_back(
+            {.place = line_and_column(text_, bytes_read),
+             .cause = "not valid JSON: " + reason.substr(0, reason.find("; last read")),
+             .remedy =
+                 reason.find("UTF-8") != std::string::npos ? "Save the file as UTF-8"
+                 : reason.find("backslash") != std::string::npos ||
+                         reason.find("'\\u'") != std::string::npos
+                     ? "In a path, write each backslash twice, or use /"
+                     : "Look for a missing or extra comma, quote or bracket here or just before"});
+        return false;
+    }
+
+private:
+    struct Level {
+        std::set<std::string> keys;
+        std::string key;
+        std::size_t elements = 0;
+    };
+
+    bool element() {
+        if (!levels_.empty()) {
+            ++levels_.back().elements;
+        }
+        return true;
+    }
+
+    bool enter() {
+        if (levels_.size() == limits::json_depth) {
+            faults_.push_back(
+                {.place = path(),
+                 .cause = fmt::format("brackets are nested over {} deep", limits::json_depth),
+                 .remedy = "Flatten the file"});
+            return false;
+        }
+        levels_.emplace_back();
+        return true;
+    }
+
+    bool leave() {
+        levels_.pop_back();
+        return element();
+    }
+
+    [[nodiscard]] std::string path() const {
+        std::string joined;
+        for (const Level& level : levels_) {
+            joined = level.keys.empty() ? fmt::format("{}[{}]", joined, level.elements)
+                                        : member_path(joined, level.key);
+        }
+        return joined;
+    }
+
+    std::string_view text_;
+    Diagnostics& faults_;
+    std::vector<Level> levels_;
+};
+
+} // namespace
+
+Result<Document> parse(std::string_view bytes, Diagnostics& faults) {
+    return decode_text(bytes).and_then([&](std::string text) -> Result<Document> {
+        make_strict(text);
+        SyntaxCheck check{text, faults};
+        if (!nlohmann::json::sax_parse(text, &check)) {
+            return fail(faults);
+        }
+        return std::make_shared<const nlohmann::json>(nlohmann::json::parse(text));
+    });
+}
+
+Result<Document> parse(std::string_view bytes) {
+    Diagnostics faults;
+    const Result<Document> document = parse(bytes, faults);
+    return faults.empty() ? document : fail(std::move(faults));
+}
+
+bool has_comments(std::string_view bytes) {
+    std::string text = decode_text(bytes).value_or("");
+    return make_strict(text);
+}
+
+} // namespace mote::json

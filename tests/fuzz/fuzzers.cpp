@@ -1,0 +1,13 @@
+// libFuzzer's way into each parser that Mote wrote. MOTE_FUZZ names one. scripts/fuzz runs them
+// all.
+#include "fuzz/readers.hpp"
+
+#include <cstdint>
+#include <cstdlib>
+
+// NOLINTNEXTLINE(readability-identifier-naming): libFuzzer chooses the name.
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+    static const auto reader = mote::test::readers().at(std::getenv("MOTE_FUZZ"));
+    reader({reinterpret_cast<const char*>(data), size});
+    return 0;
+}

@@ -1,0 +1,103 @@
+#include "fuzz/readers.hpp"
+
+#include "compiler/compiled_effect.hpp"
+#include "core/hash.hpp"
+#include "effect/doubts.hpp"
+#include "effect/effect_file.hpp"
+#include "effect/json/node.hpp"
+#include "effect/module_file.hpp"
+#include "effect/slots.hpp"
+#include "geometry/baked_file.hpp"
+#include "geometry/tables.hpp"
+#include "import/field_file.hpp"
+
+#include <fmt/core.h>
+
+#include <stdexcept>
+
+namespace mote::test {
+namespace {
+
+FileSource only_file(std::string_view bytes) {
+    return FileSource{[bytes](const std::string& /*name*/) { return Result<std::string>{bytes}; }};
+}
+
+void use_effect(const Effect& effect, const FileSource& files) {
+    static_cast<void>(compile(effect));
+    static_cast<void>(doubts_about(effect));
+    const std::string saved = to_json(effect);
+    const Result<Effect> reopened = parse_effect(saved, files);
+    if (!reopened || to_json(*reopened) != saved) {
+        throw std::logic_error{"what was saved does not open as it was: " +
+                               (reopened ? saved : to_string(reopened.error()))};
+    }
+}
+
+void read_effect(std::string_view bytes) {
+    const FileSource files = only_file("");
+    parse_effect(bytes, files).map([&](const Effect& effect) { use_effect(effect, files); });
+}
+
+void read_expression(std::string_view bytes) {
+    for (const char* emitter :
+         {R"({{"spawn": [{{"type": "rate", "rate": {}}}]}})", R"({{"initial": {{"color": {}}}}})",
+          R"({{"modules": [{{"type": "gravity", "acceleration": {}}}]}})"}) {
+        read_effect(fmt::format(
+            R"({{"format": "mote", "version": 1, "parameters": {{"a": 1, "b": [1, 2, 3]}}, "emitters": [{{"children": [{}]}}]}})",
+            fmt::format(fmt::runtime(emitter), R"({"expression": )" + json::quote(bytes) + "}")));
+    }
+}
+
+void read_module_header(std::string_view bytes) {
+    const FileSource files = only_file(bytes);
+    load_module_file(files, "a.glsl").map([&](const ModuleTypePtr& type) {
+        const char* form = slots::shape.takes(*type)   ? R"("shape": {{"type": "{}"}})"
+                           : slots::spawn.takes(*type) ? R"("spawn": [{{"type": "{}"}}])"
+                                                       : R"("modules": [{{"type": "{}"}}])";
+        use_effect(
+            parse_effect(
+                fmt::format(
+                    R"({{"format": "mote", "version": 1, "module_files": ["a.glsl"], "emitters": [{{"children": [{{{}}}]}}]}})",
+                    fmt::format(fmt::runtime(form), type->id)),
+                files)
+                .value(),
+            files);
+    });
+}
+
+void read_field(std::string_view bytes) {
+    decode_field(bytes, bytes.starts_with("VF") ? ".vf" : ".fga").map(tables::field);
+}
+
+/// Its checksum is mended first, or nothing behind that would be reached.
+void read_bundled(std::string_view bytes) {
+    constexpr std::size_t header = 16;
+    std::string file{bytes};
+    if (file.size() >= header) {
+        const std::uint32_t checksum = hash_text(bytes.substr(header));
+        file.replace(header - sizeof checksum, sizeof checksum,
+                     reinterpret_cast<const char*>(&checksum), sizeof checksum);
+    }
+    read_baked_field(file).map(tables::field);
+    read_baked_pieces(file).map(
+        [](const Pieces& pieces) { return tables::pieces(pieces, triangles_of(pieces.front())); });
+    read_baked_model(file).map([](const Model& model) {
+        const Mesh mesh = triangles_of(model);
+        return std::tuple{tables::model(model), tables::net(model), tables::surface(mesh),
+                          tables::solid(mesh), tables::tree(mesh)};
+    });
+}
+
+} // namespace
+
+const std::map<std::string_view, void (*)(std::string_view)>& readers() {
+    static const std::map<std::string_view, void (*)(std::string_view)> all{
+        {"effect", read_effect},
+        {"expression", read_expression},
+        {"module", read_module_header},
+        {"field", read_field},
+        {"bundle", read_bundled}};
+    return all;
+}
+
+} // namespace mote::test
