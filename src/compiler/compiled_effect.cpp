@@ -1,10 +1,11 @@
 #include "compiler/compiled_effect.hpp"
 
 #include "compiler/declaration_code.hpp"
+#include "compiler/feature_code.hpp"
+#include "compiler/size_checks.hpp"
 #include "compiler/stage_code.hpp"
 #include "effect/activity.hpp"
 #include "effect/hue.hpp"
-#include "effect/limits.hpp"
 #include "effect/settings.hpp"
 #include "effect/trails.hpp"
 
@@ -12,86 +13,15 @@
 
 #include <algorithm>
 #include <cmath>
-#include <set>
 
 namespace mote {
 namespace {
-
-std::string sources_code(const Emitter& emitter, const Layout* parent) {
-    if (parent == nullptr) {
-        return "#include \"lib/source_schedule.glsl\"\n";
-    }
-    std::vector<int> words;
-    for (const Module& spawner : emitter.spawn) {
-        words.push_back(parent->remainder_word(emitter, spawner));
-    }
-    words.resize(std::max<std::size_t>(words.size(), 1), Layout::absent);
-    return fmt::format("{}#define REMAINDER_WORDS int[]({})\n#include \"lib/source_parent.glsl\"\n",
-                       parent->to_glsl("PARENT"), fmt::join(words, ", "));
-}
-
-std::string define_if(bool wanted, std::string_view macro) {
-    return wanted ? fmt::format("#define {}\n", macro) : "";
-}
-
-std::string include_if(bool wanted, std::string_view file) {
-    return wanted ? fmt::format("#include \"{}\"\n", file) : "";
-}
-
-std::string stepping_code(const Emitter& emitter, const CompiledEmitter& compiled) {
-    const Interactions& interactions = compiled.interactions;
-    return define_if(true, "INTEGRATOR_" + upper_case(name_of(emitter.integrator))) +
-           define_if(emitter.space == Space::Local, "LOCAL_SPACE") +
-           define_if(emitter.inherit.sets("velocity"), "INHERITS_VELOCITY") +
-           // A teleport would tear a cloth from its pins if it did not take it along.
-           define_if(compiled.rides_instance || compiled.weave, "RIDES_INSTANCE") +
-           define_if(interactions.solving.has_value(), "SOLVED") +
-           define_if(first_of(emitter.modules, "liquid") != nullptr, "SOLVES_LIQUID") +
-           define_if(interactions.birth_sight.has_value(), "BIRTHS_SEE");
-}
-
-/// What kind of thing its particles make.
-std::string structure_code(const Emitter& emitter) {
-    return define_if(brood_of(emitter.shape) > 1, "BROODS") +
-           define_if(weave_of(emitter.shape).has_value(), "WOVEN") +
-           define_if(emitter.shape.is("tree"), "GROWN") +
-           define_if(emitter.shape.is("fracture"), "FRACTURED") +
-           define_if(draws_strands(emitter), "STRANDS") + define_if(is_rooted(emitter), "ROOTED");
-}
-
-/// Files that only some emitters need, and that others should not have to compile.
-Chunks optional_files(const Emitter& emitter, const Interactions& interactions) {
-    return {{"rows", include_if(true, "lib/neighbours/rows.glsl")},
-            {"senses", include_if(!interactions.glances.empty(), "lib/stages/sense.glsl")},
-            {"solution", include_if(interactions.solving.has_value(), "lib/solve/result.glsl")},
-            {"rigid", include_if(emitter.shape.is("fracture"), "lib/rigid.glsl")},
-            {"tips", include_if(draws_strands(emitter), "lib/trace.glsl")},
-            {"sway", include_if(emitter.shape.is("tree"), "lib/draw/sway.glsl")}};
-}
-
-/// Whether a size or colour could come out as a NaN or an infinity.
-bool appearance_is_unchecked(const Emitter& emitter) {
-    bool unchecked = emitter.inherit.sets("color") || emitter.inherit.sets("size");
-    for_each_module(emitter, [&](const Module& module) {
-        unchecked |= !module.type->built_in() ||
-                     module.any_quantity([](const Quantity& one) { return one.is_expression(); });
-    });
-    return unchecked;
-}
 
 glm::vec3 first_place(const Emitter& emitter) {
     const auto& position = std::get<Quantity>(emitter.placement["position"]);
     const auto* path = std::get_if<Path>(&emitter.placement["path"]);
     return glm::dvec3{position.first * position.curve.at(0)} +
            (path != nullptr ? path->points.front() : glm::dvec3{0});
-}
-
-std::string drawing_code(Drawing drawing) {
-    return define_if(drawing == Drawing::Quads, "DRAWS_QUADS") +
-           define_if(drawing == Drawing::Strands, "DRAWS_STRANDS") +
-           define_if(drawing == Drawing::Trees, "DRAWS_TREES") +
-           define_if(drawing == Drawing::Volume, "DRAWS_VOLUME") +
-           define_if(drawing == Drawing::Light, "DRAWS_LIGHT");
 }
 
 /// For a renderer that makes its own triangles: how many corners to a particle.
@@ -159,8 +89,8 @@ public:
                                 .scenery = effect_.stage,
                                 .parameters = effect_.parameters};
         add(effect_.emitters, {}, "emitters", compiled.emitters);
-        if (!faults_.empty()) {
-            return fail(std::move(faults_));
+        if (!sizes_.faults().empty()) {
+            return fail(sizes_.faults());
         }
         compiled.triggers = names_.triggers;
         compiled.tables = names_.tables;
@@ -197,15 +127,8 @@ private:
                 .interactions = {emitter, effect_, rooms_.at(emitter.id)},
                 .layout = {emitter, effect_},
                 .parameters = {emitter, effect_.step_rate, rooms_.at(emitter.id).largest_size}};
-            check_broods(emitter, place);
-            check_memory(compiled, place);
             generate_code(emitter, parent ? &out[*parent].layout : nullptr, compiled);
-            if (compiled.parameters.used() > limits::values) {
-                faults_.push_back({.place = place,
-                                   .cause = fmt::format("its modules hold {} values, and {} fit",
-                                                        compiled.parameters.used(), limits::values),
-                                   .remedy = "Remove modules, or shorten expressions"});
-            }
+            sizes_.add(emitter, compiled, place);
             for (const Module& module : emitter.modules) {
                 if (const std::string* name = trigger_of(module)) {
                     compiled.fires.push_back(static_cast<std::uint32_t>(
@@ -214,48 +137,6 @@ private:
             }
             out.push_back(std::move(compiled));
             add(emitter.children, out.size() - 1, place + ".children", out);
-        }
-    }
-
-    void check_memory(const CompiledEmitter& compiled, const std::string& place) {
-        const bool fitted = particle_bytes_ <= limits::particle_bytes;
-        particle_bytes_ +=
-            std::uint64_t{compiled.room.capacity} * compiled.layout.streams() * sizeof(glm::uvec4);
-        if (fitted && particle_bytes_ > limits::particle_bytes) {
-            faults_.push_back(
-                {.place = place,
-                 .cause = fmt::format("with this emitter, the particles need {} MiB of GPU memory, "
-                                      "and the limit is {} MiB",
-                                      particle_bytes_ >> 20U, limits::particle_bytes >> 20U),
-                 .remedy = "Lower rates, lifetimes or capacities"});
-        }
-    }
-
-    /// Here, because nothing has yet been allocated.
-    void check_broods(const Emitter& emitter, const std::string& place) {
-        const auto brood = static_cast<double>(brood_of(emitter.shape));
-        const double wanted = rooms_.at(emitter.id).wanted;
-        const double all = emitter.capacity || std::isinf(wanted) ? brood : std::max(wanted, brood);
-        if (brood > 1 && all > limits::automatic_capacity) {
-            faults_.push_back(
-                {.place = place + ".shape",
-                 .cause = fmt::format(
-                     "each birth makes a whole {} of {:.0f} particles{}, and the limit is {}",
-                     emitter.shape.type->id, brood,
-                     all > brood ? fmt::format(", which comes to {:.0f}", all) : "",
-                     limits::automatic_capacity),
-                 .remedy = emitter.shape.is("tree")
-                               ? "Lower its levels, twigs or leaves, or make fewer trees"
-                               : "Give it fewer parts or fewer births"});
-        }
-        if (const auto recipe = fracturing_of(emitter.shape);
-            recipe &&
-            fractures_.emplace(std::get<std::string>(emitter.shape["mesh"]), *recipe).second &&
-            fractures_.size() == limits::fractures + 1) {
-            faults_.push_back(
-                {.place = place + ".shape",
-                 .cause = fmt::format("the effect cuts meshes in over {} ways", limits::fractures),
-                 .remedy = "Cut some of them alike"});
         }
     }
 
@@ -297,14 +178,7 @@ private:
             generate(stage);
         }
 
-        compiled.chunks["sources"] = sources_code(emitter, parent);
-        compiled.chunks["stepping"] = stepping_code(emitter, compiled);
-        compiled.chunks.merge(optional_files(emitter, compiled.interactions));
-        compiled.chunks["emitter"] =
-            fmt::format("#define VALUE_COUNT {}\n{}{}{}{}", compiled.parameters.value_count(),
-                        structure_code(emitter), define_if(parent != nullptr, "HAS_PARENT"),
-                        define_if(appearance_is_unchecked(emitter), "CHECKS_APPEARANCE"),
-                        compiled.layout.to_glsl("PARTICLE"));
+        compiled.chunks.merge(feature_code(emitter, parent, compiled));
         for (CompiledRenderer& renderer : compiled.renderers) {
             renderer.chunks.insert(compiled.chunks.begin(), compiled.chunks.end());
         }
@@ -313,9 +187,7 @@ private:
     const Effect& effect_;
     std::map<std::string, Room> rooms_;
     SharedNames names_;
-    std::set<std::pair<std::string, Fracturing>> fractures_;
-    Diagnostics faults_;
-    std::uint64_t particle_bytes_ = 0;
+    SizeChecks sizes_;
 };
 
 } // namespace

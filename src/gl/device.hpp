@@ -34,6 +34,16 @@ public:
 /// The message for a machine that cannot give Mote a context.
 [[nodiscard]] Diagnostic no_usable_opengl(const std::string& reason);
 
+/// For what can be done without: gives what `make` does, or else its type's empty value.
+template <class Make>
+[[nodiscard]] auto if_there_is_room(const Make& make) -> decltype(make()) {
+    try {
+        return make();
+    } catch (const DeviceError&) {
+        return {};
+    }
+}
+
 /// One OpenGL context as Mote sees it. It must outlive every object made with it.
 class Device {
 public:

@@ -1,7 +1,5 @@
 #include "runtime/image_file.hpp"
 
-#include "core/files.hpp"
-
 #include <fmt/core.h>
 #include <stb_image.h>
 
@@ -90,12 +88,6 @@ Result<Image> decode_image(std::string_view bytes, Alpha alpha) {
         return fail({.cause = "the image is damaged or cut short", .remedy = "Export it again"});
     }
     return image;
-}
-
-Result<Image> load_image(const std::filesystem::path& path, Alpha alpha) {
-    return read_file(path, most_image_bytes)
-        .and_then([&](const std::string& bytes) { return decode_image(bytes, alpha); })
-        .map_error([&](const Diagnostics& faults) { return in_file(path.string(), faults); });
 }
 
 } // namespace mote

@@ -66,7 +66,11 @@ Result<> prepare(const Effect& effect, AssetProvider& assets, ModuleFiles consen
 Result<std::unique_ptr<Player>> Player::create(gl::Device& device, const Effect& effect,
                                                AssetProvider& assets, DrawPath path,
                                                ModuleFiles consent) {
-    return create(device, effect, assets, ParticleRenderer{device, path}, consent);
+    try {
+        return create(device, effect, assets, ParticleRenderer{device, path}, consent);
+    } catch (const gl::DeviceError& error) {
+        return fail({.cause = error.what(), .remedy = "Close other programs that use the GPU"});
+    }
 }
 
 Result<std::unique_ptr<Player>> Player::create(gl::Device& device, const Effect& effect,

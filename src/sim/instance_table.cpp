@@ -55,7 +55,7 @@ Record record_of(const Instance& instance, const CompiledEffect& effect) {
     const auto on_schedule = [&](double steps) {
         return static_cast<float>(effect.loop ? std::fmod(steps, effect.period) : steps);
     };
-    const Camera viewer = instance.viewer.value_or(effect.camera);
+    const Camera& viewer = effect.camera;
     constexpr std::uint32_t odd_stride = 0x9E3779B9U;
     Record record{.seed = instance.seed.value_or(effect.seed + instance.serial * odd_stride),
                   .tick = static_cast<std::uint32_t>(instance.tick),

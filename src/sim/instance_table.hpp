@@ -33,9 +33,6 @@ struct Instance {
     glm::mat4 transform{1};
     /// If it moves: its transform after any number of steps.
     Route route;
-    /// What births by screen area go by, in the effect's space. Without it, the effect's saved
-    /// camera.
-    std::optional<Camera> viewer;
     /// Its own values for the effect's named parameters.
     std::map<std::string, glm::dvec4> parameters;
 

@@ -92,10 +92,6 @@ void Simulation::empty(InstanceId id) const {
     buffers_.triggers->empty(id);
 }
 
-void Simulation::set_viewer(InstanceId id, const Camera& camera) {
-    at(id).viewer = camera;
-}
-
 void Simulation::set_route(InstanceId id, Route route) {
     at(id).route = std::move(route);
 }
@@ -139,10 +135,6 @@ void Simulation::set_seed(InstanceId id, std::optional<std::uint32_t> seed) {
 
 void Simulation::set_parameter(InstanceId id, const std::string& name, const glm::dvec4& value) {
     at(id).parameters[name] = value;
-}
-
-void Simulation::cancel_prewarm(InstanceId id) {
-    at(id).origin = std::min(at(id).origin, at(id).clock.playhead);
 }
 
 void Simulation::advance(double seconds) {

@@ -35,7 +35,6 @@ public:
     void reserve_instances(std::size_t count);
 
     // Inputs of one instance, which hold from its next step.
-    void set_viewer(InstanceId id, const Camera& camera);
     /// Particles in world space stay behind as it moves.
     void set_route(InstanceId id, Route route);
     /// Ends its route, and leaves nothing along the way. Local particles go with it.
@@ -63,8 +62,7 @@ public:
     /// passed.
     void advance(double seconds);
     double prewarm_slice = 8;
-    /// Begins playing from as far as the prewarm has come.
-    void cancel_prewarm(InstanceId id);
+
     /// Moves one playhead on to a time in steps, prewarm included, which must not be before it.
     void play_to(InstanceId id, double steps);
     /// Back to time zero with no particles.

@@ -152,17 +152,20 @@ TEST(Emission, ADelayShiftsTheScheduleOnceAndAChildsByItsParentsAge) {
 }
 
 TEST(Emission, TwiceTheCamerasDistanceGivesAQuarterOfTheBirths) {
-    Scene scene{
-        R"({"spawn": [{"type": "screen_area", "rate": 100000}], "initial": {"lifetime": 0.1}})",
-        R"("camera": {"position": [0, 0, 10], "fov": 90})"};
-    const InstanceId far = scene.simulation().add_instance();
-    scene.simulation().set_viewer(far, {.position = {0, 20, 0}, .fov = 90});
-    scene.simulation().advance(1);
-    EXPECT_NEAR(scene.slice().next_birth, 100000 * std::numbers::pi / 400, 1);
-    EXPECT_NEAR(scene.slice("", far).next_birth, scene.slice().next_birth / 4.0, 1);
+    const auto births = [](std::string_view camera) {
+        return Scene{
+            R"({"spawn": [{"type": "screen_area", "rate": 100000}], "initial": {"lifetime": 0.1}})",
+            camera}
+            .play_to(1)
+            .slice()
+            .next_birth;
+    };
+    const double near = births(R"("camera": {"position": [0, 0, 10], "fov": 90})");
+    EXPECT_NEAR(near, 100000 * std::numbers::pi / 400, 1);
+    EXPECT_NEAR(births(R"("camera": {"position": [0, 20, 0], "fov": 90})"), near / 4, 1);
 }
 
-TEST(Prewarm, EqualsPlayingAndRunsInSlicesThatCanBeCancelled) {
+TEST(Prewarm, EqualsPlayingAndRunsInSlices) {
     Effect effect = make_effect(
         R"({"spawn": [{"type": "rate"}], "initial": {"speed": 3, "spread": 40}, "modules": [{"type": "curl_noise"}],
         "children": [{"spawn": [{"type": "on_death"}]}]})");
@@ -176,12 +179,6 @@ TEST(Prewarm, EqualsPlayingAndRunsInSlicesThatCanBeCancelled) {
     }
     EXPECT_EQ(slices, 120 / simulation.prewarm_slice);
     EXPECT_TRUE(scene.everything() == played);
-
-    simulation.restart({});
-    simulation.advance(0);
-    simulation.cancel_prewarm({});
-    simulation.advance(1 / 60.0);
-    EXPECT_EQ(simulation.instance({}).tick, simulation.prewarm_slice + 1);
 }
 
 } // namespace

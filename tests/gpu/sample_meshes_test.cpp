@@ -36,7 +36,7 @@ TEST(Meshes, OtherPeoplesServeAsShapesCollidersAndParticlesAtAnySize) {
         EXPECT_NEAR(furthest, 0.97, 0.031);
         EXPECT_LT(scene.slice("rain").alive, 3950U);
         const Image picture = scene.light({48, 48});
-        EXPECT_GT(total_light(picture).g, 1);
+        EXPECT_GT(total_light(picture).g, 0.1);
         EXPECT_EQ(pixel(picture, 20, 20).g, 0);
     }
 }

@@ -1,6 +1,7 @@
 #include "export/export.hpp"
 #include "runtime/image_file.hpp"
 #include "support/gpu.hpp"
+#include "support/pictures.hpp"
 #include "support/scene.hpp"
 
 #include <gmock/gmock.h>

@@ -1,5 +1,8 @@
 #include "support/pictures.hpp"
 
+#include "core/files.hpp"
+#include "runtime/image_file.hpp"
+
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -31,6 +34,12 @@ glm::ivec4 lit_box(const Image& image) {
         }
     }
     return box;
+}
+
+Result<Image> load_image(const std::filesystem::path& path, Alpha alpha) {
+    return read_file(path, most_image_bytes).and_then([&](const std::string& bytes) {
+        return decode_image(bytes, alpha);
+    });
 }
 
 } // namespace mote::test

@@ -13,6 +13,9 @@ inline constexpr std::string_view metre_pixels =
 [[nodiscard]] std::string card(std::string_view position, std::string_view color,
                                std::string_view keys, int size = 20);
 
+[[nodiscard]] Result<Image> load_image(const std::filesystem::path& path,
+                                       Alpha alpha = Alpha::Straight);
+
 /// The pixel whose lower left corner is that far from the picture's centre.
 [[nodiscard]] glm::vec3 pixel(const Image& image, int x, int y);
 /// The left, bottom, right and top of all that is not black, from the centre.

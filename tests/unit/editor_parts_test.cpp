@@ -174,7 +174,7 @@ TEST(DroppedFiles, BecomeTheTextureOrAModule) {
 
 TEST(Presets, EachHasAThumbnail) {
     for (const Preset& preset : presets()) {
-        EXPECT_TRUE(thumbnail_of(preset)) << preset.file << ": run scripts/thumbnails";
+        EXPECT_TRUE(thumbnail_of(preset)) << preset.file << ": run scripts/gallery";
     }
 }
 

@@ -42,7 +42,8 @@ void main() {
     vec3 here = row_at(pixel, kernel);
     for (; pixel.y < end; ++pixel.y) {
         vec3 above = row_at(pixel + ivec2(0, 1), kernel);
-        uvec3 units = uvec3(min(mat3(below, here, above) * kernel * scale + 0.5, 4294967040.0));
+        float dither = float((uint(pixel.y) * width + uint(pixel.x)) * 2654435769u >> 9u) / 8388608.0;
+        uvec3 units = uvec3(min(mat3(below, here, above) * kernel * scale + dither, 4294967040.0));
         for (int channel = 0; channel < CHANNELS; ++channel) {
             int word = CHANNELS * (pixel.y * int(width) + pixel.x) + channel;
             uint sum = sums[word];

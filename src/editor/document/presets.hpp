@@ -16,7 +16,7 @@ struct Preset {
 
 [[nodiscard]] std::span<const Preset> presets();
 
-/// As scripts/thumbnails rendered it.
+/// As scripts/gallery rendered it.
 [[nodiscard]] Result<Image> thumbnail_of(const Preset& preset);
 
 /// What plays when the editor opens without a file.

@@ -106,7 +106,12 @@ void ExportSheet::film() {
         redraw_at((count + 1) * seconds);
     }
     if (frame_.size() != picture.size) {
-        frame_ = gl::Texture{workspace_.preview.device(), gl::Pixel::Byte, picture.size};
+        frame_ = gl::if_there_is_room([&] {
+            return gl::Texture{workspace_.preview.device(), gl::Pixel::Byte, picture.size};
+        });
+    }
+    if (frame_.name() == 0) {
+        return;
     }
     frame_.write(laid_over(picture, backdrop_));
     const Area room = Area::next({0, em(15)});

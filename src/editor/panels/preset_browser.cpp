@@ -25,7 +25,8 @@ void PresetBrowser::draw(Workspace& workspace, Commands& commands, FileCommands&
         return;
     }
     for (const Preset& preset : presets().subspan(thumbnails_.size())) {
-        thumbnails_.push_back(upload_thumbnail(workspace.preview.device(), preset));
+        thumbnails_.push_back(gl::if_there_is_room(
+            [&] { return upload_thumbnail(workspace.preview.device(), preset); }));
     }
 
     const glm::vec2 room = vec(ImGui::GetIO().DisplaySize) - glm::vec2{em(5), em(8)};

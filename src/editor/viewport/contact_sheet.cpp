@@ -24,7 +24,11 @@ void ContactSheet::develop(const Order& order, double slice) {
         return;
     }
     if (const gl::Texture* picture = preview_.picture(order.camera, order.size, order.staging)) {
-        pictures_.emplace_back(preview_.device(), gl::Pixel::Byte, order.size).copy_from(*picture);
+        pictures_.push_back(gl::if_there_is_room([&] {
+            gl::Texture copy{preview_.device(), gl::Pixel::Byte, order.size};
+            copy.copy_from(*picture);
+            return copy;
+        }));
         begun_ = false;
     }
 }

@@ -135,10 +135,10 @@ Result<> Preview::play(const Effect& effect) {
 }
 
 void Preview::advance(double seconds, double slice) {
-    if (outdated_ && quarry_.supply(wanted_->effect, files_)) {
-        take_up();
-    }
     try {
+        if (outdated_ && quarry_.supply(wanted_->effect, files_)) {
+            take_up();
+        }
         changed_ |= transport.advance(seconds, slice, *telemetry_);
         if (player_ && drawn_ && !transport.progress()) {
             telemetry_->poll(player_->simulation(), {drawn_->camera, drawn_->size}, drawn_->size);
@@ -205,15 +205,13 @@ std::optional<std::string> Preview::emitter_at(glm::vec2 pixel, float reach) con
     }
     const glm::vec2 size{drawn_->size};
     const Simulation& simulation = player_->simulation();
-    const Survey::Findings findings = Survey{
-        simulation,
-        {drawn_->camera, drawn_->size},
-        size,
-        (pixel - size / 2.0F) *
-            glm::vec2{1, -1}}.read();
+    const glm::vec2 pointer = (pixel - size / 2.0F) * glm::vec2{1, -1};
+    const Survey::Findings findings = gl::if_there_is_room([&] {
+        return Survey{simulation, {drawn_->camera, drawn_->size}, size, pointer}.read();
+    });
     std::optional<std::string> nearest;
     for (const CompiledEmitter& emitter : simulation.effect().emitters) {
-        const float distance = findings.at(emitter.id).from_pointer;
+        const float distance = findings.empty() ? reach : findings.at(emitter.id).from_pointer;
         if (distance < reach && !emitter.renderers.empty() &&
             !drawn_->staging.hidden.contains(emitter.owner)) {
             reach = distance;
