@@ -114,7 +114,13 @@ Result<Pieces> read_baked_pieces(std::string_view bytes) {
                  items_in<Vertex>(floats.substr(outer, static_cast<std::size_t>(size) - outer))});
             floats.remove_prefix(static_cast<std::size_t>(size));
         }
-        return pieces.empty() || !floats.empty() ? damaged() : Result<Pieces>{std::move(pieces)};
+        const auto is_sound = [](const Piece& piece) {
+            return std::ranges::all_of(piece.outer, is_within_reach) &&
+                   std::ranges::all_of(piece.inner, is_within_reach);
+        };
+        return pieces.empty() || !floats.empty() || !std::ranges::all_of(pieces, is_sound)
+                   ? damaged()
+                   : Result<Pieces>{std::move(pieces)};
     });
 }
 
@@ -125,7 +131,7 @@ Result<Model> read_baked_model(std::string_view bytes) {
             return glm::cross(corners[1] - corners[0], corners[2] - corners[0]) != glm::vec3{0};
         };
         if (model.empty() || floats.size() % (3 * sizeof(Vertex)) != 0 ||
-            model.size() > 3 * most_triangles ||
+            model.size() > 3 * most_triangles || !std::ranges::all_of(model, is_within_reach) ||
             !std::ranges::any_of(triangles_of(model), has_area)) {
             return damaged();
         }

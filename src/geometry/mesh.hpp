@@ -2,6 +2,7 @@
 
 #include "core/box.hpp"
 
+#include <glm/geometric.hpp>
 #include <glm/vec2.hpp>
 #include <glm/vec3.hpp>
 
@@ -40,6 +41,11 @@ inline constexpr std::size_t most_triangles = 2'000'000;
 [[nodiscard]] inline Box box_of(const Triangle& triangle) {
     return {glm::min(glm::min(triangle[0], triangle[1]), triangle[2]),
             glm::max(glm::max(triangle[0], triangle[1]), triangle[2])};
+}
+
+/// Further out, its products would overflow.
+[[nodiscard]] inline bool is_within_reach(const Vertex& vertex) {
+    return glm::length(vertex.position) < 1e8F;
 }
 
 } // namespace mote

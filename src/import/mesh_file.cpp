@@ -57,10 +57,6 @@ bool gather(const aiScene& scene, const aiNode& node, aiMatrix4x4 transform, Mod
         [&](const aiNode* child) { return gather(scene, *child, transform, model); });
 }
 
-bool is_within_reach(const Vertex& vertex) {
-    return glm::length(vertex.position) < 1e8F;
-}
-
 /// A glance at the formats that allow one, so that a huge mesh is refused before it is built. It
 /// may count too few.
 std::size_t faces_claimed(std::string_view bytes, std::string_view extension) {
