@@ -31,7 +31,7 @@ void main() {
     float count = max(float(texelFetch(sampled, SAMPLE_COUNT).x), 1.0);
     float usual = FAINTEST * exp2(float(texelFetch(sampled, SAMPLE_STOPS).x) / STOP_UNITS / count);
     float brightest = 32.0 * usual;
-    thickness[index_of_tile(tile)] = density < FEWEST_A_PIXEL ? 0.0 : min(2.0 * usual * density / FEWEST_A_PIXEL, brightest);
+    thickness[index_of_tile(tile)] = density < FEWEST_A_PIXEL ? 0.0 : min(3.0 * usual * density / FEWEST_A_PIXEL, brightest);
     if (tile == ivec2(0)) {
         // Each of a particle's taps may be rounded up.
         thickness[TAP_UNITS] = (4.29e9 / float(max(list_length(live_list), 1u) * PAGE_SIZE) - 2.0) / brightest;

@@ -152,7 +152,7 @@ bool tap(Particle p, Instance instance, float widest, float tap_units) {
     vec2 margin = min(sprite.centre, screen_size - sprite.centre) - abs(sprite.sweep);
     if (!(light > 0.0 && light <= judged(thickness, tile_at(sprite.centre)) && variance_of(sprite) <= widest &&
           reach <= float(THICKNESS_TILE / 2u) && min(margin.x, margin.y) > 0.0)) {
-        return light == 0.0 || !on_screen(f);
+        return light == 0.0 || min(margin.x, margin.y) < -2.0 * (reach + sprite.radius + 1.0);
     }
 
     float count = floor(2.0 * reach / TAP_SPACING + 1.2);
