@@ -34,14 +34,19 @@ struct Streak {
     double light;
 };
 
-inline Streak streak_of(const ParticleRecord& particle, const View& view, glm::ivec2 size, float shutter) {
+inline Streak streak_of(const ParticleRecord& particle, const View& view, glm::ivec2 size,
+                        float shutter) {
     const auto project = [&](const glm::vec3& place) {
         const glm::vec4 clip = view.world_to_clip * glm::vec4{place, 1};
-        return glm::vec3{(glm::vec2{clip.x, -clip.y} / clip.w + 1.0F) / 2.0F * glm::vec2{size}, clip.w};
+        return glm::vec3{(glm::vec2{clip.x, -clip.y} / clip.w + 1.0F) / 2.0F * glm::vec2{size},
+                         clip.w};
     };
     const glm::vec3 head = project(particle.position);
-    const glm::vec2 sweep = (head - project(particle.position - particle.velocity * std::min(shutter, particle.age))) / 2.0F;
-    return {glm::vec2{head} - sweep, sweep, particle.size * view.pixels_per_metre / head.z / 2, particle.color.r};
+    const glm::vec2 sweep =
+        (head - project(particle.position - particle.velocity * std::min(shutter, particle.age))) /
+        2.0F;
+    return {glm::vec2{head} - sweep, sweep, particle.size * view.pixels_per_metre / head.z / 2,
+            particle.color.r};
 }
 
 /// As a rasteriser draws it without antialiasing: it lights the pixels whose centres it covers. A
@@ -69,9 +74,13 @@ inline void add_supersampled(const Streak& streak, glm::ivec2 size, Light& light
     constexpr int side = 4;
     const int instants = 1 + static_cast<int>(2 * side * glm::length(streak.sweep));
     for (int instant = 0; instant < instants; ++instant) {
-        const glm::vec2 at = streak.centre + streak.sweep * (static_cast<float>(2 * instant + 1) / static_cast<float>(instants) - 1);
-        const glm::ivec2 first = glm::max(glm::ivec2{glm::round((at - streak.radius) * float{side})}, 0);
-        const glm::ivec2 end = glm::min(glm::ivec2{glm::round((at + streak.radius) * float{side})}, side * size);
+        const glm::vec2 at =
+            streak.centre +
+            streak.sweep * (static_cast<float>(2 * instant + 1) / static_cast<float>(instants) - 1);
+        const glm::ivec2 first =
+            glm::max(glm::ivec2{glm::round((at - streak.radius) * float{side})}, 0);
+        const glm::ivec2 end =
+            glm::min(glm::ivec2{glm::round((at + streak.radius) * float{side})}, side * size);
         for (int y = first.y; y < end.y; ++y) {
             for (int x = first.x; x < end.x; ++x) {
                 const int pixel = y / side * size.x + x / side;
@@ -112,16 +121,16 @@ Errors measure(const Camera& camera, glm::ivec2 size, float shutter, const Step&
     double total = 0;
     for (std::size_t frame = 0; frame < 2; ++frame) {
         Light truth(static_cast<std::size_t>(size.x) * static_cast<std::size_t>(size.y));
-Light quads = truth;
-const View view{camera, size};
-for (const ParticleRecord& particle : step()) {
- const Streak streak = streak_of(particle, view, size, shutter);
- add_supersampled(streak, size, truth);
- add_plain_quad(streak, size, quads);
-}
-own.at(frame) = minus(reduced(draw(false, size), 1), truth);
-plain.at(frame) = minus(quads, truth);
-total = amount_of(truth);
+        Light quads = truth;
+        const View view{camera, size};
+        for (const ParticleRecord& particle : step()) {
+            const Streak streak = streak_of(particle, view, size, shutter);
+            add_supersampled(streak, size, truth);
+            add_plain_quad(streak, size, quads);
+        }
+        own.at(frame) = minus(reduced(draw(false, size), 1), truth);
+        plain.at(frame) = minus(quads, truth);
+        total = amount_of(truth);
     }
     return {64 * amount_of(minus(reduced(draw(false, size), 8), reduced(draw(true, size), 8))) /
                 total,

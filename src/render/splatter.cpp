@@ -73,7 +73,8 @@ void Splatter::draw(const Batch& batch, const Shot& shot) {
         .set("hue", hue.value_or(glm::vec3{1}))
         .writes("Sums", canvas.splat_sums())
         .writes("Marks", marks_)
-        .writes("PageTotals", page_totals_).dispatch(crowd != Crowd::None ? thickness_->groups() : pool.live_list());
+        .writes("PageTotals", page_totals_)
+        .dispatch(crowd != Crowd::None ? thickness_->groups() : pool.live_list());
     if (crowd != Crowd::None) {
         thickness_->spread(canvas, hue.has_value());
     }

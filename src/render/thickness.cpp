@@ -16,7 +16,8 @@ GLuint groups_for(GLuint threads) {
 } // namespace
 
 Thickness::Thickness(gl::Device& device)
-    : device_(device), groups_(device, gl::Texel::Uvec4, 1), judging_(device.program(assemble({"splat/judge.comp"}))),
+    : device_(device), groups_(device, gl::Texel::Uvec4, 1),
+      judging_(device.program(assemble({"splat/judge.comp"}))),
       spreading_(device.program(assemble({"splat/spread.comp"}))),
       spreading_one_hue_(device.program(assemble({"splat/spread.comp"}, {}, "ONE_HUE"))) {}
 
@@ -41,7 +42,9 @@ void Thickness::judge(const Batch& batch, const Shot& shot) {
     gl::Pass{judging_}
         .set("tile_counts", glm::vec2{tiles_})
         .reads("sampled", sampled_)
-        .reads("live_list", batch.emitter(shot).pool().live_list()).writes("Groups", groups_).writes("Thickness", thickness_)
+        .reads("live_list", batch.emitter(shot).pool().live_list())
+        .writes("Groups", groups_)
+        .writes("Thickness", thickness_)
         .dispatch(groups_for(tiles_.x * tiles_.y));
 }
 

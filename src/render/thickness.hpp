@@ -17,12 +17,12 @@ public:
     /// Into the canvas's sums.
     void spread(const Canvas& canvas, bool one_hue) const;
 
-/// The dispatch of the splatting pass.
-[[nodiscard]] const gl::Buffer& groups() const { return groups_; }
+    /// The dispatch of the splatting pass.
+    [[nodiscard]] const gl::Buffer& groups() const { return groups_; }
 
 private:
     gl::Device& device_;
-gl::Buffer groups_;
+    gl::Buffer groups_;
     const gl::Program& judging_;
     const gl::Program& spreading_;
     const gl::Program& spreading_one_hue_;

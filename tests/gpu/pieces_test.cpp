@@ -104,7 +104,8 @@ TEST(Pieces, BounceAndSettleOnTheFloorWithoutSinking) {
 }
 
 TEST(Pieces, ComeToRestOnHills) {
-    Scene scene{crowd(1, block,
+    Scene scene{crowd(
+        1, block,
         R"({"type": "gravity"}, {"type": "shatter", "time": 0.2}, {"type": "height_collider", "bounce": 0.3, "friction": 0.7})",
         "", R"("position": [0, 3, 0])")};
     ASSERT_EQ(scene.play_to(12).particles().size(), 30U);

@@ -43,7 +43,9 @@ bool make_strict(std::string& text) {
             if ((sign == ']' || sign == '}') && comma != std::string::npos) {
                 text[comma] = ' ';
             }
-            comma = sign == ',' && previous != '[' && previous != '{' && previous != ',' ? at : std::string::npos;
+            comma = sign == ',' && previous != '[' && previous != '{' && previous != ','
+                        ? at
+                        : std::string::npos;
             previous = sign;
         }
         while (sign == '"' && ++at < text.size() && text[at] != '"') {
