@@ -75,8 +75,8 @@ struct Body {
         if (!type.built_in()) {
             const auto header_lines =
                 std::ranges::count(type.source, '\n') - std::ranges::count(rest, '\n');
-            lines = fmt::format("#line {}\n",
-                                (file_number + 1) * module_line_stride + header_lines + 1);
+            lines = fmt::format("#line {}\n", std::int64_t{file_number + 1} * module_line_stride +
+                                                  header_lines + 1);
         }
         while (!rest.empty()) {
             const std::string_view line = take_line(rest);

@@ -36,6 +36,11 @@ Result<fs::path> find_path(const fs::path& folder, const std::string& name) {
     if (fs::exists(folder / name, error)) {
         return folder / name;
     }
+    if (std::ranges::any_of(name, [](unsigned char byte) { return byte < ' '; })) {
+        return fail(
+            {.cause = "the path holds a tab or a line end, which is what JSON makes of \\t or \\n",
+             .remedy = "Write each backslash twice, or use /"});
+    }
     fs::path path = folder;
     for (const fs::path& part : fs::path{with_slashes(name)}) {
         std::vector<std::string> alike =
@@ -51,7 +56,7 @@ Result<fs::path> find_path(const fs::path& folder, const std::string& name) {
         }
         path /= alike.empty() ? part : fs::path{alike.front()};
     }
-    if (name.find(':') == 1 && !fs::exists(path, error)) {
+    if ((name.find(':') == 1 || name.starts_with("\\\\")) && !fs::exists(path, error)) {
         return fail({.file = name,
                      .cause = "this is a place on a Windows drive",
                      .remedy = "Put the file beside the effect, and name it from there"});

@@ -15,6 +15,8 @@ struct Fracturing {
     /// A cell of a concave mesh can fall into several.
     [[nodiscard]] std::uint32_t most_pieces() const { return 2 * cells; }
 
+    // clang-tidy 14 takes the comparison's hidden 0 for a pointer.
+    // NOLINTNEXTLINE(modernize-use-nullptr)
     auto operator<=>(const Fracturing&) const = default;
 };
 

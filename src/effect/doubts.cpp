@@ -136,7 +136,11 @@ private:
                 return renderer.type->drawing <= Drawing::Meshes &&
                        std::get<std::string>(renderer["blend"]) == "additive";
             });
-        if (most.a <= 0) {
+        if (most.a == 255 ||
+            (std::max({most.r, most.g, most.b}) == 255 && most == glm::floor(most))) {
+            doubt(module.id, "color", "its colour seems to count up to 255, and white is 1",
+                  R"(Write it as "#RRGGBB")");
+        } else if (most.a <= 0) {
             doubt(module.id, "color", "its alpha is zero", "Raise the colour's fourth number");
         } else if (adds_light && most.r + most.g + most.b <= 0) {
             doubt(module.id, "color", "it is black and additive, so it adds no light",

@@ -22,8 +22,8 @@ Forest::Forest(const Batch& batch) {
 void Forest::find_trunks(const Batch& batch, const Shot& shot) {
     gl::Device& device = shot.simulation.device();
     const std::size_t pages = batch.emitter(shot).pool().page_count();
-    gl::reserve(trunks_, device, gl::Texel::Uvec4, pages + 1);
-    gl::reserve(visible_, device, gl::Texel::Uvec4, pages + 1);
+    gl::reserve(trunks_, device, gl::Texel::Uvec4, 2 * pages + 1);
+    gl::reserve(visible_, device, gl::Texel::Uvec4, 2 * pages + 1);
     gl::reserve(shadow_lines_, device, gl::Texel::Uint, pages);
     gl::Pass pass{choosing(batch, "TRUNKS")};
     batch.bind(pass, shot).writes("Chosen", trunks_).dispatch(1);

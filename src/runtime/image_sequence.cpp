@@ -9,6 +9,9 @@ namespace mote {
 Result<Frames> load_frames(const FileSource& source, const std::string& name, Alpha alpha) {
     const std::filesystem::path path = source.path_of(name);
     const std::vector<std::string> files = source.sequence(name);
+    if (const auto found = source.find(name); files.empty() && !found) {
+        return fail(found.error());
+    }
     if (files.empty()) {
         return fail({.file = path.string(),
                      .cause = "no file has a number in place of the #",

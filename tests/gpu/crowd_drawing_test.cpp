@@ -55,6 +55,29 @@ TEST(Crowds, KeepTheLightOfAKnotFarBrighterThanTheRest) {
     EXPECT_NEAR(total_light(Scene{effect}.play_to(0.02).light({128, 128})).r, 200000 * 0.4, 500);
 }
 
+TEST(Crowds, OfSpecksKeepTheirGrainAndOfStreaksAreNotBeaded) {
+    const auto roughness = [](std::string_view initial, DrawPath path) {
+        const Effect effect =
+            make_effect(crowd(12000, R"({"type": "box", "size": [128, 128, 1]})", "", initial,
+                              R"("renderers": [{"type": "billboard", "motion_blur": 2}])"),
+                        wide_view);
+        const Image light = Scene{effect, path}.play_to(0.05).light({128, 128});
+        double sum = 0;
+        for (int y = -30; y < 30; ++y) {
+            for (int x = -30; x < 30; ++x) {
+                sum += apart(pixel(light, x, y), pixel(light, x + 1, y));
+            }
+        }
+        return sum;
+    };
+    for (const char* initial :
+         {R"("size": 0.2, "velocity": [0, 0, 0])", R"("size": 0.6, "velocity": [400, 0, 0])"}) {
+        EXPECT_NEAR(roughness(initial, DrawPath::Auto) / roughness(initial, DrawPath::Billboard), 1,
+                    0.25)
+            << initial;
+    }
+}
+
 TEST(Crowds, LeaveLoneParticlesStreaksAndThinLinesExact) {
     // In one emitter: a mist on the left, and on the right a dense line and a few stragglers.
     const Effect effect = make_effect(

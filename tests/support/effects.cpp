@@ -36,6 +36,14 @@ Module varied(const ModuleTypePtr& type, int& turn) {
     return module;
 }
 
+Emitter burst_from(const Module& shape) {
+    Emitter emitter{.name = shape.type->id, .spawn = {Module{"burst"}}, .shape = shape};
+    if (brood_of(shape) > 1) {
+        emitter.spawn.front()["count"] = Quantity::constant(1);
+    }
+    return emitter;
+}
+
 } // namespace
 
 std::string effect_text(std::string_view emitters, std::string_view settings) {
@@ -71,10 +79,7 @@ Effect effect_with_every_module() {
         if (slots::spawn.takes(*type)) {
             child.spawn.push_back(module);
         } else if (slots::shape.takes(*type)) {
-            others.push_back({.name = type->id, .spawn = {Module{"burst"}}, .shape = module});
-            if (brood_of(module) > 1) {
-                others.back().spawn.front()["count"] = Quantity::constant(1);
-            }
+            others.push_back(burst_from(module));
         } else if (type->stage <= Stage::Inherit) {
             (type->stage == Stage::Placement ? child.placement
              : type->stage == Stage::Initial ? child.initial

@@ -1,6 +1,7 @@
 // Files as people, and their programs, really save them.
 #include "compiler/compiled_effect.hpp"
 #include "effect/assets.hpp"
+#include "effect/doubts.hpp"
 #include "effect/effect_file.hpp"
 #include "effect/json/parse.hpp"
 #include "import/field_file.hpp"
@@ -105,6 +106,13 @@ TEST(AsSaved, WhatIsAmbiguousOrBrokenIsRefusedByName) {
     }
 }
 
+TEST(AsSaved, AColourThatCountsTo255IsDoubted) {
+    EXPECT_EQ(doubts_about(parse_effect(plain).value()).size(), 0U);
+    EXPECT_THAT(
+        doubts_about(parse_effect(with("[1, 0, 1, 1]", "[255, 128, 0]")).value()).at(0).cause,
+        HasSubstr("255"));
+}
+
 TEST(AsSaved, CommentsAreNoticedOnlyOutsideText) {
     EXPECT_FALSE(json::has_comments(plain));
     EXPECT_FALSE(json::has_comments(with("1000}", "1000,}")));
@@ -149,6 +157,8 @@ TEST(AsSaved, AssetPathsFromWindowsAreFoundAndFollowASaveAs) {
     EXPECT_EQ(frames("twin.tga"), "1");
     EXPECT_THAT(frames("TWIN.tga"), HasSubstr(R"(could mean "Twin.tga" or "twin.tga")"));
     EXPECT_THAT(frames(R"(C:\art\a.png)"), HasSubstr("a Windows drive"));
+    EXPECT_THAT(frames(R"(C:\art\a_#.png)"), HasSubstr("a Windows drive"));
+    EXPECT_THAT(frames("art\twin.tga"), HasSubstr("each backslash twice"));
     EXPECT_TRUE(assets.table(R"(mes effets\box.obj)", AssetUse::Tree));
 
     const Effect effect = parse_effect(with("builtin:glow", R"(mes effets\\puff_#.tga)")).value();

@@ -67,8 +67,12 @@ TEST(Files, AKillAtAnyMomentOfASaveLeavesOneWholeVersion) {
     for (useconds_t wait = 0; wait < 20000; wait += 700) {
         const pid_t saver = fork();
         ASSERT_GE(saver, 0);
-        for (std::size_t turn = 1; saver == 0; ++turn) {
-            static_cast<void>(write_file_atomically(folder / "effect.json", versions.at(turn % 2)));
+        if (saver == 0) {
+            for (std::size_t turn = 1;
+                 write_file_atomically(folder / "effect.json", versions.at(turn % 2));) {
+                ++turn;
+            }
+            _exit(1);
         }
         usleep(wait);
         kill(saver, SIGKILL);

@@ -5,9 +5,9 @@
 
 layout(local_size_x = GROUP_SIZE) in;
 
-layout(std430) writeonly buffer Chosen {
+layout(std430) buffer Chosen {
     uvec4 header;
-    uvec4 chosen[];
+    uvec4 chosen[]; // As many again follow, as scratch.
 };
 
 uniform usamplerBuffer shadow_lines;
@@ -37,18 +37,19 @@ bool choose(uint position, out uvec4 entry) {
 }
 
 void main() {
-    uvec2 share = thread_share(list_length(live_list));
-    uvec4 entry;
+    uint pages = list_length(live_list);
+    uvec2 share = thread_share(pages);
     uint count = 0u;
     for (uint position = share.x; position < share.y; ++position) {
-        count += uint(choose(position, entry));
+        uvec4 entry;
+        if (choose(position, entry)) {
+            chosen[pages + share.x + count++] = entry;
+        }
     }
     uint total;
     uint place = group_scan(count, total);
-    for (uint position = share.x; position < share.y; ++position) {
-        if (choose(position, entry)) {
-            chosen[place++] = entry;
-        }
+    for (uint n = 0u; n < count; ++n) {
+        chosen[place + n] = chosen[pages + share.x + n];
     }
     if (gl_LocalInvocationIndex == 0u) {
         header = list_header(total);

@@ -144,7 +144,6 @@ shared uint left_slots[PAGES * PAGE_SIZE];
 
 // Gives whether nothing more need be done for it.
 bool tap(Particle p, Instance instance, float widest, float tap_units) {
-    const float TAP_SPACING = 2.3;
     Sprite sprite = project(show(p, instance));
     Footprint f = footprint_of(sprite);
     float light = dot(f.light, vec3(1.0));
@@ -155,13 +154,15 @@ bool tap(Particle p, Instance instance, float widest, float tap_units) {
         return light == 0.0 || min(margin.x, margin.y) < -2.0 * (reach + sprite.radius + 1.0);
     }
 
-    float count = floor(2.0 * reach / TAP_SPACING + 1.2);
+    // One for each column that it crosses, or a streak would break into beads.
+    float columns = max(abs(sprite.sweep.x), abs(sprite.sweep.y));
+    float count = max(round(2.0 * columns), 1.0);
 #ifdef ONE_HUE
     f.light = vec3(dot(f.light, hue) / dot(hue, hue));
 #endif
     uvec3 units = uvec3(ivec3(f.light * (is_hidden(sprite) ? 0.0 : tap_units / count) + dither_of(p.birth)));
-    vec2 stride = 2.0 * sprite.sweep / count;
-    vec2 at = sprite.centre - sprite.sweep + 0.5 * stride;
+    vec2 stride = sprite.sweep / max(columns, 0.5);
+    vec2 at = sprite.centre - 0.5 * (count - 1.0) * stride;
     do {
         int word = CHANNELS * (int(at.y) * int(screen_size.x) + int(at.x));
         for (int channel = 0; channel < CHANNELS; ++channel) {

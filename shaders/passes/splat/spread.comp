@@ -28,8 +28,8 @@ vec3 row_at(ivec2 pixel, vec3 kernel) {
 }
 
 void main() {
-    // A footprint strays from its nearest pixel by its own variance, and twice by that of a rounding.
-    float side = 0.5 * (judged(thickness, MEAN_VARIANCE) + 1.0 / 6.0);
+    // Wherever in its pixel it lies, a footprint spills over each edge by half its mean distance from its middle.
+    float side = 0.42 * sqrt(judged(thickness, MEAN_VARIANCE));
     vec3 kernel = vec3(side, 1.0 - 2.0 * side, side);
     float scale = SPLAT_UNITS / judged(thickness, TAP_UNITS);
 

@@ -8,6 +8,7 @@
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
+#include <array>
 #include <set>
 
 namespace mote::json {
@@ -63,6 +64,23 @@ std::string line_and_column(std::string_view text, std::size_t bytes_read) {
                        std::ranges::count_if(line, starts_letter) + 1);
 }
 
+std::string remedy_for(std::string_view reason) {
+    constexpr std::array<std::pair<std::string_view, const char*>, 6> remedies{
+        {{"UTF-8", "Save the file as UTF-8"},
+         {"backslash", "In a path, write each backslash twice, or use /"},
+         {"'\\u'", "In a path, write each backslash twice, or use /"},
+         {"overflow", "Write a smaller number"},
+         {"end of input", "Close what is still open, or check that the file is whole"},
+         {"invalid literal", "Use straight double quotes, plain spaces and a digit before a point, "
+                             "and close any /* comment"}}};
+    for (const auto& [sign, remedy] : remedies) {
+        if (reason.find(sign) != std::string_view::npos) {
+            return remedy;
+        }
+    }
+    return "Look for a missing or extra comma, quote or bracket here or just before";
+}
+
 /// A first pass, which finds what building the document would hide or choke on.
 class SyntaxCheck final : public nlohmann::json::json_sax_t {
 public:
@@ -98,12 +116,7 @@ public:
         faults_.push_back(
             {.place = line_and_column(text_, bytes_read),
              .cause = "not valid JSON: " + reason.substr(0, reason.find("; last read")),
-             .remedy =
-                 reason.find("UTF-8") != std::string::npos ? "Save the file as UTF-8"
-                 : reason.find("backslash") != std::string::npos ||
-                         reason.find("'\\u'") != std::string::npos
-                     ? "In a path, write each backslash twice, or use /"
-                     : "Look for a missing or extra comma, quote or bracket here or just before"});
+             .remedy = remedy_for(reason)});
         return false;
     }
 
