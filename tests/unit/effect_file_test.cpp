@@ -32,9 +32,9 @@ std::vector<std::string> lines_of(const std::string& text) {
 }
 
 /// How many lines lie between the two texts' common beginning and their common end.
-std::size_t lines_changed(const Effect& before, const Effect& after) {
-    const auto a = lines_of(to_json(before));
-    const auto b = lines_of(to_json(after));
+std::size_t lines_changed(const std::string& before, const std::string& after) {
+    const auto a = lines_of(before);
+    const auto b = lines_of(after);
     const auto [a_from, b_from] = std::ranges::mismatch(a, b);
     const auto [a_to, b_to] = std::mismatch(a.rbegin(), std::reverse_iterator{a_from}, b.rbegin(),
                                             std::reverse_iterator{b_from});
@@ -74,18 +74,20 @@ TEST(EffectFile, PresetsAreAsMoteSavesThem) {
 }
 
 TEST(EffectFile, AnyOneEditChangesOneLineAndSurvivesReopening) {
-    const Effect original = effect_with_every_module();
-    Effect edited = original;
+    const Effect whole = effect_with_every_module();
+    Effect edited = whole;
     int edits = 0;
     const auto try_each = [&](std::span<const Parameter> parameters, std::vector<Value> values,
                               const auto& store) {
+        const std::string original = to_json(edited);
         for (std::size_t i = 0; i < values.size(); ++i) {
             const Value before = values[i];
             values[i] = other_than(before, parameters[i]);
             store(values);
-            EXPECT_EQ(lines_changed(original, edited), values[i] == before ? 0U : 1U)
+            const std::string saved = to_json(edited);
+            EXPECT_EQ(lines_changed(original, saved), values[i] == before ? 0U : 1U)
                 << parameters[i].name;
-            EXPECT_TRUE(parse_effect(to_json(edited)).value() == edited) << parameters[i].name;
+            EXPECT_TRUE(parse_effect(saved).value() == edited) << parameters[i].name;
             values[i] = before;
             store(values);
             ++edits;
@@ -96,17 +98,21 @@ TEST(EffectFile, AnyOneEditChangesOneLineAndSurvivesReopening) {
         try_each(settings.parameters, settings.get(owner),
                  [&](const auto& values) { settings.set(owner, values); });
     };
+    // One at a time, so that the work does not grow as the square of the catalogue.
+    for (const Emitter& alone : whole.emitters) {
+        edited.emitters = {alone};
+        for_each_emitter(edited.emitters, [&](Emitter& emitter, int /*depth*/) {
+            try_settings(emitter);
+            for_each_module(emitter, [&](Module& module) {
+                try_each(module.type->parameters, module.values,
+                         [&](const auto& values) { module.values = values; });
+            });
+        });
+    }
     try_settings(edited);
     try_settings(edited.camera);
     try_settings(edited.stage);
     try_settings(edited.post);
-    for_each_emitter(edited.emitters, [&](Emitter& emitter, int /*depth*/) {
-        try_settings(emitter);
-        for_each_module(emitter, [&](Module& module) {
-            try_each(module.type->parameters, module.values,
-                     [&](const auto& values) { module.values = values; });
-        });
-    });
     EXPECT_GT(edits, 100);
 }
 
