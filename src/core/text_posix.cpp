@@ -45,6 +45,10 @@ Result<std::string> decode_text(std::string_view bytes) {
     }
     constexpr std::string_view mark = "\xEF\xBB\xBF";
     text->erase(0, text->starts_with(mark) ? mark.size() : 0);
+    for (std::size_t at = text->find('\r'); at != std::string::npos;
+         at = text->find('\r', at + 1)) {
+        (*text)[at] = (*text)[at + 1] == '\n' ? '\r' : '\n'; // Alone, it ends a line too.
+    }
     return std::move(*text);
 }
 

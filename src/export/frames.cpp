@@ -79,6 +79,7 @@ void export_frames(Job& job) {
     if (video) {
         video->finish();
     }
+    take.note_mishaps();
     if (!settings.stage) {
         note_baking_losses(job);
     }

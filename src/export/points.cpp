@@ -108,6 +108,7 @@ void export_points(Job& job) {
             job.show(take.picture(job.effect.camera, {480, 270}, true), 1 / settings.fps);
         }
     }
+    take.note_mishaps();
     job.losses.push_back({Loss::Kind::Dropped, "", "",
                           total > 0 ? "points hold no textures, trails or other ways of drawing"
                                     : "nothing is alive at that time"});

@@ -178,6 +178,7 @@ BakedSheet bake_sheet(Job& job, const FlipbookExport& settings,
             job.show(sheet.frames[frame], sheet.frame_seconds());
         }
     }
+    take.note_mishaps();
     std::ranges::transform(sheet.motion, sheet.motion.begin(),
                            std::bind_front(to_cells_a_frame, sheet.frame_seconds()));
     job.phase = whole;

@@ -1,6 +1,8 @@
 #include "export/take.hpp"
 
 #include "render/status.hpp"
+#include "sim/inspection.hpp"
+#include "sim/mishaps.hpp"
 
 #include <algorithm>
 
@@ -90,6 +92,16 @@ Box Take::bounds() {
         all.include(status.reach.box());
     }
     return all;
+}
+
+void Take::note_mishaps() {
+    for (const RunningEmitter& emitter : simulation().emitters()) {
+        const auto population = population_of(read_slice(emitter, {}), emitter.capacity());
+        for (const Doubt& mishap : mishaps_of(emitter.compiled().id, population)) {
+            job_.losses.push_back({Loss::Kind::Approximated, emitter.compiled().name, "",
+                                   mishap.cause + ". " + mishap.remedy});
+        }
+    }
 }
 
 void note_baking_losses(Job& job, const std::set<std::string>& hidden) {

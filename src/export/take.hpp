@@ -25,6 +25,9 @@ public:
     /// Of all that it draws.
     [[nodiscard]] Box bounds();
 
+    /// Tells the job of the caps that have taken effect so far.
+    void note_mishaps();
+
     [[nodiscard]] const Simulation& simulation() const { return player_->simulation(); }
 
 private:

@@ -49,6 +49,20 @@ TEST_F(ExportCommand, FlagsOverrideTheFilesSettingsAndWrongOnesAreNamed) {
     EXPECT_FALSE(std::filesystem::exists(folder / "other"));
 }
 
+TEST_F(ExportCommand, SaysWhereACapTookEffect) {
+    folder.write(
+        "full.json",
+        effect_text(
+            R"({"capacity": 3, "spawn": [{"type": "burst", "count": 10}], "renderers": [{"type": "billboard"}]})",
+            R"("duration": 0.5)"));
+    for (const char* target :
+         {"points", "frames --size 16x16 --fps 4", "flipbook --size 16 --frames 2"}) {
+        EXPECT_THAT(folder.run(std::string{"mote export full.json -o out --to "} + target).err,
+                    HasSubstr("7 births did not fit its capacity of 3"))
+            << target;
+    }
+}
+
 TEST_F(ExportCommand, ReplacesOnlyWhatAnExportWrote) {
     folder.write("out/fx_0009.png", "mine");
     ASSERT_EQ(folder

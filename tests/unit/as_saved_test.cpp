@@ -99,6 +99,8 @@ TEST(AsSaved, WhatIsAmbiguousOrBrokenIsRefusedByName) {
              {with("[1, 0, 1, 1]", "[,]"), "line 3"},
              {with("1, 1]", "1,,]"), "line 3"},
              {std::string{plain} + "/* open", "line 4"},
+             {std::string{plain} + '\0' + "{}", "line 4, column 85: there is a zero byte"},
+             {"{\r\r,}", "line 3"},
              {with("é", "\xE9"), "Save the file as UTF-8"},
              {with("builtin:glow", R"(art\glow.png)"), "each backslash twice"},
              {"\xFF\xFE" + as_utf16(plain, true) + "x", "not text"}}) {

@@ -170,6 +170,14 @@ private:
 Result<Document> parse(std::string_view bytes, Diagnostics& faults) {
     return decode_text(bytes).and_then([&](std::string text) -> Result<Document> {
         make_strict(text);
+        // The parser would stop at a zero byte, and what follows would be lost.
+        if (const std::size_t zero = text.find('\0');
+            text.find_first_not_of('\0', zero) != std::string::npos) {
+            faults.push_back({.place = line_and_column(text, zero + 1),
+                              .cause = "there is a zero byte in the text",
+                              .remedy = "Remove it, or check that the file is whole"});
+            return fail(faults);
+        }
         SyntaxCheck check{text, faults};
         if (!nlohmann::json::sax_parse(text, &check)) {
             return fail(faults);
