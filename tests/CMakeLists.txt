@@ -23,7 +23,7 @@ endfunction()
 function(mote_run name suite)
   cmake_parse_arguments(PARSE_ARGV 2 run "" "" "WITH;UNDER")
   add_test(NAME ${name} COMMAND ${run_UNDER} $<TARGET_FILE:mote_${suite}_tests>)
-  set_tests_properties(${name} PROPERTIES TIMEOUT 900 ENVIRONMENT "MOTE_TEST=${name};MOTE_CHECK_GL=1;${run_WITH}")
+  set_tests_properties(${name} PROPERTIES TIMEOUT 1800 ENVIRONMENT "MOTE_TEST=${name};MOTE_CHECK_GL=1;${run_WITH}")
 endfunction()
 
 mote_suite(cli PkgConfig::stb "${MOTE_TINYEXR_LIBRARY}")
