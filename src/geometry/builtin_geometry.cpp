@@ -104,17 +104,20 @@ Model knot() {
 /// A ball, cut down by planes into facets.
 void add_boulder(Model& mesh, const glm::vec3& centre, const glm::vec3& radii) {
     const float seed = glm::dot(centre, {12.9F, 7.3F, 3.7F});
+    std::array<glm::vec4, 16> cuts{}; // Each one's normal and distance.
+    for (float number = 0; glm::vec4 & cut : cuts) {
+        const float k = seed + number++;
+        cut = {glm::normalize(
+                   glm::vec3{std::sin(k * 2.4F), std::sin(k * 3.9F + 1), std::cos(k * 5.3F)}),
+               0.82F + 0.1F * std::sin(k * 7.1F)};
+    }
     add_sheet(
         mesh, {20, 12},
         [&](float u, float v) {
             const glm::vec3 outward = on_ball(u, v);
             float reach = 1.1F;
-            for (int cut = 0; cut < 16; ++cut) {
-                const float k = seed + static_cast<float>(cut);
-                const glm::vec3 normal = glm::normalize(
-                    glm::vec3{std::sin(k * 2.4F), std::sin(k * 3.9F + 1), std::cos(k * 5.3F)});
-                reach = std::min(reach, (0.82F + 0.1F * std::sin(k * 7.1F)) /
-                                            std::max(glm::dot(outward, normal), 1e-3F));
+            for (const glm::vec4& cut : cuts) {
+                reach = std::min(reach, cut.w / std::max(glm::dot(outward, glm::vec3{cut}), 1e-3F));
             }
             return centre + radii * outward * reach;
         },

@@ -12,7 +12,7 @@ Canvas::Canvas(gl::Device& device, glm::ivec2 size)
       splat_sums_(device, gl::Texel::Uvec3,
                   static_cast<std::size_t>(size.x) * static_cast<std::size_t>(size.y)),
       bloom_(device, size), picture_(device, gl::Pixel::Byte, size),
-      no_depth_(device, gl::Pixel::Byte, {1, 1}),
+      white_(device, gl::Pixel::Byte, {1, 1}),
       resolve_(device.program(assemble({"screen.vert", "draw/resolve.frag"}))),
       resolve_one_hue_(
           device.program(assemble({"screen.vert", "draw/resolve.frag"}, {}, "ONE_HUE"))),
@@ -22,7 +22,7 @@ Canvas::Canvas(gl::Device& device, glm::ivec2 size)
         static_cast<std::size_t>(device.limit(GL_MAX_SHADER_STORAGE_BLOCK_SIZE))) {
         throw gl::DeviceError("the picture has more pixels than the driver's storage blocks hold");
     }
-    no_depth_.write(std::vector{glm::vec4{1}});
+    white_.write(std::vector{glm::vec4{1}});
 }
 
 void Canvas::clear(const glm::vec4& color) const {
@@ -87,7 +87,7 @@ const gl::Target& Canvas::distorted_light() const {
 
 const gl::Target& Canvas::develop(const Post& post) const {
     const gl::Texture& light = distorted_light().texture();
-    const gl::Texture& bloom = bloom_.blur(light);
+    const gl::Texture& bloom = post.bloom > 0 ? bloom_.blur(light) : white_;
     gl::Pass{tone_map_}
         .reads("light", light)
         .reads("bloom", bloom)

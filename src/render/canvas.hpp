@@ -29,9 +29,7 @@ public:
     [[nodiscard]] const gl::Target& light_with_depth() const;
     [[nodiscard]] bool has_solids() const { return has_solids_; }
     /// Of the nearest solid thing, as shaders/lib/draw/view.glsl has it.
-    [[nodiscard]] const gl::Texture& depth() const {
-        return has_solids_ ? light_.depth() : no_depth_;
-    }
+    [[nodiscard]] const gl::Texture& depth() const { return has_solids_ ? light_.depth() : white_; }
     /// How far each pixel looks aside, in widths and heights of the picture.
     [[nodiscard]] const gl::Target& distortion() const;
     [[nodiscard]] const gl::Target& distorted_light() const;
@@ -61,7 +59,7 @@ private:
     gl::Buffer splat_sums_;
     Bloom bloom_;
     gl::Target picture_;
-    gl::Texture no_depth_;
+    gl::Texture white_; ///< One pixel, which stands in for depth or bloom where there is none.
     const gl::Program& resolve_;
     const gl::Program& resolve_one_hue_;
     const gl::Program& tone_map_;

@@ -1,19 +1,23 @@
 #include "runtime/tiling_noise.hpp"
 
+#include <glm/ext/vector_int3_sized.hpp>
 #include <glm/geometric.hpp>
 #include <glm/gtc/noise.hpp>
 
 namespace mote {
 namespace {
 
-glm::vec3 corner_of_cube(std::size_t number) {
-    return {number & 1U, number >> 1U & 1U, number >> 2U};
+template <class Share>
+Share faded(Share share) {
+    return share * share * share * (share * (6.0F * share - 15.0F) + 10.0F);
 }
 
 } // namespace
 
 const glm::vec3& TilingNoise::slope_at(const glm::vec3& corner) {
-    const auto [entry, fresh] = slopes_.try_emplace({corner.x, corner.y, corner.z});
+    constexpr std::int64_t reach = 1 << 20;
+    const glm::i64vec3 whole{corner};
+    const auto [entry, fresh] = slopes_.try_emplace(whole.x + reach * (whole.y + reach * whole.z));
     for (int axis = 0; fresh && axis < 3; ++axis) {
         // The noise is zero at a corner, and very near it no other corner counts.
         constexpr float step = 1.0F / 512;
@@ -24,22 +28,29 @@ const glm::vec3& TilingNoise::slope_at(const glm::vec3& corner) {
     return entry->second;
 }
 
+glm::vec2 TilingNoise::line_at(const glm::vec3& crossing) {
+    const glm::vec3 cell = glm::floor(crossing);
+    const glm::vec3 fade = faded(crossing - cell);
+    glm::vec2 line{0};
+    for (const glm::vec3 offset : {glm::vec3{0, 0, 0}, {0, 1, 0}, {0, 0, 1}, {0, 1, 1}}) {
+        const glm::vec3 weights = glm::mix(1.0F - fade, fade, offset);
+        const glm::vec3& slope = slope_at(cell + offset);
+        line +=
+            weights.y * weights.z * glm::vec2{glm::dot(slope, crossing - cell - offset), slope.x};
+    }
+    return line;
+}
+
 float TilingNoise::operator()(const glm::vec3& at) {
-    if (const glm::vec3 cell = glm::floor(at); cell != cell_) {
-        cell_ = cell;
-        for (std::size_t corner = 0; corner < cell_slopes_.size(); ++corner) {
-            cell_slopes_.at(corner) = slope_at(cell + corner_of_cube(corner));
-        }
+    constexpr glm::vec3 along{1, 0, 0};
+    if (const glm::vec3 crossing{std::floor(at.x), at.y, at.z}; crossing != crossing_) {
+        lines_ = {crossing == crossing_ + along ? lines_[1] : line_at(crossing),
+                  line_at(crossing + along)};
+        crossing_ = crossing;
     }
-    const glm::vec3 within = at - cell_;
-    const glm::vec3 faded = within * within * within * (within * (6.0F * within - 15.0F) + 10.0F);
-    float sum = 0;
-    for (std::size_t corner = 0; corner < cell_slopes_.size(); ++corner) {
-        const glm::vec3 weights = glm::mix(1.0F - faded, faded, corner_of_cube(corner));
-        sum += weights.x * weights.y * weights.z *
-               glm::dot(cell_slopes_.at(corner), within - corner_of_cube(corner));
-    }
-    return sum;
+    const float within = at.x - crossing_.x;
+    return glm::mix(lines_[0].x + lines_[0].y * within, lines_[1].x + lines_[1].y * (within - 1),
+                    faded(within));
 }
 
 } // namespace mote

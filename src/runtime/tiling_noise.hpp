@@ -1,14 +1,16 @@
 #pragma once
 
+#include <glm/vec2.hpp>
 #include <glm/vec3.hpp>
 
 #include <array>
-#include <map>
+#include <cstdint>
+#include <unordered_map>
 
 namespace mote {
 
-/// GLM's periodic Perlin noise, ten times as fast for many samples near each other, because the
-/// slope at each point of its lattice is found only once.
+/// GLM's periodic Perlin noise, made quick for samples that run along X: the slope at each point of
+/// its lattice is found once, and within a cell the noise along a row is a blend of two lines.
 class TilingNoise {
 public:
     explicit TilingNoise(const glm::vec3& period) : period_(period) {}
@@ -17,11 +19,13 @@ public:
 
 private:
     const glm::vec3& slope_at(const glm::vec3& corner);
+    /// Where a row crosses a whole X: the noise there, and its slope along the row.
+    glm::vec2 line_at(const glm::vec3& crossing);
 
     glm::vec3 period_;
-    std::map<std::array<float, 3>, glm::vec3> slopes_;
-    glm::vec3 cell_{0.5F}; ///< The last one sampled, which at first is none.
-    std::array<glm::vec3, 8> cell_slopes_{};
+    std::unordered_map<std::int64_t, glm::vec3> slopes_;
+    glm::vec3 crossing_{0.5F};         ///< The one before the last sample. At first there is none.
+    std::array<glm::vec2, 2> lines_{}; ///< There, and at the next.
 };
 
 } // namespace mote
