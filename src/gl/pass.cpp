@@ -94,6 +94,11 @@ Pass& Pass::set(std::string_view name, const glm::vec3& value) {
     return *this;
 }
 
+Pass& Pass::set(std::string_view name, const glm::vec4& value) {
+    device_->Uniform4f(location(name), value.x, value.y, value.z, value.w);
+    return *this;
+}
+
 Pass& Pass::set(std::string_view name, const glm::mat4& value) {
     device_->UniformMatrix4fv(location(name), 1, GL_FALSE, &value[0].x);
     return *this;

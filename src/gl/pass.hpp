@@ -35,6 +35,7 @@ public:
     Pass& set(std::string_view name, float value);
     Pass& set(std::string_view name, const glm::vec2& value);
     Pass& set(std::string_view name, const glm::vec3& value);
+    Pass& set(std::string_view name, const glm::vec4& value);
     Pass& set(std::string_view name, const glm::mat4& value);
 
     void dispatch(GLuint groups);

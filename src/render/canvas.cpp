@@ -26,8 +26,15 @@ Canvas::Canvas(gl::Device& device, glm::ivec2 size)
 }
 
 void Canvas::clear(const glm::vec4& color) const {
-    light_.clear(color);
+    backdrop_ = color;
     begin();
+}
+
+const gl::Target& Canvas::light() const {
+    if (const auto color = std::exchange(backdrop_, std::nullopt)) {
+        light_.clear(*color);
+    }
+    return light_;
 }
 
 const gl::Target& Canvas::light_with_depth() const {
@@ -35,7 +42,7 @@ const gl::Target& Canvas::light_with_depth() const {
         light_.clear_depth();
         has_solids_ = true;
     }
-    return light_;
+    return light();
 }
 
 const gl::Target& Canvas::distortion() const {
@@ -62,24 +69,26 @@ void Canvas::flush_splats() const {
 }
 
 void Canvas::resolve_splats(const std::optional<glm::vec3>& hue) const {
+    const auto backdrop = std::exchange(backdrop_, std::nullopt);
     gl::Pass{hue ? resolve_one_hue_ : resolve_}
+        .set("backdrop", backdrop.value_or(glm::vec4{0}))
         .set("hue", hue.value_or(glm::vec3{1}))
         .reads("sums", splat_sums_)
         .set("width", static_cast<GLuint>(size().x))
-        .draw_screen(light_, gl::Blend::Add);
+        .draw_screen(light_, backdrop ? gl::Blend::Replace : gl::Blend::Add);
     splat_sums_.clear(hue ? splat_sums_.count() / 3 + (splat_sums_.count() % 3 > 0 ? 1 : 0)
                           : splat_sums_.count());
 }
 
 const gl::Target& Canvas::distorted_light() const {
     if (!distorted_) {
-        return light_;
+        return light();
     }
     if (!bent_) {
         bent_.emplace(light_.texture().device(), gl::Pixel::Float, size());
     }
     gl::Pass{distort_}
-        .reads("light", light_.texture())
+        .reads("light", light().texture())
         .reads("distortion", distortion_->texture())
         .draw_screen(*bent_, gl::Blend::Replace);
     return *bent_;
@@ -108,7 +117,7 @@ Image Canvas::developed_light(const Post& post) const {
 
 const gl::Target& Canvas::develop_overdraw() const {
     gl::Pass{light_.texture().device().program(assemble({"screen.vert", "post/overdraw.frag"}))}
-        .reads("layers", light_.texture())
+        .reads("layers", light().texture())
         .set("scale", overdraw_scale)
         .draw_screen(picture_, gl::Blend::Replace);
     return picture_;

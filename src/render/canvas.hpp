@@ -20,11 +20,11 @@ public:
 
     /// Forgets the last frame's solids and distortion.
     void begin() const { has_solids_ = distorted_ = false; }
-    /// And its light.
+    /// And its light. The clearing waits, because a resolve that comes first can do it in passing.
     void clear(const glm::vec4& color = {0, 0, 0, 1}) const;
 
     /// Linear light. Full floats, because half floats stop adding under a thick glow.
-    [[nodiscard]] const gl::Target& light() const { return light_; }
+    [[nodiscard]] const gl::Target& light() const;
     /// The same, for drawing something solid into.
     [[nodiscard]] const gl::Target& light_with_depth() const;
     [[nodiscard]] bool has_solids() const { return has_solids_; }
@@ -69,6 +69,7 @@ private:
     mutable gl::Buffer splat_taps_;
     mutable std::optional<gl::Target> distortion_;
     mutable std::optional<gl::Target> bent_;
+    mutable std::optional<glm::vec4> backdrop_; ///< What the light has yet to be cleared to.
     mutable bool has_solids_ = false;
     mutable bool distorted_ = false;
     mutable bool splats_waiting_ = false;

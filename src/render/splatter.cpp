@@ -78,6 +78,12 @@ void Splatter::draw(const Batch& batch, const Shot& shot) {
     if (crowd != Crowd::None) {
         thickness_->spread(canvas, hue.has_value());
     }
+    if (hue) {
+        canvas.resolve_splats(hue);
+    } else if (path_ != DrawPath::Billboard) {
+        canvas.note_splats();
+    }
+
     gl::Pass{gather_}
         .reads("live_list", pool.live_list())
         .writes("PageTotals", page_totals_)
@@ -89,12 +95,6 @@ void Splatter::draw(const Batch& batch, const Shot& shot) {
         .reads("marks", marks_)
         .reads("page_totals", page_totals_)
         .draw(GL_POINTS, canvas.light(), gl::Blend::Add, command_);
-
-    if (hue) {
-        canvas.resolve_splats(hue);
-    } else if (path_ != DrawPath::Billboard) {
-        canvas.note_splats();
-    }
 }
 
 } // namespace mote

@@ -3,6 +3,7 @@
 
 uniform usamplerBuffer sums;
 uniform uint width;
+uniform vec4 backdrop;
 
 out vec4 color;
 
@@ -13,5 +14,5 @@ void main() {
 #else
     vec3 light = vec3(texelFetch(sums, pixel).rgb);
 #endif
-    color = vec4(light / SPLAT_UNITS, 0.0);
+    color = backdrop + vec4(light / SPLAT_UNITS, 0.0);
 }
