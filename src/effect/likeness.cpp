@@ -4,6 +4,8 @@
 #include "effect/broods.hpp"
 #include "effect/trails.hpp"
 
+#include <algorithm>
+
 namespace mote {
 namespace {
 

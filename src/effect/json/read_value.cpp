@@ -5,6 +5,7 @@
 #include "effect/limits.hpp"
 
 #include <fmt/core.h>
+#include <glm/common.hpp>
 #include <glm/gtc/color_space.hpp>
 #include <glm/vector_relational.hpp>
 
