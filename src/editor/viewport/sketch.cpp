@@ -2,7 +2,9 @@
 
 #include "editor/viewport/figures.hpp"
 
+#include <glm/ext/matrix_transform.hpp>
 #include <glm/geometric.hpp>
+#include <glm/trigonometric.hpp>
 
 #include <algorithm>
 
