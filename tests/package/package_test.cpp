@@ -88,7 +88,7 @@ TEST(FetchContent, TakesTheLibraryFromAGitUrl) {
             folder,
             R"(git init -q -b main repository; for part in CMakeLists.txt cmake include packaging shaders src; do cp -r "$source/$part" repository; done
         git -C repository add .; git -C repository -c user.name=test -c user.email= commit -q -m all
-        cmake -S "$source/tests/package/consumer" -B build -G Ninja -DMOTE_URL="file://$PWD/repository" -DCMAKE_UNITY_BUILD=ON \
+        cmake -S "$source/tests/package/consumer" -B build -G Ninja -DMOTE_URL="file://$PWD/repository" \
               -DCMAKE_DISABLE_FIND_PACKAGE_assimp=ON -DCMAKE_DISABLE_FIND_PACKAGE_glfw3=ON >&2
         cmake --build build --target consumer >&2; build/consumer a.json)"),
         "120\n");
