@@ -38,8 +38,7 @@ mote_suite(window)
 # The longest first.
 mote_run(presets library WITH GALLIVM_PERF=nopt GTEST_FILTER=Presets.*)
 mote_run(gpu_rest gpu WITH GALLIVM_PERF=nopt GTEST_TOTAL_SHARDS=2 GTEST_SHARD_INDEX=1)
-mote_run(window window UNDER xvfb-run --auto-servernum
-         "--server-args=-screen 0 1280x720x24 -nolisten tcp -nocursor -fbdir .")
+mote_run(window window UNDER "${PROJECT_SOURCE_DIR}/scripts/lib/virtual-screen" WITH "XVFB_OPTIONS=-nocursor -fbdir .")
 mote_run(gpu gpu WITH GALLIVM_PERF=nopt GTEST_TOTAL_SHARDS=2 GTEST_SHARD_INDEX=0)
 mote_run(shipping shipping WITH GALLIVM_PERF=nopt)
 if(MOTE_INSTALL)

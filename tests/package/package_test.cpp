@@ -76,7 +76,7 @@ TEST_F(Package, ItsExampleGameBuildsAloneAndAFireballHitsTheWall) {
         R"(cmake -S root/usr/share/mote/examples/game -B game -G Ninja -DCMAKE_PREFIX_PATH="$PWD/root/usr"; cmake --build game)");
     folder->write("play", R"(game/mote_game >heard & 
         until [ -s heard ]; do sleep 2; xdotool mousemove 480 270 click 1; done; kill $!; head -n 1 heard)");
-    EXPECT_THAT(shell(*folder, "timeout 300 xvfb-run --auto-servernum sh play"),
+    EXPECT_THAT(shell(*folder, R"(timeout 300 "$source/scripts/lib/virtual-screen" sh play)"),
                 testing::MatchesRegex("hit at .* -15.0\n"));
 }
 

@@ -63,8 +63,8 @@ void Engines::expect_godot_to_draw(const Effect& effect, double seconds) {
     const auto outcome = folder.run(
         fmt::format("mv *.tscn scene.tscn && cp '" MOTE_SOURCE_DIR
                     "'/tests/engines/*.g* . && CAMERA='{} {} {} {} {} {} {}' FRAMES={} HOME=$PWD "
-                    "timeout 300 xvfb-run --auto-servernum godot3 --audio-driver Dummy --fixed-fps "
-                    "30 --path . -s draw_scene.gd",
+                    "timeout 300 '" MOTE_SOURCE_DIR "/scripts/lib/virtual-screen' "
+                    "godot3 --audio-driver Dummy --fixed-fps 30 --path . -s draw_scene.gd",
                     from.x, from.y, from.z, to.x, to.y, to.z, fov, std::lround(seconds * 30)));
     const auto picture = load_image(folder / "picture.png");
     ASSERT_TRUE(picture) << outcome.out << outcome.err;
