@@ -85,8 +85,8 @@ public:
         // As many as would be alive at once, if they flew, stay for ever.
         if (is_rooted(emitter)) {
             lifetime_.max = std::numeric_limits<double>::infinity();
-            known_.clear();
         }
+        known_.clear();
     }
 
     [[nodiscard]] Room room() const {
@@ -134,12 +134,24 @@ private:
             }
         }
         births *= static_cast<double>(brood_of(emitter_.shape));
-        return births = capacity_ > 0 && is_rooted(emitter_) ? std::min<double>(births, capacity_)
-                                                             : births;
+        if (capacity_ > 0 && is_rooted(emitter_)) {
+            return births = std::min<double>(births, capacity_);
+        }
+        // No step admits more than the capacity.
+        return births = capped(births, capacity_ * (std::ceil(seconds / step()) + 1));
+    }
+
+    /// Only a capacity that is set by hand can cap a count. One with no bound has its own
+    /// allowance.
+    [[nodiscard]] double capped(double count, double most) const {
+        return emitter_.capacity && capacity_ > 0 && std::isfinite(count) ? std::min(count, most)
+                                                                          : count;
     }
 
     [[nodiscard]] double present(double seconds) const {
-        return is_rooted(emitter_) ? capacity_ : within(seconds + lifetime_.max);
+        return is_rooted(emitter_)
+                   ? capacity_
+                   : capped(within(seconds + lifetime_.max), capacity_ + within(seconds));
     }
 
     [[nodiscard]] double events(Per kind, double seconds) const {
@@ -148,8 +160,10 @@ private:
         }
         // What is killed can die at any age.
         const bool mortal = can_die_early(effect_.modules) || can_die_early(emitter_.modules);
-        return within(kind == Per::Birth ? seconds
-                                         : seconds + lifetime_.max - (mortal ? 0 : lifetime_.min));
+        return kind == Per::Birth
+                   ? within(seconds)
+                   : capped(within(seconds + lifetime_.max - (mortal ? 0 : lifetime_.min)),
+                            present(seconds));
     }
 
     /// Until the liveliest bounce has left a particle a hundredth of its speed.

@@ -82,6 +82,8 @@ vec3 lighting(SurfaceParameters self) {
 void main() {
     SurfaceParameters self = SETTINGS.surface;
     vec4 texel = pattern(self);
+    // Nothing covers more than all, though what only adds light may be any brighter.
+    texel /= self.blend == SURFACE_BLEND_ADDITIVE ? 1.0 : max(texel.a, 1.0);
     float depth = depth_of(paint.place);
     if (self.has_near_fade) {
         texel *= smoothstep(0.5, 1.0, depth / (self.near_fade * paint.scale));
