@@ -24,9 +24,7 @@ int queue_of(uint instance, Trigger trigger) {
 }
 
 #ifdef FIRES_TRIGGERS
-layout(std430) buffer Queues {
-    uvec4 queues[];
-};
+layout(rgba32ui) uniform restrict uimageBuffer queues;
 #else
 uniform usamplerBuffer queues;
 

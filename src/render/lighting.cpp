@@ -69,7 +69,7 @@ void Lighting::add_lamps(const Batch& batch, const Shot& shot) {
     const Pool& pool = batch.emitter(shot).pool();
     constexpr GLuint cells = 64; // So fine that its margin hardly counts.
     grid_.enclose(std::array{&batch}, shot, glm::mat4{1}, cells);
-    gl::reserve(partials_, device_, gl::Texel::Uvec4, 2 * pool.page_count() * count);
+    gl::reserve_block(partials_, device_, gl::Texel::Uvec4, 2 * pool.page_count() * count);
 
     gl::Pass gather{gathering(batch)};
     batch.bind(gather, shot)

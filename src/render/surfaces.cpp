@@ -128,7 +128,7 @@ Surfaces::Order Surfaces::arrange(const Batch& batch, const Shot& shot, const gl
     const gl::Buffer& pairs = sorter_.unsorted(pool.slot_count());
     counts_.clear();
     gl::Pass keys{keying(batch)};
-    batch.bind(keys, shot, pages).writes("Pairs", pairs).writes("Counts", counts_).dispatch(pages);
+    batch.bind(keys, shot, pages).writes("pairs", pairs).writes("Counts", counts_).dispatch(pages);
     // Without an order, one bit is enough to move the unseen to the end.
     const gl::Buffer& order = sorter_.sort(counts_, order_of(batch).empty() ? 1 : 32);
 

@@ -41,7 +41,7 @@ void NeighbourGrid::build(const Pool& pool, std::uint32_t capacity, const gl::Bu
         .reads("live_list", pool.live_list())
         .reads("seen_bodies", bodies)
         .set("body_count", static_cast<GLuint>(pool.slot_count()))
-        .writes("Pairs", pairs)
+        .writes("pairs", pairs)
         .writes("Count", count_)
         .dispatch(pool.live_list());
 

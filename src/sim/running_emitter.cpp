@@ -152,7 +152,7 @@ void RunningEmitter::count_births(All all, const StepBuffers& buffers) const {
     const RunningEmitter* parent = parent_in(all);
     gl::Pass count{*count_};
     bind_for_stepping(count, all, buffers)
-        .writes("Ledger", buffers.ledger)
+        .writes("ledger", buffers.ledger)
         .writes("PageTotals", buffers.page_totals);
     if (parent != nullptr) {
         count.dispatch(parent->pool_->live_list());

@@ -27,7 +27,7 @@ const gl::Buffer& Sorter::sort(const gl::Buffer& counts, unsigned bits) {
             pass.reads("counts_of_pairs", counts)
                 .reads("pairs", pairs_)
                 .writes("PageTotals", totals_)
-                .writes("Sorted", spare_)
+                .writes("sorted", spare_)
                 .set("shift", shift);
             program == &total_ ? pass.dispatch(1) : pass.dispatch(tiles_);
         }

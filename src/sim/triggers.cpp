@@ -65,7 +65,7 @@ gl::Pass& Triggers::bind_for_reading(gl::Pass& pass) const {
 }
 
 gl::Pass& Triggers::bind_for_writing(gl::Pass& pass) const {
-    return pass.writes("Queues", queues_).set("trigger_count", static_cast<GLuint>(names_.size()));
+    return pass.writes("queues", queues_).set("trigger_count", static_cast<GLuint>(names_.size()));
 }
 
 } // namespace mote

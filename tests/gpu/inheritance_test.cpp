@@ -94,6 +94,14 @@ TEST(Events, AChildKeepsItsOwnShapeWhateverTriggersIt) {
     }
 }
 
+TEST(Triggers, FireAmongMoreInstancesThanAStorageBlockHoldsQueuesFor) {
+    Scene scene{
+        R"({"spawn": [{"type": "burst", "count": 3}], "modules": [{"type": "event", "trigger": "born", "on": "birth"}]},
+        {"name": "echo", "spawn": [{"type": "trigger", "name": "born", "count": 2}]})"};
+    scene.simulation().reserve_instances(4200);
+    EXPECT_EQ(scene.play_to(0.05).particles("echo").size(), 6U);
+}
+
 TEST(Triggers, ReachEveryListenerAtEachFiringsOwnPlaceWithNoCapacitySet) {
     const std::string listeners =
         R"({"name": "splash", "spawn": [{"type": "trigger", "name": "hit", "count": 2}]},

@@ -1,4 +1,5 @@
 #include "compiler/constants.hpp"
+#include "effect/capacity.hpp"
 #include "sim/census.hpp"
 #include "support/gpu.hpp"
 #include "support/scene.hpp"
@@ -84,6 +85,32 @@ TEST(Pool, TheCapacityRuleNeverDropsABirth) {
             EXPECT_EQ(scene.slice(id).dropped, 0U) << id << " in " << family;
         }
     }
+}
+
+TEST(Pool, ChildrenOfAFullParentNeedRoomOnlyForWhatItHolds) {
+    for (const char* modules : {"", R"({"type": "kill_far", "distance": 0.1})"}) {
+        Scene scene{fmt::format(
+            R"({{"capacity": 20, "spawn": [{{"type": "rate", "rate": 1e6}}], "initial": {{"lifetime": {{"min": 0.001, "max": 0.05}}, "speed": 9}},
+            "modules": [{}], "children": [{{"name": "child", "initial": {{"lifetime": 0.2}},
+            "spawn": [{{"type": "on_birth", "count": 1}}, {{"type": "on_death", "count": 1}}, {{"type": "every_step", "count": 1}}]}}]}})",
+            modules)};
+        scene.play_to(1);
+        EXPECT_GT(scene.slice().dropped, 0U);
+        EXPECT_EQ(scene.slice("child").dropped, 0U);
+        EXPECT_LT(plan_room(scene.effect).at("child").capacity,
+                  4 * scene.particles("child").size());
+    }
+}
+
+TEST(Pool, AParentMayHaveMoreRoomThanAStorageBlockCanIndex) {
+    std::string spawners = R"({"type": "on_birth", "count": 1})";
+    for (std::size_t more = 1; more < 16; ++more) {
+        spawners += R"(, {"type": "on_birth", "count": 1})";
+    }
+    Scene scene{fmt::format(R"({{"capacity": 2200000, "spawn": [{{"type": "burst", "count": 3}}],
+        "children": [{{"name": "child", "spawn": [{}]}}]}})",
+                            spawners)};
+    EXPECT_EQ(scene.play_to(0.05).particles("child").size(), 48U);
 }
 
 constexpr std::string_view sparkler = R"({"spawn": [{"type": "rate", "rate": 900}],

@@ -51,6 +51,13 @@ TEST(Blending, EachModeCombinesWithWhatIsBehindByItsFormula) {
     }
 }
 
+TEST(Blending, AGradientMapsAlphaAboveOneCoversNoMoreThanAll) {
+    const std::string behind = card("[0, 0, -5]", "[0.2, 0.4, 0.8, 1]", R"("blend": "cutout")");
+    const std::string mapped =
+        card("0", "[1, 1, 1, 1]", R"("blend": "alpha", "gradient_map": [0.5, 0.25, 0, 3])");
+    EXPECT_LT(apart(pixel(light_of(mapped + "," + behind), 0, 0), {0.5, 0.25, 0}), 1e-4);
+}
+
 TEST(Order, ThePixelIsTheNearestOfManySpritesFromEitherSide) {
     Scene scene{
         R"x({"spawn": [{"type": "burst", "count": 5000}], "shape": {"type": "line", "from": [0, 0, -9], "to": [0, 0, 9]},
@@ -62,6 +69,13 @@ TEST(Order, ThePixelIsTheNearestOfManySpritesFromEitherSide) {
     EXPECT_EQ(pixel(scene.light(picture_size), 0, 0).r, front.color.r);
     scene.effect.camera.position.z = -50;
     EXPECT_EQ(pixel(scene.light(picture_size), 0, 0).r, back.color.r);
+}
+
+TEST(Order, HoldsWithMoreRoomThanAStorageBlockCanIndex) {
+    Scene scene{R"({"capacity": 17000000, "spawn": [{"type": "burst", "count": 1}],
+        "initial": {"size": 4, "color": [1, 0, 0, 1]}, "renderers": [{"type": "billboard", "blend": "alpha", "profile": "square"}]})",
+                metre_pixels};
+    EXPECT_EQ(pixel(scene.play_to(0.1).light(picture_size), 0, 0).r, 1);
 }
 
 TEST(Order, LayersHoldThroughAFullOrbitAndWithinOneTheNearerEmitterWins) {

@@ -3,9 +3,7 @@
 
 layout(local_size_x = GROUP_SIZE) in;
 
-layout(std430) writeonly buffer Pairs {
-    uvec2 pairs[];
-};
+layout(rg32ui) uniform writeonly uimageBuffer pairs;
 
 layout(std430) buffer Counts {
     uint slots;
@@ -33,7 +31,8 @@ void main() {
 #else
         bool drawn = is_visible(s) && s.size > 0.0 && !s.culled && (s.weight > 0.0 || !can_thin());
 #endif
-        pairs[position * PAGE_SIZE + slot] = uvec2(drawn ? min(key_of(s), 0xFFFFFFFEu) : 0xFFFFFFFFu, position * PAGE_SIZE + slot);
+        uint number = position * PAGE_SIZE + slot;
+        imageStore(pairs, int(number), uvec4(drawn ? min(key_of(s), 0xFFFFFFFEu) : 0xFFFFFFFFu, number, 0u, 0u));
         count += uint(drawn);
     }
     if (count > 0u) {

@@ -5,9 +5,7 @@
 
 layout(local_size_x = PAGE_SIZE) in;
 
-layout(std430) writeonly buffer Pairs {
-    uvec2 pairs[];
-};
+layout(rg32ui) uniform writeonly uimageBuffer pairs;
 
 layout(std430) writeonly buffer Count {
     uint count;
@@ -17,7 +15,7 @@ void main() {
     if (OWN_SLOT < slot_count()) {
         vec4 place = body_plane(BODY_PLACE, OWN_SLOT);
         uint key = key_of(page_of_slot(OWN_SLOT).instance, bucket_at(place.xyz));
-        pairs[OWN_SLOT] = uvec2(place.w == ABSENT ? whole_span_of(0u) : key, OWN_SLOT);
+        imageStore(pairs, int(OWN_SLOT), uvec4(place.w == ABSENT ? whole_span_of(0u) : key, OWN_SLOT, 0u, 0u));
     }
     if (OWN_SLOT == 0u) {
         count = slot_count();

@@ -4,9 +4,7 @@
 
 layout(local_size_x = GROUP_SIZE) in;
 
-layout(std430) buffer Ledger {
-    uint ledger[];
-};
+layout(r32ui) uniform restrict uimageBuffer ledger;
 
 layout(std430) writeonly buffer PageTotals {
     uint page_totals[];
@@ -33,14 +31,14 @@ void main() {
             if ((source.present || SOURCES_PER_PAGE == 1u) && instance.stepping) {
                 sum = add_capped(sum, whole_births(source, page, slot, spawner));
             }
-            ledger[ledger_entry(position, slot) + spawner] = sum;
+            imageStore(ledger, int(ledger_entry(position, slot) + spawner), uvec4(sum));
         }
     }
 
     uint total;
     uint before = group_scan(sum, total);
     for (uint i = ledger_entry(position, share.x); i < ledger_entry(position, share.y); ++i) {
-        ledger[i] = add_capped(ledger[i], before);
+        imageStore(ledger, int(i), uvec4(add_capped(imageLoad(ledger, int(i)).x, before)));
     }
     if (gl_LocalInvocationIndex == 0u && position < source_page_count()) {
         page_totals[position] = total;

@@ -15,7 +15,7 @@ void main() {
     uint fired = accumulate_page_totals(slices[instance].list_first, slices[instance].used);
     if (gl_LocalInvocationIndex == 0u && load_instance(instance).stepping) {
         int queue = queue_of(instance, Trigger(int(trigger)));
-        uint before = appends * queues[queue].x;
-        queues[queue] = uvec4(add_capped(before, fired), before, 0u, 0u);
+        uint before = appends * imageLoad(queues, queue).x;
+        imageStore(queues, queue, uvec4(add_capped(before, fired), before, 0u, 0u));
     }
 }

@@ -33,11 +33,11 @@ void main() {
 #else
     if (count > 0u) {
         int queue = queue_of(page.instance, Trigger(int(trigger)));
-        uint first = queues[queue].y + page_totals[position] - total + before;
+        uint first = imageLoad(queues, queue).y + page_totals[position] - total + before;
         for (uint i = 0u; i < count && first + i < TRIGGER_PLACES; ++i) {
             int texel = queue + 1 + 2 * int(first + i);
-            queues[texel] = floatBitsToUint(vec4(firings[i].position, firings[i].moment));
-            queues[texel + 1] = floatBitsToUint(vec4(firings[i].up, firings[i].speed));
+            imageStore(queues, texel, floatBitsToUint(vec4(firings[i].position, firings[i].moment)));
+            imageStore(queues, texel + 1, floatBitsToUint(vec4(firings[i].up, firings[i].speed)));
         }
     }
 #endif

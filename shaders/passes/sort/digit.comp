@@ -8,9 +8,7 @@ layout(std430) buffer PageTotals {
     uint totals[]; // By digit, then by tile.
 };
 
-layout(std430) writeonly buffer Sorted {
-    uvec2 sorted[];
-};
+layout(rg32ui) uniform writeonly uimageBuffer sorted;
 
 uniform usamplerBuffer pairs;
 uniform uint shift;
@@ -55,8 +53,8 @@ void main() {
 #ifndef COUNTING
     barrier();
     for (uint i = first; i < end; ++i) {
-        uvec2 pair = texelFetch(pairs, int(i)).xy;
-        sorted[places[pair.x >> shift & (DIGITS - 1u)][thread]++] = pair;
+        uvec4 pair = texelFetch(pairs, int(i));
+        imageStore(sorted, int(places[pair.x >> shift & (DIGITS - 1u)][thread]++), pair);
     }
 #endif
 }
