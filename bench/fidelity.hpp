@@ -1,43 +1,44 @@
 #pragma once
 
 #include "render/view.hpp"
-#include "sim/inspection.hpp"
+#include "sim/readback/inspection.hpp"
 
 #include <glm/geometric.hpp>
 
 #include <array>
 
-/// How near a picture of a fountain of squares is to the truth. Only red is compared.
+/// Measures how close an image of a fountain of squares is to a supersampled reference. Only red is
+/// compared.
 namespace mote::fidelity {
 
-using Light = std::vector<double>;
+using Radiance = std::vector<double>;
 
-/// The mean over each square of `side` pixels.
-inline Light reduced(const Image& image, int side) {
+/// Returns the mean over each square of `side` pixels.
+inline Radiance downsampled(const Image& image, int side) {
     const glm::ivec2 size = image.size / side;
-    Light light(static_cast<std::size_t>(size.x) * static_cast<std::size_t>(size.y));
+    Radiance radiance(static_cast<std::size_t>(size.x) * static_cast<std::size_t>(size.y));
     for (int y = 0; y < size.y * side; ++y) {
         for (int x = 0; x < size.x * side; ++x) {
             const int from = y * image.size.x + x;
             const int to = y / side * size.x + x / side;
-            light[static_cast<std::size_t>(to)] +=
+            radiance[static_cast<std::size_t>(to)] +=
                 double{image.pixels[static_cast<std::size_t>(from)].r} / (side * side);
         }
     }
-    return light;
+    return radiance;
 }
 
 /// A square and half of its travel while the shutter is open, in pixels.
 struct Streak {
     glm::vec2 centre, sweep;
     float radius;
-    double light;
+    double radiance;
 };
 
 inline Streak streak_of(const ParticleRecord& particle, const View& view, glm::ivec2 size,
                         float shutter) {
-    const auto project = [&](const glm::vec3& place) {
-        const glm::vec4 clip = view.world_to_clip * glm::vec4{place, 1};
+    const auto project = [&](const glm::vec3& position) {
+        const glm::vec4 clip = view.world_to_clip * glm::vec4{position, 1};
         return glm::vec3{(glm::vec2{clip.x, -clip.y} / clip.w + 1.0F) / 2.0F * glm::vec2{size},
                          clip.w};
     };
@@ -49,9 +50,9 @@ inline Streak streak_of(const ParticleRecord& particle, const View& view, glm::i
             particle.color.r};
 }
 
-/// As a rasteriser draws it without antialiasing: it lights the pixels whose centres it covers. A
-/// moving one is stretched along its travel, with the same light in all.
-inline void add_plain_quad(const Streak& streak, glm::ivec2 size, Light& light) {
+/// Draws a quad as a rasteriser does without antialiasing, lighting the pixels whose centres it
+/// covers. A moving quad is stretched along its travel, with the same total radiance.
+inline void add_plain_quad(const Streak& streak, glm::ivec2 size, Radiance& radiance) {
     const auto& [centre, sweep, radius, brightness] = streak;
     const float half_length = radius + glm::length(sweep);
     const glm::vec2 along = half_length > radius ? glm::normalize(sweep) : glm::vec2{1, 0};
@@ -63,14 +64,15 @@ inline void add_plain_quad(const Streak& streak, glm::ivec2 size, Light& light) 
             if (std::abs(glm::dot(offset, along)) < half_length &&
                 std::abs(offset.x * along.y - offset.y * along.x) < radius) {
                 const int pixel = y * size.x + x;
-                light[static_cast<std::size_t>(pixel)] += brightness * radius / half_length;
+                radiance[static_cast<std::size_t>(pixel)] += brightness * radius / half_length;
             }
         }
     }
 }
 
-/// The square itself, at 4×4 samples a pixel, and at an instant for each sample that it travels.
-inline void add_supersampled(const Streak& streak, glm::ivec2 size, Light& light) {
+/// Draws the exact square with 4×4 samples per pixel, at one instant for each sample that it
+/// travels.
+inline void add_supersampled(const Streak& streak, glm::ivec2 size, Radiance& radiance) {
     constexpr int side = 4;
     const int instants = 1 + static_cast<int>(2 * side * glm::length(streak.sweep));
     for (int instant = 0; instant < instants; ++instant) {
@@ -84,58 +86,60 @@ inline void add_supersampled(const Streak& streak, glm::ivec2 size, Light& light
         for (int y = first.y; y < end.y; ++y) {
             for (int x = first.x; x < end.x; ++x) {
                 const int pixel = y / side * size.x + x / side;
-                light[static_cast<std::size_t>(pixel)] += streak.light / (side * side * instants);
+                radiance[static_cast<std::size_t>(pixel)] +=
+                    streak.radiance / (side * side * instants);
             }
         }
     }
 }
 
-inline Light minus(Light a, const Light& b) {
+inline Radiance minus(Radiance a, const Radiance& b) {
     std::ranges::transform(a, b, a.begin(), std::minus{});
     return a;
 }
 
-/// The sum of the magnitudes.
-inline double amount_of(const Light& light) {
+/// Returns the sum of the magnitudes.
+inline double l1_norm(const Radiance& radiance) {
     double sum = 0;
-    for (const double one : light) {
+    for (const double one : radiance) {
         sum += std::abs(one);
     }
     return sum;
 }
 
-/// Each is a share of all the light.
+/// Each error is a fraction of the total radiance.
 struct Errors {
-    double blocks;                 ///< Against the geometry shader's picture, over 8×8 pixels.
+    double blocks;                 ///< Against the geometry shader's image, over 8×8 pixels.
     double pixels, plain_pixels;   ///< Against 16 samples a pixel: Mote's, and plain quads'.
     double changes, plain_changes; ///< The same for the change from one frame to the next.
 };
 
-/// `draw(exact, size)` gives the present picture, by the geometry shader if `exact`. `step()` moves
-/// on, and gives the particles.
+/// `draw(exact, size)` returns the current image, from the geometry shader if `exact`. `step()`
+/// advances the simulation, and returns the particles.
 template <class Step, class Draw>
 Errors measure(const Camera& camera, glm::ivec2 size, float shutter, const Step& step,
                const Draw& draw) {
-    std::array<Light, 2> own;
-    std::array<Light, 2> plain;
+    std::array<Radiance, 2> own;
+    std::array<Radiance, 2> plain;
     double total = 0;
     for (std::size_t frame = 0; frame < 2; ++frame) {
-        Light truth(static_cast<std::size_t>(size.x) * static_cast<std::size_t>(size.y));
-        Light quads = truth;
+        Radiance reference(static_cast<std::size_t>(size.x) * static_cast<std::size_t>(size.y));
+        Radiance quads = reference;
         const View view{camera, size};
         for (const ParticleRecord& particle : step()) {
             const Streak streak = streak_of(particle, view, size, shutter);
-            add_supersampled(streak, size, truth);
+            add_supersampled(streak, size, reference);
             add_plain_quad(streak, size, quads);
         }
-        own.at(frame) = minus(reduced(draw(false, size), 1), truth);
-        plain.at(frame) = minus(quads, truth);
-        total = amount_of(truth);
+        own.at(frame) = minus(downsampled(draw(false, size), 1), reference);
+        plain.at(frame) = minus(quads, reference);
+        total = l1_norm(reference);
     }
-    return {64 * amount_of(minus(reduced(draw(false, size), 8), reduced(draw(true, size), 8))) /
-                total,
-            amount_of(own[1]) / total, amount_of(plain[1]) / total,
-            amount_of(minus(own[1], own[0])) / total, amount_of(minus(plain[1], plain[0])) / total};
+    return {
+        64 * l1_norm(minus(downsampled(draw(false, size), 8), downsampled(draw(true, size), 8))) /
+            total,
+        l1_norm(own[1]) / total, l1_norm(plain[1]) / total, l1_norm(minus(own[1], own[0])) / total,
+        l1_norm(minus(plain[1], plain[0])) / total};
 }
 
 } // namespace mote::fidelity

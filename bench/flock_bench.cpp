@@ -1,9 +1,9 @@
 // Times a step of ever larger flocks at one density, and one whose search looks at every boid.
 // bench/flocking builds and runs it.
-#include "effect/effect_file.hpp"
-#include "gl/timing.hpp"
+#include "effect/io/effect_file.hpp"
+#include "gpu/timing.hpp"
 #include "headless/context.hpp"
-#include "sim/inspection.hpp"
+#include "sim/readback/inspection.hpp"
 
 #include <fmt/core.h>
 
@@ -15,20 +15,21 @@ namespace {
 
 using namespace mote;
 
-constexpr double boids_a_cubic_metre = 3; // About 12 within its radius.
+constexpr double boids_per_cubic_metre = 3; // About 12 within its radius.
 
-/// In place of shaders/lib/neighbours/rows.glsl.
-constexpr std::string_view all_pairs = R"(const int ROWS = 1;
-Row row_of(Search search, int row) {
-    return Row(search.whole.x, search.whole.y - search.whole.x, search.whole.y - search.whole.x);
+/// This replaces shaders/lib/neighbours/rows.glsl.
+constexpr std::string_view all_pairs = R"(const int CELL_ROWS = 1;
+CellRow cell_row_of(NeighbourQuery query, int row) {
+    uint count = query.instance_range.y - query.instance_range.x;
+    return CellRow(query.instance_range.x, count, count);
 }
 )";
 
 struct Flock {
-    Flock(gl::Device& device, std::uint32_t boids, bool by_grid)
-        : count(boids), gridded(by_grid), simulation(device, compiled(), {}) {
+    Flock(gpu::Device& device, std::uint32_t boids, bool by_grid)
+        : count(boids), uses_grid(by_grid), simulation(device, compiled(), {}) {
         simulation.play_to(simulation.add_instance(), 2);
-        device->Finish();
+        device.finish();
     }
 
     [[nodiscard]] std::shared_ptr<const CompiledEffect> compiled() const {
@@ -36,17 +37,17 @@ struct Flock {
             R"({{"format": "mote", "version": 1, "emitters": [{{"spawn": [{{"type": "burst", "count": {0}, "once": true}}],
                 "shape": {{"type": "box", "size": [{1}, {1}, {1}]}}, "initial": {{"lifetime": 1000, "speed": 2, "spread": 180}},
                 "modules": [{{"type": "flock", "radius": 1}}]}}]}})",
-            count, std::cbrt(count / boids_a_cubic_metre));
+            count, std::cbrt(count / boids_per_cubic_metre));
         auto effect =
             std::make_shared<CompiledEffect>(*compile(parse_effect(text).value()).value());
-        if (!gridded) {
-            effect->emitters.front().chunks["rows"] = all_pairs;
+        if (!uses_grid) {
+            effect->emitters.front().generated_code["rows"] = all_pairs;
         }
         return effect;
     }
 
     std::uint32_t count;
-    bool gridded;
+    bool uses_grid;
     Simulation simulation;
     std::vector<double> times;
 };
@@ -55,7 +56,7 @@ struct Flock {
 
 int main(int argc, char** argv) try {
     const auto context = HeadlessContext::create().value();
-    gl::Device& device = context->device();
+    gpu::Device& device = context->device();
     std::deque<Flock> flocks;
     for (const std::uint32_t count : {50'000U, 100'000U, 1'000'000U}) {
         flocks.emplace_back(device, count, true);
@@ -66,16 +67,17 @@ int main(int argc, char** argv) try {
          --round) {
         for (Flock& flock : flocks) {
             flock.times.push_back(
-                gl::milliseconds_for(device, [&] { flock.simulation.advance(1.0 / 60); }));
+                gpu::milliseconds_for(device, [&] { flock.simulation.advance(1.0 / 60); }));
         }
     }
     fmt::print("| boids | search | ms a step | times the first | searches capped |\n| --- | --- | "
                "--- | --- | --- |\n");
     for (const Flock& flock : flocks) {
         fmt::print("| {} | {} | {:.1f} | {:.1f} | {} |\n", flock.count,
-                   flock.gridded ? "grid" : "all pairs", gl::median(flock.times),
-                   gl::median(flock.times) / gl::median(flocks.front().times),
-                   read_slice(flock.simulation.emitters().front(), {}).crowded);
+                   flock.uses_grid ? "grid" : "all pairs", gpu::median(flock.times),
+                   gpu::median(flock.times) / gpu::median(flocks.front().times),
+                   read_slice(flock.simulation, flock.simulation.emitters().front(), {})
+                       .overflowed_queries);
     }
 } catch (const std::exception& error) {
     std::fputs(error.what(), stderr);

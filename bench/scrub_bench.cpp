@@ -1,8 +1,8 @@
 // Counts and times the steps that seeks take. bench/scrubbing builds and runs it.
-#include "effect/effect_file.hpp"
-#include "gl/timing.hpp"
+#include "assets/import/file_assets.hpp"
+#include "effect/io/effect_file.hpp"
+#include "gpu/timing.hpp"
 #include "headless/context.hpp"
-#include "import/file_assets.hpp"
 #include "runtime/player.hpp"
 #include "sim/timeline.hpp"
 
@@ -28,32 +28,33 @@ void measure_seeks(Simulation& simulation, std::size_t budget_mib, long seeks) {
     Timeline timeline{simulation, {}};
     timeline.budget = budget_mib << 20U;
     timeline.seek(length);
-    timeline.work(length);
+    timeline.step_toward_target(length);
 
     std::mt19937 random{1};
-    std::uint64_t most = 0;
+    std::uint64_t max_steps = 0;
     std::uint64_t total = 0;
-    const double spent = gl::milliseconds_for(simulation.device(), [&] {
+    const double spent = gpu::milliseconds_for(simulation.device(), [&] {
         for (long seek = 0; seek < seeks; ++seek) {
             timeline.seek(static_cast<double>(random() % (length + 1)));
-            const std::uint64_t steps = timeline.work(length);
-            most = std::max(most, steps);
+            const std::uint64_t steps = timeline.step_toward_target(length);
+            max_steps = std::max(max_steps, steps);
             total += steps;
         }
     });
     const auto count = static_cast<double>(seeks);
     fmt::print("| {} | {} | {:.0f} | {} | {:.0f} |\n", budget_mib,
-               timeline.checkpoint_ticks().size(), static_cast<double>(total) / count, most,
+               timeline.checkpoint_ticks().size(), static_cast<double>(total) / count, max_steps,
                spent / count);
 }
 
 void measure_edits(Player& player, Effect effect, AssetProvider& assets) {
     constexpr int edits = 100;
-    gl::Device& device = player.simulation().device();
+    gpu::Device& device = player.simulation().device();
     const std::size_t programs = device.programs().size();
-    const double spent = gl::milliseconds_for(device, [&] {
+    const double spent = gpu::milliseconds_for(device, [&] {
         for (int edit = 0; edit < edits; ++edit) {
-            effect.emitters[0].modules[1]["coefficient"] = Quantity::constant(0.01 * edit);
+            effect.emitters[0].modules[1][keys::drag::coefficient] =
+                Quantity::constant(0.01 * edit);
             if (const Result<> applied = player.apply(effect, assets); !applied) {
                 throw std::runtime_error{to_string(applied.error())};
             }

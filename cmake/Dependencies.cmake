@@ -5,6 +5,11 @@ find_package(nlohmann_json 3.10 REQUIRED)
 find_package(tl-expected REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(stb REQUIRED IMPORTED_TARGET stb)
+pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
+# The name of this header-only library's CMake target differs between its versions.
+find_path(MOTE_UTF8CPP_INCLUDE_DIR utf8.h PATH_SUFFIXES utf8cpp REQUIRED)
+# Only the header is used, so that libmote has no further library to link.
+find_path(MOTE_TINYOBJLOADER_INCLUDE_DIR tiny_obj_loader.h REQUIRED)
 
 # --mx puts the functions in a context object, so Mote shares no globals with a host program.
 find_program(MOTE_GLAD glad REQUIRED)
@@ -27,6 +32,7 @@ find_package(glfw3 3.3 REQUIRED)
 find_package(OpenGL REQUIRED COMPONENTS EGL)
 find_package(PNG 1.6 REQUIRED)
 find_package(Threads REQUIRED)
+find_package(ZLIB REQUIRED)
 
 # Debian describes Dear ImGui to pkg-config, and most others to CMake.
 find_package(imgui CONFIG QUIET)
@@ -34,6 +40,8 @@ if(NOT imgui_FOUND)
   pkg_check_modules(imgui REQUIRED IMPORTED_TARGET imgui)
   add_library(imgui::imgui ALIAS PkgConfig::imgui)
 endif()
+pkg_check_modules(OpenEXR REQUIRED IMPORTED_TARGET OpenEXR>=2.5)
+find_library(MOTE_SQUISH_LIBRARY squish REQUIRED)
 find_library(MOTE_TINYEXR_LIBRARY tinyexr REQUIRED)
 find_library(MOTE_VORO_LIBRARY voro++ REQUIRED)
 

@@ -1,4 +1,5 @@
-# Run by mote_embed: writes FILES to OUTPUT as C++ arrays.
+# Run by mote_embed: writes FILES to OUTPUT as C++ string literals, which compile far faster than
+# lists of characters.
 set(arrays "")
 set(entries "")
 set(index 0)
@@ -9,13 +10,20 @@ foreach(file IN LISTS FILES)
     get_filename_component(path "${file}" NAME)
   endif()
   file(READ "${file}" hex HEX)
-  string(REGEX REPLACE "(..)" "'\\\\x\\1'," bytes "${hex}")
-  string(APPEND arrays "const char file_${index}[] = {${bytes} 0};\n")
-  string(APPEND entries "    {\"${path}\", {file_${index}, sizeof file_${index} - 1}},\n")
+  file(SIZE "${file}" size)
+  # Escaping eight bytes in each match is much faster than one. The padding completes the last match.
+  math(EXPR padding "8 - ${size} % 8")
+  string(REPEAT "00" ${padding} zeros)
+  string(REGEX REPLACE "(..)(..)(..)(..)(..)(..)(..)(..)"
+    [[\\x\1\\x\2\\x\3\\x\4\\x\5\\x\6\\x\7\\x\8]] bytes "${hex}${zeros}")
+  string(APPEND arrays "const char file_${index}[] = \"${bytes}\";\n")
+  string(APPEND entries "    {\"${path}\", {file_${index}, ${size}}},\n")
   math(EXPR index "${index} + 1")
 endforeach()
 
 file(WRITE "${OUTPUT}" "#include \"core/embedded.hpp\"
+// The standard guarantees only 65,536 characters in a literal, but GCC and Clang have no such limit.
+#pragma GCC diagnostic ignored \"-Woverlength-strings\"
 namespace mote {
 namespace {
 ${arrays}

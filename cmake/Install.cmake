@@ -39,6 +39,6 @@ set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
 # GLFW opens these itself, so no link shows them. The fonts' packages hold their licences.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "libgl1, libglx0")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "fonts-font-awesome, fonts-inter, libgl1-mesa-dri")
-# The last two are for linking the static library.
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS "ffmpeg, libfmt-dev, libstb-dev")
+# The last three are for linking the static library.
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "ffmpeg, libfmt-dev, libstb-dev, libutf8proc-dev")
 include(CPack)

@@ -27,11 +27,18 @@ function(mote_library_part target)
   set_property(GLOBAL APPEND PROPERTY MOTE_LIBRARY_PARTS $<TARGET_OBJECTS:${target}>)
 endfunction()
 
-# Makes mote_<name> from every source under src/<name>. An OBJECT layer is a part of libmote.
-function(mote_layer name type)
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/src/${name}/*.cpp")
+# Makes a target from every source under src/<folder>, named mote_ and the folder's last part.
+# Further arguments are libraries to link. EXCEPT names a subfolder that is a layer of its own.
+# An OBJECT layer is a part of libmote.
+function(mote_layer folder type)
+  cmake_parse_arguments(PARSE_ARGV 2 layer "" EXCEPT "")
+  get_filename_component(name "${folder}" NAME)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/src/${folder}/*.cpp")
+  if(layer_EXCEPT)
+    list(FILTER sources EXCLUDE REGEX "/src/${folder}/${layer_EXCEPT}/")
+  endif()
   add_library(mote_${name} ${type} ${sources})
-  target_link_libraries(mote_${name} PRIVATE mote_internals ${ARGN})
+  target_link_libraries(mote_${name} PRIVATE mote_internals ${layer_UNPARSED_ARGUMENTS})
   mote_strict_warnings(mote_${name})
   if(type STREQUAL OBJECT)
     mote_library_part(mote_${name})
@@ -52,4 +59,23 @@ function(mote_embed target name base)
     VERBATIM)
   target_sources(${target} PRIVATE "${output}")
   set_source_files_properties("${output}" PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+endfunction()
+
+# Makes "generated/module_keys.hpp" from the headers of the modules, before any of Mote's C++ is compiled.
+function(mote_module_keys shaders)
+  set(output "${PROJECT_BINARY_DIR}/include/generated/module_keys.hpp")
+  set(stamp "${PROJECT_BINARY_DIR}/include/generated/module_keys.stamp")
+  set(script "${PROJECT_SOURCE_DIR}/cmake/ModuleKeys.cmake")
+  file(GLOB_RECURSE headers CONFIGURE_DEPENDS "${shaders}/modules/*" "${shaders}/groups/*")
+  add_custom_command(
+    OUTPUT "${stamp}"
+    BYPRODUCTS "${output}"
+    COMMAND "${CMAKE_COMMAND}" "-DSHADERS=${shaders}" "-DOUTPUT=${output}" -P "${script}"
+    COMMAND "${CMAKE_COMMAND}" -E touch "${stamp}"
+    DEPENDS ${headers} "${script}"
+    COMMENT "Declaring the modules' keys"
+    VERBATIM)
+  add_custom_target(mote_module_keys DEPENDS "${stamp}")
+  add_dependencies(mote_internals mote_module_keys)
+  target_include_directories(mote_internals INTERFACE "${PROJECT_BINARY_DIR}/include")
 endfunction()

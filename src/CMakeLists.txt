@@ -2,17 +2,28 @@
 add_library(mote_glad OBJECT "${glad_dir}/src/gl.c")
 mote_library_part(mote_glad)
 
-mote_layer(core OBJECT)
+mote_module_keys("${PROJECT_SOURCE_DIR}/shaders")
+
+mote_layer(core OBJECT PkgConfig::utf8proc)
+target_include_directories(mote_core SYSTEM PRIVATE "${MOTE_UTF8CPP_INCLUDE_DIR}")
 mote_layer(effect OBJECT nlohmann_json::nlohmann_json)
 mote_layer(geometry OBJECT)
+mote_layer(assets OBJECT PkgConfig::stb EXCEPT import)
+target_include_directories(mote_assets SYSTEM PRIVATE "${MOTE_TINYOBJLOADER_INCLUDE_DIR}")
 mote_layer(compiler OBJECT)
-mote_layer(gl OBJECT)
+mote_layer(gpu OBJECT)
 mote_layer(sim OBJECT)
 mote_layer(render OBJECT)
-mote_layer(runtime OBJECT PkgConfig::stb)
+mote_layer(gl OBJECT)
+mote_layer(runtime OBJECT)
 
 file(GLOB_RECURSE shaders CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/shaders/*")
 mote_embed(mote_effect shaders "${PROJECT_SOURCE_DIR}/shaders" ${shaders})
+
+set(assets_dir "${PROJECT_SOURCE_DIR}/assets")
+file(GLOB assets CONFIGURE_DEPENDS "${assets_dir}/textures/*.png" "${assets_dir}/textures/*/*.png"
+  "${assets_dir}/meshes/*.obj" "${assets_dir}/fields/*.motefield")
+mote_embed(mote_assets assets "${assets_dir}" ${assets})
 
 get_property(parts GLOBAL PROPERTY MOTE_LIBRARY_PARTS)
 foreach(kind static shared)
@@ -21,7 +32,8 @@ foreach(kind static shared)
   target_include_directories(mote_${kind} PUBLIC
     "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>" "$<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>")
   # By name, so that a game in C can link the archive with no more than the libraries themselves.
-  target_link_libraries(mote_${kind} PRIVATE $<BUILD_INTERFACE:fmt::fmt> $<INSTALL_INTERFACE:fmt> ${stb_LDFLAGS} stdc++ m)
+  target_link_libraries(mote_${kind} PRIVATE $<BUILD_INTERFACE:fmt::fmt> $<INSTALL_INTERFACE:fmt>
+    ${stb_LDFLAGS} ${utf8proc_LDFLAGS} stdc++ m)
   set_target_properties(mote_${kind} PROPERTIES OUTPUT_NAME mote EXPORT_NAME ${kind} LINKER_LANGUAGE CXX)
   add_library(mote::${kind} ALIAS mote_${kind})
 endforeach()
@@ -33,7 +45,8 @@ if(NOT MOTE_BUILD_PROGRAM)
   return()
 endif()
 
-mote_layer(import STATIC mote::static assimp::assimp "${MOTE_VORO_LIBRARY}")
+mote_layer(assets/import STATIC mote::static assimp::assimp nlohmann_json::nlohmann_json PkgConfig::OpenEXR ZLIB::ZLIB
+  "${MOTE_SQUISH_LIBRARY}" "${MOTE_VORO_LIBRARY}")
 mote_layer(headless STATIC mote::static OpenGL::EGL)
 mote_layer(export STATIC mote_import PkgConfig::stb PNG::PNG "${MOTE_TINYEXR_LIBRARY}")
 mote_layer(editor STATIC mote_export imgui::imgui glfw Fontconfig::Fontconfig Threads::Threads ${CMAKE_DL_LIBS})
@@ -50,8 +63,10 @@ target_link_libraries(mote PRIVATE mote_internals mote_editor mote_headless CLI1
 set_target_properties(mote PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 mote_strict_warnings(mote)
 
-foreach(bench flock instance scale scrub sort structure)
+foreach(bench battle flock instance scale scrub sort structure)
   add_executable(mote_${bench}_bench EXCLUDE_FROM_ALL "${PROJECT_SOURCE_DIR}/bench/${bench}_bench.cpp")
   target_link_libraries(mote_${bench}_bench PRIVATE mote_internals mote_import mote_headless)
   set_target_properties(mote_${bench}_bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 endforeach()
+target_link_libraries(mote_battle_bench PRIVATE mote_export)
+target_include_directories(mote_structure_bench PRIVATE "${PROJECT_SOURCE_DIR}/tools")

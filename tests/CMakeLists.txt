@@ -3,17 +3,22 @@ find_package(GTest REQUIRED)
 file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
 add_library(mote_test_support STATIC ${support})
 target_include_directories(mote_test_support PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
-target_link_libraries(mote_test_support PUBLIC mote_internals mote_editor mote_headless GTest::gmock_main)
+target_link_libraries(mote_test_support PUBLIC mote_internals mote_editor mote_headless GTest::gmock_main ZLIB::ZLIB)
 target_compile_definitions(mote_test_support PUBLIC
   MOTE_PROGRAM="$<TARGET_FILE:mote>"
   MOTE_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+  MOTE_KEY_LIST_DIR="${PROJECT_BINARY_DIR}/tested-keys"
   MOTE_SHADER_DUMP_DIR="${PROJECT_BINARY_DIR}/generated-shaders")
 # The tests' own time is spent in the driver, so optimising them would only slow the build.
 target_compile_options(mote_test_support PUBLIC $<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
+# Tests name keys by their literals, as a file does, so that renaming a released key fails them.
+target_compile_options(mote_test_support PUBLIC $<$<CXX_COMPILER_ID:GNU,Clang>:-Wno-deprecated-declarations>)
 
-# One process for each folder, so that its tests share a context and its compiled programs.
+# Each top folder is one executable, so that its tests share a context and its compiled programs.
 function(mote_suite name)
-  file(GLOB sources CONFIGURE_DEPENDS "${name}/*.cpp")
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${name}/*.cpp")
+  # A preload library replaces functions of the C library, so it must stay out of the suite.
+  list(FILTER sources EXCLUDE REGEX "/tests/${name}/preload/")
   add_executable(mote_${name}_tests ${sources})
   target_link_libraries(mote_${name}_tests PRIVATE mote_test_support ${ARGN})
   add_dependencies(mote_${name}_tests mote mote_shared)
@@ -28,22 +33,40 @@ endfunction()
 
 mote_suite(cli PkgConfig::stb "${MOTE_TINYEXR_LIBRARY}")
 mote_suite(gpu)
-mote_suite(library)
+mote_suite(keys)
 mote_suite(package)
-mote_suite(shipping PkgConfig::stb "${MOTE_TINYEXR_LIBRARY}")
-mote_suite(unit PkgConfig::stb assimp::assimp nlohmann_json::nlohmann_json)
-target_sources(mote_unit_tests PRIVATE fuzz/readers.cpp)
-mote_suite(window)
+mote_suite(reference)
+mote_suite(runtime)
+mote_suite(export PkgConfig::stb "${MOTE_TINYEXR_LIBRARY}")
+add_library(mote_kill_at_call MODULE export/preload/kill_at_call.cpp)
+target_link_libraries(mote_kill_at_call PRIVATE ${CMAKE_DL_LIBS})
+target_compile_definitions(mote_export_tests PRIVATE MOTE_KILL_AT_CALL="$<TARGET_FILE:mote_kill_at_call>")
+add_dependencies(mote_export_tests mote_kill_at_call)
+mote_suite(unit PkgConfig::stb assimp::assimp nlohmann_json::nlohmann_json PkgConfig::OpenEXR)
+target_sources(mote_unit_tests PRIVATE fuzz/readers.cpp "${PROJECT_SOURCE_DIR}/tools/generate_assets/tiling_noise.cpp")
+target_include_directories(mote_unit_tests PRIVATE "${PROJECT_SOURCE_DIR}/tools")
+mote_suite(editor)
 
 # The longest first.
-mote_run(presets library WITH GALLIVM_PERF=nopt GTEST_FILTER=Presets.*)
+mote_run(reference reference WITH GALLIVM_PERF=nopt)
 mote_run(gpu_rest gpu WITH GALLIVM_PERF=nopt GTEST_TOTAL_SHARDS=2 GTEST_SHARD_INDEX=1)
-mote_run(window window UNDER "${PROJECT_SOURCE_DIR}/scripts/lib/virtual-screen" WITH "XVFB_OPTIONS=-nocursor -fbdir .")
+mote_run(editor editor UNDER "${PROJECT_SOURCE_DIR}/scripts/lib/virtual-screen" WITH "XVFB_OPTIONS=-nocursor -fbdir .")
 mote_run(gpu gpu WITH GALLIVM_PERF=nopt GTEST_TOTAL_SHARDS=2 GTEST_SHARD_INDEX=0)
-mote_run(shipping shipping WITH GALLIVM_PERF=nopt)
+mote_run(export export WITH GALLIVM_PERF=nopt)
 if(MOTE_INSTALL)
   mote_run(package package)
 endif()
-mote_run(library library WITH GALLIVM_PERF=nopt GTEST_FILTER=-Presets.*)
+mote_run(runtime runtime WITH GALLIVM_PERF=nopt)
+# It follows the first run, whose shaders the driver has then cached.
+mote_run(runtime_late_fences runtime WITH GALLIVM_PERF=nopt MOTE_FENCE_DELAY=2)
+set_tests_properties(runtime_late_fences PROPERTIES DEPENDS runtime)
 mote_run(unit unit)
 mote_run(cli cli)
+
+# The reference suite is not counted: its presets set keys without a test of what they do.
+set(counted_suites gpu gpu_rest runtime export)
+list(JOIN counted_suites "\",\"" quoted_suites)
+target_compile_definitions(mote_keys_tests PRIVATE MOTE_COUNTED_SUITES="${quoted_suites}")
+mote_run(keys keys)
+set_tests_properties(${counted_suites} PROPERTIES FIXTURES_SETUP key_lists)
+set_tests_properties(keys PROPERTIES FIXTURES_REQUIRED key_lists)

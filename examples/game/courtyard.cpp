@@ -39,7 +39,7 @@ void main() {
 })";
 
 struct Block {
-    glm::vec3 middle;
+    glm::vec3 centre;
     glm::vec3 size;
 };
 
@@ -67,7 +67,7 @@ Courtyard::Courtyard() : program_(glCreateProgram()) {
     glLinkProgram(program_);
     glCreateVertexArrays(1, &vertex_array_);
     glCreateFramebuffers(1, &framebuffer_);
-    // Set once: Mote leaves them as they are.
+    // This state is set only once, because Mote restores it.
     glUseProgram(program_);
     glBindVertexArray(vertex_array_);
     glBindFramebuffer(GL_FRAMEBUFFER, framebuffer_);
@@ -101,7 +101,7 @@ void Courtyard::draw(glm::ivec2 size, const glm::mat4& world_to_clip,
         glUniform3fv(12 + index++, 1, lamp.intensity);
     }
     for (const Block& block : blocks) {
-        glUniform3fv(1, 1, glm::value_ptr(block.middle));
+        glUniform3fv(1, 1, glm::value_ptr(block.centre));
         glUniform3fv(2, 1, glm::value_ptr(block.size));
         glDrawArrays(GL_TRIANGLE_STRIP, 0, 14);
     }

@@ -6,11 +6,11 @@
 
 #include <span>
 
-/// The game's own scenery, which it draws as linear light into a framebuffer with a depth texture.
+/// The game's own scene, which it draws in linear colour into a framebuffer with a depth texture.
 /// Its OpenGL objects last as long as the context.
 class Courtyard {
 public:
-    static constexpr std::size_t most_lamps = 8;
+    static constexpr std::size_t max_lamps = 8;
 
     Courtyard();
 

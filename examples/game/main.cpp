@@ -61,7 +61,7 @@ struct Game {
         projection =
             glm::perspective(glm::radians(50.0F),
                              static_cast<float>(size.x) / static_cast<float>(size.y), 0.2F, 200.0F);
-        courtyard.draw(size, projection * camera, particles.lamps(Courtyard::most_lamps));
+        courtyard.draw(size, projection * camera, particles.lamps(Courtyard::max_lamps));
 
         mote_view view{.target = courtyard.target(), .depth_texture = courtyard.depth_texture()};
         std::copy_n(glm::value_ptr(camera), 16, view.world_to_camera);

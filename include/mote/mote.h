@@ -1,16 +1,24 @@
 /* libmote: plays Mote's effects in a game, on the game's own OpenGL 4.5 context.
  *
- * Every call on a context must come from the thread on which its OpenGL context is current, and
- * leaves OpenGL's state as it found it. Mote copies what it keeps, so no pointer that is passed in
- * need outlast the call, except callbacks and their `user`. Start each descriptor as zeros, which
- * are its defaults, and leave `reserved` so. Matrices are column-major, lengths are metres, and
- * colours are linear. */
+ * Every call that takes a context must come from the thread on which its OpenGL context is current,
+ * and leaves OpenGL's state as it found it. Mote copies what it keeps, so no pointer that is passed
+ * in need outlast the call, except callbacks and their `user`. Start each descriptor as zeros,
+ * which are its defaults, and leave `reserved` so. Matrices are column-major, lengths are metres,
+ * and colours are linear. */
 #ifndef MOTE_MOTE_H
 #define MOTE_MOTE_H
 
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
+
+/* The version of this header. mote_version gives that of the library. */
+#define MOTE_VERSION_MAJOR 0
+#define MOTE_VERSION_MINOR 2
+#define MOTE_VERSION_PATCH 0
+#define MOTE_VERSION_AT_LEAST(major, minor)                                                        \
+    (MOTE_VERSION_MAJOR > (major) ||                                                               \
+     (MOTE_VERSION_MAJOR == (major) && MOTE_VERSION_MINOR >= (minor)))
 
 #if defined(__GNUC__)
 #define MOTE_API __attribute__((visibility("default")))
@@ -24,7 +32,7 @@ extern "C" {
 
 typedef struct mote_context mote_context;
 
-/* Handles are never reused. One of zeros is none. */
+/* Handles are never reused. A handle of zeros is the null handle. */
 typedef struct mote_effect {
     uint64_t id;
 } mote_effect;
@@ -38,11 +46,11 @@ typedef enum mote_result {
     MOTE_ERROR_ARGUMENT = 1, /* Null, out of range, or a name that the effect lacks. */
     MOTE_ERROR_HANDLE = 2,   /* It has been destroyed, or is another context's. */
     MOTE_ERROR_EFFECT = 3,   /* An effect or one of its files cannot be used. */
-    MOTE_ERROR_GPU = 4,      /* No OpenGL 4.5, or no room. */
+    MOTE_ERROR_GPU = 4,      /* No OpenGL 4.5, or out of GPU memory. */
     MOTE_ERROR_INTERNAL = 5
 } mote_result;
 
-/* Such as "0.1.0". */
+/* Returns a version such as "0.2.0". */
 MOTE_API const char* mote_version(void);
 
 /* --- The context --- */
@@ -52,20 +60,71 @@ typedef void (*mote_gl_function)(void);
 typedef struct mote_context_desc {
     /* Required: glfwGetProcAddress, eglGetProcAddress or the like. */
     mote_gl_function (*get_proc_address)(const char* name);
-    /* Hears every error, including one in making the context. */
+    /* Receives every error, including one in creating the context. */
     void (*on_error)(mote_result result, const char* message, void* user);
     void* user;
     /* The most seconds that one mote_update plays, so that a stall does not cause another. 0 is a
      * quarter. */
     double longest_update;
-    uint64_t reserved[8];
+    /* A folder that keeps compiled programs between runs, or null. It is created if need be. */
+    const char* cache_folder;
+    uint64_t reserved[7];
 } mote_context_desc;
 
 MOTE_API mote_result mote_context_create(const mote_context_desc* desc, mote_context** context);
-/* With all of its effects and instances. Null is ignored. */
+/* Destroys the context with all of its effects and instances. Null is ignored. */
 MOTE_API void mote_context_destroy(mote_context* context);
-/* Why the last call that failed did. Never null, and valid until another fails. */
+/* Returns the last failed call's message. It is never null, and valid until another fails. */
 MOTE_API const char* mote_last_error(const mote_context* context);
+
+typedef enum mote_quality {
+    MOTE_QUALITY_LOW = 0,
+    MOTE_QUALITY_MEDIUM = 1,
+    MOTE_QUALITY_HIGH = 2,
+    MOTE_QUALITY_ULTRA = 3
+} mote_quality;
+
+/* Sets which emitters play, and how many particles they spawn. A context starts at ultra. */
+MOTE_API mote_result mote_set_quality(mote_context* context, mote_quality quality);
+
+/* Limits for all effects together. Zero is no limit. Instances are kept by their effect's priority,
+ * and then nearest first. One that does not fit sleeps if it loops, and is otherwise killed. */
+typedef struct mote_budget {
+    uint64_t max_particles; /* An instance counts as the most that it can have alive. */
+    uint32_t max_instances;
+    float sleep_distance; /* Looping instances further from the camera sleep, and are hidden. */
+    float sleep_unseen_seconds; /* Looping instances sleep after this long out of every view. */
+    uint64_t reserved[8];
+} mote_budget;
+
+/* A null `budget` is no limits. */
+MOTE_API mote_result mote_set_budget(mote_context* context, const mote_budget* budget);
+
+/* Adds `offset` to every position that Mote holds, for a game that has moved its world's origin. */
+MOTE_API mote_result mote_shift_origin(mote_context* context, const float offset[3]);
+
+typedef struct mote_statistics {
+    uint32_t effects;
+    uint32_t instances;
+    uint32_t playing_instances; /* Those that the last update simulated. */
+    uint32_t sleeping_instances;
+    uint32_t drawn_instances; /* In the last mote_draw. */
+    uint64_t particles;       /* As the GPU last reported. */
+    uint64_t gpu_bytes;
+    /* These are totals since the context was created. Subtract two readings to get a frame's. */
+    uint64_t dispatches;
+    uint64_t draws;
+    uint64_t full_screen_passes;
+    uint64_t barriers;
+    uint64_t uploads;
+    uint64_t uploaded_bytes;
+    uint64_t allocated_bytes;
+    uint64_t compiled_programs; /* Those that came from `cache_folder` are not counted. */
+    uint64_t killed_instances;  /* Those that did not fit the budget. */
+    uint64_t reserved[7];
+} mote_statistics;
+
+MOTE_API mote_result mote_get_statistics(mote_context* context, mote_statistics* statistics);
 
 /* --- Effects --- */
 
@@ -75,16 +134,20 @@ typedef struct mote_bytes {
 } mote_bytes;
 
 typedef struct mote_effect_desc {
-    /* Supplies the files that the effect names, in place of the disk, and gives false if there is
+    /* Supplies the files that the effect names, in place of the disk, and returns false if there is
      * none. The bytes need last only until it is called again, or the load returns. Such an effect
      * is never refreshed. */
     bool (*read_file)(const char* name, mote_bytes* bytes, void* user);
     void* user;
-    /* Room for this many instances is taken at once. Past it, room doubles. */
+    /* Memory for this many instances is allocated at once. Beyond that, it doubles. */
     uint32_t reserve_instances;
     /* Runs the GLSL of the effect's own module files. */
     bool allow_modules;
-    uint64_t reserved[8];
+    /* Is asked for each texture that the effect names, and returns a GL_TEXTURE_2D of the game's,
+     * or 0 to have it read as a file. The texture's first row is its top. It must outlast the
+     * effect. */
+    uint32_t (*find_texture)(const char* name, void* user);
+    uint64_t reserved[7];
 } mote_effect_desc;
 
 typedef enum mote_tone_mapping {
@@ -106,8 +169,11 @@ typedef struct mote_effect_info {
     const char* name; /* Valid until the effect is refreshed or destroyed. */
     double duration;
     bool loops;
-    mote_post post; /* What the artist saw it through. */
-    uint64_t reserved[8];
+    mote_post post; /* The effect's own post-processing. */
+    uint32_t parameter_count;
+    uint32_t trigger_count;
+    uint64_t peak_particles; /* What an instance counts as in the budget, at the current quality. */
+    uint64_t reserved[6];
 } mote_effect_info;
 
 /* `path` is an effect file or a bundle's folder. `desc` may be null. Every shader is compiled here.
@@ -117,12 +183,51 @@ MOTE_API mote_result mote_effect_load(mote_context* context, const char* path,
 /* The same from the text of an effect file. Its assets can come only from `read_file`. */
 MOTE_API mote_result mote_effect_load_memory(mote_context* context, const void* json, size_t size,
                                              const mote_effect_desc* desc, mote_effect* effect);
-/* Reloads it if it or an asset has changed on disk. Instances play on: after an error, with the
- * last good version. `changed` may be null. */
+
+/* A load in steps, in place of mote_effect_load. */
+typedef struct mote_loader mote_loader;
+
+/* Only copies its arguments, and needs no context. `desc` may be null. Returns null if out of
+ * memory. */
+MOTE_API mote_loader* mote_loader_create(const char* path, const mote_effect_desc* desc);
+/* Reads and decodes the files, on any thread, and calls the descriptor's callbacks there. Without
+ * this, the first step does it. It must have returned before the first step, which reports its
+ * errors. */
+MOTE_API void mote_loader_read(mote_loader* loader);
+/* Works for about `seconds`, and at least compiles one program. `effect` is the null handle until
+ * the effect is loaded. All steps must be on the same context. */
+MOTE_API mote_result mote_loader_step(mote_context* context, mote_loader* loader, double seconds,
+                                      mote_effect* effect);
+/* Abandons a load that has not finished. Once it has been stepped, a loader must be destroyed on
+ * its context's thread, and before that context. Null is ignored. */
+MOTE_API void mote_loader_destroy(mote_loader* loader);
+
+/* Reloads the effect if it or an asset has changed on disk. Instances play on: after an error, with
+ * the last good version. `changed` may be null. */
 MOTE_API mote_result mote_effect_refresh(mote_context* context, mote_effect effect, bool* changed);
 MOTE_API mote_result mote_effect_get_info(mote_context* context, mote_effect effect,
                                           mote_effect_info* info);
-/* With all of its instances. */
+
+/* The strings are valid until the effect is refreshed or destroyed. */
+typedef struct mote_parameter_info {
+    const char* name;
+    const char* description;
+    uint32_t count; /* 1 for a number, 3 for a vector, and 4 for a colour. */
+    float value[4]; /* The effect's own. */
+    float min, max; /* Values are clamped to this range. */
+    uint64_t reserved[4];
+} mote_parameter_info;
+
+/* `index` is below the effect's `parameter_count`. */
+MOTE_API mote_result mote_effect_get_parameter(mote_context* context, mote_effect effect,
+                                               uint32_t index, mote_parameter_info* info);
+/* `index` is below the effect's `trigger_count`. The name is valid as a parameter's is. */
+MOTE_API mote_result mote_effect_get_trigger(mote_context* context, mote_effect effect,
+                                             uint32_t index, const char** name);
+/* Allocates memory for this many instances, or as many as there are, and frees any beyond that. */
+MOTE_API mote_result mote_effect_reserve(mote_context* context, mote_effect effect,
+                                         uint32_t instances);
+/* Destroys the effect with all of its instances. */
 MOTE_API mote_result mote_effect_destroy(mote_context* context, mote_effect effect);
 
 /* --- Instances --- */
@@ -143,25 +248,47 @@ typedef struct mote_instance_info {
     double seconds; /* Since the end of its prewarm. Until then it is negative, and nothing is
                        drawn. */
     uint32_t alive;
-    uint32_t dropped; /* Births that did not fit. */
+    uint32_t dropped; /* Spawns that exceeded the capacity. */
     bool finished;
     bool drawn; /* Whether the last mote_draw found it in view. */
     bool has_bounds;
     float bounds_min[3]; /* The corners of a box in the world that holds all that it draws. */
     float bounds_max[3];
+    bool paused;
+    bool asleep; /* Whether the budget has stopped it for now. */
     uint64_t reserved[8];
 } mote_instance_info;
 
 /* `desc` may be null. A prewarm is spread over the next updates, unless a seek to 0 ends it at
- * once. */
+ * once. This makes no OpenGL call: if the effect needs more memory, the next update allocates it.
+ */
 MOTE_API mote_result mote_instance_create(mote_context* context, mote_effect effect,
                                           const mote_instance_desc* desc, mote_instance* instance);
 MOTE_API mote_result mote_instance_destroy(mote_context* context, mote_instance instance);
 
-/* It travels there during the next update, and emits along the way. */
+/* Returns false for an instance that has finished or been destroyed. That is never an error. */
+MOTE_API bool mote_instance_is_alive(mote_context* context, mote_instance instance);
+
+/* A paused instance is still drawn, once its prewarm is over. */
+MOTE_API mote_result mote_instance_set_paused(mote_context* context, mote_instance instance,
+                                              bool paused);
+/* Multiplies its time, and so its steps and their cost, by 0 to 100. */
+MOTE_API mote_result mote_instance_set_speed(mote_context* context, mote_instance instance,
+                                             double speed);
+/* A hidden instance plays on, and gives no light. */
+MOTE_API mote_result mote_instance_set_visible(mote_context* context, mote_instance instance,
+                                               bool visible);
+/* Multiplies the colour and alpha of all its particles. */
+MOTE_API mote_result mote_instance_set_tint(mote_context* context, mote_instance instance,
+                                            const float color[4]);
+/* A view draws the instance if their masks share a bit. An instance's mask starts as 1. */
+MOTE_API mote_result mote_instance_set_mask(mote_context* context, mote_instance instance,
+                                            uint32_t mask);
+
+/* The instance travels there during the next update, and emits along the way. */
 MOTE_API mote_result mote_instance_move(mote_context* context, mote_instance instance,
                                         const float transform[16]);
-/* It leaves nothing along the way. */
+/* Moves the instance without emitting along the way. */
 MOTE_API mote_result mote_instance_teleport(mote_context* context, mote_instance instance,
                                             const float transform[16]);
 
@@ -169,15 +296,18 @@ MOTE_API mote_result mote_instance_teleport(mote_context* context, mote_instance
 MOTE_API mote_result mote_instance_set_parameter(mote_context* context, mote_instance instance,
                                                  const char* name, const float* values,
                                                  size_t count);
+/* Writes as many values as mote_instance_set_parameter takes. */
+MOTE_API mote_result mote_instance_get_parameter(mote_context* context, mote_instance instance,
+                                                 const char* name, float* values, size_t count);
 /* Fires a trigger at a place in the world, with +Y along `up`. Either may be null, for the
  * instance's own. */
 MOTE_API mote_result mote_instance_trigger(mote_context* context, mote_instance instance,
                                            const char* name, const float position[3],
                                            const float up[3]);
 
-/* Ends the births of its schedule. Live particles, their children and triggers carry on. */
+/* Stops scheduled spawning. Live particles, their children and triggers carry on. */
 MOTE_API mote_result mote_instance_stop(mote_context* context, mote_instance instance);
-/* Stops it, and clears it at once. */
+/* Stops the instance, and removes its particles at once. */
 MOTE_API mote_result mote_instance_kill(mote_context* context, mote_instance instance);
 /* Takes every step to that time, without events. To go back, or once stopped, it starts again where
  * it stands. */
@@ -189,12 +319,13 @@ MOTE_API mote_result mote_instance_get_info(mote_context* context, mote_instance
 
 /* --- Each frame --- */
 
-/* Plays every instance on, in view or not. It never waits for the GPU. */
+/* Plays every instance on that is not paused or asleep, in view or not. It never waits for the GPU.
+ */
 MOTE_API mote_result mote_update(mote_context* context, double seconds);
 
 typedef enum mote_event_kind {
     MOTE_EVENT_FIRED = 0,   /* An event module has fired, such as on a collision. */
-    MOTE_EVENT_FINISHED = 1 /* Its births are over, and its last particle has died. */
+    MOTE_EVENT_FINISHED = 1 /* Spawning has ended, and its last particle has died. */
 } mote_event_kind;
 
 typedef struct mote_event {
@@ -209,7 +340,7 @@ typedef struct mote_event {
     uint64_t reserved[4];
 } mote_event;
 
-/* Takes the oldest event, or gives false if there is none. */
+/* Takes the oldest event, or returns false if there is none. */
 MOTE_API bool mote_next_event(mote_context* context, mote_event* event);
 
 /* A rectangle of a framebuffer, which is drawn to and read from by its first draw buffer and its
@@ -227,20 +358,55 @@ typedef struct mote_sky {
     uint64_t reserved[4];
 } mote_sky;
 
+/* One of the game's lights. At a distance d, white that faces it has a radiance of
+ * intensity / (pi * (d^2 + radius^2)). */
+typedef struct mote_light {
+    float position[3];
+    float radius;
+    float intensity[3];
+    float range; /* It fades to nothing at this distance. 0 is never. */
+    /* A spot light shines along `direction`, and fades between two angles from it, in radians. With
+     * an `outer_angle` of 0, it is a point light. */
+    float direction[3];
+    float inner_angle;
+    float outer_angle;
+    uint64_t reserved[2];
+} mote_light;
+
+typedef enum mote_fog_mode {
+    MOTE_FOG_LINEAR = 0, /* From none at `start` to all at `end`. */
+    MOTE_FOG_EXP = 1,    /* exp(-density * d) shows through, at a distance d beyond `start`. */
+    MOTE_FOG_EXP2 = 2    /* exp(-(density * d)^2) shows through. */
+} mote_fog_mode;
+
+typedef struct mote_fog {
+    mote_fog_mode mode;
+    float color[3];
+    float start;
+    float end;
+    float density;
+    uint64_t reserved[4];
+} mote_fog;
+
 typedef struct mote_view {
     mote_target target; /* It should hold linear light, as RGBA16F does. */
     float world_to_camera[16];
-    float projection[16]; /* It must not flip X or Y. */
+    float projection[16]; /* It may flip X or Y. */
     /* The GL_TEXTURE_2D that holds the target's depth, or 0. It hides particles, and is what scene
      * colliders meet. */
     uint32_t depth_texture;
     bool depth_zero_to_one; /* Whether it was drawn under GL_ZERO_TO_ONE. Reversed depth needs no
                                flag. */
-    bool secondary;         /* Set for a mirror or a map, whose depth is not to be collided with. */
-    float thin_beyond;      /* Instances further away draw fewer particles, and look as bright. 0 is
-                               never. */
-    const mote_sky* sky;    /* Null for each effect's own. */
-    uint64_t reserved[8];
+    bool secondary; /* Set for a mirror or a map, whose depth is not to be collided with, and whose
+                       camera sets no distances. */
+    float thin_beyond;    /* Instances further away draw fewer particles, and look as bright. 0 is
+                             never. */
+    const mote_sky* sky;  /* Null for each effect's own. */
+    uint32_t mask;        /* Chooses the instances to draw. 0 is all. */
+    uint32_t light_count; /* At most 256. Each instance is lit by the 8 that are strongest there. */
+    const mote_light* lights;
+    const mote_fog* fog; /* Null for none. */
+    uint64_t reserved[5];
 } mote_view;
 
 /* Draws every instance that is in view over what the target holds. */
@@ -251,8 +417,8 @@ MOTE_API mote_result mote_draw(mote_context* context, const mote_view* view);
 MOTE_API mote_result mote_post_process(mote_context* context, const mote_target* light,
                                        const mote_target* picture, const mote_post* post);
 
-/* Some glowing particles, as one light. At a distance d it gives intensity / (d * d + radius *
- * radius). */
+/* A cluster of emissive particles as one point light. At a distance d it gives intensity / (d * d +
+ * radius * radius). */
 typedef struct mote_lamp {
     float position[3];
     float radius;
@@ -260,8 +426,8 @@ typedef struct mote_lamp {
     uint64_t reserved[2];
 } mote_lamp;
 
-/* Writes the brightest that the effects' light renderers made in a recent mote_draw, and gives how
- * many. */
+/* Writes the brightest lights that each instance's light renderers made in a recent mote_draw, and
+ * returns how many. */
 MOTE_API size_t mote_get_lamps(mote_context* context, mote_lamp* lamps, size_t capacity);
 
 #ifdef __cplusplus

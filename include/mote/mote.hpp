@@ -3,6 +3,8 @@
 
 #include <mote/mote.h>
 
+#include <array>
+#include <cstdint>
 #include <initializer_list>
 #include <memory>
 #include <optional>
@@ -68,11 +70,25 @@ public:
                  const float* up = nullptr) const {
         call(mote_instance_trigger, name.c_str(), position, up);
     }
+    void set_paused(bool paused) const { call(mote_instance_set_paused, paused); }
+    void set_speed(double speed) const { call(mote_instance_set_speed, speed); }
+    void set_visible(bool visible) const { call(mote_instance_set_visible, visible); }
+    void set_tint(const std::array<float, 4>& color) const {
+        call(mote_instance_set_tint, color.data());
+    }
+    void set_mask(std::uint32_t mask) const { call(mote_instance_set_mask, mask); }
     void stop() const { call(mote_instance_stop); }
     void kill() const { call(mote_instance_kill); }
     void seek(double seconds) const { call(mote_instance_seek, seconds); }
     void destroy() const { call(mote_instance_destroy); }
 
+    [[nodiscard]] bool is_alive() const { return mote_instance_is_alive(context(), handle()); }
+    [[nodiscard]] std::vector<float> get(const std::string& parameter,
+                                         std::size_t count = 1) const {
+        std::vector<float> values(count);
+        call(mote_instance_get_parameter, parameter.c_str(), values.data(), count);
+        return values;
+    }
     [[nodiscard]] mote_instance_info info() const {
         mote_instance_info found{};
         call(mote_instance_get_info, &found);
@@ -89,12 +105,13 @@ public:
         call(mote_instance_create, &desc, &made);
         return {context(), made};
     }
-    /// Gives whether it had changed.
+    /// Returns whether the effect had changed.
     bool refresh() const {
         bool changed = false;
         call(mote_effect_refresh, &changed);
         return changed;
     }
+    void reserve(std::uint32_t instances) const { call(mote_effect_reserve, instances); }
     void destroy() const { call(mote_effect_destroy); }
 
     [[nodiscard]] mote_effect_info info() const {
@@ -102,13 +119,45 @@ public:
         call(mote_effect_get_info, &found);
         return found;
     }
+    [[nodiscard]] std::vector<mote_parameter_info> parameters() const {
+        std::vector<mote_parameter_info> all(info().parameter_count);
+        for (std::uint32_t index = 0; index < all.size(); ++index) {
+            call(mote_effect_get_parameter, index, &all[index]);
+        }
+        return all;
+    }
+    [[nodiscard]] std::vector<std::string> triggers() const {
+        std::vector<std::string> all(info().trigger_count);
+        for (std::uint32_t index = 0; index < all.size(); ++index) {
+            const char* name = nullptr;
+            call(mote_effect_get_trigger, index, &name);
+            all[index] = name;
+        }
+        return all;
+    }
+};
+
+/// A load in steps. Context::step advances it.
+class Loader {
+public:
+    explicit Loader(const std::string& path, const mote_effect_desc& desc = {})
+        : loader_(mote_loader_create(path.c_str(), &desc), mote_loader_destroy) {}
+
+    /// This may be called on any thread.
+    void read() const { mote_loader_read(get()); }
+    [[nodiscard]] mote_loader* get() const { return loader_.get(); }
+
+private:
+    std::unique_ptr<mote_loader, void (*)(mote_loader*)> loader_;
 };
 
 /// Owns its effects and their instances, and must outlast every use of them. Failures throw Error.
 class Context {
 public:
-    explicit Context(mote_gl_function (*get_proc_address)(const char*)) {
+    explicit Context(mote_gl_function (*get_proc_address)(const char*),
+                     const char* cache_folder = nullptr) {
         mote_context_desc desc{};
+        desc.cache_folder = cache_folder;
         desc.get_proc_address = get_proc_address;
         desc.user = message_.get();
         desc.on_error = [](mote_result /*result*/, const char* message, void* kept) {
@@ -134,6 +183,28 @@ public:
         detail::check(get(),
                       mote_effect_load_memory(get(), json.data(), json.size(), &desc, &made));
         return {get(), made};
+    }
+
+    /// Returns the effect once it is loaded.
+    [[nodiscard]] std::optional<EffectRef> step(const Loader& loader, double seconds) const {
+        mote_effect made{};
+        detail::check(get(), mote_loader_step(get(), loader.get(), seconds, &made));
+        return made.id != 0 ? std::optional{EffectRef{get(), made}} : std::nullopt;
+    }
+
+    void set_quality(mote_quality quality) const {
+        detail::check(get(), mote_set_quality(get(), quality));
+    }
+    void set_budget(const mote_budget& budget) const {
+        detail::check(get(), mote_set_budget(get(), &budget));
+    }
+    void shift_origin(const std::array<float, 3>& offset) const {
+        detail::check(get(), mote_shift_origin(get(), offset.data()));
+    }
+    [[nodiscard]] mote_statistics statistics() const {
+        mote_statistics found{};
+        detail::check(get(), mote_get_statistics(get(), &found));
+        return found;
     }
 
     void update(double seconds) const { detail::check(get(), mote_update(get(), seconds)); }

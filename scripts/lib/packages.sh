@@ -5,9 +5,9 @@
 build_packages=(
   g++ cmake ninja-build pkg-config python3-glad
   libassimp-dev libcli11-dev libegl-dev libexpected-dev libfmt-dev libfontconfig-dev libgl-dev
-  libglfw3-dev libglm-dev libimgui-dev libopengl-dev libpng-dev libstb-dev libtinyexr-dev nlohmann-json3-dev
-  voro++-dev fonts-font-awesome fonts-inter
-  libegl-mesa0 libgl1-mesa-dri libglx-mesa0
+  libglfw3-dev libglm-dev libimgui-dev libopenexr-dev libopengl-dev libpng-dev libsquish-dev libstb-dev
+  libtinyexr-dev libtinyobjloader-dev libutf8proc-dev libutfcpp-dev nlohmann-json3-dev voro++-dev zlib1g-dev
+  fonts-font-awesome fonts-inter libegl-mesa0 libgl1-mesa-dri libglx-mesa0
 )
 test_packages=(
   libgmock-dev libgtest-dev python3-jsonschema xauth xclip xdotool xvfb

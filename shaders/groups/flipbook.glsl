@@ -1,19 +1,21 @@
 /* {
   "id": "flipbook",
-  "description": "Plays a texture's frames: the cells of a sheet, or the pictures of a sequence. By default they play once over a particle's life.",
+  "description": "Flipbook animation plays a texture's frames, which are the cells of a sprite sheet or the images of a sequence. By default they play once over a particle's life.",
   "parameters": [
-    {"name": "sheet", "type": "vector2", "unset": "One picture", "range": [1, 32],
+    {"name": "sheet", "label": "Flipbook grid", "type": "vector2", "unset": "One picture", "range": [1, 32],
      "slider": [2, 8], "depends_on": "texture", "varies": false,
-     "description": "Columns and rows, read from the top left."},
-    {"name": "frame", "type": "number", "unset": "Playing", "range": [0, 1e6], "slider": [0, 32],
-     "depends_on": "texture", "description": "The frame to show, from 0."},
-    {"name": "frame_rate", "type": "number", "unset": "Over its life", "range": [0, 1e6],
-     "slider": [8, 60], "unit": "Hz", "depends_on": "texture", "description": "Frames a second."},
-    {"name": "loop", "type": "boolean", "default": false, "depends_on": "texture",
-     "description": "Starts again after the last frame."},
-    {"name": "random_start", "type": "boolean", "default": false, "depends_on": "texture",
-     "description": "Each particle begins at a frame of its own, and loops."},
-    {"name": "blend_frames", "type": "boolean", "default": true, "depends_on": "texture",
-     "description": "Fades each frame into the next."}
+     "description": "The number of columns and rows in the sprite sheet. Frames are read from the top left."},
+    {"name": "frame", "label": "Flipbook frame", "type": "number", "unset": "Playing", "range": [0, 1e6], "slider": [0, 32],
+     "depends_on": "texture",
+     "description": "Shows this frame, counted from 0, instead of playing the flipbook."},
+    {"name": "frame_rate", "label": "Flipbook FPS", "type": "number", "unset": "Over its life", "range": [0, 1e6],
+     "slider": [8, 60], "unit": "Hz", "depends_on": "texture",
+     "description": "How many frames of the flipbook play each second."},
+    {"name": "loop", "label": "Loop flipbook", "type": "boolean", "default": false, "depends_on": "texture",
+     "description": "Starts the flipbook again after its last frame."},
+    {"name": "random_start", "label": "Random frame", "type": "boolean", "default": false, "depends_on": "texture",
+     "description": "Starts each particle on a random frame, and loops the flipbook."},
+    {"name": "blend_frames", "label": "Frame blending", "type": "boolean", "default": true, "depends_on": "texture",
+     "description": "Cross-fades each frame of the flipbook into the next."}
   ]
 } */

@@ -1,9 +1,9 @@
 /* {
   "id": "order",
-  "description": "Every renderer has a place in the drawing order.",
+  "description": "The draw order, which every renderer has.",
   "parameters": [
-    {"name": "layer", "type": "integer", "default": 0, "range": [-1000, 1000], "slider": [-5, 5],
+    {"name": "layer", "label": "Sort layer", "type": "integer", "default": 0, "range": [-1000, 1000], "slider": [-5, 5],
      "varies": false,
-     "description": "Higher layers are drawn over lower ones. Within one, nearer emitters are drawn over further ones."}
+     "description": "Within an instance, higher layers are drawn over lower ones. Within a layer, nearer emitters are drawn over further ones."}
   ]
 } */

@@ -1,7 +1,9 @@
-#include "lib/random.glsl"
+// Curl noise and value noise. Users' module files may include this file, so its path and function names are fixed.
+#include "lib/math/double_float.glsl"
+#include "lib/math/random.glsl"
 
-// The curl of one lattice corner's share of the potential, which is a bump that slopes one way
-// times a vector that wanders with time.
+// Returns the curl of one lattice corner's contribution to the potential. That contribution is a gradient-noise kernel
+// times a vector that varies with time.
 vec3 corner_curl(ivec3 corner, vec3 offset, float time, uint seed) {
     uvec4 bits = hash4(uvec4(corner, seed));
     vec3 slope = vec3(ivec3(bits.xyz >> 16u)) / 32768.0 - 1.0;
@@ -14,10 +16,10 @@ vec3 corner_curl(ivec3 corner, vec3 offset, float time, uint seed) {
     return cross(gradient, amplitude);
 }
 
-// The curl of a simplex-noise potential, after Bridson (2007): a smooth field with no divergence.
-// Its swirls are about 1 wide, its root-mean-square length is about 1, and it repeats as `time`
-// passes each whole number.
-vec3 curl_noise(vec3 position, float time, uint seed) {
+// The curl of a simplex-noise potential, after Bridson (2007): a smooth, divergence-free field. Its swirls are about 1
+// wide, its root-mean-square length is about 1, and its period in `time` is 1. `position` is relative to the lattice
+// corner `origin`.
+vec3 curl_noise(ivec3 origin, vec3 position, float time, uint seed) {
     const float FREQUENCY = 0.6;
     const float GAIN = 36.0;
     position *= FREQUENCY;
@@ -29,16 +31,28 @@ vec3 curl_noise(vec3 position, float time, uint seed) {
     vec3 second = min(ahead, 1.0 - ahead.zxy);
     vec3 third = max(ahead, 1.0 - ahead.zxy);
 
-    ivec3 first = ivec3(cell);
+    ivec3 first = origin + ivec3(cell);
     return GAIN * (corner_curl(first, offset, time, seed) +
                    corner_curl(first + ivec3(second), offset - second + 1.0 / 6.0, time, seed) +
                    corner_curl(first + ivec3(third), offset - third + 2.0 / 6.0, time, seed) +
                    corner_curl(first + 1, offset - 0.5, time, seed));
 }
 
-// Random values on a lattice, eased between. It stays within -1 and 1.
-float smooth_noise(vec3 position, uint seed) {
-    ivec3 cell = ivec3(floor(position));
+vec3 curl_noise(vec3 position, float time, uint seed) {
+    return curl_noise(ivec3(0), position, time, seed);
+}
+
+// The lattice has a corner at every fifth unit along each axis.
+vec3 curl_noise(DoubleFloat position, float time, uint seed) {
+    vec3 fives = trunc(df_rounded(position).xyz / 5.0);
+    ivec3 count = ivec3(fives);
+    vec3 rest = df_rounded(df_difference(position, df_exact_product(fives.xyzx, vec4(5.0)))).xyz;
+    return curl_noise(3 * count + count.x + count.y + count.z, rest, time, seed);
+}
+
+// Value noise: random values on a lattice, smoothly interpolated. The result is between -1 and 1.
+float smooth_noise(ivec3 origin, vec3 position, uint seed) {
+    ivec3 cell = origin + ivec3(floor(position));
     vec3 u = fract(position);
     u = u * u * (3.0 - 2.0 * u);
     float sum = 0.0;
@@ -49,4 +63,14 @@ float smooth_noise(vec3 position, uint seed) {
         sum += weights.x * weights.y * weights.z * value;
     }
     return sum;
+}
+
+float smooth_noise(vec3 position, uint seed) {
+    return smooth_noise(ivec3(0), position, seed);
+}
+
+float smooth_noise(DoubleFloat position, uint seed) {
+    vec3 whole = floor(position.high.xyz);
+    precise vec3 rest = (position.high.xyz - whole) + position.low.xyz;
+    return smooth_noise(ivec3(whole), rest, seed);
 }

@@ -1,4 +1,4 @@
-// One triangle that covers the target.
+// One triangle that covers the whole target, for full-screen passes.
 out vec2 uv;
 
 void main() {

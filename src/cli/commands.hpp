@@ -13,20 +13,21 @@ namespace mote::cli {
 
 enum class Exit { Done = 0, BadInput = 1, WrongUsage = 2, NoOpenGl = 3 };
 
-/// Prints the faults on standard error, and gives `status` back.
-Exit report(const Diagnostics& faults, Exit status = Exit::BadInput);
-/// Prints what is probably a mistake, but stops nothing.
-void warn(const Diagnostics& doubts);
+/// Prints the errors on standard error, and returns `status`.
+Exit report(const Diagnostics& errors, Exit status = Exit::BadInput);
+/// Prints warnings, which do not stop the command.
+void warn(const Diagnostics& warnings);
 /// Flushes standard output, and reports it if anything could not be written.
 [[nodiscard]] Exit finish_output();
 
-/// What every command that runs an effect takes.
+/// The options of every command that runs an effect.
 struct RunOptions {
     std::string file;
     std::optional<double> time;
     std::optional<std::uint32_t> seed;
     std::optional<double> fps;
-    std::vector<std::string> assignments; ///< Each NAME=VALUE.
+    Quality quality = Quality::Ultra;
+    std::vector<std::string> assignments; ///< Each has the form NAME=VALUE.
     ModuleFiles modules = ModuleFiles::Refuse;
     DrawPath path = DrawPath::Auto;
     glm::ivec2 size{1280, 720};
@@ -49,10 +50,10 @@ struct ExportOptions {
     std::string target;
     std::string folder;
     bool overwrite = false;
-    std::map<std::string, std::string> settings; ///< As they were typed.
+    std::map<std::string, std::string> settings; ///< The values as they were typed.
 };
 
-/// "tone_map" as "--tone-map".
+/// Converts "tone_map" to "--tone-map".
 [[nodiscard]] std::string flag_for(std::string setting);
 
 [[nodiscard]] Exit edit(const RunOptions& run);

@@ -1,5 +1,5 @@
 #include "cli/playback.hpp"
-#include "export/particle_csv.hpp"
+#include "export/writers/particle_csv.hpp"
 
 #include <iostream>
 

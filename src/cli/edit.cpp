@@ -1,6 +1,6 @@
 #include "cli/commands.hpp"
+#include "editor/app/editor.hpp"
 #include "editor/document/presets.hpp"
-#include "editor/editor.hpp"
 
 namespace mote::cli {
 

@@ -1,7 +1,7 @@
 #include "export/export.hpp"
 #include "cli/playback.hpp"
-#include "effect/json/values.hpp"
-#include "effect/settings.hpp"
+#include "effect/io/json/values.hpp"
+#include "effect/model/settings.hpp"
 #include "headless/context.hpp"
 
 #include <fmt/format.h>
@@ -15,7 +15,7 @@ namespace {
 
 volatile std::sig_atomic_t interrupted = 0;
 
-/// As an effect file would hold it.
+/// Converts a flag's text to the JSON that an effect file would hold.
 std::string as_json(std::string text, const Parameter& parameter) {
     if (const std::size_t cross = text.find_first_of("xX,");
         parameter.type == ValueType::Vector2 && cross != std::string::npos) {
@@ -24,25 +24,26 @@ std::string as_json(std::string text, const Parameter& parameter) {
     return parameter.type == ValueType::Choice || !json::parse(text) ? json::quote(text) : text;
 }
 
-template <class Own>
-void apply_flags(const ExportOptions& options, Own& own, Diagnostics& faults) {
-    const Settings<Own>& settings = settings_of(own);
-    std::vector<Value> values = settings.get(own);
+template <class TargetSettings>
+void apply_flags(const ExportOptions& options, TargetSettings& target_settings,
+                 Diagnostics& errors) {
+    const Settings<TargetSettings>& settings = settings_of(target_settings);
+    std::vector<Value> values = settings.get(target_settings);
     for (const auto& [name, text] : options.settings) {
         const auto parameter = std::ranges::find(settings.parameters, name, &Parameter::name);
         if (parameter == settings.parameters.end()) {
-            faults.push_back({.place = flag_for(name),
+            errors.push_back({.location = flag_for(name),
                               .cause = fmt::format("{} has no such setting", options.target),
-                              .remedy = "See mote export --help"});
+                              .hint = "See mote export --help"});
         } else {
             const auto document = json::parse(as_json(text, *parameter));
             values[static_cast<std::size_t>(parameter - settings.parameters.begin())] =
                 json::read_value({*document.value_or(json::parse(json::quote(text)).value()),
-                                  flag_for(name), faults},
+                                  flag_for(name), errors},
                                  *parameter);
         }
     }
-    settings.set(own, values);
+    settings.set(target_settings, values);
 }
 
 } // namespace
@@ -57,23 +58,28 @@ Exit export_to(const RunOptions& run, const ExportOptions& options) {
     if (!loaded) {
         return report(loaded.error());
     }
-    ExportOrder order{loaded->effect,    std::filesystem::path{run.file}.parent_path(),
-                      options.target,    options.folder,
-                      options.overwrite, run.modules};
-    order.effect.seed = run.seed.value_or(order.effect.seed);
-    if (const Result<> set = set_parameters(order.effect.parameters, run.assignments); !set) {
+    ExportRequest request{loaded->effect,
+                          loaded->file.parent_path(),
+                          options.target,
+                          options.folder,
+                          options.overwrite,
+                          run.modules,
+                          std::filesystem::absolute(loaded->file)};
+    request.effect.seed = run.seed.value_or(request.effect.seed);
+    if (const Result<> set = set_parameters(request.effect.parameters, run.assignments); !set) {
         return report(in_file(run.file, set.error()));
     }
-    Diagnostics misuse;
-    for_each_target(order.effect.exports, [&](std::string_view target, auto& own) {
+    Diagnostics usage_errors;
+    for_each_target(request.effect.exports, [&](std::string_view target, auto& target_settings) {
         if (target == options.target) {
-            apply_flags(options, own, misuse);
+            apply_flags(options, target_settings, usage_errors);
         }
     });
-    if (!misuse.empty()) {
-        return report(misuse, Exit::WrongUsage);
+    if (!usage_errors.empty()) {
+        return report(usage_errors, Exit::WrongUsage);
     }
-    const auto context = exports_without_gpu(options.target) ? nullptr : HeadlessContext::create();
+    const auto context =
+        export_target(options.target).needs_gpu ? HeadlessContext::create() : nullptr;
     if (!context) {
         return report(context.error(), Exit::NoOpenGl);
     }
@@ -83,7 +89,7 @@ Exit export_to(const RunOptions& run, const ExportOptions& options) {
     }
     int tenths = 0;
     const auto summary =
-        export_effect(order, *context ? &(*context)->device() : nullptr, {[&](double done) {
+        export_effect(request, *context ? &(*context)->device() : nullptr, {[&](double done) {
                           if (const auto now = static_cast<int>(done * 10);
                               now > tenths && now < 10 && *context) {
                               std::cerr << fmt::format("mote: {}%\n", 10 * (tenths = now));
@@ -93,15 +99,17 @@ Exit export_to(const RunOptions& run, const ExportOptions& options) {
     if (!summary) {
         return report(in_file(run.file, summary.error()));
     }
-    std::size_t unfit = 0;
-    for (const Loss& loss : summary->losses) {
-        unfit += loss.kind == Loss::Kind::CannotRun ? 1 + loss.others.size() : 0;
-        std::cerr << "mote: " << to_string(loss) << '\n';
+    std::size_t unsupported = 0;
+    for (const ExportWarning& warning : summary->warnings) {
+        unsupported +=
+            warning.kind == ExportWarning::Kind::CannotRun ? 1 + warning.others.size() : 0;
+        std::cerr << "mote: " << to_string(warning) << '\n';
     }
-    std::cerr << fmt::format("mote: wrote {} in {}\n", summary->files_in_brief(), options.folder);
-    if (unfit > 0) {
+    std::cerr << fmt::format("mote: wrote {} in {}\n", summary->describe_files(), options.folder);
+    if (unsupported > 0) {
         std::cerr << fmt::format(
-            "mote: the engine cannot run {} of its emitters: see the top of the list\n", unfit);
+            "mote: the engine cannot run {} of its emitters: see the top of the list\n",
+            unsupported);
     }
     return Exit::Done;
 }

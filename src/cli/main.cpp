@@ -1,6 +1,6 @@
 #include "cli/commands.hpp"
 #include "core/names.hpp"
-#include "effect/settings.hpp"
+#include "effect/model/settings_declaration.hpp"
 #include "export/export.hpp"
 
 #include <CLI/CLI.hpp>
@@ -15,37 +15,38 @@
 namespace mote::cli {
 namespace {
 
-/// The whole of `text` as a decimal number within limits, or an error that names the flag.
+/// Parses all of `text` as a decimal number within limits, or throws an error that names the flag.
 template <class Number>
-Number parse_number(const std::string& flag, std::string_view text, Number least, Number most) {
+Number parse_number(const std::string& flag, std::string_view text, Number minimum,
+                    Number maximum) {
     Number number{};
     const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
     if (error != std::errc{} || end != text.data() + text.size() ||
-        !(number >= least && number <= most)) {
+        !(number >= minimum && number <= maximum)) {
         throw CLI::ValidationError(flag, fmt::format("\"{}\" is not a {}number from {} to {}", text,
                                                      std::is_integral_v<Number> ? "whole " : "",
-                                                     least, most));
+                                                     minimum, maximum));
     }
     return number;
 }
 
 template <class Number, class Target>
-CLI::Option* add_number(CLI::App& app, const std::string& flag, Target& target, Number least,
-                        Number most, const std::string& help) {
+CLI::Option* add_number(CLI::App& app, const std::string& flag, Target& target, Number minimum,
+                        Number maximum, const std::string& help) {
     const auto read = [=, &target](const std::string& text) {
-        target = parse_number(flag, text, least, most);
+        target = parse_number(flag, text, minimum, maximum);
     };
     return app.add_option_function<std::string>(flag, read, help)->type_name("N");
 }
 
-void add_consent(CLI::App& app, RunOptions& run) {
+void add_allow_modules(CLI::App& app, RunOptions& run) {
     app.add_flag_callback(
         "--allow-modules", [&run] { run.modules = ModuleFiles::Run; },
         "Run the code in the effect's own module files");
 }
 
 void add_inputs(CLI::App& app, RunOptions& run) {
-    add_consent(app, run);
+    add_allow_modules(app, run);
     app.add_option("--set", run.assignments, "Give one of the effect's parameters another value")
         ->type_name("NAME=VALUE")
         ->allow_extra_args(false)
@@ -59,23 +60,31 @@ void add_inputs(CLI::App& app, RunOptions& run) {
 CLI::App& add_run_command(CLI::App& app, const std::string& name, const std::string& help,
                           RunOptions& run) {
     CLI::App& command = *app.add_subcommand(name, help);
-    command.add_option("file", run.file, "The effect")->required()->type_name("FILE");
+    command.add_option("file", run.file, "An effect, or a bundle's folder")
+        ->required()
+        ->type_name("FILE");
     add_number(command, "--time", run.time, 0.0, 1e6,
                "Seconds to play first (default: half the duration, at most 3)")
         ->type_name("S");
     add_inputs(command, run);
+    command
+        .add_option_function<std::string>(
+            "--quality", [&run](const std::string& level) { from_value(level, run.quality); },
+            "The quality level to play at")
+        ->check(CLI::IsMember(names_of(Quality{})))
+        ->default_str("ultra");
     return command;
 }
 
-void add_picture_options(CLI::App& command, RunOptions& run) {
+void add_image_options(CLI::App& command, RunOptions& run) {
     const auto read_size = [&run](const std::string& text) {
-        constexpr int longest = 16384;
+        constexpr int max_side = 16384;
         const std::size_t cross = text.find_first_of("xX");
         if (cross == std::string::npos) {
             throw CLI::ValidationError("--size", "write the width and height, such as 1280x720");
         }
-        run.size = {parse_number("--size", text.substr(0, cross), 1, longest),
-                    parse_number("--size", text.substr(cross + 1), 1, longest)};
+        run.size = {parse_number("--size", text.substr(0, cross), 1, max_side),
+                    parse_number("--size", text.substr(cross + 1), 1, max_side)};
     };
     command.add_option_function<std::string>("--size", read_size, "In pixels")
         ->type_name("WxH")
@@ -91,16 +100,34 @@ void add_picture_options(CLI::App& command, RunOptions& run) {
         ->default_str("auto");
 }
 
-/// One flag for each name that any target has a setting of.
+/// Formats a default as it would be typed after the flag.
+std::string default_text(const Parameter& setting, const Value& value) {
+    if (const auto* quantity = std::get_if<Quantity>(&value)) {
+        return setting.type == ValueType::Vector2
+                   ? fmt::format("{}x{}", quantity->base.x, quantity->base.y)
+                   : fmt::format("{}", quantity->base.x);
+    }
+    if (const auto* flag = std::get_if<bool>(&value)) {
+        return *flag ? "on" : "off";
+    }
+    const auto* choice = std::get_if<std::string>(&value);
+    return choice != nullptr ? *choice : lower_case(setting.when_unset);
+}
+
+/// Adds one flag for each setting name that any target has.
 void add_export_settings(CLI::App& command, ExportOptions& options) {
     std::map<std::string, std::pair<ValueType, std::string>> flags;
-    const ExportSettings usual;
-    for_each_target(usual, [&](std::string_view target, const auto& own) {
-        for (const Parameter& setting : settings_of(own).parameters) {
+    const ExportSettings defaults;
+    for_each_target(defaults, [&](std::string_view target, const auto& target_settings) {
+        const std::vector<Value> values = settings_of(target_settings).get(target_settings);
+        for (std::size_t index = 0;
+             const Parameter& setting : settings_of(target_settings).parameters) {
             auto& [type, help] = flags[setting.name];
             type = setting.type;
-            help += fmt::format("{}{}: {} {}", help.empty() ? "" : "\n", target,
-                                setting.description, fmt::join(setting.options, "|"));
+            help += fmt::format("{}{}: {} {}{}(default: {})", help.empty() ? "" : "\n", target,
+                                setting.description, fmt::join(setting.options, "|"),
+                                setting.options.empty() ? "" : " ",
+                                default_text(setting, values[index++]));
         }
     });
     for (const auto& [name, declared] : flags) {
@@ -128,7 +155,9 @@ CLI::App& add_export_command(CLI::App& app, RunOptions& run, ExportOptions& opti
     for (const ExportTarget& target : export_targets()) {
         targets.emplace_back(target.name);
     }
-    command.add_option("file", run.file, "The effect")->required()->type_name("FILE");
+    command.add_option("file", run.file, "An effect, or a bundle's folder")
+        ->required()
+        ->type_name("FILE");
     command.add_option("--to", options.target, "The target")
         ->required()
         ->check(CLI::IsMember(targets));
@@ -140,6 +169,7 @@ CLI::App& add_export_command(CLI::App& app, RunOptions& run, ExportOptions& opti
                      "Replace files of the same names, even if no export wrote them");
     add_inputs(command, run);
     add_export_settings(command, options);
+    command.footer("A setting that is saved in the effect takes the place of its default.");
     return command;
 }
 
@@ -165,14 +195,17 @@ Exit run_command_line(int argc, char** argv) {
 
     RunOptions run;
     std::string edited;
-    app.add_option("file", edited, "An effect to open in the editor")->type_name("FILE");
+    app.add_option("file", edited, "An effect or a bundle's folder, to open in the editor")
+        ->type_name("FILE");
     add_inputs(app, run);
 
     std::vector<std::string> files;
     CLI::App& checking =
         *app.add_subcommand("check", "Validate effects and the assets that they name");
-    checking.add_option("files", files, "The effects")->required()->type_name("FILE");
-    add_consent(checking, run);
+    checking.add_option("files", files, "Effects, or bundles' folders")
+        ->required()
+        ->type_name("FILE");
+    add_allow_modules(checking, run);
 
     RenderOptions render_options;
     CLI::App& rendering = add_run_command(app, "render", "Draw one picture of an effect", run);
@@ -191,17 +224,18 @@ Exit run_command_line(int argc, char** argv) {
             },
             "Use this sky instead of the file's")
         ->check(CLI::IsMember({"night", "day"}));
-    add_picture_options(rendering, run);
+    add_image_options(rendering, run);
 
     CLI::App& dumping = add_run_command(app, "dump", "Print the live particles as CSV", run);
-    add_number(dumping, "--fps", run.fps, 0.01, 1e5, "The display rate fed to the clock");
+    add_number(dumping, "--fps", run.fps, 0.01, 1e5,
+               "The display rate fed to the clock (default: the effect's step rate)");
 
     BenchOptions bench_options;
     CLI::App& benching = add_run_command(app, "bench", "Time an effect's frames", run);
     add_number(benching, "--frames", bench_options.frames, 1, 1000000, "How many frames to time")
         ->default_str(std::to_string(bench_options.frames));
     benching.add_flag("--json", bench_options.json, "Print the figures as JSON");
-    add_picture_options(benching, run);
+    add_image_options(benching, run);
 
     ExportOptions export_options;
     CLI::App& exporting = add_export_command(app, run, export_options);
@@ -240,7 +274,8 @@ Exit run_command_line(int argc, char** argv) {
 
 int main(int argc, char** argv) {
 #ifdef SIGXFSZ
-    // A file that outgrows the user's limit is then a failed write, which is cleaned up and told.
+    // A file that exceeds the user's size limit then causes a failed write, which is cleaned up and
+    // reported.
     static_cast<void>(std::signal(SIGXFSZ, SIG_IGN));
 #endif
     try {

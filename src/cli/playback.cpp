@@ -1,14 +1,13 @@
 #include "cli/playback.hpp"
 
-#include "core/files.hpp"
-#include "effect/activity.hpp"
-#include "effect/assets.hpp"
-#include "effect/effect_file.hpp"
-#include "effect/json/node.hpp"
-#include "effect/limits.hpp"
+#include "effect/analysis/activity.hpp"
+#include "effect/io/effect_file.hpp"
+#include "effect/io/effect_paths.hpp"
+#include "effect/io/json/node.hpp"
+#include "effect/model/asset_references.hpp"
 #include "headless/context.hpp"
-#include "sim/inspection.hpp"
-#include "sim/mishaps.hpp"
+#include "sim/readback/inspection.hpp"
+#include "sim/readback/limit_warnings.hpp"
 
 #include <fmt/core.h>
 
@@ -21,56 +20,66 @@ namespace {
 void play(const Playback& playback, const RunOptions& run) {
     const Effect& effect = playback.effect;
     Simulation& simulation = playback.player.simulation();
-    const double end = simulation.effect().prewarm +
-                       std::round(run.time.value_or(usual_time(effect)) * effect.step_rate);
+    const double end =
+        simulation.effect().prewarm +
+        std::round(run.time.value_or(default_preview_time(effect)) * effect.step_rate);
     const double frame = 1 / run.fps.value_or(effect.step_rate);
     const Instance& instance = simulation.instance(playback.instance);
-    while (instance.warming() || instance.clock.playhead + frame * effect.step_rate < end) {
+    while (instance.is_prewarming() || instance.clock.playhead + frame * effect.step_rate < end) {
         simulation.advance(frame);
         // A long run must not queue up without bound.
-        playback.device->Flush();
+        playback.device.backend().submit();
     }
     simulation.play_to(playback.instance, end);
 }
 
-/// What a user would want to know about the particles that are not there.
-Diagnostics absences(const Playback& playback, const RunOptions& run) {
-    Diagnostics doubts;
+/// Returns warnings about particles that were dropped, or that are not alive at the chosen time.
+Diagnostics missing_particle_warnings(const Playback& playback, const RunOptions& run) {
+    Diagnostics warnings;
     std::uint64_t alive = 0;
     for (const RunningEmitter& emitter : playback.player.simulation().emitters()) {
-        const Slice slice = read_slice(emitter, playback.instance);
-        const std::string place = "emitter " + json::quote(emitter.compiled().name);
+        const PoolSlice slice =
+            read_slice(playback.player.simulation(), emitter, playback.instance);
+        const std::string location = "emitter " + json::quote(emitter.compiled().name);
         alive += slice.alive;
-        for (const Doubt& mishap :
-             mishaps_of(emitter.compiled().id, population_of(slice, emitter.capacity()))) {
-            doubts.push_back({run.file, place, mishap.cause, mishap.remedy});
+        for (const Warning& limit :
+             limit_warnings(emitter.compiled().id, counts_of(slice, emitter.capacity()))) {
+            warnings.push_back({run.file, location, limit.cause, limit.hint});
         }
     }
     if (alive == 0 && !run.time) {
-        doubts.push_back({run.file, "",
-                          fmt::format("nothing is alive at {} s", usual_time(playback.effect)),
-                          "Choose a moment with --time"});
+        warnings.push_back(
+            {run.file, "",
+             fmt::format("nothing is alive at {} s", default_preview_time(playback.effect)),
+             "Choose a moment with --time"});
     }
-    return doubts;
+    return warnings;
 }
 
 } // namespace
 
-Result<CheckedEffect> load_checked(const std::filesystem::path& file) {
-    return read_file(file, limits::file_bytes)
+Result<CheckedEffect> load_checked(const std::filesystem::path& path) {
+    const auto found = find_effect_file(path);
+    const std::filesystem::path file = found.value_or(path);
+    return found.and_then(read_effect_file)
         .and_then([&](const std::string& text) -> Result<CheckedEffect> {
-            auto [effect, faults] = parse_what_can_be(text, file.parent_path());
-            const auto compiled = faults.empty() ? compile(effect) : fail(Diagnostics{});
+            auto [effect, errors] = parse_effect_partially(text, file.parent_path(), file);
+            const auto compiled = errors.empty() ? compile(effect) : fail(Diagnostics{});
             FileAssets assets{file.parent_path()};
-            std::ranges::copy(check_assets(effect, assets), std::back_inserter(faults));
+            std::ranges::copy(check_assets(effect, assets), std::back_inserter(errors));
             if (!compiled) {
-                std::ranges::copy(compiled.error(), std::back_inserter(faults));
+                std::ranges::copy(compiled.error(), std::back_inserter(errors));
             }
-            if (!faults.empty()) {
-                return fail(in_file(file.string(), std::move(faults)));
+            if (!errors.empty()) {
+                return fail(in_file(file.string(), std::move(errors)));
             }
-            return CheckedEffect{std::move(effect), std::move(assets)};
+            return CheckedEffect{std::move(effect), std::move(assets), file};
         });
+}
+
+void warn_of_omissions(const CheckedEffect& loaded) {
+    warn(in_file(loaded.file.string(),
+                 to_diagnostics(import_warnings(loaded.effect, loaded.assets), loaded.effect)));
 }
 
 Exit with_playback(const RunOptions& run, const std::function<Exit(const Playback&)>& use) {
@@ -78,6 +87,7 @@ Exit with_playback(const RunOptions& run, const std::function<Exit(const Playbac
     if (!loaded) {
         return report(loaded.error());
     }
+    warn_of_omissions(*loaded);
     if (const Result<> set = set_parameters(loaded->effect.parameters, run.assignments); !set) {
         return report(in_file(run.file, set.error()));
     }
@@ -85,21 +95,21 @@ Exit with_playback(const RunOptions& run, const std::function<Exit(const Playbac
     if (!context) {
         return report(context.error(), Exit::NoOpenGl);
     }
-    gl::Device& device = (*context)->device();
+    gpu::Device& device = (*context)->device();
     const auto player =
         Player::create(device, loaded->effect, loaded->assets, run.path, run.modules);
     if (!player) {
         return report(in_file(run.file, player.error()));
     }
     try {
+        (*player)->simulation().set_quality(run.quality);
         const Playback playback{device, loaded->effect, **player,
                                 (*player)->simulation().add_instance(run.seed)};
         play(playback, run);
-        warn(absences(playback, run));
+        warn(missing_particle_warnings(playback, run));
         return use(playback);
-    } catch (const gl::DeviceError& error) {
-        return report(
-            {{.file = run.file, .cause = error.what(), .remedy = "Try a smaller --size"}});
+    } catch (const gpu::DeviceError& error) {
+        return report({{.file = run.file, .cause = error.what(), .hint = "Try a smaller --size"}});
     }
 }
 

@@ -1,24 +1,28 @@
 #pragma once
 
+#include "assets/import/file_assets.hpp"
 #include "cli/commands.hpp"
-#include "import/file_assets.hpp"
 #include "runtime/player.hpp"
 
 #include <functional>
 
 namespace mote::cli {
 
-/// An effect file and the assets that it names, all found sound.
+/// An effect file and the assets that it names, all validated.
 struct CheckedEffect {
     Effect effect;
     FileAssets assets;
+    std::filesystem::path file; ///< The effect's file, even if its bundle's folder was given.
 };
 
-[[nodiscard]] Result<CheckedEffect> load_checked(const std::filesystem::path& file);
+/// Loads an effect file or a bundle's folder.
+[[nodiscard]] Result<CheckedEffect> load_checked(const std::filesystem::path& path);
+/// Prints what the importers left out of the effect's asset files.
+void warn_of_omissions(const CheckedEffect& loaded);
 
 /// One instance of an effect, played to the time asked for.
 struct Playback {
-    gl::Device& device;
+    gpu::Device& device;
     const Effect& effect;
     Player& player;
     InstanceId instance;

@@ -4,23 +4,23 @@
 
 namespace mote::cli {
 
-Exit report(const Diagnostics& faults, Exit status) {
-    for (const Diagnostic& fault : faults) {
-        std::cerr << "mote: " << to_string(fault) << '\n';
+Exit report(const Diagnostics& errors, Exit status) {
+    for (const Diagnostic& error : errors) {
+        std::cerr << "mote: " << to_string(error) << '\n';
     }
     return status;
 }
 
-void warn(const Diagnostics& doubts) {
-    for (const Diagnostic& doubt : doubts) {
-        std::cerr << "mote: warning: " << to_string(doubt) << '\n';
+void warn(const Diagnostics& warnings) {
+    for (const Diagnostic& warning : warnings) {
+        std::cerr << "mote: warning: " << to_string(warning) << '\n';
     }
 }
 
 Exit finish_output() {
     if (!std::cout.flush()) {
-        return report({{.cause = "cannot write to standard output",
-                        .remedy = "Check that the disk has room"}});
+        return report(
+            {{.cause = "cannot write to standard output", .hint = "Check that the disk has room"}});
     }
     return Exit::Done;
 }

@@ -4,10 +4,11 @@
 #include "compiler/feature_code.hpp"
 #include "compiler/size_checks.hpp"
 #include "compiler/stage_code.hpp"
-#include "effect/activity.hpp"
-#include "effect/hue.hpp"
-#include "effect/settings.hpp"
-#include "effect/trails.hpp"
+#include "effect/analysis/activity.hpp"
+#include "effect/analysis/single_hue.hpp"
+#include "effect/analysis/trails.hpp"
+#include "effect/model/asset_references.hpp"
+#include "effect/model/settings.hpp"
 
 #include <fmt/format.h>
 
@@ -17,46 +18,28 @@
 namespace mote {
 namespace {
 
-glm::vec3 first_place(const Emitter& emitter) {
-    const auto& position = std::get<Quantity>(emitter.placement["position"]);
-    const auto* path = std::get_if<Path>(&emitter.placement["path"]);
-    return glm::dvec3{position.first * position.curve.at(0)} +
+glm::vec3 initial_position(const Emitter& emitter) {
+    const auto& position = emitter.placement.get(keys::placement::position);
+    const auto* path = emitter.placement.get(keys::placement::path);
+    return glm::dvec3{position.base * position.curve.at(0)} +
            (path != nullptr ? path->points.front() : glm::dvec3{0});
 }
 
-/// For a renderer that makes its own triangles: how many corners to a particle.
-std::uint32_t vertices_of(const Module& renderer, const CompiledEmitter& emitter) {
-    if (renderer.is("terrain")) {
-        const auto cells = static_cast<std::uint32_t>(renderer.number("cells"));
-        return 6 * cells * cells;
-    }
-    return renderer.is("fabric") || renderer.is("pieces")
-               ? 3 * emitter.weave.value_or(Weave{.faces = 1}).faces
-               : 0;
-}
-
-std::optional<TableUse> pieces_of(const Module& shape) {
-    const auto recipe = fracturing_of(shape);
-    return recipe ? std::optional{TableUse{std::get<std::string>(shape["mesh"]), AssetUse::Fracture,
-                                           recipe}}
-                  : std::nullopt;
-}
-
-/// The trigger that a module fires or listens for, if there is one.
+/// Returns the trigger that a module fires or listens for, or null.
 const std::string* trigger_named_by(const Module& module) {
     const auto& parameters = module.type->parameters;
     const auto found = std::ranges::find(parameters, ValueType::Text, &Parameter::type);
     const bool unused = found == parameters.end() || !module.type->built_in() ||
-                        (module.is("shatter") && !module.sets("trigger"));
+                        (module.has(Trait::Shatter) && !module.sets(keys::shatter::trigger));
     return unused ? nullptr : &std::get<std::string>(module[found->name]);
 }
 
-/// The trigger that a module fires, if it does.
+/// Returns the trigger that a module fires, or null.
 const std::string* trigger_of(const Module& module) {
-    return module.type->stage == Stage::Event ? &std::get<std::string>(module["trigger"]) : nullptr;
+    return module.type->stage == Stage::Event ? &module.get(keys::event::trigger) : nullptr;
 }
 
-/// In steps.
+/// The result is in steps.
 double last_birth_of(const Effect& effect) {
     const std::map<std::string, Activity> activity = activity_of(effect);
     double last = 0;
@@ -66,10 +49,27 @@ double last_birth_of(const Effect& effect) {
     return std::ceil(last * effect.step_rate) + 1;
 }
 
+bool has_schedule(const Effect& effect) {
+    return std::ranges::any_of(effect.emitters, [](const Emitter& emitter) {
+        return !std::ranges::all_of(emitter.spawn, trigger_named_by);
+    });
+}
+
+bool has_long_loops(const Emitter& emitter, std::span<const ModuleUse> uses) {
+    const auto searches_table = [](const Parameter& parameter) {
+        return parameter.use == AssetUse::Bvh || parameter.use == AssetUse::HeightField;
+    };
+    return emitter.integrator == Integrator::Adaptive || birth_group_size(emitter.shape) > 1 ||
+           draws_strands(emitter) || std::ranges::any_of(uses, [&](const ModuleUse& use) {
+               const ModuleType& type = *use.module->type;
+               return !type.built_in() || std::ranges::any_of(type.parameters, searches_table);
+           });
+}
+
 class Compiler {
 public:
     explicit Compiler(const Effect& effect)
-        : effect_(effect), rooms_(plan_room(effect)), names_{effect.parameters} {
+        : effect_(effect), capacity_plans_(plan_capacities(effect)), names_{effect.parameters} {
         for_each_module_in(effect, [&](const Module& module) {
             if (const std::string* name = trigger_named_by(module);
                 name && std::ranges::count(names_.triggers, *name) == 0) {
@@ -85,12 +85,13 @@ public:
                                 .loop = effect_.loop,
                                 .prewarm = std::round(effect_.prewarm * effect_.step_rate),
                                 .last_birth = last_birth_of(effect_),
+                                .has_schedule = has_schedule(effect_),
                                 .camera = effect_.camera,
-                                .scenery = effect_.stage,
+                                .scene = effect_.scene,
                                 .parameters = effect_.parameters};
         add(effect_.emitters, {}, "emitters", compiled.emitters);
-        if (!sizes_.faults().empty()) {
-            return fail(sizes_.faults());
+        if (!sizes_.errors().empty()) {
+            return fail(sizes_.errors());
         }
         compiled.triggers = names_.triggers;
         compiled.tables = names_.tables;
@@ -107,69 +108,76 @@ private:
     void add(const std::vector<Emitter>& emitters, std::optional<std::size_t> parent,
              const std::string& path, std::vector<CompiledEmitter>& out) {
         for (const Emitter& emitter : emitters) {
-            const std::string place = fmt::format("{}[{}]", path, &emitter - emitters.data());
+            const std::string location = fmt::format("{}[{}]", path, &emitter - emitters.data());
             CompiledEmitter compiled{
                 .id = emitter.id,
                 .name = emitter.name,
                 .owner = is_trail(emitter) ? out[*parent].id : emitter.id,
                 .parent = parent,
-                .room = rooms_.at(emitter.id),
+                .capacity_plan = capacity_plans_.at(emitter.id),
                 .automatic_capacity = !emitter.capacity,
                 .is_trail = is_trail(emitter),
-                .rides_instance =
-                    emitter.space == Space::Local && (!parent || out[*parent].rides_instance),
-                .place = first_place(emitter) + (parent ? out[*parent].place : glm::vec3{0}),
+                .is_fully_local =
+                    emitter.space == Space::Local && (!parent || out[*parent].is_fully_local),
+                .min_quality = std::max(emitter.scalability.min_quality,
+                                        parent ? out[*parent].min_quality : Quality::Low),
+                .position =
+                    initial_position(emitter) + (parent ? out[*parent].position : glm::vec3{0}),
                 .spawners = static_cast<std::uint32_t>(emitter.spawn.size()),
                 .single_hue = single_hue(emitter, effect_.modules),
-                .brood = static_cast<std::uint32_t>(brood_of(emitter.shape)),
-                .rooted = is_rooted(emitter),
-                .weave = weave_of(emitter.shape),
-                .interactions = {emitter, effect_, rooms_.at(emitter.id)},
+                .birth_group = static_cast<std::uint32_t>(birth_group_size(emitter.shape)),
+                .static_particles = has_static_particles(emitter),
+                .shape = emitter.shape,
+                .spring_mesh = spring_mesh_of(emitter.shape),
+                .interactions = {emitter, effect_, capacity_plans_.at(emitter.id)},
                 .layout = {emitter, effect_},
-                .parameters = {emitter, effect_.step_rate, rooms_.at(emitter.id).largest_size}};
+                .parameters = {emitter, effect_.step_rate,
+                               capacity_plans_.at(emitter.id).largest_size}};
             generate_code(emitter, parent ? &out[*parent].layout : nullptr, compiled);
-            sizes_.add(emitter, compiled, place);
+            sizes_.add(emitter, compiled, location);
             for (const Module& module : emitter.modules) {
                 if (const std::string* name = trigger_of(module)) {
-                    compiled.fires.push_back(static_cast<std::uint32_t>(
+                    compiled.fired_triggers.push_back(static_cast<std::uint32_t>(
                         std::ranges::find(names_.triggers, *name) - names_.triggers.begin()));
                 }
             }
             out.push_back(std::move(compiled));
-            add(emitter.children, out.size() - 1, place + ".children", out);
+            add(emitter.children, out.size() - 1, location + ".children", out);
         }
     }
 
-    void generate_code(const Emitter& emitter, const Layout* parent, CompiledEmitter& compiled) {
+    void generate_code(const Emitter& emitter, const ParticleLayout* parent,
+                       CompiledEmitter& compiled) {
         std::vector<ModuleUse> uses;
         for_each_module(emitter, [&](const Module& module) { uses.push_back({&module, false}); });
-        for (const Module& module : shared_with(emitter, effect_)) {
+        for (const Module& module : effect_modules_for(emitter, effect_)) {
             uses.push_back({&module, true});
         }
         compiled.has_colliders = std::ranges::any_of(
             uses, [](const ModuleUse& use) { return use.module->type->stage == Stage::Collider; });
-        compiled.hits_scene = std::ranges::any_of(uses, [](const ModuleUse& use) {
-            return use.module->type == find_module_type("scene_collider");
-        });
+        compiled.reads_scene_depth = std::ranges::any_of(
+            uses, [](const ModuleUse& use) { return use.module->has(Trait::ReadsSceneDepth); });
+        compiled.follows_teleports = compiled.is_fully_local || compiled.spring_mesh;
+        compiled.has_long_loops = has_long_loops(emitter, uses);
         const StageCode code{effect_, compiled.parameters, names_};
         const auto generate = [&](Stage stage) {
-            compiled.chunks.emplace(name_of(stage), code.of(stage, uses));
+            compiled.generated_code.emplace(name_of(stage), code.of(stage, uses));
         };
 
-        // What drawing needs comes first in the block, so that a new force recompiles no drawing.
+        // The values that rendering needs come first in the block, so that adding a force
+        // recompiles no render shader.
         generate(Stage::Initial);
         generate(Stage::Appearance);
         for (const Module& renderer : emitter.renderers) {
-            if (renderer.is("foliage") && !emitter.shape.is("tree")) {
+            // A tree renderer's shaders read attributes that only a tree stores.
+            if (renderer.type->needs_shape == Trait::Tree && !renderer.fits_shape(emitter.shape)) {
                 continue;
             }
             const ModuleUse use{&renderer};
             compiled.renderers.push_back(
-                {.chunks = {{"renderer", drawing_code(renderer.type->drawing) +
-                                             code.of(Stage::Renderer, {&use, 1})}},
-                 .module = renderer,
-                 .vertices = vertices_of(renderer, compiled),
-                 .pieces = renderer.is("pieces") ? pieces_of(emitter.shape) : std::nullopt});
+                {.generated_code = {{"renderer", renderer_kind_code(*renderer.type) +
+                                                     code.of(Stage::Renderer, {&use, 1})}},
+                 .module = renderer});
         }
         for (const Stage stage :
              {Stage::Placement, Stage::Inherit, Stage::Spawn, Stage::Shape, Stage::Force,
@@ -178,14 +186,15 @@ private:
             generate(stage);
         }
 
-        compiled.chunks.merge(feature_code(emitter, parent, compiled));
+        compiled.generated_code.merge(feature_code(emitter, parent, compiled));
         for (CompiledRenderer& renderer : compiled.renderers) {
-            renderer.chunks.insert(compiled.chunks.begin(), compiled.chunks.end());
+            renderer.generated_code.insert(compiled.generated_code.begin(),
+                                           compiled.generated_code.end());
         }
     }
 
     const Effect& effect_;
-    std::map<std::string, Room> rooms_;
+    std::map<std::string, CapacityPlan> capacity_plans_;
     SharedNames names_;
     SizeChecks sizes_;
 };

@@ -2,11 +2,11 @@
 
 #include "compiler/glsl.hpp"
 #include "compiler/interactions.hpp"
-#include "compiler/layout.hpp"
+#include "compiler/particle_layout.hpp"
 #include "compiler/value_code.hpp"
 #include "core/result.hpp"
-#include "effect/capacity.hpp"
-#include "effect/effect.hpp"
+#include "effect/analysis/capacity.hpp"
+#include "effect/model/effect.hpp"
 
 #include <memory>
 #include <optional>
@@ -16,56 +16,65 @@
 namespace mote {
 
 struct CompiledRenderer {
-    Chunks chunks; ///< The emitter's, and this renderer's own.
+    GeneratedCode generated_code; ///< The emitter's code, and this renderer's own.
     Module module;
-    std::uint32_t vertices = 0;     ///< Of each particle, if it draws triangles that no mesh gives.
-    std::optional<TableUse> pieces; ///< Or the table that says how many.
 };
 
 struct CompiledEmitter {
     std::string id;
     std::string name;
-    std::string owner; ///< The id of the file's emitter: its own or, for a trail, its parent's.
-    std::optional<std::size_t> parent; ///< Its index in the effect.
+    /// The id of the emitter in the file: this one's own or, for a trail, its parent's.
+    std::string owner;
+    std::optional<std::size_t> parent; ///< An index into the effect's emitters.
 
-    Room room;
+    CapacityPlan capacity_plan;
     bool automatic_capacity = true;
-    bool is_trail = false; ///< Its particles are the points of its parent's trails.
+    bool is_trail = false; ///< Whether the particles are the points of the parent's trails.
     bool has_colliders = false;
-    bool hits_scene = false;     ///< Whether it collides with a host's depth buffer.
-    bool rides_instance = false; ///< Whether it and all its ancestors are in local space.
-    glm::vec3 place{0}; ///< Where its schedule begins, by which it is ordered among others.
+    bool reads_scene_depth = false; ///< Whether the emitter collides with a host's depth buffer.
+    /// Whether the emitter and all its ancestors are in local space.
+    bool is_fully_local = false;
+    /// Whether a teleport moves the particles too. A cloth would otherwise be torn from its pins.
+    bool follows_teleports = false;
+    /// Whether one particle's step may loop so long that one thread must not take many particles.
+    bool has_long_loops = false;
+    Quality min_quality = Quality::Low; ///< The highest of its own and its ancestors'.
+    /// The position at the start of the schedule, by which emitters are sorted.
+    glm::vec3 position{0};
     std::uint32_t spawners = 0;
-    std::vector<std::uint32_t> fires; ///< The trigger of each of its event modules.
+    /// The index of the trigger that each event module fires.
+    std::vector<std::uint32_t> fired_triggers;
     std::optional<glm::vec3> single_hue;
-    std::uint32_t brood = 1; ///< How many particles one birth makes.
-    bool rooted = false;
-    std::optional<Weave> weave;
+    std::uint32_t birth_group = 1; ///< How many particles one spawn makes.
+    bool static_particles = false;
+    Module shape;
+    std::optional<SpringMesh> spring_mesh;
     Interactions interactions;
-    Layout layout;
+    ParticleLayout layout;
     ParameterBlock parameters;
-    Chunks chunks;
+    GeneratedCode generated_code;
     std::vector<CompiledRenderer> renderers;
 };
 
-/// An effect as GLSL and numbers. It never changes, and its instances share it.
+/// An effect as GLSL and parameter values. It is immutable, and its instances share it.
 struct CompiledEffect {
     std::uint32_t seed = 0;
     double step_rate = 0;
     double period = 0; ///< The spawn schedule's length in steps, at least 1.
     bool loop = false;
-    double prewarm = 0;    ///< In whole steps.
-    double last_birth = 0; ///< The step after which a schedule that does not loop makes no more.
+    double prewarm = 0;        ///< In whole steps.
+    double last_birth = 0;     ///< The step after which a non-looping schedule spawns nothing more.
+    bool has_schedule = false; ///< Whether anything spawns without a trigger.
     Camera camera;
-    Scenery scenery;
+    PreviewScene scene;
     NamedParameters parameters;
-    std::vector<std::string> triggers; ///< Those that are fired or listened for.
+    std::vector<std::string> triggers; ///< Every trigger that is fired or listened for.
     std::vector<TableUse> tables;
-    std::vector<CompiledEmitter> emitters; ///< Parents before their children.
+    std::vector<CompiledEmitter> emitters; ///< Parents come before their children.
 };
 
-/// The effect must be valid, as one that `parse_effect` returns is. It fails only where an emitter
-/// holds too many values or particles.
+/// The effect must be valid, as one from `parse_effect` is. Compiling fails only if an emitter has
+/// too many values or particles.
 [[nodiscard]] Result<std::shared_ptr<const CompiledEffect>> compile(const Effect& effect);
 
 } // namespace mote

@@ -1,43 +1,56 @@
 #pragma once
 
-#include "effect/limits.hpp"
+#include "effect/model/limits.hpp"
 
 #include <cstdint>
 
 namespace mote {
 
-// Shared with the shaders through "generated/constants".
+// These constants reach the shaders through "generated/constants".
 
-/// Particles to a page. Small, so that hundreds of small instances waste little.
+/// Particles per page. Pages are small, so that hundreds of small instances waste little memory.
 inline constexpr std::uint32_t page_size = 256;
-/// Threads to a work group. Each takes several particles, which spreads the cost of finding a page.
+/// Threads per work group. Each handles several particles, which amortizes finding the page.
 inline constexpr std::uint32_t group_size = 64;
-/// Pages that are compacted together. Compaction can leave one page in this many unfilled.
+/// How many pages are compacted together. Compaction can leave one page in this many unfilled.
 inline constexpr std::uint32_t window_pages = 32;
+/// A page list begins with its indirect dispatch, and the counters that build it.
+inline constexpr std::uint32_t list_header_texels = 2;
 
-/// Pairs that one work group sorts, and how many bits of their keys it takes at a time.
+/// How many particles of an instance one work group can sort in its shared memory.
+inline constexpr std::uint32_t max_group_sort = 2048;
+/// How many pages of an instance one work group lists, if they need no sort.
+inline constexpr std::uint32_t max_group_list_pages = 64;
+/// How many pairs one work group of the radix sort takes, and how many key bits each pass sorts by.
 inline constexpr std::uint32_t sort_tile = 4096;
 inline constexpr std::uint32_t sort_digit_bits = 4;
-/// The pixels along a side of the tiles by which a crowd's thickness is judged.
-inline constexpr std::uint32_t thickness_tile = 32;
-/// How many lights an effect's particles can be reduced to.
-inline constexpr std::uint32_t most_lamps = 16;
+/// The side, in pixels, of the tiles in which the density of splats is classified.
+inline constexpr std::uint32_t density_tile_size = 32;
+/// How many point lights an instance's particles can be reduced to.
+inline constexpr std::uint32_t max_point_lights = 16;
+/// How many of its own lights a game can give one view. They fill a uniform block.
+inline constexpr std::uint32_t max_host_lights = 256;
+/// How many pages one work group reduces to point lights.
+inline constexpr std::uint32_t light_chunk_pages = 16;
+/// How many instances of an effect, nearest first, have shadows.
+inline constexpr std::uint32_t max_shadow_grids = 16;
 
-/// A search looks at no more than this many particles in each of its nine rows of cells.
-inline constexpr std::uint32_t most_in_a_row = 128;
-/// How many neighbours can push on one grain or one drop of liquid.
-inline constexpr std::uint32_t most_contacts = 64;
-/// How many of the planes of shaders/lib/bodies.glsl a seen emitter fills, and a solved one.
-inline constexpr std::uint32_t seen_planes = 3;
-inline constexpr std::uint32_t solver_planes = 6;
+/// A neighbour query visits at most this many particles in each of its nine rows of cells.
+inline constexpr std::uint32_t max_neighbours_per_row = 128;
+/// How many neighbours can push on one grain or one particle of liquid.
+inline constexpr std::uint32_t max_contacts_per_body = 64;
+/// How many streams of shaders/lib/neighbours/bodies.glsl a queried emitter fills, and how many the
+/// solver uses.
+inline constexpr std::uint32_t query_streams = 3;
+inline constexpr std::uint32_t solver_streams = 6;
 
-/// How many firings of one trigger, in one instance and step, a host is told of.
-inline constexpr std::uint32_t letters_a_step = 64;
-/// The size of a pool's books for one instance.
-inline constexpr std::uint32_t slice_words = 12 + limits::spawners;
+/// How many firings of one trigger, in one instance and step, are reported to the host.
+inline constexpr std::uint32_t max_events_per_step = 64;
+/// The size of a pool's bookkeeping for one instance.
+inline constexpr std::uint32_t slice_words = 10 + limits::spawners;
 
-/// How many particles of an emitter a survey brings back.
-inline constexpr std::uint32_t survey_samples = 256;
+/// How many of an emitter's particles a bounds query reads back.
+inline constexpr std::uint32_t bounds_query_samples = 256;
 
 static_assert(sort_tile / group_size < 256 && sort_digit_bits == 4, "counts are kept in 16 bytes");
 static_assert(limits::tree_granule % page_size == 0);

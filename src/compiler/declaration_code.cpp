@@ -20,14 +20,14 @@ std::string group_blank(std::string_view group) {
     return fmt::format("NO_{}_PARAMETERS", upper_case(group));
 }
 
-/// The pieces of a struct of parameters.
-struct Members {
-    std::string preamble; ///< What it needs declared first.
+/// The parts of a GLSL struct of parameters.
+struct StructMembers {
+    std::string preamble; ///< The declarations that must precede the struct.
     std::string declarations;
     std::vector<std::string> zeros;
 
     /// Parameters from a group other than `owner` become one member, named for the group.
-    Members(std::string_view owner, std::span<const Parameter> parameters, bool is_group) {
+    StructMembers(std::string_view owner, std::span<const Parameter> parameters, bool is_group) {
         std::string group;
         for (const Parameter& parameter : parameters) {
             if (is_group || parameter.group.empty()) {
@@ -43,7 +43,7 @@ struct Members {
     void add(std::string_view owner, const Parameter& parameter) {
         const std::string_view type = glsl_type(parameter);
         preamble += type == "Table"     ? "#include \"lib/tables/table.glsl\"\n"
-                    : type == "Trigger" ? "#include \"lib/triggers.glsl\"\n"
+                    : type == "Trigger" ? "#include \"lib/effect/triggers.glsl\"\n"
                                         : "";
         for (int index = 0; const std::string& option : parameter.options) {
             preamble += fmt::format(
@@ -59,13 +59,13 @@ struct Members {
     }
 };
 
-/// The header is left out, because not every driver takes UTF-8 in a comment.
+/// Strips the header, because not every driver accepts UTF-8 in a comment.
 std::string_view body_of(std::string_view source) {
     return source.substr(source.find("*/", 2) + 2);
 }
 
-/// A module's code, apart from its includes. Those come first, so that they leave the numbering of
-/// the other lines alone, and so that what they declare is no part of the module.
+/// A module's code, with its includes separated. The includes come first, so that they do not
+/// disturb the line numbers, and so that their declarations are not part of the module.
 struct Body {
     std::string includes;
     std::string lines;
@@ -93,8 +93,9 @@ struct Body {
 
 std::string upper_case(std::string_view name) {
     std::string upper{name};
-    for (char& letter : upper) {
-        letter = letter >= 'a' && letter <= 'z' ? static_cast<char>(letter - 'a' + 'A') : letter;
+    for (char& character : upper) {
+        character = character >= 'a' && character <= 'z' ? static_cast<char>(character - 'a' + 'A')
+                                                         : character;
     }
     return upper;
 }
@@ -104,13 +105,13 @@ std::string struct_name(const ModuleType& type) {
 }
 
 std::string blank_values(const ModuleType& type) {
-    std::vector<std::string> zeros = Members{type.id, type.parameters, false}.zeros;
+    std::vector<std::string> zeros = StructMembers{type.id, type.parameters, false}.zeros;
     zeros.insert(zeros.begin(), "Random(0u, 0u, 0u, 0u)");
     return fmt::format("{}({})", struct_name(type), fmt::join(zeros, ", "));
 }
 
 std::string declaration_code(const ModuleType& type, int file_number) {
-    const Members members{type.id, type.parameters, false};
+    const StructMembers members{type.id, type.parameters, false};
     const Body body{type, file_number};
     return fmt::format("{0}{4}struct {1} {{ Random random;{2} }};\n#define Parameters "
                        "{1}\n{3}\n#undef Parameters\n",
@@ -119,7 +120,7 @@ std::string declaration_code(const ModuleType& type, int file_number) {
 }
 
 std::string declaration_code(const Group& group) {
-    const Members members{group.id, group.parameters, true};
+    const StructMembers members{group.id, group.parameters, true};
     return fmt::format("{0}struct {1} {{{2} }};\nconst {1} {3} = {1}({4});{5}", members.preamble,
                        group_struct(group.id), members.declarations, group_blank(group.id),
                        fmt::join(members.zeros, ", "), body_of(group.source));

@@ -1,23 +1,23 @@
 #pragma once
 
-#include "effect/module.hpp"
+#include "effect/model/module.hpp"
 
 #include <string>
 
 namespace mote {
 
 /// Lines of the user's nth module file are numbered from (n + 1) × this, so that a driver's log
-/// tells which file a fault is in, whatever its format.
+/// identifies the file of an error, whatever the log's format.
 inline constexpr int module_line_stride = 100000;
 
 [[nodiscard]] std::string upper_case(std::string_view name);
 
-/// The struct that holds a module type's values.
+/// Returns the name of the GLSL struct that holds a module type's values.
 [[nodiscard]] std::string struct_name(const ModuleType& type);
-/// An expression for that struct, all zeros.
+/// Returns a GLSL expression for that struct with every member zero.
 [[nodiscard]] std::string blank_values(const ModuleType& type);
 
-/// The struct, and the module's code. `file_number` is used only for a module of the user's.
+/// Returns the struct and the module's code. `file_number` is used only for a user's module.
 [[nodiscard]] std::string declaration_code(const ModuleType& type, int file_number);
 [[nodiscard]] std::string declaration_code(const Group& group);
 

@@ -10,9 +10,9 @@
 
 namespace mote {
 
-Diagnostics faults_in_module_files(std::string_view log, const Effect& effect) {
+Diagnostics errors_in_module_files(std::string_view log, const Effect& effect) {
     constexpr std::string_view digits = "0123456789";
-    Diagnostics faults;
+    Diagnostics errors;
     while (!log.empty()) {
         const std::string_view line = take_line(log);
         for (std::size_t at = line.find_first_of(digits); at < line.size();
@@ -26,23 +26,24 @@ Diagnostics faults_in_module_files(std::string_view log, const Effect& effect) {
                     std::min(line.find_first_not_of("0123456789(): ", at), line.size());
                 const ModuleType& type = *effect.module_files[file];
                 const auto row = static_cast<std::ptrdiff_t>(number % module_line_stride);
-                // Past its end, it is Mote's own code that cannot make sense of the module.
+                // An error past the end of the file is in Mote's own code, which could not use the
+                // module.
                 const bool within = row <= std::ranges::count(type.source, '\n') + 1;
-                const Diagnostic fault{
+                const Diagnostic error{
                     .file = type.file,
-                    .place = within ? fmt::format("line {}", row) : "after its last line",
+                    .location = within ? fmt::format("line {}", row) : "after its last line",
                     .cause = std::string{line.substr(words)},
-                    .remedy = within ? ""
-                                     : "Check its braces, and that its functions have the form "
-                                       "that its stage needs"};
-                if (faults.empty() || (within && faults.back().place != fault.place)) {
-                    faults.push_back(fault);
+                    .hint = within ? ""
+                                   : "Check its braces, and that its functions have the form "
+                                     "that its stage needs"};
+                if (errors.empty() || (within && errors.back().location != error.location)) {
+                    errors.push_back(error);
                 }
                 break;
             }
         }
     }
-    return faults;
+    return errors;
 }
 
 } // namespace mote

@@ -1,24 +1,26 @@
 #include "compiler/feature_code.hpp"
 
 #include "compiler/declaration_code.hpp"
-#include "effect/settings.hpp"
+#include "effect/analysis/trails.hpp"
+#include "effect/model/settings.hpp"
 
 #include <fmt/format.h>
 
 namespace mote {
 namespace {
 
-std::string sources_code(const Emitter& emitter, const Layout* parent) {
+std::string sources_code(const Emitter& emitter, const ParticleLayout* parent) {
     if (parent == nullptr) {
-        return "#include \"lib/source_schedule.glsl\"\n";
+        return "#include \"lib/spawn/schedule_source.glsl\"\n";
     }
     std::vector<int> words;
     for (const Module& spawner : emitter.spawn) {
         words.push_back(parent->remainder_word(emitter, spawner));
     }
-    words.resize(std::max<std::size_t>(words.size(), 1), Layout::absent);
-    return fmt::format("{}#define REMAINDER_WORDS int[]({})\n#include \"lib/source_parent.glsl\"\n",
-                       parent->to_glsl("PARENT"), fmt::join(words, ", "));
+    words.resize(std::max<std::size_t>(words.size(), 1), ParticleLayout::absent);
+    return fmt::format(
+        "{}#define REMAINDER_WORDS int[]({})\n#include \"lib/spawn/parent_source.glsl\"\n",
+        parent->to_glsl("PARENT"), fmt::join(words, ", "));
 }
 
 std::string define_if(bool wanted, std::string_view macro) {
@@ -33,36 +35,40 @@ std::string stepping_code(const Emitter& emitter, const CompiledEmitter& compile
     const Interactions& interactions = compiled.interactions;
     return define_if(true, "INTEGRATOR_" + upper_case(name_of(emitter.integrator))) +
            define_if(emitter.space == Space::Local, "LOCAL_SPACE") +
-           define_if(emitter.inherit.sets("velocity"), "INHERITS_VELOCITY") +
-           // A teleport would tear a cloth from its pins if it did not take it along.
-           define_if(compiled.rides_instance || compiled.weave, "RIDES_INSTANCE") +
-           define_if(interactions.solving.has_value(), "SOLVED") +
-           define_if(first_of(emitter.modules, "liquid") != nullptr, "SOLVES_LIQUID") +
-           define_if(interactions.birth_sight.has_value(), "BIRTHS_SEE");
+           define_if(emitter.inherit.sets(keys::inherit::velocity), "INHERITS_VELOCITY") +
+           define_if(compiled.follows_teleports, "FOLLOWS_TELEPORTS") +
+           define_if(interactions.solver.has_value(), "USES_SOLVER") +
+           define_if(first_with(emitter.modules, Trait::Liquid) != nullptr, "SOLVES_LIQUID") +
+           define_if(interactions.spawn_query.has_value(), "SPAWN_QUERIES_DENSITY");
 }
 
-/// What kind of thing its particles make.
+/// Returns the macros for the structure that the particles form.
 std::string structure_code(const Emitter& emitter) {
-    return define_if(brood_of(emitter.shape) > 1, "BROODS") +
-           define_if(weave_of(emitter.shape).has_value(), "WOVEN") +
-           define_if(emitter.shape.is("tree"), "GROWN") +
-           define_if(emitter.shape.is("fracture"), "FRACTURED") +
-           define_if(draws_strands(emitter), "STRANDS") + define_if(is_rooted(emitter), "ROOTED");
+    return define_if(birth_group_size(emitter.shape) > 1, "BIRTH_GROUPS") +
+           define_if(spring_mesh_of(emitter.shape).has_value(), "IS_SPRING_MESH") +
+           define_if(emitter.shape.has(Trait::Tree), "IS_TREE") +
+           define_if(emitter.shape.has(Trait::Fracture), "IS_FRACTURE") +
+           define_if(draws_strands(emitter), "TRACES_STRANDS") +
+           define_if(has_static_particles(emitter), "STATIC_PARTICLES") +
+           define_if(is_trail(emitter), "TRAIL_POINTS");
 }
 
-/// Files that only some emitters need, and that others should not have to compile.
-Chunks optional_files(const Emitter& emitter, const Interactions& interactions) {
-    return {{"rows", include_if(true, "lib/neighbours/rows.glsl")},
-            {"senses", include_if(!interactions.glances.empty(), "lib/stages/sense.glsl")},
-            {"solution", include_if(interactions.solving.has_value(), "lib/solve/result.glsl")},
-            {"rigid", include_if(emitter.shape.is("fracture"), "lib/rigid.glsl")},
-            {"tips", include_if(draws_strands(emitter), "lib/trace.glsl")},
-            {"sway", include_if(emitter.shape.is("tree"), "lib/draw/sway.glsl")}};
+/// Returns includes that only some emitters need, and that others should not have to compile.
+GeneratedCode optional_files(const Emitter& emitter, const Interactions& interactions) {
+    return {
+        {"rows", include_if(true, "lib/neighbours/rows.glsl")},
+        {"senses", include_if(!interactions.neighbour_passes.empty(), "lib/stages/sense.glsl")},
+        {"solver_result", include_if(interactions.solver.has_value(), "lib/solver/result.glsl")},
+        {"rigid_body",
+         include_if(emitter.shape.has(Trait::Fracture), "lib/collision/rigid_body.glsl")},
+        {"strand_tips", include_if(draws_strands(emitter), "lib/structures/strand_path.glsl")},
+        {"sway", include_if(emitter.shape.has(Trait::Tree), "lib/structures/tree_sway.glsl")}};
 }
 
-/// Whether a size or colour could come out as a NaN or an infinity.
+/// Returns whether a size or colour could be a NaN or an infinity.
 bool appearance_is_unchecked(const Emitter& emitter) {
-    bool unchecked = emitter.inherit.sets("color") || emitter.inherit.sets("size");
+    bool unchecked =
+        emitter.inherit.sets(keys::inherit::color) || emitter.inherit.sets(keys::inherit::size);
     for_each_module(emitter, [&](const Module& module) {
         unchecked |= !module.type->built_in() ||
                      module.any_quantity([](const Quantity& one) { return one.is_expression(); });
@@ -72,24 +78,21 @@ bool appearance_is_unchecked(const Emitter& emitter) {
 
 } // namespace
 
-Chunks feature_code(const Emitter& emitter, const Layout* parent, const CompiledEmitter& compiled) {
-    Chunks chunks = optional_files(emitter, compiled.interactions);
-    chunks["sources"] = sources_code(emitter, parent);
-    chunks["stepping"] = stepping_code(emitter, compiled);
-    chunks["emitter"] =
+GeneratedCode feature_code(const Emitter& emitter, const ParticleLayout* parent,
+                           const CompiledEmitter& compiled) {
+    GeneratedCode generated_code = optional_files(emitter, compiled.interactions);
+    generated_code["sources"] = sources_code(emitter, parent);
+    generated_code["stepping"] = stepping_code(emitter, compiled);
+    generated_code["emitter"] =
         fmt::format("#define VALUE_COUNT {}\n{}{}{}{}", compiled.parameters.value_count(),
                     structure_code(emitter), define_if(parent != nullptr, "HAS_PARENT"),
                     define_if(appearance_is_unchecked(emitter), "CHECKS_APPEARANCE"),
                     compiled.layout.to_glsl("PARTICLE"));
-    return chunks;
+    return generated_code;
 }
 
-std::string drawing_code(Drawing drawing) {
-    return define_if(drawing == Drawing::Quads, "DRAWS_QUADS") +
-           define_if(drawing == Drawing::Strands, "DRAWS_STRANDS") +
-           define_if(drawing == Drawing::Trees, "DRAWS_TREES") +
-           define_if(drawing == Drawing::Volume, "DRAWS_VOLUME") +
-           define_if(drawing == Drawing::Light, "DRAWS_LIGHT");
+std::string renderer_kind_code(const ModuleType& renderer) {
+    return define_if(true, "DRAWS_" + upper_case(renderer.renderer_kind));
 }
 
 } // namespace mote

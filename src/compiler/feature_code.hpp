@@ -4,11 +4,11 @@
 
 namespace mote {
 
-/// The macros and includes that tell the passes what kind of emitter this is. Its modules' code
-/// must have been made.
-[[nodiscard]] Chunks feature_code(const Emitter& emitter, const Layout* parent,
-                                  const CompiledEmitter& compiled);
-/// The same for a kind of renderer.
-[[nodiscard]] std::string drawing_code(Drawing drawing);
+/// Returns the macros and includes that tell the passes what kind of emitter this is. The code of
+/// its modules must have been generated already.
+[[nodiscard]] GeneratedCode feature_code(const Emitter& emitter, const ParticleLayout* parent,
+                                         const CompiledEmitter& compiled);
+/// Returns the macro that tells the passes the kind of renderer.
+[[nodiscard]] std::string renderer_kind_code(const ModuleType& renderer);
 
 } // namespace mote

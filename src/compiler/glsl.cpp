@@ -3,37 +3,51 @@
 #include "compiler/constants.hpp"
 #include "compiler/declaration_code.hpp"
 #include "core/embedded.hpp"
-#include "effect/limits.hpp"
-#include "effect/value.hpp"
+#include "effect/model/limits.hpp"
+#include "effect/model/value.hpp"
 
 #include <fmt/core.h>
 
+#include <algorithm>
+#include <concepts>
 #include <set>
 #include <stdexcept>
 
 namespace mote {
 namespace {
 
+template <std::integral Number>
+std::string define(std::string_view name, Number value) {
+    return fmt::format("#define {} {}{}\n", name, value, std::is_unsigned_v<Number> ? "u" : "");
+}
+
 const std::string& constants() {
-    static const std::string text = fmt::format(
-        "#define PAGE_SIZE {}u\n#define GROUP_SIZE {}u\n#define WINDOW_PAGES {}u\n"
-        "#define MAX_SPAWNERS {}\n#define CURVE_SAMPLES {}\n#define NORMAL_CUTOFF {:.1f}\n"
-        "#define MAX_NAMED_PARAMETERS {}\n#define TRIGGER_PLACES {}u\n"
-        "#define SORT_TILE {}u\n#define SORT_DIGIT_BITS {}u\n#define MAX_LAMPS {}\n"
-        "#define SURVEY_SAMPLES {}u\n#define LETTERS_A_STEP {}u\n#define SLICE_WORDS {}u\n"
-        "#define MOST_IN_A_ROW {}u\n#define MOST_CONTACTS {}u\n#define SOLVER_PLANES {}u\n"
-        "#define THICKNESS_TILE {}u\n",
-        page_size, group_size, window_pages, limits::spawners, curve_samples, normal_cutoff,
-        limits::named_parameters, limits::trigger_places, sort_tile, sort_digit_bits, most_lamps,
-        survey_samples, letters_a_step, slice_words, most_in_a_row, most_contacts, solver_planes,
-        thickness_tile);
+    static const std::string text =
+        define("PAGE_SIZE", page_size) + define("GROUP_SIZE", group_size) +
+        define("WINDOW_PAGES", window_pages) + define("LIST_HEADER_TEXELS", list_header_texels) +
+        define("MAX_SPAWNERS", int{limits::spawners}) + define("CURVE_SAMPLES", curve_samples) +
+        fmt::format("#define NORMAL_CUTOFF {:.1f}\n", normal_cutoff) +
+        define("MAX_NAMED_PARAMETERS", int{limits::named_parameters}) +
+        define("MAX_TRIGGER_POSITIONS", limits::trigger_positions) +
+        define("SORT_TILE", sort_tile) + define("SORT_DIGIT_BITS", sort_digit_bits) +
+        define("MAX_GROUP_SORT", max_group_sort) + define("MAX_POINT_LIGHTS", max_point_lights) +
+        define("MAX_HOST_LIGHTS", max_host_lights) +
+        define("MAX_GROUP_LIST_PAGES", max_group_list_pages) +
+        define("LIGHT_CHUNK_PAGES", light_chunk_pages) +
+        define("MAX_VOXEL_GRIDS", max_shadow_grids) +
+        define("MAX_SORT_GROUP_MEMBERS", int{limits::sort_group_members}) +
+        define("BOUNDS_QUERY_SAMPLES", bounds_query_samples) +
+        define("MAX_EVENTS_PER_STEP", max_events_per_step) + define("SLICE_WORDS", slice_words) +
+        define("MAX_NEIGHBOURS_PER_ROW", max_neighbours_per_row) +
+        define("MAX_CONTACTS_PER_BODY", max_contacts_per_body) +
+        define("SOLVER_STREAMS", solver_streams) + define("DENSITY_TILE_SIZE", density_tile_size);
     return text;
 }
 
-/// The files under shaders/groups, with their headers turned into GLSL.
-const Chunks& groups() {
-    static const Chunks all = [] {
-        Chunks code;
+/// Returns the files under shaders/groups, with their headers converted to GLSL.
+const GeneratedCode& groups() {
+    static const GeneratedCode all = [] {
+        GeneratedCode code;
         for (const Group& group : module_groups()) {
             code[fmt::format("groups/{}.glsl", group.id)] = declaration_code(group);
         }
@@ -44,7 +58,7 @@ const Chunks& groups() {
 
 class Assembler {
 public:
-    explicit Assembler(const Chunks& chunks) : chunks_(chunks) {}
+    explicit Assembler(const GeneratedCode& generated_code) : generated_code_(generated_code) {}
 
     void include(std::string_view path, std::string& out) {
         if (!included_.emplace(path).second) {
@@ -70,8 +84,8 @@ private:
             return group->second;
         }
         if (path.starts_with(generated)) {
-            if (const auto chunk = chunks_.find(path.substr(generated.size()));
-                chunk != chunks_.end()) {
+            if (const auto chunk = generated_code_.find(path.substr(generated.size()));
+                chunk != generated_code_.end()) {
                 return chunk->second;
             }
         } else if (const auto file = find_embedded(embedded_shaders(), path)) {
@@ -80,24 +94,35 @@ private:
         throw std::logic_error(fmt::format("no shader file is called {}", path));
     }
 
-    const Chunks& chunks_;
+    const GeneratedCode& generated_code_;
     std::set<std::string, std::less<>> included_;
 };
 
 } // namespace
 
-ProgramSource assemble(std::initializer_list<std::string_view> passes, const Chunks& chunks,
-                       std::string_view flags) {
+ProgramSource assemble(const ShaderPaths& passes, const GeneratedCode& generated_code,
+                       std::string_view flags, GeometryStage geometry) {
+    const auto is_appended = [&](std::string_view pass) {
+        return geometry == GeometryStage::InVertexShader && pass.ends_with(".geom");
+    };
+    std::string preamble = "#version 450 core\n";
+    for (std::string_view rest = flags; !rest.empty();) {
+        std::string flag{rest.substr(0, rest.find(' '))};
+        std::ranges::replace(flag, '=', ' ');
+        preamble += flag.empty() ? "" : fmt::format("#define {}\n", flag);
+        rest.remove_prefix(std::min(flag.size() + 1, rest.size()));
+    }
+    preamble +=
+        std::ranges::any_of(passes, is_appended) ? "#define EXPANDS_IN_VERTEX_SHADER\n" : "";
+
     ProgramSource program;
+    std::optional<Assembler> assembler;
     for (const std::string_view pass : passes) {
-        std::string text = "#version 450 core\n";
-        for (std::string_view rest = flags; !rest.empty();) {
-            const std::string_view flag = rest.substr(0, rest.find(' '));
-            text += flag.empty() ? "" : fmt::format("#define {}\n", flag);
-            rest.remove_prefix(std::min(flag.size() + 1, rest.size()));
+        if (!is_appended(pass)) {
+            program.push_back({std::string{pass}, preamble});
+            assembler.emplace(generated_code);
         }
-        Assembler{chunks}.include(fmt::format("passes/{}", pass), text);
-        program.push_back({std::string{pass}, std::move(text)});
+        assembler->include(fmt::format("passes/{}", pass), program.back().text);
     }
     return program;
 }

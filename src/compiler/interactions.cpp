@@ -1,80 +1,93 @@
 #include "compiler/interactions.hpp"
 
-#include "effect/address.hpp"
+#include "effect/model/address.hpp"
 
 #include <algorithm>
 
 namespace mote {
 namespace {
 
-float reach_of(const Module& module, const Room& room) {
-    const SightRule& rule = *module.type->sight;
+float query_radius_of(const Module& module, const CapacityPlan& capacity_plan) {
+    const NeighbourRule& rule = *module.type->neighbour_rule;
     const Range sensible{1e-4, 1e6};
-    return static_cast<float>(sensible.clamp(
-        rule.times * (rule.within.empty() ? room.largest_size : module.number(rule.within))));
+    return static_cast<float>(
+        sensible.clamp(rule.radius_scale * (rule.radius_parameter.empty()
+                                                ? capacity_plan.largest_size
+                                                : module.number(rule.radius_parameter))));
 }
 
-/// The id of the emitter that a module looks at. If it names one that is not there, it sees none.
-std::optional<std::string> seen_by(const Module& module, const Emitter& owner,
-                                   const Effect& effect) {
-    if (module.type->stage != Stage::Sense || !module.type->sight) {
+/// Returns the id of the emitter that a module queries. A module that names a missing emitter
+/// queries none.
+std::optional<std::string> queried_emitter_of(const Module& module, const Emitter& owner,
+                                              const Effect& effect) {
+    if (module.type->stage != Stage::Sense || !module.type->neighbour_rule) {
         return {};
     }
     if (const std::string* id = emitter_named_by(module)) {
         return find_emitter(effect, *id) != nullptr ? std::optional{*id} : std::nullopt;
     }
-    return module.type->sight->itself ? std::optional{owner.id} : std::nullopt;
+    return module.type->neighbour_rule->queries_own_emitter ? std::optional{owner.id}
+                                                            : std::nullopt;
 }
 
-std::optional<Solving> solving_of(const Emitter& emitter, const Room& room) {
-    if (!can_be_solved(emitter)) {
+std::optional<SolverPlan> solver_plan_of(const Emitter& emitter,
+                                         const CapacityPlan& capacity_plan) {
+    if (!supports_solver(emitter)) {
         return {};
     }
-    std::optional<Solving> solving;
-    const auto count = [](const Module& module, std::string_view name) {
+    std::optional<SolverPlan> solver;
+    const auto count = [](const Module& module, KeyName name) {
         return static_cast<std::uint32_t>(module.number(name));
     };
-    const auto weave = weave_of(emitter.shape);
-    if (const Module* springs = first_of(emitter.modules, "springs"); springs != nullptr && weave) {
-        solving = {.substeps = count(*springs, "substeps"), .rounds = weave->rounds};
+    const auto spring_mesh = spring_mesh_of(emitter.shape);
+    if (const Module* springs = first_with(emitter.modules, Trait::Springs);
+        springs != nullptr && spring_mesh) {
+        solver = {.substeps = count(*springs, keys::springs::substeps),
+                  .batches = spring_mesh->batches};
     }
     if (const Module* contacts = contacts_of(emitter)) {
-        solving = solving.value_or(Solving{});
-        solving->substeps = std::max(solving->substeps, count(*contacts, "substeps"));
-        solving->iterations = count(*contacts, "iterations");
-        solving->reach = reach_of(*contacts, room);
+        solver = solver.value_or(SolverPlan{});
+        solver->substeps = std::max(solver->substeps, count(*contacts, keys::grains::substeps));
+        solver->iterations = count(*contacts, keys::grains::iterations);
+        solver->radius = query_radius_of(*contacts, capacity_plan);
     }
-    return solving;
+    return solver;
 }
 
 } // namespace
 
-Interactions::Interactions(const Emitter& emitter, const Effect& effect, const Room& room)
-    : solving(solving_of(emitter, room)) {
-    bool has_looked = false;
+Interactions::Interactions(const Emitter& emitter, const Effect& effect,
+                           const CapacityPlan& capacity_plan)
+    : solver(solver_plan_of(emitter, capacity_plan)) {
+    bool has_queried = false;
     for (int index = 0; const Module& module : emitter.modules) {
         if (module.type->stage != Stage::Sense) {
             continue;
         }
-        const auto seen = seen_by(module, emitter, effect);
-        const auto sight =
-            seen ? std::optional{Sight{*seen, reach_of(module, room)}} : std::nullopt;
-        const bool looks = module.type->sight &&
-                           (module.type->sight->itself || emitter_named_by(module) != nullptr);
-        // Two that look alike do not share a pass, or dragging a radius would change the programs.
-        if (glances.empty() || (looks && has_looked)) {
-            glances.push_back({.first = index});
+        const auto queried = queried_emitter_of(module, emitter, effect);
+        const auto query =
+            queried
+                ? std::optional{NeighbourQuery{*queried, query_radius_of(module, capacity_plan)}}
+                : std::nullopt;
+        const bool queries =
+            module.type->neighbour_rule && (module.type->neighbour_rule->queries_own_emitter ||
+                                            emitter_named_by(module) != nullptr);
+        // Two modules with equal queries still do not share a pass, or dragging a radius would
+        // recompile the programs.
+        if (neighbour_passes.empty() || (queries && has_queried)) {
+            neighbour_passes.push_back({.first = index});
         }
-        has_looked |= looks;
-        glances.back().end = ++index;
-        glances.back().sight = looks ? sight : glances.back().sight;
-        if (&module == first_of(emitter.modules, "density") && module.sets("births_below")) {
-            birth_sight = sight;
+        has_queried |= queries;
+        neighbour_passes.back().end = ++index;
+        neighbour_passes.back().query = queries ? query : neighbour_passes.back().query;
+        if (&module == first_with(emitter.modules, Trait::LimitsBirths) &&
+            module.sets(keys::density::births_below)) {
+            spawn_query = query;
         }
     }
     for_each_emitter(effect.emitters, [&](const Emitter& other, int /*depth*/) {
-        is_seen |= std::ranges::any_of(other.modules, [&](const Module& module) {
-            return seen_by(module, other, effect) == emitter.id;
+        is_queried |= std::ranges::any_of(other.modules, [&](const Module& module) {
+            return queried_emitter_of(module, other, effect) == emitter.id;
         });
     });
 }

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "effect/broods.hpp"
-#include "effect/capacity.hpp"
+#include "effect/analysis/birth_groups.hpp"
+#include "effect/analysis/capacity.hpp"
 
 #include <optional>
 #include <string>
@@ -9,38 +9,41 @@
 
 namespace mote {
 
-/// Whose particles the neighbour grid holds for a pass, and how far that looks.
-struct Sight {
+/// The emitter whose particles the neighbour grid holds for a pass, and the query radius.
+struct NeighbourQuery {
     std::string emitter;
-    float reach = 0;
+    float radius = 0;
 
-    bool operator==(const Sight&) const = default;
+    bool operator==(const NeighbourQuery&) const = default;
 };
 
-/// A run of sense modules that need no more than one grid, and so share a pass.
-struct Glance {
-    std::optional<Sight> sight;
-    int first = 0; ///< Counted among the emitter's sense modules.
+/// Consecutive sense modules that need at most one grid, and so share a pass.
+struct NeighbourPass {
+    std::optional<NeighbourQuery> query;
+    int first = 0; ///< An index among the emitter's sense modules.
     int end = 0;
 };
 
 /// How the constraint stage runs.
-struct Solving {
+struct SolverPlan {
     std::uint32_t substeps = 1;
-    std::uint32_t rounds = 0;     ///< Of springs, in a substep.
-    std::uint32_t iterations = 0; ///< Of contacts, in a substep,
-    float reach = 0;              ///< among neighbours this near.
+    std::uint32_t batches = 0;    ///< Constraint batches of springs in each substep.
+    std::uint32_t iterations = 0; ///< Contact iterations in each substep.
+    float radius = 0;             ///< The query radius for contacts.
 };
 
 /// The passes through which an emitter's particles act on each other.
 struct Interactions {
     Interactions() = default;
-    Interactions(const Emitter& emitter, const Effect& effect, const Room& room);
+    Interactions(const Emitter& emitter, const Effect& effect, const CapacityPlan& capacity_plan);
 
-    std::vector<Glance> glances;
-    std::optional<Sight> birth_sight; ///< If births go where density is low.
-    std::optional<Solving> solving;
-    bool is_seen = false; ///< By its own sense modules, or another emitter's.
+    std::vector<NeighbourPass> neighbour_passes;
+    /// Set if spawning is limited to where the density is low.
+    std::optional<NeighbourQuery> spawn_query;
+    std::optional<SolverPlan> solver;
+    bool is_queried = false; ///< Whether any emitter's sense modules query this one.
+
+    [[nodiscard]] bool any() const { return !neighbour_passes.empty() || solver || is_queried; }
 };
 
 } // namespace mote

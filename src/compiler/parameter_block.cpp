@@ -1,8 +1,8 @@
 #include "compiler/parameter_block.hpp"
 
 #include "core/hash.hpp"
-#include "effect/broods.hpp"
-#include "effect/limits.hpp"
+#include "effect/analysis/birth_groups.hpp"
+#include "effect/model/limits.hpp"
 
 #include <array>
 #include <bit>
@@ -17,7 +17,7 @@ glm::uvec4 bits_of(const glm::dvec4& numbers) {
     return std::bit_cast<glm::uvec4>(glm::vec4{numbers});
 }
 
-/// A plain curve on a colour is its brightness. Scaling alpha too would apply it twice.
+/// A scalar curve on a colour scales its brightness. Scaling alpha too would apply the curve twice.
 Curve as_applied(Curve curve, const Parameter& parameter) {
     for (Curve::Key& key : curve.keys) {
         if (parameter.type == ValueType::Color && curve.scalar) {
@@ -32,12 +32,17 @@ Curve as_applied(Curve curve, const Parameter& parameter) {
 
 } // namespace
 
-ParameterBlock::ParameterBlock(const Emitter& emitter, double step_rate, double largest_size)
-    : header_(bits_of({step_rate, 0, std::round(emitter.delay * step_rate), emitter.tolerance})),
-      second_header_(bits_of({emitter.duration.value_or(-1) * step_rate, 0,
-                              std::min(largest_size, limits::distance), 0})) {
-    second_header_.y = static_cast<std::uint32_t>(brood_of(emitter.shape));
-    header_.y = hash_text(emitter.id);
+ParameterBlock::ParameterBlock(const Emitter& emitter, double step_rate, double largest_size) {
+    const EmitterScalability& scalability = emitter.scalability;
+    header_ = {
+        bits_of({step_rate, 0, std::round(emitter.delay * step_rate), emitter.tolerance}),
+        bits_of({emitter.duration.value_or(-1) * step_rate, 0,
+                 std::min(largest_size, limits::distance), 0}),
+        bits_of({scalability.spawn_scale(Quality::Low), scalability.spawn_scale(Quality::Medium),
+                 scalability.spawn_scale(Quality::High), scalability.spawn_scale(Quality::Ultra)}),
+        bits_of({scalability.min_distance, scalability.max_distance.value_or(1e30), 0, 0})};
+    header_[0].y = hash_text(emitter.id);
+    header_[1].y = static_cast<std::uint32_t>(birth_group_size(emitter.shape));
 }
 
 int ParameterBlock::add(const glm::dvec4& numbers) {
@@ -66,12 +71,12 @@ int ParameterBlock::add_keys(const Curve& curve, const Parameter& parameter) {
     std::array<std::vector<glm::dvec4>, 5> rows;
     for (std::size_t i = 0; i < keys.size(); ++i) {
         const Curve::Key& next = keys[std::min(i + 1, keys.size() - 1)];
-        const Curve::Span span = Curve::span_between(keys[i], next);
+        const Curve::Segment segment = Curve::segment_between(keys[i], next);
         rows[0].emplace_back(keys[i].t, next.t, keys.size(), 0);
         rows[1].push_back(keys[i].value);
-        rows[2].push_back(span.rise);
-        rows[3].push_back(span.leaving);
-        rows[4].push_back(span.arriving);
+        rows[2].push_back(segment.delta);
+        rows[3].push_back(segment.out_offset);
+        rows[4].push_back(segment.in_offset);
     }
     const int first = static_cast<int>(curves_.size()) / curve_samples;
     for (const auto& row : rows) {
@@ -83,8 +88,8 @@ int ParameterBlock::add_keys(const Curve& curve, const Parameter& parameter) {
 int ParameterBlock::add_path(const Path& path) {
     const Path::Samples samples = path.samples(curve_samples);
     std::vector<glm::dvec4> texels;
-    for (const glm::dvec3& place : samples.places) {
-        texels.emplace_back(place, samples.length);
+    for (const glm::dvec3& position : samples.positions) {
+        texels.emplace_back(position, samples.length);
     }
     return add_row(texels);
 }
@@ -96,7 +101,7 @@ int ParameterBlock::value_count() const {
 }
 
 std::vector<glm::uvec4> ParameterBlock::block() const {
-    std::vector<glm::uvec4> block{header_, second_header_};
+    std::vector<glm::uvec4> block(header_.begin(), header_.end());
     block.insert(block.end(), values_.begin(), values_.end());
     block.resize(block.size() + static_cast<std::size_t>(value_count() - used()), glm::uvec4{0});
     return block;

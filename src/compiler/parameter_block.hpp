@@ -1,21 +1,22 @@
 #pragma once
 
-#include "effect/effect.hpp"
+#include "effect/model/effect.hpp"
 
 #include <glm/vec4.hpp>
 
+#include <array>
 #include <cstdint>
 #include <vector>
 
 namespace mote {
 
-/// An emitter's numbers, as the uniform block of shaders/lib/emitter.glsl and the texture of
-/// shaders/lib/curves.glsl.
+/// An emitter's parameter values, as the uniform block of shaders/lib/effect/emitter.glsl and the
+/// texture of shaders/lib/effect/curves.glsl.
 class ParameterBlock {
 public:
     ParameterBlock(const Emitter& emitter, double step_rate, double largest_size);
 
-    // Each gives the index by which GLSL finds what was added.
+    // Each of these returns the index by which GLSL finds what was added.
     int add(const glm::dvec4& numbers);
     int add_word(std::uint32_t word);
     int add_samples(const Curve& curve, const Parameter& parameter);
@@ -23,18 +24,17 @@ public:
     int add_path(const Path& path);
 
     [[nodiscard]] int used() const { return static_cast<int>(values_.size()); }
-    /// The length of the block's array. It grows in strides, so that most new modules leave the
-    /// source of programs that do not run them unchanged.
+    /// Returns the length of the block's array. It grows in large steps, so that adding a module
+    /// rarely changes the source of programs that do not run the module.
     [[nodiscard]] int value_count() const;
     [[nodiscard]] std::vector<glm::uvec4> block() const;
-    /// Rows of `curve_samples` texels.
+    /// Returns rows of `curve_samples` texels.
     [[nodiscard]] const std::vector<glm::vec4>& curves() const { return curves_; }
 
 private:
     int add_row(const std::vector<glm::dvec4>& texels);
 
-    glm::uvec4 header_;
-    glm::uvec4 second_header_;
+    std::array<glm::uvec4, 4> header_{};
     std::vector<glm::uvec4> values_;
     std::vector<glm::vec4> curves_;
 };

@@ -1,6 +1,7 @@
 #include "compiler/size_checks.hpp"
 
-#include "effect/limits.hpp"
+#include "effect/model/asset_references.hpp"
+#include "effect/model/limits.hpp"
 
 #include <fmt/core.h>
 
@@ -9,54 +10,57 @@
 namespace mote {
 
 void SizeChecks::add(const Emitter& emitter, const CompiledEmitter& compiled,
-                     const std::string& place) {
-    check_broods(emitter, compiled.room.wanted, place);
-    check_memory(compiled, place);
+                     const std::string& location) {
+    check_birth_groups(emitter, compiled.capacity_plan.required, location);
+    check_memory(compiled, location);
     if (compiled.parameters.used() > limits::values) {
-        faults_.push_back({.place = place,
+        errors_.push_back({.location = location,
                            .cause = fmt::format("its modules hold {} values, and {} fit",
                                                 compiled.parameters.used(), limits::values),
-                           .remedy = "Remove modules, or shorten expressions"});
+                           .hint = "Remove modules, or shorten expressions"});
     }
 }
 
-void SizeChecks::check_memory(const CompiledEmitter& compiled, const std::string& place) {
+void SizeChecks::check_memory(const CompiledEmitter& compiled, const std::string& location) {
     const bool fitted = particle_bytes_ <= limits::particle_bytes;
-    particle_bytes_ +=
-        std::uint64_t{compiled.room.capacity} * compiled.layout.streams() * sizeof(glm::uvec4);
+    particle_bytes_ += std::uint64_t{compiled.capacity_plan.capacity} * compiled.layout.streams() *
+                       sizeof(glm::uvec4);
     if (fitted && particle_bytes_ > limits::particle_bytes) {
-        faults_.push_back(
-            {.place = place,
+        errors_.push_back(
+            {.location = location,
              .cause = fmt::format("with this emitter, the particles need {} MiB of GPU memory, "
                                   "and the limit is {} MiB",
                                   particle_bytes_ >> 20U, limits::particle_bytes >> 20U),
-             .remedy = "Lower rates, lifetimes or capacities"});
+             .hint = "Lower rates, lifetimes or capacities"});
     }
 }
 
-void SizeChecks::check_broods(const Emitter& emitter, double wanted, const std::string& place) {
-    const auto brood = static_cast<double>(brood_of(emitter.shape));
-    const double all = emitter.capacity || std::isinf(wanted) ? brood : std::max(wanted, brood);
-    if (brood > 1 && all > limits::automatic_capacity) {
-        faults_.push_back(
-            {.place = place + ".shape",
+void SizeChecks::check_birth_groups(const Emitter& emitter, double required,
+                                    const std::string& location) {
+    const auto birth_group = static_cast<double>(birth_group_size(emitter.shape));
+    const double all =
+        emitter.capacity || std::isinf(required) ? birth_group : std::max(required, birth_group);
+    if (birth_group > 1 && all > limits::automatic_capacity) {
+        errors_.push_back(
+            {.location = location + ".shape",
              .cause = fmt::format(
                  "each birth makes a whole {} of {:.0f} particles{}, and the limit is {}",
-                 emitter.shape.type->id, brood,
-                 all > brood ? fmt::format(", which comes to {:.0f}", all) : "",
+                 emitter.shape.type->id, birth_group,
+                 all > birth_group ? fmt::format(", which comes to {:.0f}", all) : "",
                  limits::automatic_capacity),
-             .remedy = emitter.shape.is("tree")
-                           ? "Lower its levels, twigs or leaves, or make fewer trees"
-                           : "Give it fewer parts or fewer births"});
+             .hint = emitter.shape.has(Trait::Tree)
+                         ? "Lower its levels, twigs or leaves, or make fewer trees"
+                         : "Give it fewer parts or fewer births"});
     }
-    if (const auto recipe = fracturing_of(emitter.shape);
-        recipe &&
-        fractures_.emplace(std::get<std::string>(emitter.shape["mesh"]), *recipe).second &&
+    if (const auto fracture_settings = fracture_settings_of(emitter.shape);
+        fracture_settings &&
+        fractures_.emplace(requested_asset(emitter.shape, keys::fracture::mesh), *fracture_settings)
+            .second &&
         fractures_.size() == limits::fractures + 1) {
-        faults_.push_back(
-            {.place = place + ".shape",
+        errors_.push_back(
+            {.location = location + ".shape",
              .cause = fmt::format("the effect cuts meshes in over {} ways", limits::fractures),
-             .remedy = "Cut some of them alike"});
+             .hint = "Cut some of them alike"});
     }
 }
 

@@ -6,19 +6,19 @@
 
 namespace mote {
 
-/// Finds what is too large in an effect, while nothing has yet been allocated.
+/// Checks an effect against the size limits, before anything is allocated.
 class SizeChecks {
 public:
-    void add(const Emitter& emitter, const CompiledEmitter& compiled, const std::string& place);
-    [[nodiscard]] const Diagnostics& faults() const { return faults_; }
+    void add(const Emitter& emitter, const CompiledEmitter& compiled, const std::string& location);
+    [[nodiscard]] const Diagnostics& errors() const { return errors_; }
 
 private:
-    void check_memory(const CompiledEmitter& compiled, const std::string& place);
-    void check_broods(const Emitter& emitter, double wanted, const std::string& place);
+    void check_memory(const CompiledEmitter& compiled, const std::string& location);
+    void check_birth_groups(const Emitter& emitter, double required, const std::string& location);
 
-    std::set<std::pair<std::string, Fracturing>> fractures_;
+    std::set<std::pair<std::string, FractureSettings>> fractures_;
     std::uint64_t particle_bytes_ = 0;
-    Diagnostics faults_;
+    Diagnostics errors_;
 };
 
 } // namespace mote

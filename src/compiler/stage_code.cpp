@@ -2,11 +2,13 @@
 
 #include "compiler/declaration_code.hpp"
 #include "core/hash.hpp"
-#include "effect/broods.hpp"
+#include "effect/analysis/birth_groups.hpp"
+#include "effect/model/asset_references.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <map>
 #include <set>
 
 namespace mote {
@@ -16,7 +18,7 @@ std::string StageCode::values_function(const ModuleUse& use, std::string_view na
     const ModuleType& type = *module.type;
     ValueCode code{hash_text(module.id, hash_text(use.shared ? "effect" : "")), type.stage, block,
                    names};
-    code.recipe = fracturing_of(module);
+    code.fracture_settings = fracture_settings_of(module);
 
     std::string lines = fmt::format("    self.random = {};\n", code.random());
     for (const Parameter& parameter : type.parameters) {
@@ -25,21 +27,26 @@ std::string StageCode::values_function(const ModuleUse& use, std::string_view na
             continue;
         }
         const std::string owner = parameter.group.empty() ? "self" : "self." + parameter.group;
-        lines += fmt::format("    {}.{} = {};\n", owner, parameter.name, code.of(value, parameter));
+        const Value& asked = parameter.type == ValueType::Asset
+                                 ? Value{requested_asset(module, parameter.name)}
+                                 : value;
+        lines += fmt::format("    {}.{} = {};\n", owner, parameter.name, code.of(asked, parameter));
         lines += !parameter.when_unset.empty()
                      ? fmt::format("    {}.has_{} = true;\n", owner, parameter.name)
                      : "";
     }
-    return fmt::format("{0}{1} {2}(Draw draw) {{\n    {1} self = {3};\n{4}    return self;\n}}\n",
-                       module.any_quantity([](const Quantity& one) { return one.is_expression(); })
-                           ? "#include \"lib/expression.glsl\"\n"
-                           : "",
-                       struct_name(type), name, blank_values(type), lines);
+    return fmt::format(
+        "{0}{1} {2}(EvalContext context) {{\n    {1} self = {3};\n{4}    return self;\n}}\n",
+        module.any_quantity([](const Quantity& one) { return one.is_expression(); })
+            ? "#include \"lib/effect/expression.glsl\"\n"
+            : "",
+        struct_name(type), name, blank_values(type), lines);
 }
 
 std::string StageCode::of(Stage stage, std::span<const ModuleUse> uses) const {
     std::string text;
     std::string runs;
+    std::map<std::string, std::string> optional_runs;
     std::set<ModuleTypePtr> declared;
     int count = 0;
     for (const ModuleUse& use : uses) {
@@ -57,7 +64,14 @@ std::string StageCode::of(Stage stage, std::span<const ModuleUse> uses) const {
             }
         }
         text += values_function(use, function);
-        runs += fmt::format(" RUN({}, {})", function, count++);
+        const std::string run = fmt::format(" RUN({}, {})", function, count++);
+        runs += run;
+        for (const std::string& name : type->functions) {
+            optional_runs[name] += run;
+        }
+    }
+    for (const auto& [name, some] : optional_runs) {
+        text += fmt::format("#define FOR_EACH_WITH_{}(RUN){}\n", upper_case(name), some);
     }
     return text + fmt::format("#define {0}_COUNT {1}\n#define FOR_EACH_{0}(RUN){2}\n",
                               upper_case(name_of(stage)), count, runs);

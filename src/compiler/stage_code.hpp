@@ -13,19 +13,21 @@ struct ModuleUse {
     bool shared = false;
 };
 
-/// Writes the GLSL for an emitter's modules, a stage at a time, and adds their numbers to its
+/// Generates the GLSL for an emitter's modules, one stage at a time, and adds their values to its
 /// block.
 ///
-/// Each module type brings its own `Parameters` struct and `apply` overload, and each use a
-/// function that draws its values. The macro FOR_EACH_<STAGE>(RUN) lists those functions, for the
-/// stage's file in shaders/lib to call. In the sense and constraint stages, whose modules act in
-/// several passes, FIRST_<ID> is the function of the first of each type.
+/// Each module type contributes its own `Parameters` struct and `apply` overload, and each use a
+/// function that evaluates its values. The macro FOR_EACH_<STAGE>(RUN) lists those functions, for
+/// the stage's file in shaders/lib to call. In the sense and constraint stages, whose modules act
+/// in several passes, FIRST_<ID> is the function of the first use of each type.
+/// FOR_EACH_WITH_<NAME>(RUN) lists the uses that define one of the stage's optional functions, if
+/// any does.
 struct StageCode {
     const Effect& effect;
     ParameterBlock& block;
     SharedNames& names;
 
-    /// For those of `uses` that run in `stage`.
+    /// Returns the code for those of `uses` that run in `stage`.
     [[nodiscard]] std::string of(Stage stage, std::span<const ModuleUse> uses) const;
 
 private:

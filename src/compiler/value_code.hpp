@@ -12,41 +12,42 @@ namespace mote {
 struct TableUse {
     std::string name;
     AssetUse use;
-    std::optional<Fracturing> recipe;
+    std::optional<FractureSettings> fracture_settings;
 
     bool operator==(const TableUse&) const = default;
 };
 
-/// What all of an effect's emitters refer to by number.
+/// The things that all of an effect's emitters refer to by index.
 struct SharedNames {
     const NamedParameters& parameters;
-    std::vector<std::string> triggers; ///< Those that something fires.
+    std::vector<std::string> triggers; ///< Every trigger that is fired or listened for.
     std::vector<TableUse> tables;
 };
 
-/// The GLSL type that holds a parameter's value.
+/// Returns the GLSL type that holds a parameter's value.
 [[nodiscard]] std::string_view glsl_type(const Parameter& parameter);
 
-/// Writes the GLSL that draws one module's values, in terms of a Draw called `draw`.
+/// Generates the GLSL that evaluates one module's values, in terms of an EvalContext called
+/// `context`.
 ///
-/// Numbers go into the block. Switches and choices are written in, so that the driver drops the
-/// code that they turn off. Nothing that a user typed appears in the text.
+/// Numbers go into the block. Booleans and choices become literals, so that the driver removes the
+/// code that they disable. No text that a user typed appears in the GLSL.
 class ValueCode {
 public:
     ValueCode(std::uint32_t salt, Stage stage, ParameterBlock& block, SharedNames& names)
         : stage_(stage), block_(block), names_(names), salt_slot_(block.add_word(salt)) {}
 
-    /// How the module's mesh is cut, if it is.
-    std::optional<Fracturing> recipe;
+    /// Set if the module fractures its mesh.
+    std::optional<FractureSettings> fracture_settings;
 
-    /// The module's own Random.
-    [[nodiscard]] std::string random(bool redrawn = false) const;
+    /// Returns the GLSL of the module's own Random.
+    [[nodiscard]] std::string random(bool resampled = false) const;
     /// The value must be set.
     [[nodiscard]] std::string of(const Value& value, const Parameter& parameter);
 
 private:
     [[nodiscard]] std::string of(const Quantity& quantity, const Parameter& parameter);
-    [[nodiscard]] std::string draw_of(const Quantity& quantity, const Parameter& parameter);
+    [[nodiscard]] std::string sample_of(const Quantity& quantity, const Parameter& parameter);
     [[nodiscard]] std::string curve_of(const Quantity& quantity, const Parameter& parameter);
     [[nodiscard]] std::string named(const std::string& name, const Parameter& parameter);
 

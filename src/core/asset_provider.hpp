@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/fracturing.hpp"
+#include "core/fracture_settings.hpp"
 #include "core/image.hpp"
 #include "core/result.hpp"
 
@@ -8,50 +8,68 @@
 
 #include <cstdint>
 #include <memory>
+#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
 
 namespace mote {
 
-/// Begins the name of an asset that Mote carries.
+/// The prefix of a built-in asset's name.
 inline constexpr std::string_view builtin_prefix = "builtin:";
 
-/// What a module wants of an asset. All but a texture are worked into a Table.
+/// The suffix with which a provider is asked for an FBX file without axis conversion. No mesh
+/// file's own name can end in it, and effect files never contain it.
+inline constexpr std::string_view stored_axes_suffix = "?stored_axes";
+
+[[nodiscard]] inline std::string strip_axes_suffix(const std::string& name) {
+    return name.substr(0, name.size() -
+                              (name.ends_with(stored_axes_suffix) ? stored_axes_suffix.size() : 0));
+}
+
+/// The kinds of content that a file has and its importer ignores, such as "animations".
+using Omissions = std::set<std::string>;
+
+/// How a module uses an asset. Every use but Texture is converted to an AssetTable.
 enum class AssetUse {
     Texture,
     Mask,
-    Heights,
+    HeightField,
     Surface,
-    Solid,
-    Tree,
+    Volume,
+    Bvh,
     Field,
     Vertices,
-    Net,
+    SpringMesh,
     Fracture
 };
 
-/// A mesh as a net of springs: how many points it may have, and links and triangles to each.
-inline constexpr std::uint32_t most_net_points = 65536;
-inline constexpr std::uint32_t net_rounds = 20;
-inline constexpr std::uint32_t net_faces = 4;
+[[nodiscard]] constexpr bool is_mesh(AssetUse use) {
+    return use >= AssetUse::Surface && use != AssetUse::Field;
+}
 
-/// An asset as the texels that one of the files in shaders/lib/tables reads.
-using Table = std::vector<glm::vec4>;
+/// The limits of a spring mesh that is made from a mesh file: its points, and the springs and
+/// triangles of each point.
+inline constexpr std::uint32_t max_spring_mesh_points = 65536;
+inline constexpr std::uint32_t spring_mesh_batches = 20;
+inline constexpr std::uint32_t spring_mesh_faces = 4;
 
-/// Finds the assets that an effect names. It gives the same pointer for as long as an asset is
-/// unchanged, so that callers can cache.
+/// An asset converted to the texels that one of the files in shaders/lib/tables reads.
+using AssetTable = std::vector<glm::vec4>;
+
+/// Loads the assets that an effect names. It returns the same pointer for as long as an asset is
+/// unchanged, so that callers can cache by pointer.
 class AssetProvider {
 public:
     virtual ~AssetProvider() = default;
 
     [[nodiscard]] virtual Result<std::shared_ptr<const Frames>> frames(const std::string& name,
                                                                        Alpha alpha) = 0;
-    [[nodiscard]] virtual Result<std::shared_ptr<const Table>> table(const std::string& name,
-                                                                     AssetUse use) = 0;
-    /// For the use Fracture, which `table` does not serve.
-    [[nodiscard]] virtual Result<std::shared_ptr<const Table>> pieces(const std::string& name,
-                                                                      const Fracturing& recipe) = 0;
+    [[nodiscard]] virtual Result<std::shared_ptr<const AssetTable>> table(const std::string& name,
+                                                                          AssetUse use) = 0;
+    /// Returns the table for AssetUse::Fracture, which `table` does not handle.
+    [[nodiscard]] virtual Result<std::shared_ptr<const AssetTable>>
+    pieces(const std::string& name, const FractureSettings& fracture_settings) = 0;
 };
 
 } // namespace mote

@@ -4,11 +4,11 @@
 
 namespace mote {
 
-Curve::Span Curve::span_between(const Key& from, const Key& to) {
+Curve::Segment Curve::segment_between(const Key& from, const Key& to) {
     const double width = to.t - from.t;
-    const glm::dvec4 rise = to.value - from.value;
-    return {rise, from.slopes ? from.slopes->out * width - rise : glm::dvec4{0},
-            to.slopes ? to.slopes->in * width - rise : glm::dvec4{0}};
+    const glm::dvec4 delta = to.value - from.value;
+    return {delta, from.slopes ? from.slopes->out * width - delta : glm::dvec4{0},
+            to.slopes ? to.slopes->in * width - delta : glm::dvec4{0}};
 }
 
 glm::dvec4 Curve::at(double t) const {
@@ -24,8 +24,8 @@ glm::dvec4 Curve::at(double t) const {
     }
     const Key& from = *(next - 1);
     const double u = (t - from.t) / (next->t - from.t);
-    const auto [rise, leaving, arriving] = span_between(from, *next);
-    return from.value + rise * u + u * (1 - u) * (leaving * (1 - u) - arriving * u);
+    const auto [delta, out_offset, in_offset] = segment_between(from, *next);
+    return from.value + delta * u + u * (1 - u) * (out_offset * (1 - u) - in_offset * u);
 }
 
 std::vector<glm::dvec4> Curve::samples() const {

@@ -18,25 +18,27 @@ struct Curve {
     struct Key {
         double t = 0;
         glm::dvec4 value{0};
-        std::optional<Slopes> slopes; ///< Without them, the key aims straight at its neighbours.
+        /// Without slopes, the curve heads straight for the neighbouring keys.
+        std::optional<Slopes> slopes;
         bool operator==(const Key&) const = default;
     };
 
-    /// The way from one key to the next, as a straight line and what each slope bends it by.
-    struct Span {
-        glm::dvec4 rise;
-        glm::dvec4 leaving;
-        glm::dvec4 arriving;
+    /// The curve between two keys, as a straight line plus the offset that each end's slope adds.
+    struct Segment {
+        glm::dvec4 delta;
+        glm::dvec4 out_offset;
+        glm::dvec4 in_offset;
     };
-    [[nodiscard]] static Span span_between(const Key& from, const Key& to);
+    [[nodiscard]] static Segment segment_between(const Key& from, const Key& to);
 
-    std::vector<Key> keys; ///< In order of t.
+    std::vector<Key> keys; ///< Sorted by t.
     bool scalar = true;    ///< Whether each key is one number, repeated in every component.
 
-    /// Holds the first and last values beyond the ends. A curve without keys is 1.
+    /// Evaluates the curve, which is clamped beyond its first and last keys. A curve without keys
+    /// is 1.
     [[nodiscard]] glm::dvec4 at(double t) const;
 
-    /// The curve at `curve_samples` even steps: what the GPU sees of it.
+    /// Returns `curve_samples` evenly spaced values, which are all that the GPU sees of the curve.
     [[nodiscard]] std::vector<glm::dvec4> samples() const;
 
     bool operator==(const Curve&) const = default;

@@ -30,7 +30,7 @@ std::vector<std::string> names_in(const fs::path& folder) {
     return names;
 }
 
-/// What Windows would take the name for, if nothing has it exactly.
+/// Resolves a name as Windows would, if no file has exactly that name.
 Result<fs::path> find_path(const fs::path& folder, const std::string& name) {
     std::error_code error;
     if (fs::exists(folder / name, error)) {
@@ -39,43 +39,43 @@ Result<fs::path> find_path(const fs::path& folder, const std::string& name) {
     if (std::ranges::any_of(name, [](unsigned char byte) { return byte < ' '; })) {
         return fail(
             {.cause = "the path holds a tab or a line end, which is what JSON makes of \\t or \\n",
-             .remedy = "Write each backslash twice, or use /"});
+             .hint = "Write each backslash twice, or use /"});
     }
     fs::path path = folder;
     for (const fs::path& part : fs::path{with_slashes(name)}) {
-        std::vector<std::string> alike =
+        std::vector<std::string> matches =
             fs::exists(path / part, error) ? std::vector<std::string>{} : names_in(path);
-        std::erase_if(alike, [&](const std::string& other) {
-            return !same_but_for_case(other, part.string());
+        std::erase_if(matches, [&](const std::string& other) {
+            return !equals_ignoring_case(other, part.string());
         });
-        if (alike.size() > 1) {
+        if (matches.size() > 1) {
             return fail(
                 {.file = (folder / name).string(),
-                 .cause = fmt::format(R"(this could mean "{}" or "{}")", alike[0], alike[1]),
-                 .remedy = "Write it in the letter case of one of them"});
+                 .cause = fmt::format(R"(this could mean "{}" or "{}")", matches[0], matches[1]),
+                 .hint = "Write it in the letter case of one of them"});
         }
-        path /= alike.empty() ? part : fs::path{alike.front()};
+        path /= matches.empty() ? part : fs::path{matches.front()};
     }
     if ((name.find(':') == 1 || name.starts_with("\\\\")) && !fs::exists(path, error)) {
         return fail({.file = name,
                      .cause = "this is a place on a Windows drive",
-                     .remedy = "Put the file beside the effect, and name it from there"});
+                     .hint = "Put the file beside the effect, and name it from there"});
     }
     return path;
 }
 
-/// A name, split at its run of #.
+/// A file name, split at its run of #.
 struct Pattern {
     std::string before;
     std::size_t digits;
     std::string after;
 };
 
-std::vector<std::string> listed_like(const Pattern& pattern, const fs::path& root) {
-    const fs::path within = fs::path{pattern.before}.parent_path();
+std::vector<std::string> list_sequence(const Pattern& pattern, const fs::path& root) {
+    const fs::path subfolder = fs::path{pattern.before}.parent_path();
     const std::string stem = fs::path{pattern.before}.filename().string();
     const std::vector<std::string> all =
-        names_in(find_path(root, within.string()).value_or(root / within));
+        names_in(find_path(root, subfolder.string()).value_or(root / subfolder));
     std::set<std::pair<std::uint64_t, std::string>> found;
     const auto gather = [&](const auto& same) {
         for (const std::string& name : all) {
@@ -85,14 +85,14 @@ std::vector<std::string> listed_like(const Pattern& pattern, const fs::path& roo
                 const auto read =
                     std::from_chars(&name[stem.size()], name.data() + name.size(), number);
                 if (read.ec == std::errc{} && same(std::string_view{read.ptr}, pattern.after)) {
-                    found.emplace(number, (within / name).string());
+                    found.emplace(number, (subfolder / name).string());
                 }
             }
         }
     };
     gather(std::equal_to<std::string_view>{});
     if (found.empty()) {
-        gather(same_but_for_case);
+        gather(equals_ignoring_case);
     }
     std::vector<std::string> names;
     names.reserve(found.size());
@@ -102,11 +102,11 @@ std::vector<std::string> listed_like(const Pattern& pattern, const fs::path& roo
     return names;
 }
 
-/// A reader cannot list, so it is asked for each number in turn, from 0 or 1.
-std::vector<std::string> counted_like(const Pattern& pattern, const FileSource::Reader& reader) {
-    constexpr int most = 1 << 16;
+/// A Reader cannot list files, so this asks it for each number in turn, starting from 0 or 1.
+std::vector<std::string> probe_sequence(const Pattern& pattern, const FileSource::Reader& reader) {
+    constexpr int max_files = 1 << 16;
     std::vector<std::string> names;
-    for (int number = 0; number < most; ++number) {
+    for (int number = 0; number < max_files; ++number) {
         std::string name =
             fmt::format("{}{:0{}}{}", pattern.before, number, pattern.digits, pattern.after);
         if (reader(name)) {
@@ -133,7 +133,8 @@ Result<std::string> FileSource::read(const std::string& name, std::size_t max_by
     if (!bytes && with_slashes(name) != name) {
         bytes = reader_(with_slashes(name));
     }
-    return bytes && bytes->size() > max_bytes ? fail(too_long(name, max_bytes)) : std::move(bytes);
+    return bytes && bytes->size() > max_bytes ? fail(file_too_large(name, max_bytes))
+                                              : std::move(bytes);
 }
 
 std::vector<std::string> FileSource::sequence(const std::string& name) const {
@@ -146,7 +147,7 @@ std::vector<std::string> FileSource::sequence(const std::string& name) const {
     }
     const std::size_t end = std::min(name.find_first_not_of('#', start), name.size());
     const Pattern pattern{plain.substr(0, start), end - start, name.substr(end)};
-    return reader_ ? counted_like(pattern, reader_) : listed_like(pattern, folder_);
+    return reader_ ? probe_sequence(pattern, reader_) : list_sequence(pattern, folder_);
 }
 
 fs::file_time_type FileSource::time_of(const std::string& name) const {

@@ -17,18 +17,18 @@ public:
     explicit FileSource(Reader reader) : reader_(std::move(reader)) {}
 
     [[nodiscard]] Result<std::string> read(const std::string& name, std::size_t max_bytes) const;
-    /// The name itself or, if no file has it and it holds a run of #, the names that have a number
-    /// there, in the order of those numbers.
+    /// Expands a run of # in `name` to the names of the numbered files, in numerical order. Returns
+    /// `name` itself if it has no # or a file has exactly that name.
     [[nodiscard]] std::vector<std::string> sequence(const std::string& name) const;
 
-    /// For libraries that open files themselves. A name may come from Windows, with backslashes and
-    /// in the wrong letter case.
+    /// Returns a file's path, for libraries that open files themselves. The name may come from
+    /// Windows, with backslashes and in the wrong letter case.
     [[nodiscard]] Result<std::filesystem::path> find(const std::string& name) const;
-    /// The same for messages.
+    /// Like `find`, but never fails. Use it for messages.
     [[nodiscard]] std::filesystem::path path_of(const std::string& name) const {
         return find(name).value_or(folder_ / name);
     }
-    /// It never changes for a reader's file.
+    /// Returns the modification time, which is constant for a file that comes from a Reader.
     [[nodiscard]] std::filesystem::file_time_type time_of(const std::string& name) const;
 
 private:

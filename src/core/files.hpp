@@ -11,28 +11,34 @@
 
 namespace mote {
 
-/// The whole file, or a refusal as soon as it proves longer than `max_bytes`.
+/// Reads a whole file, and fails as soon as it proves longer than `max_bytes`.
 [[nodiscard]] Result<std::string> read_file(const std::filesystem::path& path,
                                             std::size_t max_bytes);
 
-[[nodiscard]] Diagnostic too_long(const std::string& file, std::size_t max_bytes);
+[[nodiscard]] Diagnostic file_too_large(const std::string& file, std::size_t max_bytes);
 
-/// Replaces the file in one step: after a failure or a crash, the old contents are whole.
-/// A symbolic link is followed, and the file's permissions are kept.
+/// Replaces a file atomically, so that a failure or a crash leaves the old contents intact. It
+/// follows a symbolic link, and keeps the file's permissions.
 [[nodiscard]] Result<> write_file_atomically(const std::filesystem::path& path,
                                              std::string_view bytes);
 
-/// A claim on a file that ends with this object or its process, however that ends.
+/// Predicts, as far as possible, the error of renaming a file from one folder into the other.
+[[nodiscard]] std::error_code check_can_rename(const std::filesystem::path& from_folder,
+                                               const std::filesystem::path& to_folder);
+
+/// An exclusive lock on a file. It is released when this object is destroyed or the process ends.
 class FileLock {
 public:
-    /// Makes the file if need be. Gives nothing if another has the claim.
-    [[nodiscard]] static std::optional<FileLock> claim(const std::filesystem::path& path);
+    /// Creates the file if necessary. Returns nothing if the file is already locked.
+    [[nodiscard]] static std::optional<FileLock> try_lock(const std::filesystem::path& path);
+    /// Blocks until the lock is free. Returns nothing if the file system does not support locks.
+    [[nodiscard]] static std::optional<FileLock> lock_folder(const std::filesystem::path& folder);
 
 private:
     std::shared_ptr<void> file_;
 };
 
-/// Where the user's settings for Mote go. It may not exist yet.
+/// Returns the folder for the user's settings, which may not exist yet.
 [[nodiscard]] std::filesystem::path settings_folder();
 
 } // namespace mote

@@ -25,12 +25,12 @@ struct CloseFile {
 };
 using File = std::unique_ptr<std::FILE, CloseFile>;
 
-/// Describes the error that the last system call left.
-Diagnostic system_fault(const fs::path& path, std::string_view verb, std::string remedy) {
+/// Describes the error in errno.
+Diagnostic errno_diagnostic(const fs::path& path, std::string_view verb, std::string hint) {
     const std::string reason = std::generic_category().message(errno);
     return {.file = path.string(),
             .cause = fmt::format("cannot {} the file: {}", verb, reason),
-            .remedy = std::move(remedy)};
+            .hint = std::move(hint)};
 }
 
 bool write_durably(const fs::path& path, std::string_view bytes, const struct stat* replaced) {
@@ -48,33 +48,33 @@ bool write_durably(const fs::path& path, std::string_view bytes, const struct st
 
 } // namespace
 
-Diagnostic too_long(const std::string& file, std::size_t max_bytes) {
+Diagnostic file_too_large(const std::string& file, std::size_t max_bytes) {
     return {.file = file,
             .cause = max_bytes < 1U << 20U
                          ? fmt::format("the file is over {} KiB", max_bytes >> 10U)
                          : fmt::format("the file is over {} MiB", max_bytes >> 20U),
-            .remedy = "Check that it is the file that you meant"};
+            .hint = "Check that it is the file that you meant"};
 }
 
 Result<std::string> read_file(const fs::path& path, std::size_t max_bytes) {
     const File file{std::fopen(path.c_str(), "rbe")};
     if (!file) {
-        return fail(system_fault(path, "open", "Check the path"));
+        return fail(errno_diagnostic(path, "open", "Check the path"));
     }
     if (std::error_code unknown; fs::file_size(path, unknown) > max_bytes && !unknown) {
-        return fail(too_long(path.string(), max_bytes));
+        return fail(file_too_large(path.string(), max_bytes));
     }
     std::string bytes;
 
     std::array<char, 1U << 16U> block{};
     while (const std::size_t size = std::fread(block.data(), 1, block.size(), file.get())) {
         if (bytes.size() + size > max_bytes) {
-            return fail(too_long(path.string(), max_bytes));
+            return fail(file_too_large(path.string(), max_bytes));
         }
         bytes.append(block.data(), size);
     }
     if (std::ferror(file.get()) != 0) {
-        return fail(system_fault(path, "read", "Check the path"));
+        return fail(errno_diagnostic(path, "read", "Check the path"));
     }
     return bytes;
 }
@@ -91,25 +91,46 @@ Result<> write_file_atomically(const fs::path& path, std::string_view bytes) {
     if (exists && !S_ISREG(old.st_mode)) {
         return fail({.file = path.string(),
                      .cause = "cannot write here: this is a folder or a device",
-                     .remedy = "Choose another name"});
+                     .hint = "Choose another name"});
     }
 
-    const fs::path draft =
+    const fs::path temporary =
         target.parent_path() / fmt::format(".mote-{:08x}.tmp", std::random_device{}());
-    // A rename would replace a read-only file, so ask first.
+    // A rename would replace a read-only file, so check the permission first.
     if ((exists && access(target.c_str(), W_OK) != 0) ||
-        !write_durably(draft, bytes, exists ? &old : nullptr) ||
-        std::rename(draft.c_str(), target.c_str()) != 0) {
-        Diagnostic fault = system_fault(
+        !write_durably(temporary, bytes, exists ? &old : nullptr) ||
+        std::rename(temporary.c_str(), target.c_str()) != 0) {
+        Diagnostic error = errno_diagnostic(
             path, "write",
             "Nothing was changed; check that the folder exists, is writable and has room");
-        fs::remove(draft, ignored);
-        return fail(std::move(fault));
+        fs::remove(temporary, ignored);
+        return fail(std::move(error));
     }
     return {};
 }
 
-std::optional<FileLock> FileLock::claim(const fs::path& path) {
+std::error_code check_can_rename(const fs::path& from_folder, const fs::path& to_folder) {
+    struct stat from {};
+    struct stat to {};
+    if (stat(from_folder.c_str(), &from) != 0 || stat(to_folder.c_str(), &to) != 0 ||
+        access(to_folder.c_str(), W_OK | X_OK) != 0) {
+        return {errno, std::generic_category()};
+    }
+    return from.st_dev == to.st_dev ? std::error_code{}
+                                    : std::make_error_code(std::errc::cross_device_link);
+}
+
+std::optional<FileLock> FileLock::lock_folder(const fs::path& folder) {
+    File file{std::fopen(folder.c_str(), "re")};
+    if (!file || flock(fileno(file.get()), LOCK_EX) != 0) {
+        return {};
+    }
+    FileLock lock;
+    lock.file_ = std::move(file);
+    return lock;
+}
+
+std::optional<FileLock> FileLock::try_lock(const fs::path& path) {
     File file{std::fopen(path.c_str(), "ae")};
     if (!file || flock(fileno(file.get()), LOCK_EX | LOCK_NB) != 0) {
         return {};

@@ -4,15 +4,65 @@
 #include <glm/vec3.hpp>
 #include <glm/vec4.hpp>
 
+#include <algorithm>
+#include <bit>
 #include <cmath>
+#include <cstdint>
+#include <memory>
+#include <string>
 #include <vector>
 
 namespace mote {
 
-/// Linear light with premultiplied alpha, top row first.
+/// The block compression formats, in each of which a block holds 4 by 4 texels.
+enum class BlockFormat : std::uint32_t {
+    Bc1,
+    Bc2,
+    Bc3,
+    Bc4,
+    Bc4Signed,
+    Bc5,
+    Bc5Signed,
+    Bc6h,
+    Bc6hSigned,
+    Bc7
+};
+
+/// Returns the number of levels in a full chain of mipmaps.
+[[nodiscard]] inline std::uint32_t mipmap_count(glm::ivec2 size) {
+    return std::bit_width(static_cast<std::uint32_t>(std::max(size.x, size.y)));
+}
+
+/// A block-compressed image, as a GPU samples it.
+struct BlockImage {
+    struct Layout {
+        BlockFormat format;
+        std::uint32_t levels; ///< The number of mipmaps, with the image itself.
+        std::uint32_t srgb;
+        std::uint32_t opaque; ///< Whether to ignore the stored alpha.
+
+        [[nodiscard]] std::size_t bytes_of_level(glm::ivec2 size, std::uint32_t level) const;
+        [[nodiscard]] std::size_t bytes(glm::ivec2 size) const;
+        bool operator==(const Layout&) const = default;
+    };
+
+    Layout layout;
+    std::string bytes; ///< Every level, largest first.
+};
+
+/// Linear HDR colour with premultiplied alpha, top row first.
 struct Image {
     glm::ivec2 size{0};
     std::vector<glm::vec4> pixels;
+    /// Whether the file stored linear values, which can then be used as data without conversion.
+    bool linear = false;
+    bool eight_bit = false; ///< Whether the file had at most 8 bits for each channel.
+
+    // A texture that has either of these is drawn from it, and need not have `pixels`.
+    std::shared_ptr<const BlockImage> blocks;
+    std::uint32_t host_texture = 0;
+    bool straight_alpha =
+        false; ///< Whether `blocks` or `host_texture` has yet to be premultiplied.
 
     [[nodiscard]] const glm::vec4& operator[](glm::ivec2 at) const { return pixels[index_of(at)]; }
     [[nodiscard]] glm::vec4& operator[](glm::ivec2 at) { return pixels[index_of(at)]; }
@@ -21,24 +71,27 @@ struct Image {
     }
 };
 
-/// One picture, or several of one size that are shown in turn.
+/// One image, or the equally sized frames of a flipbook.
 using Frames = std::vector<Image>;
 
-/// Each picture's cells, row by row. Where it does not divide evenly, each begins at its nearest
-/// pixel.
-[[nodiscard]] Frames cut_into_cells(const Frames& pictures, glm::ivec2 cells);
+/// Returns whether every frame has blocks of the same layout.
+[[nodiscard]] bool is_block_compressed(const Frames& frames);
+
+/// Returns the cells of each sheet, row by row. If a sheet does not divide evenly, each cell starts
+/// at its nearest pixel.
+[[nodiscard]] Frames split_sprite_sheets(const Frames& images, glm::ivec2 cells);
 
 void flip_rows(Image& image);
 
-/// How a file holds it.
+/// How a file stores alpha.
 enum class Alpha { Straight, Premultiplied };
 
 [[nodiscard]] inline float srgb_to_linear(float encoded) {
     return encoded <= 0.04045F ? encoded / 12.92F : std::pow((encoded + 0.055F) / 1.055F, 2.4F);
 }
 
-[[nodiscard]] inline float linear_to_srgb(float light) {
-    return light <= 0.0031308F ? light * 12.92F : 1.055F * std::pow(light, 1 / 2.4F) - 0.055F;
+[[nodiscard]] inline float linear_to_srgb(float linear) {
+    return linear <= 0.0031308F ? linear * 12.92F : 1.055F * std::pow(linear, 1 / 2.4F) - 0.055F;
 }
 
 } // namespace mote

@@ -14,10 +14,10 @@ constexpr char case_offset = 'a' - 'A';
 std::size_t edit_distance(std::string_view from, std::string_view to) {
     std::vector<std::size_t> row(to.size() + 1);
     std::iota(row.begin(), row.end(), std::size_t{0});
-    for (const char letter : from) {
+    for (const char character : from) {
         std::size_t diagonal = row[0]++;
         for (std::size_t i = 1; i < row.size(); ++i) {
-            const std::size_t replaced = diagonal + (letter == to[i - 1] ? 0 : 1);
+            const std::size_t replaced = diagonal + (character == to[i - 1] ? 0 : 1);
             diagonal = row[i];
             row[i] = std::min({replaced, row[i] + 1, row[i - 1] + 1});
         }
@@ -31,12 +31,13 @@ std::string suggest_name(std::string_view unknown, std::span<const std::string> 
     constexpr std::size_t longest_name = 64;
     const std::string typed = lower_case(unknown.substr(0, longest_name));
     const std::string* nearest = nullptr;
-    std::size_t least = std::max<std::size_t>(2, typed.size() / 3) + 1;
+    std::size_t best_distance = std::max<std::size_t>(2, typed.size() / 3) + 1;
     for (const std::string& name : known) {
         const bool shortened = typed.size() >= 4 && name.find(typed) != std::string::npos;
-        const std::size_t distance = std::min(edit_distance(typed, name), shortened ? 2 : least);
-        if (distance < least) {
-            least = distance;
+        const std::size_t distance =
+            std::min(edit_distance(typed, name), shortened ? 2 : best_distance);
+        if (distance < best_distance) {
+            best_distance = distance;
             nearest = &name;
         }
     }
@@ -44,7 +45,7 @@ std::string suggest_name(std::string_view unknown, std::span<const std::string> 
                               : fmt::format("Use one of: {}", fmt::join(known, ", "));
 }
 
-std::string claim_name(const std::string& name, std::set<std::string>& taken) {
+std::string make_unique_name(const std::string& name, std::set<std::string>& taken) {
     std::string candidate = name;
     for (int number = 2; !taken.insert(candidate).second; ++number) {
         candidate = fmt::format("{}_{}", name, number);
@@ -60,9 +61,9 @@ bool is_snake_case(std::string_view name) {
 
 std::string lower_case(std::string_view text) {
     std::string lower{text};
-    for (char& letter : lower) {
-        if (letter >= 'A' && letter <= 'Z') {
-            letter = static_cast<char>(letter + case_offset);
+    for (char& character : lower) {
+        if (character >= 'A' && character <= 'Z') {
+            character = static_cast<char>(character + case_offset);
         }
     }
     return lower;
@@ -86,14 +87,14 @@ std::string title_of(std::string_view name) {
 std::string file_stem_for(std::string_view text) {
     constexpr std::size_t longest = 64;
     std::string stem;
-    for (const char letter : lower_case(text)) {
-        const auto code = static_cast<unsigned char>(letter);
+    for (const char character : lower_case(text)) {
+        const auto code = static_cast<unsigned char>(character);
         const bool continues_utf8 = (code & 0xC0U) == 0x80U;
         if (stem.size() >= longest + (continues_utf8 ? 4 : 0)) {
             break;
         }
         if (code >= 0x80U || std::isalnum(code) != 0) {
-            stem += letter;
+            stem += character;
         } else if (!stem.empty() && !stem.ends_with('_')) {
             stem += '_';
         }

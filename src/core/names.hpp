@@ -7,22 +7,22 @@
 
 namespace mote {
 
-/// A remedy for an unknown name: the nearest known one, or all of them if none is near.
+/// Returns a hint for an unknown name: the nearest known name, or all of them if none is near.
 [[nodiscard]] std::string suggest_name(std::string_view unknown,
                                        std::span<const std::string> known);
 
-/// Adds to `taken`, and returns, the first free one of `name`, `name_2`, `name_3`...
-std::string claim_name(const std::string& name, std::set<std::string>& taken);
+/// Returns the first of `name`, `name_2`, `name_3`... that is not in `taken`, and adds it there.
+std::string make_unique_name(const std::string& name, std::set<std::string>& taken);
 
 [[nodiscard]] std::string lower_case(std::string_view text);
 
-/// Whether it is small letters, digits and underscores, beginning with a letter.
+/// Returns whether `name` is lower-case letters, digits and underscores, and begins with a letter.
 [[nodiscard]] bool is_snake_case(std::string_view name);
 
-/// Any text as the start of a file's name: short, in small letters, and without signs or spaces.
+/// Converts any text to a file name stem: short, lower case, and without punctuation or spaces.
 [[nodiscard]] std::string file_stem_for(std::string_view text);
 
-/// "curl_noise" as "Curl noise".
+/// Converts a name such as "curl_noise" to "Curl noise".
 [[nodiscard]] std::string title_of(std::string_view name);
 
 } // namespace mote

@@ -10,14 +10,14 @@ namespace {
 
 using Points = std::vector<glm::dvec3>;
 
-/// The tangent at `at`, toward `next`, for a span of unit length in its parameter.
+/// Returns the tangent at `at`, toward `next`, for a segment whose parameter runs from 0 to 1.
 glm::dvec3 tangent(const glm::dvec3& previous, const glm::dvec3& at, const glm::dvec3& next) {
     const double before = std::sqrt(glm::distance(previous, at));
     const double after = std::sqrt(glm::distance(at, next));
     return ((at - previous) / before - (next - previous) / (before + after)) * after + next - at;
 }
 
-/// Many short chords along the spline through `points`, of which no two neighbours are equal.
+/// Approximates the spline by a polyline of many short chords. Adjacent points must differ.
 Points chords_through(Points points) {
     const std::size_t last = points.size() - 1;
     const bool loop = last > 2 && points.front() == points.back();
@@ -26,15 +26,16 @@ Points chords_through(Points points) {
     points.insert(points.begin(), before);
     points.push_back(after);
 
-    constexpr int chords_a_span = 128;
+    constexpr int chords_per_segment = 128;
     Points ends{points[1]};
     for (std::size_t i = 1; i <= last; ++i) {
-        const glm::dvec3 rise = points[i + 1] - points[i];
-        const glm::dvec3 leaving = tangent(points[i - 1], points[i], points[i + 1]) - rise;
-        const glm::dvec3 arriving = -tangent(points[i + 2], points[i + 1], points[i]) - rise;
-        for (int chord = 1; chord <= chords_a_span; ++chord) {
-            const double u = chord / double{chords_a_span};
-            ends.push_back(points[i] + rise * u + u * (1 - u) * (leaving * (1 - u) - arriving * u));
+        const glm::dvec3 delta = points[i + 1] - points[i];
+        const glm::dvec3 out_offset = tangent(points[i - 1], points[i], points[i + 1]) - delta;
+        const glm::dvec3 in_offset = -tangent(points[i + 2], points[i + 1], points[i]) - delta;
+        for (int chord = 1; chord <= chords_per_segment; ++chord) {
+            const double u = chord / double{chords_per_segment};
+            ends.push_back(points[i] + delta * u +
+                           u * (1 - u) * (out_offset * (1 - u) - in_offset * u));
         }
     }
     return ends;
@@ -51,20 +52,20 @@ Path::Samples Path::samples(int count) const {
     }
 
     const Points ends = chords_through(std::move(distinct));
-    std::vector<double> reached{0};
+    std::vector<double> arc_lengths{0};
     for (std::size_t i = 1; i < ends.size(); ++i) {
-        reached.push_back(reached.back() + glm::distance(ends[i - 1], ends[i]));
+        arc_lengths.push_back(arc_lengths.back() + glm::distance(ends[i - 1], ends[i]));
     }
-    Samples even{.length = reached.back()};
+    Samples even{.length = arc_lengths.back()};
     std::size_t end = 1;
     for (int i = 0; i < count; ++i) {
         const double along = even.length * i / (count - 1);
-        while (end + 1 < ends.size() && reached[end] <= along) {
+        while (end + 1 < ends.size() && arc_lengths[end] <= along) {
             ++end;
         }
-        const double chord = std::max(reached[end] - reached[end - 1], 1e-300);
-        even.places.push_back(ends[end] -
-                              (ends[end] - ends[end - 1]) * ((reached[end] - along) / chord));
+        const double chord = std::max(arc_lengths[end] - arc_lengths[end - 1], 1e-300);
+        even.positions.push_back(ends[end] - (ends[end] - ends[end - 1]) *
+                                                 ((arc_lengths[end] - along) / chord));
     }
     return even;
 }

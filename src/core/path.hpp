@@ -6,16 +6,16 @@
 
 namespace mote {
 
-/// A smooth line through points: a centripetal Catmull-Rom spline. It is a loop if it ends where it
-/// begins.
+/// A centripetal Catmull-Rom spline. It is closed if its last point equals its first.
 struct Path {
-    std::vector<glm::dvec3> points; ///< At least two.
+    std::vector<glm::dvec3> points; ///< There are at least two.
 
     struct Samples {
-        std::vector<glm::dvec3> places;
+        std::vector<glm::dvec3> positions;
         double length = 0;
     };
-    /// `count` places from one end to the other, evenly spaced along it.
+    /// Returns `count` positions from one end of the path to the other, evenly spaced by arc
+    /// length.
     [[nodiscard]] Samples samples(int count) const;
 
     bool operator==(const Path&) const = default;

@@ -15,24 +15,24 @@ Diagnostics in_file(const std::string& file, Diagnostics diagnostics) {
     return diagnostics;
 }
 
-Diagnostic within(std::string place, const Diagnostic& fault) {
+Diagnostic nested_in(std::string location, const Diagnostic& error) {
     std::string cause;
-    for (const std::string* part : {&fault.file, &fault.place}) {
+    for (const std::string* part : {&error.file, &error.location}) {
         cause += part->empty() ? "" : *part + ": ";
     }
-    return {.place = std::move(place), .cause = cause + fault.cause, .remedy = fault.remedy};
+    return {.location = std::move(location), .cause = cause + error.cause, .hint = error.hint};
 }
 
 std::string to_string(const Diagnostic& diagnostic) {
     std::string text;
-    for (const std::string* prefix : {&diagnostic.file, &diagnostic.place}) {
+    for (const std::string* prefix : {&diagnostic.file, &diagnostic.location}) {
         if (!prefix->empty()) {
             text += *prefix + ": ";
         }
     }
     text += diagnostic.cause + ".";
-    if (!diagnostic.remedy.empty()) {
-        text += " " + diagnostic.remedy + (diagnostic.remedy.ends_with('?') ? "" : ".");
+    if (!diagnostic.hint.empty()) {
+        text += " " + diagnostic.hint + (diagnostic.hint.ends_with('?') ? "" : ".");
     }
     return text;
 }

@@ -8,37 +8,37 @@
 
 namespace mote {
 
-/// One fault in the user's input, told so that they can mend it. Only `cause` is always set.
+/// One error in the user's input, described so that they can fix it. Only `cause` is always set.
 struct Diagnostic {
     std::string file;
-    std::string place; ///< A line and column, or a JSON path.
+    std::string location; ///< A line and column, or a JSON path.
     std::string cause;
-    std::string remedy;
+    std::string hint;
 };
 
 using Diagnostics = std::vector<Diagnostic>;
 
-/// Bad input is a result. A bug is an assertion.
+/// Bad input is reported through a Result. A bug is an assertion.
 template <class T = void>
 using Result = tl::expected<T, Diagnostics>;
 
-/// A template, so that `fail({...})` always means the overload below.
+/// This is a template so that `fail({...})` always picks the overload below.
 template <std::same_as<Diagnostics> List>
 [[nodiscard]] tl::unexpected<Diagnostics> fail(List diagnostics) {
     return tl::make_unexpected(std::move(diagnostics));
 }
 [[nodiscard]] tl::unexpected<Diagnostics> fail(Diagnostic diagnostic);
 
-/// Names `file` in each diagnostic that names none yet.
+/// Sets `file` in each diagnostic that has no file yet.
 [[nodiscard]] Diagnostics in_file(const std::string& file, Diagnostics diagnostics);
 
-/// A fault of the thing at `place`, such as an expression or an asset, with its own file and place
-/// moved into the cause.
-[[nodiscard]] Diagnostic within(std::string place, const Diagnostic& fault);
+/// Reports an error of something nested at `location`, such as an expression or an asset. The
+/// error's own file and location move into the cause.
+[[nodiscard]] Diagnostic nested_in(std::string location, const Diagnostic& error);
 
-/// "file: place: cause. Remedy."
+/// Formats a diagnostic as "file: location: cause. Hint."
 [[nodiscard]] std::string to_string(const Diagnostic& diagnostic);
-/// One line for each.
+/// Formats each diagnostic on its own line.
 [[nodiscard]] std::string to_string(const Diagnostics& diagnostics);
 
 } // namespace mote

@@ -9,9 +9,9 @@
 
 namespace mote {
 
-/// One complete GLSL stage.
+/// The complete GLSL of one shader stage.
 struct ShaderSource {
-    std::string path; ///< Of the pass under shaders/. Its extension gives the stage.
+    std::string path; ///< The pass's path under shaders/, whose extension names the stage.
     std::string text;
 
     bool operator<(const ShaderSource& other) const {
@@ -21,14 +21,14 @@ struct ShaderSource {
 
 using ProgramSource = std::vector<ShaderSource>;
 
-/// Removes the first line from `text`, and gives it.
+/// Removes the first line from `text`, and returns it.
 inline std::string_view take_line(std::string_view& text) {
     const std::string_view line = text.substr(0, text.find('\n'));
     text.remove_prefix(std::min(line.size() + 1, text.size()));
     return line;
 }
 
-/// The file that a line of GLSL includes, if it does.
+/// Returns the path that a line of GLSL includes, if the line is an #include.
 [[nodiscard]] inline std::optional<std::string_view> included_path(std::string_view line) {
     constexpr std::string_view directive = "#include \"";
     if (!line.starts_with(directive)) {

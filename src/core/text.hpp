@@ -7,10 +7,10 @@
 
 namespace mote {
 
-/// A text file's contents in UTF-8, without a byte-order mark. It may have been saved as UTF-16.
+/// Converts a UTF-8 or UTF-16 text file's contents to UTF-8 without a byte-order mark.
 [[nodiscard]] Result<std::string> decode_text(std::string_view bytes);
 
-/// In any alphabet, and whatever the program's locale.
-[[nodiscard]] bool same_but_for_case(std::string_view a, std::string_view b);
+/// Compares UTF-8 text in any alphabet, independently of the program's locale.
+[[nodiscard]] bool equals_ignoring_case(std::string_view a, std::string_view b);
 
 } // namespace mote

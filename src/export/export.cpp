@@ -1,9 +1,10 @@
 #include "export/export.hpp"
 
 #include "core/names.hpp"
-#include "effect/assets.hpp"
-#include "effect/json/node.hpp"
-#include "export/job.hpp"
+#include "effect/io/effect_paths.hpp"
+#include "effect/io/json/node.hpp"
+#include "effect/model/asset_references.hpp"
+#include "export/export_job.hpp"
 
 #include <fmt/format.h>
 
@@ -13,19 +14,19 @@
 namespace mote {
 namespace {
 
-constexpr std::array<ExportTarget, 7> targets{{
-    {"bundle", "Bundle",
-     "The effect and all that it needs, for libmote. It plays exactly as here."},
-    {"flipbook", "Flipbook", "A sheet of frames, for Unity, Unreal and any 2D engine."},
-    {"frames", "Frames", "A sequence of pictures, or a video, through the saved view."},
-    {"points", "Points", "The particles of one moment or several, as data."},
-    {"godot4", "Godot 4", "A scene of GPUParticles3D nodes."},
-    {"godot3", "Godot 3", "A scene of Particles nodes, for the GLES3 renderer."},
-    {"quarks", "three.quarks", "A particle system for three.js."},
-}};
-constexpr std::array<void (*)(Job&), targets.size()> exporters{
-    export_bundle, export_flipbook, export_frames, export_points,
-    export_godot4, export_godot3,   export_quarks};
+#define MOTE_ENTRY(name, Type, needs_gpu, title, description)                                      \
+    ExportTarget{#name, title, description, needs_gpu, export_##name},
+constexpr std::array targets{MOTE_FOR_EACH_EXPORT_TARGET(MOTE_ENTRY)};
+#undef MOTE_ENTRY
+
+void report_omissions(ExportJob& job) {
+    for (const Warning& warning : import_warnings(job.effect, job.assets)) {
+        const Emitter* emitter = find_emitter(job.effect, warning.where.emitter);
+        job.warnings.push_back({ExportWarning::Kind::Dropped,
+                                emitter != nullptr ? emitter->name : "",
+                                find_module(job.effect, warning.where)->type->id, warning.cause});
+    }
+}
 
 } // namespace
 
@@ -33,45 +34,50 @@ std::span<const ExportTarget> export_targets() {
     return targets;
 }
 
-bool exports_without_gpu(std::string_view target) {
-    return target == "bundle";
+const ExportTarget& export_target(std::string_view name) {
+    const auto* found = std::ranges::find(targets, name, &ExportTarget::name);
+    return targets.at(static_cast<std::size_t>(found - targets.begin()));
 }
 
-std::string to_string(const Loss& loss) {
+std::string to_string(const ExportWarning& warning) {
     constexpr std::array verdicts{"approximated", "dropped", "cannot run", "replaced"};
-    std::string whose = loss.emitter.empty() ? "the effect"
-                                             : (loss.others.empty() ? "emitter " : "emitters ") +
-                                                   json::quote(loss.emitter);
-    for (const std::string& other : loss.others) {
+    std::string whose =
+        warning.emitter.empty()
+            ? "the effect"
+            : (warning.others.empty() ? "emitter " : "emitters ") + json::quote(warning.emitter);
+    for (const std::string& other : warning.others) {
         whose += ' ' + json::quote(other);
     }
-    return fmt::format("{}{}{}: {}: {}", whose, loss.module.empty() ? "" : ", ", loss.module,
-                       verdicts.at(static_cast<std::size_t>(loss.kind)), loss.detail);
+    return fmt::format("{}{}{}: {}: {}", whose, warning.module.empty() ? "" : ", ", warning.module,
+                       verdicts.at(static_cast<std::size_t>(warning.kind)), warning.detail);
 }
 
-std::string ExportSummary::files_in_brief() const {
+std::string ExportSummary::describe_files() const {
     return files.size() > 4 ? fmt::format("{} files", files.size())
                             : fmt::format("{}", fmt::join(files, ", "));
 }
 
-Result<ExportSummary> export_effect(const ExportOrder& order, gl::Device* device,
-                                    const ExportWatcher& watcher) {
+Result<ExportSummary> export_effect(const ExportRequest& request, gpu::Device* device,
+                                    const ExportObserver& observer) {
     try {
-        FileAssets assets{order.asset_folder};
-        if (Diagnostics faults = check_assets(order.effect, assets); !faults.empty()) {
-            return fail(std::move(faults));
+        FileAssets assets{request.asset_folder};
+        if (Diagnostics errors = check_assets(request.effect, assets); !errors.empty()) {
+            return fail(std::move(errors));
         }
-        const std::string stem = file_stem_for(order.effect.name);
-        OutputFolder output{order.folder, order.target + ':' + stem, order.overwrite};
-        Job job{order.effect, order.consent, device, assets, stem, output, watcher};
-        const auto* target = std::ranges::find(targets, order.target, &ExportTarget::name);
-        exporters.at(static_cast<std::size_t>(target - targets.begin()))(job);
+        Effect effect = request.effect;
+        effect.name = name_of(request.effect, request.file);
+        const std::string stem = file_stem_for(effect.name);
+        OutputFolder output{request.folder, request.target + ':' + stem, request.overwrite};
+        ExportJob job{request, effect, device, assets, stem, output, observer};
+        export_target(request.target).run(job);
+        report_omissions(job);
         job.progress(1);
-        return ExportSummary{output.commit(), std::move(job.losses)};
+        output.commit();
+        return ExportSummary{output.names(), std::move(job.warnings)};
     } catch (const ExportFailure& failure) {
-        return fail(failure.faults);
-    } catch (const gl::DeviceError& error) {
-        return fail({.cause = error.what(), .remedy = "Try a smaller size"});
+        return fail(failure.errors);
+    } catch (const gpu::DeviceError& error) {
+        return fail({.cause = error.what(), .hint = "Try a smaller size"});
     }
 }
 

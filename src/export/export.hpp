@@ -9,59 +9,64 @@
 
 namespace mote {
 
+struct ExportJob;
+
+/// One line of MOTE_FOR_EACH_EXPORT_TARGET.
 struct ExportTarget {
-    std::string_view name; ///< As `for_each_target` has it.
+    std::string_view name;
     std::string_view title;
     std::string_view description;
+    bool needs_gpu; ///< If this is false, `export_effect` needs no device.
+    void (*run)(ExportJob&);
 };
 
 [[nodiscard]] std::span<const ExportTarget> export_targets();
+/// Throws std::out_of_range if there is no such target.
+[[nodiscard]] const ExportTarget& export_target(std::string_view name);
 
-/// Something of the effect that an export does not have as it is.
-struct Loss {
+/// A part of the effect that an export changes or leaves out.
+struct ExportWarning {
     enum class Kind { Approximated, Dropped, CannotRun, Replaced };
 
     Kind kind;
-    std::string emitter; ///< Its name. Empty for the effect's own.
-    std::string module;  ///< Its type, if one is meant.
+    std::string emitter; ///< The emitter's name. Empty for the effect itself.
+    std::string module;  ///< The module's type, if the warning is about one.
     std::string detail;
-    std::vector<std::string> others{}; ///< More emitters of which the same is true.
+    std::vector<std::string> others{}; ///< Other emitters that have the same warning.
 };
 
-/// On one line, whatever the names hold.
-[[nodiscard]] std::string to_string(const Loss& loss);
+/// Formats a warning on one line, whatever characters the names contain.
+[[nodiscard]] std::string to_string(const ExportWarning& warning);
 
-/// An export's link to whoever waits for it. Any of them may be empty.
-struct ExportWatcher {
-    /// From 0 to 1. Giving false cancels the export.
+/// Callbacks through which the caller follows an export. Either may be empty.
+struct ExportObserver {
+    /// Receives the progress from 0 to 1. Returning false cancels the export.
     std::function<bool(double done)> on_progress;
-    /// Each picture that it makes, premultiplied, and the seconds for which that shows.
-    std::function<void(const Image&, double seconds)> on_picture;
+    /// Receives each rendered image, premultiplied, and how many seconds it is shown for.
+    std::function<void(const Image&, double seconds)> on_image;
 };
 
-struct ExportOrder {
-    Effect effect; ///< With the settings to go by.
+struct ExportRequest {
+    Effect effect; ///< Includes the export settings.
     std::filesystem::path asset_folder;
     std::string target;
-    /// Without one, it is a trial, and nothing is kept.
+    /// Without a folder, the export is a dry run and keeps no files.
     std::optional<std::filesystem::path> folder;
     bool overwrite = false; ///< Whether it may replace files that no export wrote.
-    ModuleFiles consent = ModuleFiles::Refuse;
+    ModuleFiles module_policy = ModuleFiles::Refuse;
+    std::filesystem::path file{}; ///< The effect's file, which names an untitled effect.
 };
 
 struct ExportSummary {
     std::vector<std::string> files;
-    std::vector<Loss> losses;
+    std::vector<ExportWarning> warnings;
 
-    /// Their names or, if there are many, their number.
-    [[nodiscard]] std::string files_in_brief() const;
+    /// Returns the files' names or, if there are many, their number.
+    [[nodiscard]] std::string describe_files() const;
 };
 
-/// Whether the target needs no `device`.
-[[nodiscard]] bool exports_without_gpu(std::string_view target);
-
-/// After a failure, or if it is cancelled, the folder is as it was.
-[[nodiscard]] Result<ExportSummary> export_effect(const ExportOrder& order, gl::Device* device,
-                                                  const ExportWatcher& watcher = {});
+/// If the export fails or is cancelled, the folder is left as it was.
+[[nodiscard]] Result<ExportSummary> export_effect(const ExportRequest& request, gpu::Device* device,
+                                                  const ExportObserver& observer = {});
 
 } // namespace mote

@@ -6,13 +6,13 @@
 
 namespace mote {
 
-/// Ends an export. `export_effect` makes a Result of it.
+/// Thrown to end an export. `export_effect` converts it to a Result.
 struct ExportFailure : std::exception {
-    explicit ExportFailure(Diagnostics all) : faults(std::move(all)) {}
-    ExportFailure(std::string file, std::string cause, std::string remedy)
-        : faults{{std::move(file), "", std::move(cause), std::move(remedy)}} {}
+    explicit ExportFailure(Diagnostics all) : errors(std::move(all)) {}
+    ExportFailure(std::string file, std::string cause, std::string hint)
+        : errors{{std::move(file), "", std::move(cause), std::move(hint)}} {}
 
-    Diagnostics faults;
+    Diagnostics errors;
 };
 
 template <class T>

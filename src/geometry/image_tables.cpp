@@ -10,7 +10,7 @@ const glm::vec4& pixel_of(const Image& image, int x, int y) {
     return image.pixels[static_cast<std::size_t>(index)];
 }
 
-/// Halved until it is small enough for a table.
+/// Halves an image until it is small enough for a table.
 Image reduced(Image image) {
     constexpr int longest = 1025;
     while (std::max(image.size.x, image.size.y) > longest) {
@@ -29,11 +29,11 @@ Image reduced(Image image) {
 
 } // namespace
 
-Result<Table> mask(const Image& image) {
+Result<AssetTable> mask(const Image& image) {
     const Image small = reduced(image);
     const bool opaque =
         std::ranges::all_of(small.pixels, [](const glm::vec4& pixel) { return pixel.a >= 1; });
-    Table table = header({}, {glm::vec3{0}, {small.size, 0}});
+    AssetTable table = header({}, {glm::vec3{0}, {small.size, 0}});
     for (int y = 0; y < small.size.y; ++y) {
         for (int x = 0; x < small.size.x; ++x) {
             const glm::vec4& pixel = pixel_of(small, x, y);
@@ -47,17 +47,20 @@ Result<Table> mask(const Image& image) {
     if (!accumulate(table, 2)) {
         return fail(
             {.cause = "the image is all black or all clear, so it has no place for a particle",
-             .remedy = "Paint the shape in a light colour"});
+             .hint = "Paint the shape in a light colour"});
     }
     return table;
 }
 
-Table heights(const Image& image) {
+AssetTable height_field(const Image& image) {
     const Image small = reduced(image);
-    // A height is the grey level as it is stored, not the light that it would show.
-    const auto height = [&](int x, int y) { return linear_to_srgb(pixel_of(small, x, y).r); };
+    // A height is the grey level as the file stores it, not the linear colour.
+    const auto height = [&](int x, int y) {
+        const float red = pixel_of(small, x, y).r;
+        return image.linear ? red : linear_to_srgb(red);
+    };
     const glm::ivec2 size = glm::max(small.size, 2);
-    Table table = header({size, 0}, {});
+    AssetTable table = header({size, 0}, {});
     for (int y = 0; y + 1 < size.y; ++y) {
         for (int x = 0; x + 1 < size.x; ++x) {
             table.emplace_back(height(x, y), height(x + 1, y), height(x, y + 1),

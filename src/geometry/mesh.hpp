@@ -15,13 +15,13 @@ namespace mote {
 /// Anticlockwise, seen from outside.
 using Triangle = std::array<glm::vec3, 3>;
 
-/// At least one triangle, all of them finite and none without area.
+/// A mesh has at least one triangle, and every triangle is finite and has area.
 using Mesh = std::vector<Triangle>;
 
 struct Vertex {
     glm::vec3 position;
     glm::vec3 normal;
-    glm::vec2 uv; ///< From a picture's top left.
+    glm::vec2 uv; ///< The origin is the texture's top left corner.
 };
 
 /// A mesh for drawing: three vertices for each triangle.
@@ -35,16 +35,19 @@ using Model = std::vector<Vertex>;
     return mesh;
 }
 
-/// Tables count their texels in floats, which are exact only so far.
-inline constexpr std::size_t most_triangles = 2'000'000;
+/// Whether the axes that a file declares are converted to Mote's.
+enum class Axes { Converted, AsStored };
+
+/// Tables store texel counts as floats, which are exact only up to 2^24.
+inline constexpr std::size_t max_triangles = 2'000'000;
 
 [[nodiscard]] inline Box box_of(const Triangle& triangle) {
     return {glm::min(glm::min(triangle[0], triangle[1]), triangle[2]),
             glm::max(glm::max(triangle[0], triangle[1]), triangle[2])};
 }
 
-/// Further out, its products would overflow.
-[[nodiscard]] inline bool is_within_reach(const Vertex& vertex) {
+/// Products of larger coordinates would overflow.
+[[nodiscard]] inline bool is_in_range(const Vertex& vertex) {
     return glm::length(vertex.position) < 1e8F;
 }
 

@@ -16,20 +16,20 @@ Box bounds_of(std::span<const Triangle> triangles) {
     return box;
 }
 
-void append(Table& table, const Triangle& triangle, float weight = 0) {
+void append(AssetTable& table, const Triangle& triangle, float weight = 0) {
     for (const glm::vec3& corner : triangle) {
         table.emplace_back(corner, weight);
     }
 }
 
-/// Halves the triangles along the axis over which their centres are most spread.
-void append_subtree(Table& table, std::span<Triangle> triangles) {
-    constexpr std::size_t most_in_a_leaf = 2;
-    const bool leaf = triangles.size() <= most_in_a_leaf;
+/// Splits the triangles in half along the axis on which their centres are most spread out.
+void append_subtree(AssetTable& table, std::span<Triangle> triangles) {
+    constexpr std::size_t max_leaf_triangles = 2;
+    const bool leaf = triangles.size() <= max_leaf_triangles;
     const std::size_t node = table.size();
     const Box box = bounds_of(triangles);
-    table.emplace_back(box.least, 0);
-    table.emplace_back(box.most, leaf ? triangles.size() : 0);
+    table.emplace_back(box.min, 0);
+    table.emplace_back(box.max, leaf ? triangles.size() : 0);
 
     if (leaf) {
         for (const Triangle& triangle : triangles) {
@@ -54,31 +54,31 @@ void append_subtree(Table& table, std::span<Triangle> triangles) {
     table[node].w = static_cast<float>(table.size());
 }
 
-/// Where an upright line passes through a triangle, and which way that faces.
+/// Where a vertical line crosses a triangle, and whether the triangle faces up or down.
 struct Crossing {
     float height;
-    int turn;
+    int winding;
 };
 
-constexpr int columns_a_side = 256;
+constexpr int columns_per_side = 256;
 using Columns = std::vector<std::vector<Crossing>>;
 
-/// `corners` are in columns along x and z.
+/// The x and z of `corners` are in units of columns.
 void add_crossings(const std::array<glm::dvec3, 3>& corners, Columns& columns) {
-    // A little off the middle, so that a line does not run exactly along a regular mesh's edges.
-    const glm::dvec3 within{0.50137, 0, 0.49761};
+    // The lines are slightly off centre, so that none runs exactly along a regular mesh's edges.
+    const glm::dvec3 offset{0.50137, 0, 0.49761};
     const auto& [a, b, c] = corners;
-    const glm::ivec3 first{glm::max(glm::ceil(glm::min(a, glm::min(b, c)) - within), 0.0)};
+    const glm::ivec3 first{glm::max(glm::ceil(glm::min(a, glm::min(b, c)) - offset), 0.0)};
     const glm::ivec3 last{
-        glm::min(glm::floor(glm::max(a, glm::max(b, c)) - within), columns_a_side - 1.0)};
+        glm::min(glm::floor(glm::max(a, glm::max(b, c)) - offset), columns_per_side - 1.0)};
     for (int z = first.z; z <= last.z; ++z) {
         for (int x = first.x; x <= last.x; ++x) {
-            const glm::dvec3 at = glm::dvec3{x, 0, z} + within;
+            const glm::dvec3 at = glm::dvec3{x, 0, z} + offset;
             const glm::dvec3 weights{glm::cross(b - at, c - at).y, glm::cross(c - at, a - at).y,
                                      glm::cross(a - at, b - at).y};
             const double sum = weights.x + weights.y + weights.z;
             if (weights.x * sum > 0 && weights.y * sum > 0 && weights.z * sum > 0) {
-                const int column = z * columns_a_side + x;
+                const int column = z * columns_per_side + x;
                 columns[static_cast<std::size_t>(column)].push_back(
                     {static_cast<float>(glm::dot(weights, {a.y, b.y, c.y}) / sum),
                      sum > 0 ? 1 : -1});
@@ -87,7 +87,7 @@ void add_crossings(const std::array<glm::dvec3, 3>& corners, Columns& columns) {
     }
 }
 
-/// The spans of a column that are inside. One that leaves through a hole has none.
+/// Returns the spans of a column that are inside the mesh. A column through a hole has none.
 std::vector<glm::vec2> inner_spans(std::vector<Crossing> crossings) {
     std::ranges::sort(crossings, {}, &Crossing::height);
     std::vector<glm::vec2> spans;
@@ -96,7 +96,7 @@ std::vector<glm::vec2> inner_spans(std::vector<Crossing> crossings) {
         if (winding == 0) {
             spans.emplace_back(crossing.height);
         }
-        winding += crossing.turn;
+        winding += crossing.winding;
         spans.back().y = crossing.height;
     }
     return winding == 0 ? spans : std::vector<glm::vec2>{};
@@ -104,48 +104,48 @@ std::vector<glm::vec2> inner_spans(std::vector<Crossing> crossings) {
 
 } // namespace
 
-Table surface(const Mesh& mesh) {
+AssetTable surface(const Mesh& mesh) {
     const Box box = bounds_of(mesh);
-    const double reach = glm::length(glm::dvec3{box.size()});
-    Table table = header({}, box);
+    const double diagonal = glm::length(glm::dvec3{box.size()});
+    AssetTable table = header({}, box);
     for (const Triangle& one : mesh) {
         const glm::dvec3 area =
             glm::cross(glm::dvec3{one[1] - one[0]}, glm::dvec3{one[2] - one[0]});
-        append(table, one, static_cast<float>(glm::length(area) / (reach * reach)));
+        append(table, one, static_cast<float>(glm::length(area) / (diagonal * diagonal)));
     }
     accumulate(table, 3);
     return table;
 }
 
-Result<Table> solid(const Mesh& mesh) {
+Result<AssetTable> volume(const Mesh& mesh) {
     const Box box = bounds_of(mesh);
     const glm::vec3 cell = glm::max(
-        glm::vec3{box.size().x / columns_a_side, 1, box.size().z / columns_a_side}, 1e-30F);
-    Columns columns(std::size_t{columns_a_side} * columns_a_side);
+        glm::vec3{box.size().x / columns_per_side, 1, box.size().z / columns_per_side}, 1e-30F);
+    Columns columns(std::size_t{columns_per_side} * columns_per_side);
     for (const Triangle& one : mesh) {
         add_crossings(
-            {(one[0] - box.least) / cell, (one[1] - box.least) / cell, (one[2] - box.least) / cell},
+            {(one[0] - box.min) / cell, (one[1] - box.min) / cell, (one[2] - box.min) / cell},
             columns);
     }
 
-    Table table = header({}, box);
+    AssetTable table = header({}, box);
     for (int column = 0; const std::vector<Crossing>& crossings : columns) {
-        const std::div_t place = std::div(column++, columns_a_side);
+        const std::div_t position = std::div(column++, columns_per_side);
         for (const glm::vec2& span : inner_spans(crossings)) {
-            table.emplace_back(box.least + glm::vec3{place.rem, span.x, place.quot} * cell,
+            table.emplace_back(box.min + glm::vec3{position.rem, span.x, position.quot} * cell,
                                span.y - span.x);
             table.emplace_back(cell.x, span.y - span.x, cell.z, 0);
         }
     }
     if (!accumulate(table, 2)) {
         return fail(
-            {.cause = "the mesh encloses no volume", .remedy = "Close it, or use mesh_surface"});
+            {.cause = "the mesh encloses no volume", .hint = "Close it, or use mesh_surface"});
     }
     return table;
 }
 
-Table model(const Model& model) {
-    Table table = header({model.size(), 0, 0}, bounds_of(triangles_of(model)));
+AssetTable model(const Model& model) {
+    AssetTable table = header({model.size(), 0, 0}, bounds_of(triangles_of(model)));
     for (const Vertex& vertex : model) {
         table.emplace_back(vertex.position, vertex.uv.x);
         table.emplace_back(vertex.normal, vertex.uv.y);
@@ -153,8 +153,8 @@ Table model(const Model& model) {
     return table;
 }
 
-Table tree(Mesh mesh) {
-    Table table = header({}, bounds_of(mesh));
+AssetTable bvh(Mesh mesh) {
+    AssetTable table = header({}, bounds_of(mesh));
     append_subtree(table, mesh);
     table.front().x = static_cast<float>(table.size());
     return table;

@@ -4,10 +4,10 @@
 
 namespace mote {
 
-/// A closed part of a fractured mesh, where it lies in the whole.
+/// A closed piece of a fractured mesh, in the coordinates of the whole mesh.
 struct Piece {
-    Model outer; ///< What was the mesh's surface,
-    Model inner; ///< and the faces of the cuts.
+    Model outer; ///< The triangles from the mesh's surface.
+    Model inner; ///< The triangles of the cuts.
 };
 
 using Pieces = std::vector<Piece>;

@@ -2,11 +2,11 @@
 
 namespace mote::tables {
 
-Table header(const glm::vec3& counts, const Box& bounds) {
-    return {{counts, 0}, {bounds.least, 0}, {bounds.most, 0}};
+AssetTable header(const glm::vec3& counts, const Box& bounds) {
+    return {{counts, 0}, {bounds.min, 0}, {bounds.max, 0}};
 }
 
-bool accumulate(Table& table, std::size_t stride) {
+bool accumulate(AssetTable& table, std::size_t stride) {
     const std::size_t first = header({}, {}).size();
     double total = 0;
     for (std::size_t entry = first; entry < table.size(); entry += stride) {
@@ -21,8 +21,8 @@ bool accumulate(Table& table, std::size_t stride) {
     return total > 0;
 }
 
-Table field(const VectorField& field) {
-    Table table = header(field.size, field.box);
+AssetTable field(const VectorField& field) {
+    AssetTable table = header(field.size, field.box);
     for (const glm::vec3& vector : field.vectors) {
         table.emplace_back(vector, 0);
     }

@@ -11,6 +11,6 @@ struct VectorField {
     std::vector<glm::vec3> vectors;
 };
 
-inline constexpr std::size_t most_field_cells = 1U << 24U;
+inline constexpr std::size_t max_field_cells = 1U << 24U;
 
 } // namespace mote

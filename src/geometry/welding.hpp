@@ -6,15 +6,15 @@
 
 namespace mote {
 
-/// A mesh whose triangles share their corners.
-struct Welded {
+/// An indexed mesh, whose triangles share vertices.
+struct WeldedMesh {
     std::vector<glm::vec3> points;
     std::vector<std::array<std::uint32_t, 3>> faces; ///< One for each of the model's triangles.
 
-    /// Corners that differ by no more than rounding become one point, which closes the seams.
-    explicit Welded(const Model& model);
+    /// Merges vertices that differ only by rounding, which closes the seams.
+    explicit WeldedMesh(const Model& model);
 
-    /// Whether welding has left a face less than three points.
+    /// Returns whether welding has left a face with fewer than three distinct points.
     [[nodiscard]] bool is_collapsed(std::size_t face) const {
         const auto& [a, b, c] = faces[face];
         return a == b || b == c || c == a;

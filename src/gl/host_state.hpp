@@ -1,33 +1,34 @@
 #pragma once
 
-#include "gl/device.hpp"
+#include "gl/backend.hpp"
 
 #include <functional>
 #include <vector>
 
 namespace mote::gl {
 
-/// For as long as it lives, the context is as Mote's passes expect it. Then all that they may have
-/// changed is put back as the host had it.
+/// Sets the OpenGL state that Mote's passes expect. The destructor restores everything that they
+/// may have changed to how the host had it.
 class HostState {
 public:
-    explicit HostState(Device& device);
+    explicit HostState(gpu::Device& device);
     HostState(const HostState&) = delete;
     HostState& operator=(const HostState&) = delete;
     ~HostState();
 
 private:
-    void keep_bindings();
-    void keep_indexed_buffers(GLenum target, GLenum binding, GLenum start, GLenum size);
-    void keep_units();
-    void reset_switches();
+    void save_bindings();
+    void save_indexed_buffers(GLenum target, GLenum binding, GLenum start, GLenum size);
+    void save_texture_units();
+    void reset_capabilities();
     void reset_output();
     void reset_pixel_store();
-    [[nodiscard]] GLuint number(GLenum name) const;
-    [[nodiscard]] GLuint number(GLenum name, GLuint index) const;
+    [[nodiscard]] GLuint get_integer(GLenum name) const;
+    [[nodiscard]] GLuint get_integer(GLenum name, GLuint index) const;
 
-    GladGLContext gl_; ///< A copy, because a device may not outlive a failure.
-    std::vector<std::function<void()>> undoing_; ///< Run from the last.
+    /// This is a copy, because the device may be destroyed first after a failure.
+    GladGLContext gl_;
+    std::vector<std::function<void()>> restore_actions_; ///< These run in reverse order.
 };
 
 } // namespace mote::gl

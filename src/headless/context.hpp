@@ -1,17 +1,17 @@
 #pragma once
 
-#include "gl/device.hpp"
+#include "gl/backend.hpp"
 
 #include <memory>
 
 namespace mote {
 
-/// An OpenGL 4.5 context that needs no display. It is current on the thread that made it.
+/// An OpenGL 4.5 context that needs no display. It is current on the thread that created it.
 class HeadlessContext {
 public:
-    /// On, it is a debug context, behind headless/checks.
+    /// With checks on, the context is a debug context behind headless/checks.
     enum class Checks { Off, On };
-    /// Whether MOTE_CHECK_GL is set.
+    /// Returns On if MOTE_CHECK_GL is set.
     [[nodiscard]] static Checks asked_for();
 
     [[nodiscard]] static Result<std::unique_ptr<HeadlessContext>>
@@ -22,15 +22,15 @@ public:
     HeadlessContext& operator=(const HeadlessContext&) = delete;
     ~HeadlessContext();
 
-    [[nodiscard]] gl::Device& device() { return *device_; }
-    /// For libmote, which finds OpenGL's functions itself.
+    [[nodiscard]] gpu::Device& device() { return *device_; }
+    /// Returns the loader for libmote, which loads OpenGL's functions itself.
     [[nodiscard]] GLADloadfunc loader() const { return loader_; }
 
 private:
     void* display_;
     void* context_;
     GLADloadfunc loader_ = nullptr;
-    std::unique_ptr<gl::Device> device_;
+    std::unique_ptr<gpu::Device> device_;
 };
 
 } // namespace mote

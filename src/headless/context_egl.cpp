@@ -13,7 +13,7 @@
 namespace mote {
 namespace {
 
-/// Each device, real cards first as EGL lists them, and then Mesa's own choice.
+/// Returns each EGL device in EGL's order, which has hardware first, and then Mesa's default.
 std::vector<EGLDisplay> candidate_displays() {
     std::vector<EGLDisplay> displays;
     const auto query =
@@ -59,7 +59,7 @@ Result<std::unique_ptr<HeadlessContext>> HeadlessContext::create(Checks checks) 
             eglMakeCurrent(display, EGL_NO_SURFACE, EGL_NO_SURFACE, made->context_) == EGL_TRUE) {
             made->loader_ =
                 checks == Checks::On ? checks::wrap(eglGetProcAddress) : eglGetProcAddress;
-            if (auto device = gl::Device::create(made->loader_)) {
+            if (auto device = gl::create_device(made->loader_)) {
                 made->device_ = std::move(*device);
                 return made;
             }

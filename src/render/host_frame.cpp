@@ -3,45 +3,38 @@
 #include "compiler/glsl.hpp"
 
 namespace mote {
+namespace {
 
-HostFrame::HostFrame(gl::Device& device)
-    : device_(device),
-      take_depth_(device.program(assemble({"screen.vert", "host/take_depth.frag"}))),
-      put_(device.program(assemble({"screen.vert", "host/put.frag"}))),
-      sampler_(device, gl::Object::Kind::Sampler) {
-    device->SamplerParameteri(sampler_.name(), GL_TEXTURE_MIN_FILTER, GL_NEAREST);
-    device->SamplerParameteri(sampler_.name(), GL_TEXTURE_MAG_FILTER, GL_NEAREST);
+/// Binds the inputs of shaders/lib/host/pixel.glsl.
+gpu::Pass& bind_host_target(gpu::Pass& pass, const HostTarget& host) {
+    return pass.set("origin", glm::vec2{host.viewport.origin})
+        .set("screen_size", glm::vec2{host.viewport.size})
+        .set("flips", glm::vec2{host.flips});
 }
 
-void HostFrame::take_depth(const HostDepth& depth, const gl::Window& window,
-                           const Canvas& canvas) const {
-    const GLuint unit = take_depth_.inputs().at("depth").slot;
-    device_->BindSampler(unit, sampler_.name());
-    gl::Pass{take_depth_}
-        .reads_texture("depth", depth.texture)
-        .set("origin", glm::vec2{window.origin})
-        .set("screen_size", glm::vec2{window.size})
+} // namespace
+
+HostFrame::HostFrame(gpu::Device& device)
+    : import_depth_(device.program(assemble({"screen.vert", "host/import_depth.frag"}))),
+      blit_(device.program(assemble({"screen.vert", "host/blit.frag"}))) {}
+
+void HostFrame::import_depth(const HostDepth& depth, const HostTarget& host, const View& view,
+                             const FrameTargets& targets) const {
+    gpu::Pass pass{import_depth_};
+    bind_host_target(pass, host)
+        .reads_texture("depth", depth.texture, true)
         .set("from_window", depth.window_to_camera)
-        .draw_screen(canvas.light_with_depth(), gl::Blend::Nearest);
-    device_->BindSampler(unit, 0);
+        .set("orthographic", view.orthographic ? 1U : 0U)
+        .draw_fullscreen(targets.hdr_color_with_depth(), gpu::Blend::DepthTested);
 }
 
-void HostFrame::take_light(const gl::Window& window, const Canvas& canvas) const {
-    const glm::ivec2 end = window.origin + window.size;
-    device_->BlitNamedFramebuffer(window.framebuffer, canvas.light().window(false).framebuffer,
-                                  window.origin.x, window.origin.y, end.x, end.y, 0, 0,
-                                  window.size.x, window.size.y, GL_COLOR_BUFFER_BIT, GL_NEAREST);
+void HostFrame::import_color(const HostTarget& host, const FrameTargets& targets) {
+    targets.hdr_color().copy_from(host.viewport, host.flips);
 }
 
-void HostFrame::put_light(const Canvas& canvas, const gl::Window& window) const {
-    put(canvas.distorted_light().texture(), window);
-}
-
-void HostFrame::put(const gl::Texture& picture, const gl::Window& window) const {
-    gl::Pass{put_}
-        .reads("picture", picture)
-        .set("origin", glm::vec2{window.origin})
-        .draw_screen(window, gl::Blend::Replace);
+void HostFrame::export_color(const gpu::RenderTarget& image, const HostTarget& host) const {
+    gpu::Pass pass{blit_};
+    bind_host_target(pass, host).reads("source", image.texture()).draw_fullscreen(host.viewport);
 }
 
 } // namespace mote

@@ -1,34 +1,37 @@
 #pragma once
 
-#include "render/canvas.hpp"
+#include "render/frame_targets.hpp"
 
 namespace mote {
 
-/// A host's depth buffer, and what its values mean.
-struct HostDepth {
-    GLuint texture = 0;
-    glm::mat4 window_to_camera{1}; ///< From a clip x and y and a stored depth.
+/// The rectangle that a host is drawing to.
+struct HostTarget {
+    gpu::Viewport viewport;
+    glm::bvec2 flips{false}; ///< The axes that the host's projection reverses.
 };
 
-/// Carries pictures between a canvas and a host's framebuffer. Effects are drawn over a copy of the
-/// host's picture, so that every blend, and distortion, acts on it exactly as on the editor's
-/// stage.
+/// A host's depth buffer, and what its values mean.
+struct HostDepth {
+    gpu::TextureHandle texture{};
+    glm::mat4 window_to_camera{1}; ///< Transforms a clip-space x and y and a stored depth.
+};
+
+/// Copies images between FrameTargets and a host's framebuffer. Effects are drawn over a copy of
+/// the host's image, so that every blend mode and distortion behaves exactly as in the editor.
 class HostFrame {
 public:
-    explicit HostFrame(gl::Device& device);
+    explicit HostFrame(gpu::Device& device);
 
-    /// The canvas is of the window's size. Depth comes first, because it spoils the colour.
-    void take_depth(const HostDepth& depth, const gl::Window& window, const Canvas& canvas) const;
-    void take_light(const gl::Window& window, const Canvas& canvas) const;
-
-    void put_light(const Canvas& canvas, const gl::Window& window) const;
-    void put(const gl::Texture& picture, const gl::Window& window) const;
+    /// The targets must have the viewport's size. Import the depth first, because that overwrites
+    /// the colour.
+    void import_depth(const HostDepth& depth, const HostTarget& host, const View& view,
+                      const FrameTargets& targets) const;
+    static void import_color(const HostTarget& host, const FrameTargets& targets);
+    void export_color(const gpu::RenderTarget& image, const HostTarget& host) const;
 
 private:
-    gl::Device& device_;
-    const gl::Program& take_depth_;
-    const gl::Program& put_;
-    gl::Object sampler_; ///< So that the host's own filter and comparison do not matter.
+    const gpu::Program& import_depth_;
+    const gpu::Program& blit_;
 };
 
 } // namespace mote

@@ -33,19 +33,39 @@ View::View(const Camera& camera, glm::ivec2 size)
     subject_distance = static_cast<float>(glm::distance(camera.position, camera.target));
 }
 
-View::View(const glm::dmat4& world_to_camera, glm::dmat4 projection, glm::ivec2 size) {
+View::View(const glm::dmat4& world_to_camera, glm::dmat4 projection, glm::ivec2 size)
+    : orthographic(projection[2].w == 0) {
     constexpr double near = 0.01;
     constexpr double orthographic_depth = 1e6;
-    const bool flat = projection[2].w == 0;
-    projection /= flat ? projection[3].w : -projection[2].w;
+    projection /= orthographic ? projection[3].w : -projection[2].w;
     projection[0].z = projection[1].z = 0;
-    projection[2].z = flat ? -2 / orthographic_depth : -1;
-    projection[3].z = flat ? -1 : -2 * near;
+    projection[2].z = orthographic ? -2 / orthographic_depth : -1;
+    projection[3].z = orthographic ? -1 : -2 * near;
 
     world_to_clip = projection * world_to_camera;
     camera_to_world = glm::inverse(world_to_camera);
     pixels_per_metre = static_cast<float>(projection[1].y * size.y / 2);
-    centre = (1.0 + glm::dvec2{flat ? projection[3] : -projection[2]}) * glm::dvec2{size} / 2.0;
+    centre =
+        (1.0 + glm::dvec2{orthographic ? projection[3] : -projection[2]}) * glm::dvec2{size} / 2.0;
+}
+
+float View::distance_to(const glm::vec3& position) const {
+    const glm::vec3 offset = glm::vec3{camera_to_world[3]} - position;
+    return orthographic ? glm::dot(offset, glm::vec3{camera_to_world[2]}) : glm::length(offset);
+}
+
+gpu::Rect View::region_of(const Box& box, glm::ivec2 size, float margin) const {
+    Box projected;
+    for (int corner = 0; corner < 8; ++corner) {
+        const glm::vec4 clip = world_to_clip * glm::vec4{box.corner(corner), 1};
+        if (clip.w <= 0) {
+            return {{0, 0}, size};
+        }
+        projected.include(glm::clamp(glm::vec3{clip} / clip.w * 0.5F + 0.5F, 0.0F, 1.0F));
+    }
+    return gpu::Rect{glm::floor(glm::vec2{projected.min} * glm::vec2{size} - margin),
+                     glm::ceil(glm::vec2{projected.max} * glm::vec2{size} + margin)}
+        .clipped_to(size);
 }
 
 } // namespace mote

@@ -7,24 +7,25 @@
 namespace mote {
 namespace {
 
-Result<> check_consent(const Effect& effect, ModuleFiles consent) {
-    if (consent == ModuleFiles::Run || effect.module_files.empty()) {
+Result<> check_consent(const Effect& effect, ModuleFiles module_policy) {
+    if (module_policy == ModuleFiles::Run || effect.module_files.empty()) {
         return {};
     }
     return fail(
-        {.place = "module_files",
+        {.location = "module_files",
          .cause = fmt::format(
              "the effect brings code of its own ({}), which has not been allowed to run",
              effect.module_files.front()->file),
-         .remedy =
+         .hint =
              "Read it and, if you trust it, pass --allow-modules, or set allow_modules in a game"});
 }
 
-Result<Tables::Sources> load_tables(const CompiledEffect& effect, AssetProvider& assets) {
-    Tables::Sources sources;
+Result<TableBuffer::Sources> load_tables(const CompiledEffect& effect, AssetProvider& assets) {
+    TableBuffer::Sources sources;
     for (const TableUse& wanted : effect.tables) {
-        const auto table = wanted.recipe ? assets.pieces(wanted.name, *wanted.recipe)
-                                         : assets.table(wanted.name, wanted.use);
+        const auto table = wanted.fracture_settings
+                               ? assets.pieces(wanted.name, *wanted.fracture_settings)
+                               : assets.table(wanted.name, wanted.use);
         if (!table) {
             return fail(table.error());
         }
@@ -33,62 +34,66 @@ Result<Tables::Sources> load_tables(const CompiledEffect& effect, AssetProvider&
     return sources;
 }
 
-/// Readies an effect and hands it to `start`, with its tables and a renderer that follows on from
-/// `renderer`. The GPU's refusal becomes a Result too.
+/// Compiles an effect and passes it to `start`, with its tables and a renderer that shares the
+/// resources of `renderer`. A gpu::DeviceError is converted to a Result.
 template <class Start>
-Result<> prepare(const Effect& effect, AssetProvider& assets, ModuleFiles consent,
-                 const ParticleRenderer& renderer, const Start& start) {
+Result<> prepare(const Effect& effect, AssetProvider& assets, ModuleFiles module_policy,
+                 const EffectRenderer& renderer, const Start& start) {
     try {
-        return check_consent(effect, consent)
+        return check_consent(effect, module_policy)
             .and_then([&] { return compile(effect); })
             .and_then([&](const auto& compiled) {
-                return load_tables(*compiled, assets).and_then([&](const Tables::Sources& tables) {
-                    return renderer.prepared_for(*compiled, assets).map([&](ParticleRenderer next) {
-                        start(compiled, tables, std::move(next));
+                return load_tables(*compiled, assets)
+                    .and_then([&](const TableBuffer::Sources& tables) {
+                        return renderer.prepared_for(*compiled, assets)
+                            .map([&](EffectRenderer next) {
+                                start(compiled, tables, std::move(next));
+                            });
                     });
-                });
             });
-    } catch (const gl::CompileError& error) {
-        Diagnostics faults = faults_in_module_files(error.what(), effect);
-        if (faults.empty()) {
-            faults.push_back({.cause = error.what()});
-        }
-        return fail(std::move(faults));
-    } catch (const gl::DeviceError& error) {
-        return fail({.cause = error.what(),
-                     .remedy = "If the effect is too large, lower its rates, lifetimes, capacities "
-                               "or texture sizes"});
+    } catch (const gpu::DeviceError& error) {
+        return fail(describe_device_error(error, effect));
     }
 }
 
 } // namespace
 
-Result<std::unique_ptr<Player>> Player::create(gl::Device& device, const Effect& effect,
+Diagnostics describe_device_error(const gpu::DeviceError& error, const Effect& effect) {
+    if (dynamic_cast<const gpu::CompileError*>(&error) == nullptr) {
+        return {{.cause = error.what(),
+                 .hint = "If the effect is too large, lower its rates, lifetimes, capacities or "
+                         "texture sizes"}};
+    }
+    const Diagnostics errors = errors_in_module_files(error.what(), effect);
+    return errors.empty() ? Diagnostics{{.cause = error.what()}} : errors;
+}
+
+Result<std::unique_ptr<Player>> Player::create(gpu::Device& device, const Effect& effect,
                                                AssetProvider& assets, DrawPath path,
-                                               ModuleFiles consent) {
+                                               ModuleFiles module_policy) {
     try {
-        return create(device, effect, assets, ParticleRenderer{device, path}, consent);
-    } catch (const gl::DeviceError& error) {
-        return fail({.cause = error.what(), .remedy = "Close other programs that use the GPU"});
+        return create(device, effect, assets, EffectRenderer{device, path}, module_policy);
+    } catch (const gpu::DeviceError& error) {
+        return fail({.cause = error.what(), .hint = "Close other programs that use the GPU"});
     }
 }
 
-Result<std::unique_ptr<Player>> Player::create(gl::Device& device, const Effect& effect,
-                                               AssetProvider& assets, const ParticleRenderer& blank,
-                                               ModuleFiles consent) {
+Result<std::unique_ptr<Player>> Player::create(gpu::Device& device, const Effect& effect,
+                                               AssetProvider& assets, const EffectRenderer& blank,
+                                               ModuleFiles module_policy) {
     std::unique_ptr<Player> player;
-    return prepare(effect, assets, consent, blank,
-                   [&](const auto& compiled, const auto& tables, ParticleRenderer renderer) {
+    return prepare(effect, assets, module_policy, blank,
+                   [&](const auto& compiled, const auto& tables, EffectRenderer renderer) {
                        player = std::make_unique<Player>(Simulation{device, compiled, tables},
                                                          std::move(renderer));
                    })
         .map([&] { return std::move(player); });
 }
 
-Result<> Player::apply(const Effect& effect, AssetProvider& assets, ModuleFiles consent) {
-    return prepare(effect, assets, consent, renderer_,
-                   [&](const auto& compiled, const auto& tables, ParticleRenderer renderer) {
-                       simulation_.adopt(compiled, tables);
+Result<> Player::apply(const Effect& effect, AssetProvider& assets, ModuleFiles module_policy) {
+    return prepare(effect, assets, module_policy, renderer_,
+                   [&](const auto& compiled, const auto& tables, EffectRenderer renderer) {
+                       simulation_.apply_edit(compiled, tables);
                        renderer_ = std::move(renderer);
                    });
 }

@@ -5,131 +5,194 @@
 
 namespace mote {
 
-World::World(std::unique_ptr<gl::Device> device)
-    : device_(std::move(device)), frame_(*device_), scene_(std::make_shared<SceneDepth>(*device_)),
-      // Far from any other world's, so that a handle that strays is refused.
-      last_handle_(std::uint64_t{std::random_device{}() >> 1U} << 32U) {
-    static_cast<void>(canvas_of({1, 1})); // So that its programs are not compiled in a frame.
+World::World(std::unique_ptr<gpu::Device> device)
+    : device_(std::move(device)), host_resources_(std::make_shared<HostResources>(*device_)),
+      frame_(*device_), targets_(*device_, {1, 1}), scene_(std::make_shared<SceneDepth>(*device_)),
+      readback_(*device_, {std::bind_front(&World::receive_status, this),
+                           std::bind_front(&World::receive_event, this),
+                           std::bind_front(&World::receive_point_lights, this)}),
+      // Handles start far from any other world's, so that a handle from another context is refused.
+      last_handle_(std::uint64_t{std::random_device{}() >> 1U} << 32U) {}
+
+std::uint64_t World::add(std::unique_ptr<LoadedEffect> effect) {
+    effect->simulation().set_scene(scene_);
+    effect->simulation().set_quality(quality_);
+    return effects_.emplace(new_handle(), std::move(effect)).first->first;
 }
 
-Result<std::uint64_t> World::load(Script script, std::size_t instances) {
-    return Troupe::load(*device_, std::move(script)).map([&](std::unique_ptr<Troupe> troupe) {
-        troupe->simulation().set_scene(scene_);
-        troupe->simulation().reserve_instances(instances);
-        return troupes_.emplace(new_handle(), std::move(troupe)).first->first;
-    });
+std::vector<LoadedEffect*> World::effects() const {
+    std::vector<LoadedEffect*> all;
+    all.reserve(effects_.size());
+    for (const auto& [handle, effect] : effects_) {
+        all.push_back(effect.get());
+    }
+    return all;
 }
 
-Troupe* World::find_troupe(std::uint64_t effect) {
-    const auto found = troupes_.find(effect);
-    return found != troupes_.end() ? found->second.get() : nullptr;
+LoadedEffect* World::find_effect(std::uint64_t effect) {
+    const auto found = effects_.find(effect);
+    return found != effects_.end() ? found->second.get() : nullptr;
 }
 
-std::pair<Troupe*, Troupe::Member*> World::find_member(std::uint64_t instance) {
-    for (const auto& [handle, troupe] : troupes_) {
-        if (Troupe::Member* member = troupe->find(instance)) {
-            return {troupe.get(), member};
+std::pair<LoadedEffect*, HostInstance*> World::find_instance(std::uint64_t instance) {
+    for (const auto& [handle, effect] : effects_) {
+        if (HostInstance* host_instance = effect->find(instance)) {
+            return {effect.get(), host_instance};
         }
     }
     return {};
 }
 
-void World::listen() {
-    for (const auto& [handle, troupe] : troupes_) {
-        troupe->listen(happenings_);
+void World::set_quality(Quality quality) {
+    quality_ = quality;
+    for (LoadedEffect* effect : effects()) {
+        effect->simulation().set_quality(quality);
     }
-    // A game that takes no events must not run out of memory for that.
-    constexpr std::ptrdiff_t most_kept = 1 << 16;
-    happenings_.erase(happenings_.begin(),
-                      happenings_.end() - std::min(std::ssize(happenings_), most_kept));
+}
+
+void World::translate(const glm::vec3& offset) {
+    for (LoadedEffect* effect : effects()) {
+        effect->translate(offset);
+    }
+    readback_.translate(offset);
+    scene_->translate(offset);
+    for (Event& event : events_) {
+        event.trigger_event.position += offset;
+    }
+    camera_ = camera_ ? std::optional{*camera_ + offset} : std::nullopt;
+}
+
+void World::receive_status(std::uint64_t instance, const Status& status) {
+    const auto [effect, host_instance] = find_instance(instance);
+    if (effect != nullptr && effect->apply_status(*host_instance, status)) {
+        receive_event({.instance = instance,
+                       .user = host_instance->user,
+                       .trigger_event = {.position = host_instance->transform[3]},
+                       .finished = true});
+        if (host_instance->destroy_when_finished) {
+            effect->remove(*host_instance);
+        }
+    }
+}
+
+void World::receive_event(Event event) {
+    // A game that never reads its events must not run out of memory.
+    constexpr std::size_t max_queued_events = 1U << 16U;
+    if (events_.size() == max_queued_events) {
+        events_.pop_front();
+    }
+    events_.push_back(std::move(event));
+}
+
+void World::receive_point_lights(std::uint64_t instance, std::vector<PointLight> lights) {
+    if (HostInstance* host_instance = find_instance(instance).second) {
+        host_instance->point_lights = std::move(lights);
+    }
 }
 
 void World::update(double seconds) {
-    for (const auto& [handle, troupe] : troupes_) {
-        troupe->advance(seconds);
-    }
-    listen();
-}
-
-const Canvas& World::canvas_of(glm::ivec2 size) {
-    constexpr std::size_t most_sizes = 3;
-    const auto found = std::ranges::find(canvases_, size, &Canvas::size);
-    if (found != canvases_.end()) {
-        canvases_.splice(canvases_.begin(), canvases_, found);
-    } else {
-        if (canvases_.size() == most_sizes) {
-            canvases_.pop_back();
+    const std::vector<LoadedEffect*> all = effects();
+    killed_instances += apply_budget(all, budget, camera_);
+    std::exception_ptr failure;
+    {
+        const gpu::Batch batch{*device_};
+        std::vector<LoadedEffect*> changed;
+        for (LoadedEffect* effect : all) {
+            try {
+                if (!effect->instances().empty() && effect->advance(seconds)) {
+                    changed.push_back(effect);
+                }
+            } catch (const gpu::DeviceError&) {
+                failure = std::current_exception(); // The other effects play on.
+            }
         }
-        canvases_.emplace_front(*device_, size);
+        readback_.request_statuses(all, changed);
     }
-    return canvases_.front();
+    readback_.submit();
+    readback_.poll();
+    if (failure) {
+        std::rethrow_exception(failure);
+    }
 }
 
-void World::keep_scene(const Canvas& canvas, const View& view) {
-    if (scene_->metres.size() != canvas.size()) {
-        scene_->metres = gl::Texture{*device_, gl::Pixel::Depth, canvas.size()};
-    }
-    scene_->metres.copy_from(canvas.depth());
+void World::copy_scene_depth(const View& view) {
+    gpu::reserve(scene_->depth, *device_, gpu::PixelFormat::Depth, targets_.size());
+    scene_->depth.copy_from(targets_.depth(), {{0, 0}, targets_.size()});
+    scene_->size = targets_.size();
     scene_->world_to_clip = view.world_to_clip;
     scene_->camera_to_world = view.camera_to_world;
 }
 
 void World::draw(const HostView& host) {
-    listen();
-    const Canvas& canvas = canvas_of(host.window.size);
-    canvas.begin();
-    std::list<Shot> shots;
-    std::vector<Stroke> strokes;
-    bool wants_scene = false;
-    for (const auto& [handle, troupe] : troupes_) {
-        wants_scene |= host.collides && std::ranges::any_of(troupe->simulation().effect().emitters,
-                                                            &CompiledEmitter::hits_scene);
-        if (!troupe->empty()) {
-            const bool seen = troupe->cull(host.view, host.window.size, host.thin_beyond);
-            // Its lamps shine even from out of view.
-            const std::vector<Stroke> own = troupe->player().renderer().strokes(
-                shots.emplace_back(Shot{troupe->simulation(), host.view, canvas}),
-                {host.sky.value_or(troupe->effect().stage)});
-            strokes.insert(strokes.end(), own.begin(), seen ? own.end() : own.begin());
+    readback_.poll();
+    const glm::ivec2 size = host.target.viewport.size;
+    targets_.resize(size);
+    targets_.begin(host.view);
+    camera_ = host.is_main ? glm::vec3{host.view.camera_to_world[3]} : camera_;
+    {
+        const gpu::Batch batch{*device_};
+        host_resources_->lighting.set(host.lights, host.fog);
+        DrawQueue queue;
+        bool wants_scene = false;
+        for (LoadedEffect* effect : effects()) {
+            const Simulation& simulation = effect->simulation();
+            wants_scene |= host.is_main && std::ranges::any_of(simulation.effect().emitters,
+                                                               &CompiledEmitter::reads_scene_depth);
+            std::vector<InstanceView> instances = effect->cull(
+                {host.view, size, host.mask, host.thin_beyond, host_resources_->lighting});
+            if (!instances.empty()) {
+                effect->renderer().add_draws(queue, simulation, host.view, targets_,
+                                             {host.sky.value_or(effect->effect().scene)},
+                                             std::move(instances));
+                if (effect->renderer().emits_light()) {
+                    readback_.request_point_lights(*effect);
+                }
+            }
+        }
+        if (host.depth && (wants_scene || !queue.empty())) {
+            frame_.import_depth(*host.depth, host.target, host.view, targets_);
+        }
+        if (host.depth && wants_scene) {
+            copy_scene_depth(host.view);
+        }
+        if (!queue.empty()) {
+            HostFrame::import_color(host.target, targets_);
+            queue.submit();
+            frame_.export_color(targets_.hdr_color(), host.target);
         }
     }
-    if (host.depth && (wants_scene || !strokes.empty())) {
-        frame_.take_depth(*host.depth, host.window, canvas);
-    }
-    if (host.depth && wants_scene) {
-        keep_scene(canvas, host.view);
-    }
-    if (!strokes.empty()) {
-        frame_.take_light(host.window, canvas);
-        paint(std::move(strokes), canvas);
-        frame_.put_light(canvas, host.window);
-    }
+    readback_.submit();
 }
 
-void World::develop(const gl::Window& light, const gl::Window& picture, const Post& post) {
-    const Canvas& canvas = canvas_of(light.size);
-    canvas.begin();
-    frame_.take_light(light, canvas);
-    frame_.put(canvas.develop(post).texture(), picture);
+void World::post_process(const gpu::Viewport& source, const gpu::Viewport& destination,
+                         const PostProcessing& post) {
+    targets_.resize(source.size);
+    HostFrame::import_color({source}, targets_);
+    frame_.export_color(targets_.post_process(post), {destination});
 }
 
-const Happening* World::next_happening() {
-    if (happenings_.empty()) {
+const Event* World::next_event() {
+    if (events_.empty()) {
         return nullptr;
     }
-    taken_ = std::move(happenings_.front());
-    happenings_.pop_front();
-    return &taken_;
+    current_event_ = std::move(events_.front());
+    events_.pop_front();
+    return &current_event_;
 }
 
-std::vector<Lamp> World::lamps() const {
-    const auto brightness = [](const Lamp& lamp) {
-        return lamp.intensity.r + lamp.intensity.g + lamp.intensity.b;
+std::vector<PointLight> World::point_lights() const {
+    const auto brightness = [](const PointLight& point_light) {
+        return point_light.intensity.r + point_light.intensity.g + point_light.intensity.b;
     };
-    std::vector<Lamp> all;
-    for (const auto& [handle, troupe] : troupes_) {
-        std::ranges::copy_if(troupe->lamps(), std::back_inserter(all),
-                             [&](const Lamp& lamp) { return brightness(lamp) > 0; });
+    std::vector<PointLight> all;
+    for (LoadedEffect* effect : effects()) {
+        for (const auto& [handle, host_instance] : effect->instances()) {
+            if (host_instance.is_shown() && effect->state_of(host_instance).may_have_particles()) {
+                std::ranges::copy_if(
+                    host_instance.point_lights, std::back_inserter(all),
+                    [&](const PointLight& point_light) { return brightness(point_light) > 0; });
+            }
+        }
     }
     std::ranges::stable_sort(all, std::greater{}, brightness);
     return all;

@@ -1,57 +1,78 @@
 #pragma once
 
 #include "render/host_frame.hpp"
-#include "runtime/troupe.hpp"
+#include "runtime/budget.hpp"
+#include "runtime/status_readback.hpp"
 
-#include <list>
+#include <deque>
 
 namespace mote {
 
-/// How a game sees its scene.
+/// A game's camera, target, depth buffer and lighting for one draw.
 struct HostView {
-    gl::Window window;
+    HostTarget target;
     View view;
     std::optional<HostDepth> depth;
-    bool collides = true; ///< Whether its depth becomes what scene colliders meet.
+    /// Whether scene colliders use this view's depth, and distances are measured from its camera.
+    bool is_main = true;
     float thin_beyond = 0;
-    std::optional<Scenery> sky;
+    std::uint32_t mask = ~0U;
+    std::optional<PreviewScene> sky;
+    std::vector<HostLight> lights;
+    Fog fog;
 };
 
-/// Every effect that a game has loaded on one OpenGL context. The C API is a skin on this.
+/// Every effect that a game has loaded on one OpenGL context. The C API is a thin wrapper of this.
 class World {
 public:
-    explicit World(std::unique_ptr<gl::Device> device);
+    explicit World(std::unique_ptr<gpu::Device> device);
 
-    [[nodiscard]] gl::Device& device() { return *device_; }
+    [[nodiscard]] gpu::Device& device() { return *device_; }
+    [[nodiscard]] std::shared_ptr<const HostResources> host_resources() const {
+        return host_resources_;
+    }
 
-    [[nodiscard]] Result<std::uint64_t> load(Script script, std::size_t instances);
-    void unload(std::uint64_t effect) { troupes_.erase(effect); }
-    [[nodiscard]] Troupe* find_troupe(std::uint64_t effect);
+    /// Returns the effect's handle.
+    [[nodiscard]] std::uint64_t add(std::unique_ptr<LoadedEffect> effect);
+    void unload(std::uint64_t effect) { effects_.erase(effect); }
+    [[nodiscard]] std::vector<LoadedEffect*> effects() const;
+    [[nodiscard]] LoadedEffect* find_effect(std::uint64_t effect);
     /// Both are null if there is no such instance.
-    [[nodiscard]] std::pair<Troupe*, Troupe::Member*> find_member(std::uint64_t instance);
+    [[nodiscard]] std::pair<LoadedEffect*, HostInstance*> find_instance(std::uint64_t instance);
     [[nodiscard]] std::uint64_t new_handle() { return ++last_handle_; }
+
+    Budget budget;
+    std::uint64_t killed_instances = 0; ///< By the budget, since the world was created.
+    void set_quality(Quality quality);
+    void translate(const glm::vec3& offset);
 
     void update(double seconds);
     void draw(const HostView& host);
-    void develop(const gl::Window& light, const gl::Window& picture, const Post& post);
+    void post_process(const gpu::Viewport& source, const gpu::Viewport& destination,
+                      const PostProcessing& post);
 
-    /// It lasts until the next call.
-    [[nodiscard]] const Happening* next_happening();
-    /// The brightest first.
-    [[nodiscard]] std::vector<Lamp> lamps() const;
+    /// The event is valid until the next call.
+    [[nodiscard]] const Event* next_event();
+    /// Returns the lights, brightest first.
+    [[nodiscard]] std::vector<PointLight> point_lights() const;
 
 private:
-    void listen();
-    [[nodiscard]] const Canvas& canvas_of(glm::ivec2 size);
-    void keep_scene(const Canvas& canvas, const View& view);
+    void receive_status(std::uint64_t instance, const Status& status);
+    void receive_event(Event event);
+    void receive_point_lights(std::uint64_t instance, std::vector<PointLight> lights);
+    void copy_scene_depth(const View& view);
 
-    std::unique_ptr<gl::Device> device_;
+    std::unique_ptr<gpu::Device> device_;
+    std::shared_ptr<HostResources> host_resources_;
     HostFrame frame_;
-    std::list<Canvas> canvases_; ///< The last used first.
+    FrameTargets targets_; ///< Views of all sizes share these.
     std::shared_ptr<SceneDepth> scene_;
-    std::map<std::uint64_t, std::unique_ptr<Troupe>> troupes_;
-    std::deque<Happening> happenings_;
-    Happening taken_;
+    std::map<std::uint64_t, std::unique_ptr<LoadedEffect>> effects_;
+    StatusReadback readback_;
+    Quality quality_ = Quality::Ultra;
+    std::optional<glm::vec3> camera_;
+    std::deque<Event> events_;
+    Event current_event_;
     std::uint64_t last_handle_;
 };
 

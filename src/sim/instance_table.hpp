@@ -1,9 +1,9 @@
 #pragma once
 
 #include "compiler/compiled_effect.hpp"
-#include "gl/buffer.hpp"
 #include "sim/clock.hpp"
 
+#include <glm/common.hpp>
 #include <glm/mat4x4.hpp>
 
 #include <functional>
@@ -13,13 +13,13 @@
 
 namespace mote {
 
-/// An instance's place in the table, and so in every pool.
+/// An instance's index in the table, and so in every pool.
 enum class InstanceId : std::uint32_t {};
 
-using Route = std::function<glm::mat4(double steps)>;
+using TransformPath = std::function<glm::mat4(double steps)>;
 
-/// A host's firing of a trigger, in the world.
-struct Call {
+/// A trigger that the host fires, in world space.
+struct HostTrigger {
     std::string trigger;
     glm::vec3 position;
     glm::vec3 up;
@@ -27,39 +27,71 @@ struct Call {
 
 /// One playing copy of an effect.
 struct Instance {
-    /// Without a seed, the first instance takes the effect's and each later one a different one.
+    /// Without a seed, the first instance uses the effect's, and each later instance a different
+    /// one.
     std::optional<std::uint32_t> seed;
-    /// From the effect's space to the world's. Particles move in the effect's.
+    /// From effect space, in which particles are simulated, to world space.
     glm::mat4 transform{1};
-    /// If it moves: its transform after any number of steps.
-    Route route;
-    /// Its own values for the effect's named parameters.
+    /// The transform of a moving instance, as a function of time in steps.
+    TransformPath transform_path;
+    /// The instance's overrides of the effect's named parameters.
     std::map<std::string, glm::dvec4> parameters;
 
-    std::optional<glm::mat4> jump; ///< Where its next step begins, after a teleport.
-    std::vector<Call> calls;       ///< For its next step.
+    std::optional<glm::mat4> teleport_target; ///< Where the next step starts, after a teleport.
+    std::vector<HostTrigger> host_triggers;   ///< These fire in the next step.
     bool stopped = false;
-    bool heard = true;          ///< Whether its firings go to the outbox.
-    float share = 1;            ///< Of its particles that are drawn. At 0 it is culled.
-    std::uint32_t revision = 0; ///< Goes up when something outside makes what is known of it stale.
+    bool shown_at_start = false;        ///< See Simulation::show_start.
+    bool reports_events = true;         ///< Whether the instance's events go to the EventReadback.
+    double speed = 1;                   ///< How fast its time passes. At 0 it is paused.
+    std::optional<float> view_distance; ///< From the game's camera, for emitters' distance ranges.
+
+    /// Set until the first step of a play. What the pools hold for the instance is then stale.
+    bool needs_reset = true;
+    bool idle = false;     ///< Whether a read-back has shown that it has no particles.
+    bool measured = false; ///< Whether it is at rest, and the host has its counts and bounds.
+    Quality highest_quality = Quality::Low; ///< Of the steps since the reset.
+    /// Incremented when the host may have given it new particles, so that older read-backs are
+    /// stale.
+    std::uint32_t revision = 0;
 
     Clock clock;
-    std::uint64_t tick = 0;   ///< Steps taken.
-    std::uint32_t serial = 0; ///< How many instances were made before it.
-    double origin = 0;        ///< The step at which its prewarm ends and its playing begins.
+    std::uint64_t tick = 0;   ///< The number of steps taken.
+    std::uint32_t serial = 0; ///< How many instances were created before this one.
+    double origin = 0;        ///< The step at which the prewarm ends and playback starts.
 
-    [[nodiscard]] bool warming() const { return clock.playhead < origin; }
-    [[nodiscard]] bool behind() const { return tick < clock.due_tick(); }
+    [[nodiscard]] glm::dvec4 value_of(const std::string& name,
+                                      const NamedParameter& parameter) const {
+        const auto own = parameters.find(name);
+        const Range range = parameter.declaration(name).range;
+        return own == parameters.end() ? parameter.value
+                                       : glm::clamp(own->second, range.min, range.max);
+    }
+    [[nodiscard]] bool may_have_particles() const { return !needs_reset && !idle; }
+    [[nodiscard]] bool may_have_particles(const CompiledEmitter& emitter) const {
+        return may_have_particles() && highest_quality >= emitter.min_quality;
+    }
+    [[nodiscard]] bool is_scheduled(const CompiledEffect& effect) const {
+        return !stopped && (effect.loop || static_cast<double>(tick) <= effect.last_birth);
+    }
+    [[nodiscard]] bool may_spawn(const CompiledEffect& effect) const {
+        return (effect.has_schedule && is_scheduled(effect)) || !host_triggers.empty();
+    }
+    /// Returns the transform that particles which follow a teleport are drawn with.
+    [[nodiscard]] const glm::mat4& drawn_transform() const {
+        return teleport_target ? *teleport_target : transform;
+    }
+    [[nodiscard]] bool is_prewarming() const { return clock.playhead < origin; }
+    [[nodiscard]] bool is_behind() const { return tick < clock.due_tick(); }
     [[nodiscard]] glm::mat4 transform_at(std::uint64_t step) const {
-        return route ? route(static_cast<double>(step)) : jump.value_or(transform);
+        return transform_path ? transform_path(static_cast<double>(step))
+                              : teleport_target.value_or(transform);
     }
 };
 
 /// The instances of one effect, with gaps where some were removed.
 using InstanceTable = std::vector<std::optional<Instance>>;
 
-/// Writes the table as shaders/lib/instance.glsl reads it, growing `buffer` to fit.
-void upload(const InstanceTable& table, const CompiledEffect& effect, gl::Device& device,
-            gl::Buffer& buffer);
+/// For each slot of an old table, the slot of a new one that takes its particles.
+using InstanceMap = std::vector<std::optional<InstanceId>>;
 
 } // namespace mote

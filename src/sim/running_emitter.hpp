@@ -1,72 +1,86 @@
 #pragma once
 
 #include "compiler/compiled_effect.hpp"
-#include "sim/senses.hpp"
-#include "sim/solver.hpp"
+#include "sim/neighbours/sense_stage.hpp"
+#include "sim/neighbours/solver.hpp"
+#include "sim/step_plan.hpp"
 
 #include <memory>
 
 namespace mote {
 
-/// A compiled emitter on the GPU: its pool, numbers and kernels.
+/// A compiled emitter on the GPU: its pool, parameter values and compute programs.
 class RunningEmitter {
 public:
     /// An effect's emitters, parents before their children.
     using All = std::span<const RunningEmitter>;
 
-    /// `previous` is the same emitter before an edit, if there was one. Its particles carry on, in
-    /// the same pool where that still fits, and it is left unharmed. `step_ratio` is how many new
-    /// steps make an old one.
-    RunningEmitter(gl::Device& device, const CompiledEmitter& compiled, std::uint32_t instances,
-                   const RunningEmitter* previous, float step_ratio);
+    /// The same emitter before an edit, or before the number of instances changed.
+    struct Previous {
+        const RunningEmitter* emitter; ///< Null if no particles are kept. It is not modified.
+        const InstanceMap& map;
+        float step_ratio; ///< New steps per old step.
+    };
+
+    /// `earlier` must include the emitter's parent. The previous particles stay in the same pool if
+    /// that still fits.
+    RunningEmitter(gpu::Device& device, const CompiledEmitter& compiled, All earlier,
+                   std::uint32_t instances, const Previous& previous);
 
     [[nodiscard]] const CompiledEmitter& compiled() const { return *compiled_; }
     [[nodiscard]] const Pool& pool() const { return *pool_; }
-    [[nodiscard]] const Senses& senses() const { return senses_; }
+    [[nodiscard]] const SenseStage& sense_stage() const { return sense_stage_; }
     [[nodiscard]] std::uint32_t capacity() const { return capacity_; }
-    /// Whether edits during play have left it more room than its file asks for.
-    [[nodiscard]] bool grown() const;
+    /// Returns whether edits during playback have left the pool larger than the file needs.
+    [[nodiscard]] bool has_grown() const;
 
-    /// Grows the scratch buffers to what `step` needs.
-    void reserve(gl::Device& device, All all, StepBuffers& buffers) const;
-    /// One step of every instance that is due. The parent must have taken its step already.
+    /// Grows the shared scratch buffers to what `step` needs.
+    void reserve(gpu::Device& device, StepBuffers& buffers) const;
+    /// Returns whether `step` reads the page list before it rebuilds it.
+    [[nodiscard]] bool reads_page_list() const { return !plan_.moves_particles; }
+    /// Steps every instance that is due. The parent must have been stepped already.
     void step(All all, const StepBuffers& buffers) const;
 
-    /// Queues what its event modules fire, once every emitter has taken its step. `fired` says
-    /// which triggers other modules have already queued for in this step.
+    /// Queues the triggers that the event modules fire, once every emitter has stepped. `fired`
+    /// marks the triggers that other modules have already queued in this step.
     void fire(const StepBuffers& buffers, std::vector<bool>& fired) const;
 
-    /// Supplies what a pass needs to read this emitter's particles through lib/particle.glsl.
-    /// `pages` stands in for the live list.
-    gl::Pass& bind_for_reading(gl::Pass& pass, const StepBuffers& buffers,
-                               const gl::Buffer* pages = nullptr) const;
+    /// Binds what a pass needs to read this emitter's particles through lib/pool/particle.glsl.
+    /// `pages` replaces the live list.
+    gpu::Pass& bind_for_reading(gpu::Pass& pass, const StepBuffers& buffers,
+                                const gpu::Buffer* pages = nullptr) const;
 
-    /// The same for changing them.
-    gl::Pass& bind_for_stepping(gl::Pass& pass, All all, const StepBuffers& buffers) const;
+    /// Binds what a pass needs to change the particles.
+    gpu::Pass& bind_for_stepping(gpu::Pass& pass, All all, const StepBuffers& buffers) const;
 
 private:
     [[nodiscard]] std::uint32_t pages_needed() const;
-    gl::Pass& bind_values(gl::Pass& pass, const StepBuffers& buffers) const;
+    gpu::Pass& bind_values(gpu::Pass& pass, const StepBuffers& buffers) const;
     [[nodiscard]] const RunningEmitter* parent_in(All all) const;
     void update(All all, const StepBuffers& buffers) const;
-    void count_births(All all, const StepBuffers& buffers) const;
-    void spawn(All all, const RunningEmitter* seen, const StepBuffers& buffers) const;
+    gpu::Pass& bind_for_spawning(gpu::Pass& pass, All all, const StepBuffers& buffers) const;
+    void compile_programs(gpu::Device& device);
 
     const CompiledEmitter* compiled_;
     std::uint32_t capacity_;
     std::shared_ptr<const Pool> pool_;
-    gl::Buffer values_;
-    gl::Texture curves_;
-    gl::SharedProgram update_;
-    gl::SharedProgram count_;
-    gl::SharedProgram admit_;
-    gl::SharedProgram spawn_;
-    Senses senses_;
+    gpu::Buffer values_;
+    gpu::Texture curves_;
+    StepPlan plan_;
+    // Each emitter has its own scratch buffers, so that no step waits for an unrelated one.
+    gpu::Buffer spawn_counts_;
+    gpu::Buffer page_totals_;
+    gpu::SharedProgram step_instance_;
+    // These programs exist only for the phases that the plan leaves out of that one.
+    gpu::SharedProgram update_;
+    gpu::SharedProgram count_;
+    gpu::SharedProgram spawn_;
+    SenseStage sense_stage_;
     std::optional<Solver> solver_;
-    // Only where it has event modules.
-    gl::SharedProgram count_firings_;
-    gl::SharedProgram enqueue_;
-    gl::SharedProgram fire_;
+    // These programs exist only if the emitter has event modules.
+    gpu::SharedProgram count_firings_;
+    gpu::SharedProgram reserve_triggers_;
+    gpu::SharedProgram fire_;
 };
 
 } // namespace mote

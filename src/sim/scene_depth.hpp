@@ -1,25 +1,33 @@
 #pragma once
 
-#include "gl/pass.hpp"
+#include "gpu/pass.hpp"
 
-#include <glm/mat4x4.hpp>
+#include <glm/ext/matrix_transform.hpp>
 
 namespace mote {
 
-/// A host's scene as a camera saw it, for particles to collide with. See shaders/lib/scene.glsl.
+/// A host's depth buffer and camera, for particles to collide with. See
+/// shaders/lib/collision/scene_depth.glsl.
 struct SceneDepth {
-    /// Begins with no scene.
-    explicit SceneDepth(gl::Device& device) : metres(device, gl::Pixel::Depth, {1, 1}) {}
+    /// The scene is initially empty.
+    explicit SceneDepth(gpu::Device& device) : depth(device, gpu::PixelFormat::Depth, {1, 1}) {}
 
-    gl::Texture metres;
+    gpu::Texture depth;
+    glm::ivec2 size{1}; ///< The part of the texture that is in use.
     glm::mat4 world_to_clip{1};
     glm::mat4 camera_to_world{1};
 
-    gl::Pass& bind(gl::Pass& pass) const {
-        return pass.reads("host_depth", metres)
+    void translate(const glm::vec3& offset) {
+        world_to_clip = glm::translate(world_to_clip, -offset);
+        camera_to_world[3] += glm::vec4{offset, 0};
+    }
+
+    gpu::Pass& bind(gpu::Pass& pass) const {
+        return pass.reads("host_depth", depth)
+            .set("host_size", glm::vec2{size})
             .set("host_to_clip", world_to_clip)
             .set("host_camera", camera_to_world)
-            .set("host_lens", world_to_clip * camera_to_world);
+            .set("host_projection", world_to_clip * camera_to_world);
     }
 };
 

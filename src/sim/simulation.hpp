@@ -1,7 +1,7 @@
 #pragma once
 
 #include "sim/instance_table.hpp"
-#include "sim/outbox.hpp"
+#include "sim/readback/event_readback.hpp"
 #include "sim/running_emitter.hpp"
 
 #include <memory>
@@ -10,101 +10,133 @@
 
 namespace mote {
 
-/// A simulation as it was between two steps.
+/// A snapshot of a simulation between two steps.
 struct Checkpoint {
     InstanceTable instances;
-    std::vector<gl::Buffer> buffers;
+    std::vector<gpu::Buffer> buffers;
 };
 
-/// Plays every instance of one effect, in fixed steps on the GPU. It never reads anything back.
+/// Simulates every instance of one effect, in fixed steps on the GPU. It never reads anything back.
 ///
-/// Whatever allocates throws gl::DeviceError if the GPU cannot, and then changes nothing.
+/// Only the functions that step, resize or upload call OpenGL. One that allocates throws
+/// gpu::DeviceError on failure, and then changes nothing.
 class Simulation {
 public:
-    /// Begins with no instances.
-    Simulation(gl::Device& device, std::shared_ptr<const CompiledEffect> effect,
-               const Tables::Sources& tables);
+    /// The simulation starts with no instances.
+    Simulation(gpu::Device& device, std::shared_ptr<const CompiledEffect> effect,
+               const TableBuffer::Sources& tables);
 
-    /// Carries on with an edited effect. Emitters keep their live particles, matched by id.
-    void adopt(std::shared_ptr<const CompiledEffect> effect, const Tables::Sources& tables);
+    /// Switches to an edited effect. Emitters keep their live particles, matched by id.
+    void apply_edit(std::shared_ptr<const CompiledEffect> effect,
+                    const TableBuffer::Sources& tables);
 
+    /// How many instances have been added, from which each takes its default seed.
+    std::uint32_t instances_made = 0;
     InstanceId add_instance(std::optional<std::uint32_t> seed = {},
                             const glm::mat4& transform = glm::mat4{1});
     void remove_instance(InstanceId id);
-    /// Makes room for that many, which otherwise doubles as they are added.
-    void reserve_instances(std::size_t count);
+    /// Allocates for `count` instances, or as many as there are. Otherwise the room doubles when a
+    /// step needs it. Giving room back moves instances, and the result says where to.
+    InstanceMap reserve_instances(std::size_t count);
+    [[nodiscard]] std::size_t room() const { return room_; }
 
-    // Inputs of one instance, which hold from its next step.
-    /// Particles in world space stay behind as it moves.
-    void set_route(InstanceId id, Route route);
-    /// Ends its route, and leaves nothing along the way. Local particles go with it.
+    // The inputs of one instance, which apply from its next step. World-space particles stay behind
+    // when the instance moves.
+    void set_transform_path(InstanceId id, TransformPath transform_path);
+    /// Clears the transform path, and emits nothing along the way. Local-space particles move too.
     void teleport(InstanceId id, const glm::mat4& transform);
-    void call(InstanceId id, Call firing);
-    /// Ends the births of its schedule. Children and triggers carry on.
+    void fire_trigger(InstanceId id, HostTrigger firing);
+    /// Stops scheduled spawning. Children and triggers continue.
     void stop(InstanceId id);
-    /// Stops it, and clears it at once.
+    /// Stops the instance, and removes its particles at once.
     void kill(InstanceId id);
-    void set_heard(InstanceId id, bool heard);
-    /// This changes only what is drawn.
-    void set_share(InstanceId id, float share);
+    void set_reports_events(InstanceId id, bool reports_events);
+    void set_speed(InstanceId id, double speed);
+    void set_view_distance(InstanceId id, std::optional<float> distance);
+    /// For an instance that is known to have no particles. It then costs nothing until it spawns.
+    void set_idle(InstanceId id);
+    void set_measured(InstanceId id, bool measured);
+    void discard_triggers(InstanceId id);
     void set_seed(InstanceId id, std::optional<std::uint32_t> seed);
-    /// The value is held within the parameter's range. A name that the effect lacks does nothing.
+    /// The value is clamped to the parameter's range. A name that the effect lacks is ignored.
     void set_parameter(InstanceId id, const std::string& name, const glm::dvec4& value);
 
-    /// What every instance's scene colliders meet, from the next step.
+    /// Moves every instance with its particles, for a game that has moved its world's origin.
+    void translate(const glm::vec3& offset);
+    void set_quality(Quality quality);
+    [[nodiscard]] Quality quality() const { return quality_; }
+    /// Sets what every instance's scene colliders collide with, from the next step.
     void set_scene(std::shared_ptr<const SceneDepth> scene) { buffers_.scene = std::move(scene); }
-    /// From then on, steps gather what event modules fire.
-    void open_outbox() { outbox_.emplace(device_); }
-    [[nodiscard]] const Outbox& outbox() const { return *outbox_; }
+    /// After this call, each step collects the events that event modules fire.
+    void enable_event_readback() { event_readback_.emplace(device_); }
+    [[nodiscard]] EventReadback& event_readback() { return *event_readback_; }
 
-    /// Moves every instance's playhead on, and takes the steps that fall due. An instance that is
-    /// still prewarming takes `prewarm_slice` steps of that instead, however little time has
+    /// Advances every instance's playhead, and runs the steps that become due. An instance that is
+    /// still prewarming runs `prewarm_steps_per_update` steps instead, however little time has
     /// passed.
-    void advance(double seconds);
-    double prewarm_slice = 8;
+    /// Returns whether any step ran on the GPU.
+    bool advance(double seconds);
+    double prewarm_steps_per_update = 8;
 
-    /// Moves one playhead on to a time in steps, prewarm included, which must not be before it.
+    /// Advances one playhead to a time in steps, including the prewarm. The time must not be
+    /// earlier.
     void play_to(InstanceId id, double steps);
-    /// Back to time zero with no particles.
+    /// Takes one step on the GPU, even if the instance has nothing to simulate.
+    void force_step(InstanceId id);
+    /// For a frame at time zero, when no step has run. Moves the playhead just past zero, so that
+    /// particles that spawn at exactly that time are drawn.
+    void show_start(InstanceId id);
+
+    /// Returns the instance to time zero, with no particles.
     void restart(InstanceId id);
 
     [[nodiscard]] Checkpoint save() const;
     [[nodiscard]] std::size_t checkpoint_bytes() const;
-    /// It must have been saved since the last edit that changed how particles move or are stored.
+    /// The checkpoint must be newer than the last edit that changed how particles move or are
+    /// stored.
     void restore(const Checkpoint& checkpoint);
 
     [[nodiscard]] const Instance& instance(InstanceId id) const;
+    /// Returns whether any instance may have particles of that emitter.
+    [[nodiscard]] bool may_have_particles(const CompiledEmitter& emitter) const;
     [[nodiscard]] const InstanceTable& instances() const { return table_; }
     [[nodiscard]] const std::shared_ptr<const CompiledEffect>& shared_effect() const {
         return effect_;
     }
     [[nodiscard]] const CompiledEffect& effect() const { return *effect_; }
-    /// In the order of the compiled effect's.
+    /// The order is that of the compiled effect's emitters.
     [[nodiscard]] std::span<const RunningEmitter> emitters() const { return emitters_; }
     [[nodiscard]] const StepBuffers& buffers() const;
-    [[nodiscard]] gl::Device& device() const { return device_; }
+    [[nodiscard]] gpu::Device& device() const { return device_; }
 
 private:
     enum class Particles { Keep, Discard };
 
-    void rebuild(std::shared_ptr<const CompiledEffect> effect, std::size_t instances,
-                 Particles particles);
-    [[nodiscard]] std::vector<const gl::Buffer*> state() const;
-    void catch_up();
-    void empty(InstanceId id) const;
-    /// For changing it.
+    /// `map` says which slot each instance moves to. If it is empty, they stay.
+    void rebuild(std::shared_ptr<const CompiledEffect> effect, std::size_t room,
+                 Particles particles, InstanceMap map = {});
+    [[nodiscard]] std::vector<const gpu::Buffer*> state() const;
+    bool run_due_steps();
+    /// Brings the instances that have nothing to simulate up to date. Returns the room that the
+    /// others need, which is 0 if none is due.
+    std::size_t skip_idle_steps();
+    void step();
+    void clear_instance(InstanceId id);
+    /// Returns an instance for writing, and marks the table as changed.
     [[nodiscard]] Instance& at(InstanceId id);
 
-    gl::Device& device_;
+    gpu::Device& device_;
     std::shared_ptr<const CompiledEffect> effect_;
     std::vector<RunningEmitter> emitters_;
     InstanceTable table_;
+    std::size_t room_ = 0; ///< How many instances the pools hold. The table may have outgrown that.
+    Quality quality_ = Quality::Ultra;
+    bool lists_stale_ = false; ///< Whether the page lists still hold a cleared instance.
     // The table is uploaded only when the GPU next needs it, so that changing many instances is
     // cheap.
     mutable StepBuffers buffers_;
     mutable bool table_changed_ = true;
-    std::optional<Outbox> outbox_;
-    std::uint32_t instances_made_ = 0;
+    std::optional<EventReadback> event_readback_;
 };
 
 } // namespace mote

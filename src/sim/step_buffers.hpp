@@ -1,8 +1,8 @@
 #pragma once
 
-#include "sim/neighbour_grid.hpp"
+#include "sim/neighbours/neighbour_grid.hpp"
 #include "sim/scene_depth.hpp"
-#include "sim/tables.hpp"
+#include "sim/table_buffer.hpp"
 #include "sim/triggers.hpp"
 
 #include <memory>
@@ -12,17 +12,17 @@ namespace mote {
 
 /// Buffers that every emitter of a simulation uses.
 struct StepBuffers {
-    gl::Buffer instances;
-    std::shared_ptr<const Tables> tables;
+    explicit StepBuffers(gpu::Device& device) : instances(device) {}
+
+    InstanceBuffers instances;
+    std::shared_ptr<const TableBuffer> tables;
     std::optional<Triggers> triggers;
     std::shared_ptr<const SceneDepth> scene;
 
-    // Scratch, which one emitter at a time uses, and which no step leaves to the next.
-    gl::Buffer ledger;
-    gl::Buffer page_totals;
-    gl::Buffer bodies;
-    gl::Buffer contacts;
-    std::unique_ptr<NeighbourGrid> grid; ///< Only once an emitter has needed it.
+    // Scratch buffers for interactions, which one emitter uses at a time.
+    gpu::Buffer bodies;
+    gpu::Buffer contacts;
+    std::unique_ptr<NeighbourGrid> grid; ///< Created when an emitter first needs it.
 };
 
 } // namespace mote

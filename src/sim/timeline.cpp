@@ -16,7 +16,7 @@ void Timeline::invalidate() {
     exact_ = false;
 }
 
-void Timeline::jump_nearer() {
+void Timeline::restore_nearest() {
     const std::uint64_t due = Clock{target_}.due_tick();
     const auto later = checkpoints_.upper_bound(due);
     const std::uint64_t nearest = later == checkpoints_.begin() ? 0 : std::prev(later)->first;
@@ -32,16 +32,17 @@ void Timeline::jump_nearer() {
     must_rewind_ = false;
 }
 
-std::uint64_t Timeline::work(std::uint64_t most) {
-    jump_nearer();
+std::uint64_t Timeline::step_toward_target(std::uint64_t max_steps) {
+    restore_nearest();
     const std::uint64_t first = instance().tick;
     const std::uint64_t due = Clock{target_}.due_tick();
-    const std::uint64_t last = first + std::min(most, due - first);
+    const std::uint64_t last = first + std::min(max_steps, due - first);
     while (instance().tick < last) {
-        const std::uint64_t next = std::min((instance().tick / spacing + 1) * spacing, last);
+        const std::uint64_t next =
+            std::min((instance().tick / checkpoint_interval + 1) * checkpoint_interval, last);
         simulation_.play_to(instance_, static_cast<double>(next));
-        if (exact_ && next % spacing == 0 && !checkpoints_.contains(next)) {
-            keep_checkpoint();
+        if (exact_ && next % checkpoint_interval == 0 && !checkpoints_.contains(next)) {
+            save_checkpoint();
         }
     }
     if (last == due) {
@@ -50,9 +51,9 @@ std::uint64_t Timeline::work(std::uint64_t most) {
     return last - first;
 }
 
-void Timeline::keep_checkpoint() {
-    constexpr std::size_t most = 1024;
-    const std::size_t fit = std::min(budget / simulation_.checkpoint_bytes(), most);
+void Timeline::save_checkpoint() {
+    constexpr std::size_t max_checkpoints = 1024;
+    const std::size_t fit = std::min(budget / simulation_.checkpoint_bytes(), max_checkpoints);
     const auto [added, unused] = checkpoints_.emplace(instance().tick, Checkpoint{});
     const std::uint64_t tick = added->first;
     while (checkpoints_.size() > fit) {
@@ -61,26 +62,27 @@ void Timeline::keep_checkpoint() {
     if (checkpoints_.contains(tick)) {
         try {
             added->second = simulation_.save();
-        } catch (const gl::DeviceError&) {
-            checkpoints_.erase(added); // Seeking will only be slower.
+        } catch (const gpu::DeviceError&) {
+            checkpoints_.erase(added); // Without the checkpoint, seeking is only slower.
         }
     }
 }
 
-/// The one whose loss leaves the shortest replay, so that those that stay are spread evenly.
+/// Drops the checkpoint whose loss leaves the shortest replay, so that the rest stay evenly spaced.
 void Timeline::drop_least_useful() {
-    auto least = checkpoints_.begin();
+    auto victim = checkpoints_.begin();
     std::uint64_t shortest = std::numeric_limits<std::uint64_t>::max();
     std::uint64_t before = 0;
     for (auto one = checkpoints_.begin(); one != checkpoints_.end(); before = one++->first) {
         const auto next = std::next(one);
-        const std::uint64_t after = next == checkpoints_.end() ? one->first + spacing : next->first;
+        const std::uint64_t after =
+            next == checkpoints_.end() ? one->first + checkpoint_interval : next->first;
         if (after - before <= shortest) {
             shortest = after - before;
-            least = one;
+            victim = one;
         }
     }
-    checkpoints_.erase(least);
+    checkpoints_.erase(victim);
 }
 
 std::vector<std::uint64_t> Timeline::checkpoint_ticks() const {

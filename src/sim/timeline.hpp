@@ -6,41 +6,42 @@
 
 namespace mote {
 
-/// Takes a simulation's one instance to any time, exactly as playing from the start would, by
-/// restoring a checkpoint and replaying. Times are in steps, prewarm included.
+/// Seeks a simulation's only instance to any time, with exactly the result of playing from the
+/// start, by restoring a checkpoint and replaying. Times are in steps, including the prewarm.
 class Timeline {
 public:
-    static constexpr std::uint64_t spacing = 30;
-    static constexpr std::size_t usual_budget = std::size_t{512} << 20U;
+    static constexpr std::uint64_t checkpoint_interval = 30;
+    static constexpr std::size_t default_budget = std::size_t{512} << 20U;
 
     Timeline(Simulation& simulation, InstanceId instance)
         : simulation_(simulation), instance_(instance) {}
 
-    /// How many bytes of the GPU the checkpoints may take.
-    std::size_t budget = usual_budget;
+    /// How many bytes of GPU memory the checkpoints may use.
+    std::size_t budget = default_budget;
 
-    /// Sets where to go. Nothing happens until `work`.
+    /// Sets the target time. Nothing is simulated until `step_toward_target`.
     void seek(double steps);
-    /// Like a seek forward, but carries on with the live particles even after an edit.
+    /// Like a forward seek, but keeps the live particles even after an edit.
     void play_to(double steps) { target_ = steps; }
-    /// Call after a change to how particles move or are stored. It drops the checkpoints.
+    /// Drops the checkpoints. Call this after a change to how particles move or are stored.
     void invalidate();
 
-    /// Takes at most `most` steps toward the target, and gives how many.
-    std::uint64_t work(std::uint64_t most);
+    /// Runs at most `max_steps` steps, and returns how many it ran.
+    std::uint64_t step_toward_target(std::uint64_t max_steps);
 
     [[nodiscard]] double target() const { return target_; }
     [[nodiscard]] double playhead() const { return instance().clock.playhead; }
     [[nodiscard]] bool arrived() const { return !must_rewind_ && playhead() == target_; }
-    /// Whether the particles are as playing the present effect from its start would have them.
+    /// Returns whether the particles are what playing the current effect from its start would
+    /// produce.
     [[nodiscard]] bool exact() const { return exact_; }
     [[nodiscard]] std::vector<std::uint64_t> checkpoint_ticks() const;
     [[nodiscard]] std::size_t bytes() const;
 
 private:
     [[nodiscard]] const Instance& instance() const { return simulation_.instance(instance_); }
-    void jump_nearer();
-    void keep_checkpoint();
+    void restore_nearest();
+    void save_checkpoint();
     void drop_least_useful();
 
     Simulation& simulation_;

@@ -1,31 +1,30 @@
 #pragma once
 
-#include "gl/pass.hpp"
-#include "sim/instance_table.hpp"
+#include "sim/instance_buffers.hpp"
 
 namespace mote {
 
-/// What has fired each trigger of each instance in its last step, as shaders/lib/triggers.glsl has
-/// it.
+/// The firings of each trigger of each instance in its last step, as
+/// shaders/lib/effect/triggers.glsl reads them.
 class Triggers {
 public:
-    /// Takes over what is waiting in `previous`, if that has the same triggers.
-    Triggers(gl::Device& device, std::vector<std::string> names, std::size_t instances,
-             const Triggers* previous);
+    Triggers(gpu::Device& device, std::vector<std::string> names, std::size_t instances);
 
-    void empty(InstanceId instance) const;
-    /// Uploads the hosts' own firings, for the next step.
-    void take_calls(const InstanceTable& table, gl::Device& device);
-    [[nodiscard]] const gl::Buffer& state() const { return queues_; }
+    /// Copies the pending firings, if `old` has the same triggers.
+    void copy_from(const Triggers& old, const InstanceMap& map) const;
+    void clear_instance(InstanceId instance) const;
+    /// Uploads the triggers that the host has fired for the next step.
+    void upload_host_triggers(const InstanceTable& table, std::size_t slot_end);
+    [[nodiscard]] std::size_t count() const { return names_.size(); }
+    [[nodiscard]] const gpu::Buffer& state() const { return queues_; }
 
-    gl::Pass& bind_for_reading(gl::Pass& pass) const;
-    gl::Pass& bind_for_writing(gl::Pass& pass) const;
+    gpu::Pass& bind_for_reading(gpu::Pass& pass) const;
+    gpu::Pass& bind_for_writing(gpu::Pass& pass) const;
 
 private:
     std::vector<std::string> names_;
-    gl::Buffer queues_;
-    gl::Buffer calls_;
-    bool has_calls_ = false;
+    gpu::Buffer queues_;
+    gpu::UploadedBuffer<glm::uvec4> host_triggers_;
 };
 
 } // namespace mote

@@ -1,3 +1,4 @@
+#include "support/asset_files.hpp"
 #include "support/effects.hpp"
 #include "support/folder.hpp"
 
@@ -21,7 +22,7 @@ protected:
     Folder folder;
 
     Commands() {
-        // 25 squares of 4×4 pixels at 64x48, in the picture's top half.
+        // The effect draws 25 squares of 4×4 pixels in the top half of a 64x48 image.
         folder.write(
             "spray.json",
             effect_text(
@@ -31,15 +32,15 @@ protected:
                 R"("camera": {"position": [0, 0, 9], "target": [0, 0, 0], "height": 48})"));
     }
 
-    /// What a command that must end with `status` says on standard error.
-    std::string complaint(const std::string& command, int status) {
+    /// Returns the standard error of a command that must exit with `status`.
+    std::string stderr_of(const std::string& command, int status) {
         const auto outcome = folder.run(command);
         EXPECT_EQ(outcome.status, status) << command << "\n" << outcome.err;
         EXPECT_EQ(outcome.out, "") << command;
         return outcome.err;
     }
 
-    std::string output(const std::string& command) {
+    std::string stdout_of(const std::string& command) {
         const auto outcome = folder.run(command);
         EXPECT_EQ(outcome.status, 0) << command << "\n" << outcome.err;
         return outcome.out;
@@ -47,8 +48,8 @@ protected:
 };
 
 TEST_F(Commands, CheckAcceptsEveryEffectInTheProject) {
-    output("mote check '" MOTE_SOURCE_DIR "'/presets/*.json '" MOTE_SOURCE_DIR
-           "'/bench/scenes/*.json");
+    stdout_of("mote check '" MOTE_SOURCE_DIR "'/presets/*.json '" MOTE_SOURCE_DIR
+              "'/bench/scenes/*.json");
 }
 
 TEST_F(Commands, BadInputIsStatusOneAndNamesEveryFile) {
@@ -60,7 +61,7 @@ TEST_F(Commands, BadInputIsStatusOneAndNamesEveryFile) {
                  effect_text(R"({"renderers": [{"type": "billboard", "texture": "gone.png"}]})"));
 
     EXPECT_THAT(
-        complaint(
+        stderr_of(
             "mote check broken.json spray.json typo.json newer.json art/bare.json absent.json", 1),
         AllOf(
             HasSubstr("broken.json: line 2, column 11"), HasSubstr("spray.json: ok"),
@@ -72,7 +73,7 @@ TEST_F(Commands, BadInputIsStatusOneAndNamesEveryFile) {
             HasSubstr("absent.json: cannot open")));
     for (const char* command : {"mote dump typo.json", "mote bench art/bare.json",
                                 "mote render newer.json -o x.png", "mote broken.json"}) {
-        EXPECT_THAT(complaint(command, 1), HasSubstr(".json: "));
+        EXPECT_THAT(stderr_of(command, 1), HasSubstr(".json: "));
     }
 }
 
@@ -83,49 +84,68 @@ TEST_F(Commands, WrongUsageIsStatusTwo) {
           "bench spray.json --size 10", "bench spray.json --size 0x5",
           "bench spray.json --path fast", "bench spray.json --frames 0", "--bogus",
           "rendr spray.json", "spray.json dump spray.json"}) {
-        EXPECT_NE(complaint(std::string{"mote "} + arguments, 2), "");
+        EXPECT_NE(stderr_of(std::string{"mote "} + arguments, 2), "");
     }
 }
 
 TEST_F(Commands, NoUsableOpenGlIsStatusThree) {
     const std::string no_driver = "__EGL_VENDOR_LIBRARY_FILENAMES=none.json ";
-    EXPECT_THAT(complaint(no_driver + "mote dump spray.json", 3),
+    EXPECT_THAT(stderr_of(no_driver + "mote dump spray.json", 3),
                 HasSubstr("Mote needs OpenGL 4.5"));
-    EXPECT_THAT(complaint("mote spray.json", 3), HasSubstr("cannot open a window"));
-    output(no_driver + "mote check spray.json");
+    EXPECT_THAT(stderr_of("mote spray.json", 3), HasSubstr("cannot open a window"));
+    stdout_of(no_driver + "mote check spray.json");
 
-    // Mesa can pose as an older driver, and this hides any other.
+    // Mesa can pose as an older driver, and the vendor file hides any other driver.
     const std::string old_driver =
         "MESA_GL_VERSION_OVERRIDE=3.3 "
         "__EGL_VENDOR_LIBRARY_FILENAMES=/usr/share/glvnd/egl_vendor.d/50_mesa.json ";
-    EXPECT_THAT(complaint(old_driver + "mote dump spray.json", 3),
+    EXPECT_THAT(stderr_of(old_driver + "mote dump spray.json", 3),
                 HasSubstr("no driver on this machine offers it"));
 }
 
 TEST_F(Commands, AFailedWriteIsStatusOneAndKeepsTheOldFile) {
     folder.write("old.hdr", "precious");
-    EXPECT_THAT(complaint("ulimit -f 1; MESA_SHADER_CACHE_DISABLE=true mote render spray.json "
+    EXPECT_THAT(stderr_of("ulimit -f 1; MESA_SHADER_CACHE_DISABLE=true mote render spray.json "
                           "--size 64x48 -o old.hdr",
                           1),
                 HasSubstr("old.hdr: cannot write"));
     EXPECT_EQ(folder.read("old.hdr"), "precious");
-    EXPECT_THAT(complaint("mote dump spray.json >/dev/full", 1),
+    EXPECT_THAT(stderr_of("mote dump spray.json >/dev/full", 1),
                 HasSubstr("cannot write to standard output"));
 }
 
 TEST_F(Commands, DumpRepeatsAtAnyFrameRateAndFollowsTheSeed) {
-    const std::string csv = output("mote dump spray.json --time 0.5");
+    const std::string csv = stdout_of("mote dump spray.json --time 0.5");
     EXPECT_THAT(csv, StartsWith("emitter,id,age,x,y,z,vx,vy,vz,size,r,g,b,a,lifetime,mass,emitter_"
                                 "id,angle,qx,qy,qz,qw\n\"a \"\"spray\"\", wet\",0,0.4"));
     EXPECT_EQ(std::ranges::count(csv, '\n'), 26);
-    EXPECT_EQ(output("mote dump spray.json --time 0.5 --fps 7"), csv);
-    EXPECT_EQ(output("mote dump spray.json --time 0.503 --fps 144 --seed 1"), csv);
-    EXPECT_NE(output("mote dump spray.json --time 0.5 --seed 2"), csv);
+    EXPECT_EQ(stdout_of("mote dump spray.json --time 0.5 --fps 7"), csv);
+    EXPECT_EQ(stdout_of("mote dump spray.json --time 0.503 --fps 144 --seed 1"), csv);
+    EXPECT_NE(stdout_of("mote dump spray.json --time 0.5 --seed 2"), csv);
 }
 
-TEST_F(Commands, RawPicturesHoldLinearLightTheRightWayUp) {
+TEST_F(Commands, CheckWarnsPastTheBudgetAndQualityScalesTheSpawns) {
+    const auto write = [&](int budget) {
+        folder.write(
+            "a.json",
+            effect_text(
+                R"({"spawn": [{"type": "burst", "count": 100, "once": true}], "renderers": [{"type": "billboard"}],
+                    "scalability": {"spawn_scale_low": 0.25}})",
+                R"("scalability": {"particle_budget": )" + std::to_string(budget) + "}"));
+    };
+    write(100);
+    EXPECT_EQ(folder.run("mote check a.json").err, "a.json: ok\n");
+    write(99);
+    EXPECT_THAT(folder.run("mote check a.json").err,
+                HasSubstr("100 particles at ultra quality, and its budget is 99"));
+    EXPECT_EQ(std::ranges::count(stdout_of("mote dump a.json --time 0.1"), '\n'), 1 + 100);
+    EXPECT_EQ(std::ranges::count(stdout_of("mote dump a.json --time 0.1 --quality low"), '\n'),
+              1 + 25);
+}
+
+TEST_F(Commands, RawImagesAreLinearHdrAndUpright) {
     for (const std::string name : {"a.hdr", "a.EXR"}) {
-        output("mote render spray.json --raw --time 0.5 --size 64x48 -o " + name);
+        stdout_of("mote render spray.json --raw --time 0.5 --size 64x48 -o " + name);
         int width = 0;
         int height = 0;
         float* pixels = nullptr;
@@ -144,8 +164,8 @@ TEST_F(Commands, RawPicturesHoldLinearLightTheRightWayUp) {
     }
 }
 
-TEST_F(Commands, RenderWritesAToneMappedPngOnTheStage) {
-    output("mote render spray.json --time 0.5 --size 64x48 -o a.png");
+TEST_F(Commands, RenderWritesAToneMappedPngWithThePreviewScene) {
+    stdout_of("mote render spray.json --time 0.5 --size 64x48 -o a.png");
     int width = 0;
     int height = 0;
     const std::unique_ptr<stbi_uc, decltype(&stbi_image_free)> pixels{
@@ -156,47 +176,48 @@ TEST_F(Commands, RenderWritesAToneMappedPngOnTheStage) {
     EXPECT_TRUE(channel(0, 47, 2) > 0 && channel(0, 47, 2) < 40) << "a night sky";
 }
 
-TEST_F(Commands, BenchReportsEveryFigure) {
+TEST_F(Commands, BenchReportsEveryMetric) {
     const std::string json =
-        output("mote bench spray.json --time 0.3 --frames 12 --size 64x48 --json");
+        stdout_of("mote bench spray.json --time 0.3 --frames 12 --size 64x48 --json");
     EXPECT_THAT(json, AllOf(StartsWith("{"), HasSubstr(R"("alive": 25,)"),
                             ContainsRegex(R"("renderer": "[^"]+")")));
-    for (const std::string figure : {"simulate_ms", "draw_ms", "frame_ms", "gpu_bytes"}) {
-        EXPECT_THAT(json, ContainsRegex('"' + figure + R"(": [0-9.]*[1-9][0-9.]*,)"));
+    for (const std::string metric : {"simulate_ms", "draw_ms", "frame_ms", "gpu_bytes"}) {
+        EXPECT_THAT(json, ContainsRegex('"' + metric + R"(": [0-9.]*[1-9][0-9.]*,)"));
     }
 }
 
 TEST_F(Commands, SetChangesAParameterOrSaysWhyNot) {
     folder.write(
         "a.json",
-        effect_text(lone("", R"("size": {"expression": "bulk"}, "color": {"expression": "tint"})"),
+        effect_text(single_particle(
+                        "", R"("size": {"expression": "bulk"}, "color": {"expression": "tint"})"),
                     R"("parameters": {"bulk": {"value": 1, "max": 9}, "tint": [1, 1, 1, 1]})"));
-    EXPECT_THAT(output("mote dump --set bulk=7.5 a.json --set tint=4,3,2,1 --time 0.1"),
+    EXPECT_THAT(stdout_of("mote dump --set bulk=7.5 a.json --set tint=4,3,2,1 --time 0.1"),
                 HasSubstr(",7.5,4,3,2,1,"));
-    EXPECT_THAT(complaint("mote dump a.json --set bluk=1", 1),
+    EXPECT_THAT(stderr_of("mote dump a.json --set bluk=1", 1),
                 HasSubstr(R"(Did you mean "bulk"?)"));
-    EXPECT_THAT(complaint("mote dump a.json --set bulk=10", 1),
+    EXPECT_THAT(stderr_of("mote dump a.json --set bulk=10", 1),
                 HasSubstr("a.json: --set bulk: 10 is out of range"));
-    EXPECT_THAT(complaint("mote dump a.json --set bulk=big", 1), HasSubstr("not a value"));
-    EXPECT_THAT(complaint("mote dump a.json --set bulk", 2), HasSubstr("NAME=VALUE"));
+    EXPECT_THAT(stderr_of("mote dump a.json --set bulk=big", 1), HasSubstr("not a value"));
+    EXPECT_THAT(stderr_of("mote dump a.json --set bulk", 2), HasSubstr("NAME=VALUE"));
 }
 
 TEST_F(Commands, RunModuleFilesOnlyWhenAllowedAndNameTheLineOfAnError) {
     const std::string header = R"(/* {"id": "big", "stage": "appearance", "description": ""} */)";
     folder.write("big.glsl",
                  header + "\nvoid apply(Parameters self, inout Particle p) { p.size = 42.0; }");
-    folder.write("a.json",
-                 effect_text(lone(R"({"type": "big"})"), R"("module_files": ["big.glsl"])"));
-    EXPECT_THAT(complaint("mote dump a.json", 1), HasSubstr("--allow-modules"));
-    EXPECT_THAT(output("mote dump a.json --allow-modules --time 0.1"), HasSubstr(",42,"));
+    folder.write("a.json", effect_text(single_particle(R"({"type": "big"})"),
+                                       R"("module_files": ["big.glsl"])"));
+    EXPECT_THAT(stderr_of("mote dump a.json", 1), HasSubstr("--allow-modules"));
+    EXPECT_THAT(stdout_of("mote dump a.json --allow-modules --time 0.1"), HasSubstr(",42,"));
 
     folder.write("big.glsl",
                  header + "\n\nvoid apply(Parameters self, inout Particle p) { p.size = ; }");
-    EXPECT_THAT(complaint("mote check a.json", 0), HasSubstr("only their headers"));
-    EXPECT_THAT(complaint("mote check a.json --allow-modules", 1), HasSubstr("big.glsl: line 3: "));
+    EXPECT_THAT(stderr_of("mote check a.json", 0), HasSubstr("only their headers"));
+    EXPECT_THAT(stderr_of("mote check a.json --allow-modules", 1), HasSubstr("big.glsl: line 3: "));
 }
 
-TEST_F(Commands, WarnOfWhatIsMissingOrCannotBeMeant) {
+TEST_F(Commands, WarnOfDroppedSpawnsNanAndLikelyMistakes) {
     folder.write(
         "a.json",
         effect_text(
@@ -204,14 +225,34 @@ TEST_F(Commands, WarnOfWhatIsMissingOrCannotBeMeant) {
     EXPECT_THAT(folder.run("mote dump a.json").err,
                 AllOf(HasSubstr("90 births did not fit"), HasSubstr("10 particles became NaN"),
                       HasSubstr("nothing is alive at 2.5 s")));
-    EXPECT_THAT(complaint("mote check a.json", 0),
+    EXPECT_THAT(stderr_of("mote check a.json", 0),
                 AllOf(HasSubstr("never comes"), HasSubstr("nothing fires the trigger")));
-    EXPECT_THAT(complaint("mote rendr a.json", 2), HasSubstr(R"(Did you mean "render"?)"));
+    EXPECT_THAT(stderr_of("mote rendr a.json", 2), HasSubstr(R"(Did you mean "render"?)"));
 }
 
 TEST_F(Commands, TimeCountsFromTheEndOfAPrewarm) {
-    folder.write("a.json", effect_text(lone(""), R"("prewarm": 1.5)"));
-    EXPECT_THAT(output("mote dump a.json --time 0.25 --fps 7"), HasSubstr("emitter,0,1.75,"));
+    folder.write("a.json", effect_text(single_particle(""), R"("prewarm": 1.5)"));
+    EXPECT_THAT(stdout_of("mote dump a.json --time 0.25 --fps 7"), HasSubstr("emitter,0,1.75,"));
+}
+
+TEST_F(Commands, AcceptABundleFolderAndIdentifyOtherInputs) {
+    folder.write("hit/dot.tga", tga_file(1, {{255, 0, 0}}));
+    folder.write("hit/effect.json",
+                 effect_text(single_particle(
+                     "", "", R"("renderers": [{"type": "billboard", "texture": "dot.tga"}])")));
+    EXPECT_THAT(stderr_of("mote check hit", 0), HasSubstr("hit: ok"));
+    EXPECT_THAT(stdout_of("mote dump hit/ --time 0.1"), HasSubstr("\nemitter,0,"));
+    stderr_of("cd hit && mote export . --to bundle -o ../copy", 0);
+    EXPECT_THAT(folder.read("copy/effect.json"), HasSubstr(R"("name": "hit")"));
+
+    folder.write("sparks.tscn", "[gd_scene format=3]");
+    for (const std::string command : {"mote", "mote check", "mote dump", "mote bench",
+                                      "mote render -o a.png", "mote export --to bundle -o out"}) {
+        EXPECT_THAT(stderr_of(command + " copy/assets", 1),
+                    HasSubstr("copy/assets: this folder has no effect.json"));
+        EXPECT_THAT(stderr_of(command + " sparks.tscn", 1),
+                    HasSubstr("sparks.tscn: this is a Godot scene"));
+    }
 }
 
 } // namespace

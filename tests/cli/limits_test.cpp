@@ -16,8 +16,9 @@ std::string repeated(std::string_view text, std::size_t count, std::string_view 
     return fmt::format("{}", fmt::join(std::vector(count, text), between));
 }
 
-/// What `mote check` says, with too little memory for whatever is being asked for.
-std::string refusal(const Folder& folder, const std::string& text) {
+/// Returns the errors of `mote check`, run with too little memory to allocate what the file asks
+/// for.
+std::string check_errors(const Folder& folder, const std::string& text) {
     folder.write("a.json", text);
 #ifdef __SANITIZE_ADDRESS__
     const auto outcome = folder.run("ASAN_OPTIONS=hard_rss_limit_mb=900 mote check a.json");
@@ -28,7 +29,7 @@ std::string refusal(const Folder& folder, const std::string& text) {
     return outcome.err;
 }
 
-TEST(Limits, EachIsARefusalBeforeMemoryIsTaken) {
+TEST(Limits, EachIsEnforcedBeforeMemoryIsAllocated) {
     const Folder folder;
     folder.write("wide.tga", std::string{"\0\0\2\0\0\0\0\0\0\0\0\0\xFF\xFF\xFF\xFF\x18\0", 18});
     folder.write("fine.ply",
@@ -40,11 +41,12 @@ TEST(Limits, EachIsARefusalBeforeMemoryIsTaken) {
         return effect_text(
             fmt::format(R"({{"initial": {{"size": {{"expression": "{}"}}}}}})", text));
     };
-    const auto naming = [](std::string_view type, std::string_view key, std::string_view file) {
+    const auto effect_with_asset = [](std::string_view type, std::string_view key,
+                                      std::string_view file) {
         return effect_text(
             fmt::format(R"({{"modules": [{{"type": "{}", "{}": "{}"}}]}})", type, key, file));
     };
-    for (const auto& [text, fault] : std::vector<std::pair<std::string, const char*>>{
+    for (const auto& [text, error] : std::vector<std::pair<std::string, const char*>>{
              {repeated(repeated(" ", 1024), 17000), "over 16 MiB"},
              {repeated("[", 100000), "nested over 64 deep"},
              {effect_text(repeated("{}", 257, ",")), "Keep it to 256"},
@@ -57,23 +59,23 @@ TEST(Limits, EachIsARefusalBeforeMemoryIsTaken) {
               "emitters[8]: with this emitter, the particles need 18432 MiB"},
              {expression(repeated("(", 100000)), "1000"},
              {expression(repeated("(", 400) + "1" + repeated(")", 400)), "deep"},
-             {naming("height_collider", "heights", "wide.tga"), "8192 pixels a side"},
-             {naming("mesh_collider", "mesh", "fine.ply"), "over 2000000 triangles"},
-             {naming("mesh_collider", "mesh", "fine.obj"), "over 2000000 triangles"},
-             {naming("field_force", "field", "vast.fga"), "16777216 cells at most"},
-             {naming("field_force", "field", "vast.vf"), "over 1024 MiB"}}) {
-        EXPECT_THAT(refusal(folder, text), HasSubstr(fault));
+             {effect_with_asset("height_collider", "heights", "wide.tga"), "8192 pixels a side"},
+             {effect_with_asset("mesh_collider", "mesh", "fine.ply"), "over 2000000 triangles"},
+             {effect_with_asset("mesh_collider", "mesh", "fine.obj"), "over 2000000 triangles"},
+             {effect_with_asset("field_force", "field", "vast.fga"), "16777216 cells at most"},
+             {effect_with_asset("field_force", "field", "vast.vf"), "over 1024 MiB"}}) {
+        EXPECT_THAT(check_errors(folder, text), HasSubstr(error));
     }
 }
 
-TEST(Limits, CheckTellsOfKeysValuesAndAssetsAtOnce) {
-    const std::string told = refusal(
+TEST(Limits, CheckReportsKeyValueAndAssetErrorsTogether) {
+    const std::string errors = check_errors(
         {}, effect_text(
                 R"(7, {"name": "a", "name": "b", "initial": {"size": -1, "speed": 1, "speed": 2},
         "modules": [{"type": "darg"}, {"type": "mesh_collider", "mesh": "gone.obj"}]})"));
-    EXPECT_EQ(std::ranges::count(told, '\n'), 6) << told;
-    EXPECT_THAT(told, AllOf(HasSubstr("initial.speed: this key is given twice"),
-                            HasSubstr("emitters[1].modules[1].mesh: ")));
+    EXPECT_EQ(std::ranges::count(errors, '\n'), 6) << errors;
+    EXPECT_THAT(errors, AllOf(HasSubstr("initial.speed: this key is given twice"),
+                              HasSubstr("emitters[1].modules[1].mesh: ")));
 }
 
 } // namespace

@@ -1,5 +1,5 @@
-// libFuzzer's way into each parser that Mote wrote. MOTE_FUZZ names one. scripts/fuzz runs them
-// all.
+// libFuzzer's entry point for Mote's own parsers. MOTE_FUZZ selects the parser, and scripts/fuzz
+// runs them all.
 #include "fuzz/readers.hpp"
 
 #include <cstdint>

@@ -1,15 +1,16 @@
 #include "fuzz/readers.hpp"
 
+#include "assets/baked_file.hpp"
+#include "assets/image_file.hpp"
+#include "assets/import/field_file.hpp"
 #include "compiler/compiled_effect.hpp"
 #include "core/hash.hpp"
-#include "effect/doubts.hpp"
-#include "effect/effect_file.hpp"
-#include "effect/json/node.hpp"
-#include "effect/module_file.hpp"
-#include "effect/slots.hpp"
-#include "geometry/baked_file.hpp"
+#include "effect/analysis/warnings.hpp"
+#include "effect/catalogue/module_file.hpp"
+#include "effect/io/effect_file.hpp"
+#include "effect/io/json/node.hpp"
+#include "effect/model/slots.hpp"
 #include "geometry/tables.hpp"
-#include "import/field_file.hpp"
 
 #include <fmt/core.h>
 
@@ -24,7 +25,7 @@ FileSource only_file(std::string_view bytes) {
 
 void use_effect(const Effect& effect, const FileSource& files) {
     static_cast<void>(compile(effect));
-    static_cast<void>(doubts_about(effect));
+    static_cast<void>(find_warnings(effect));
     const std::string saved = to_json(effect);
     const Result<Effect> reopened = parse_effect(saved, files);
     if (!reopened || to_json(*reopened) != saved) {
@@ -51,9 +52,9 @@ void read_expression(std::string_view bytes) {
 void read_module_header(std::string_view bytes) {
     const FileSource files = only_file(bytes);
     load_module_file(files, "a.glsl").map([&](const ModuleTypePtr& type) {
-        const char* form = slots::shape.takes(*type)   ? R"("shape": {{"type": "{}"}})"
-                           : slots::spawn.takes(*type) ? R"("spawn": [{{"type": "{}"}}])"
-                                                       : R"("modules": [{{"type": "{}"}}])";
+        const char* form = slots::shape.accepts(*type)   ? R"("shape": {{"type": "{}"}})"
+                           : slots::spawn.accepts(*type) ? R"("spawn": [{{"type": "{}"}}])"
+                                                         : R"("modules": [{{"type": "{}"}}])";
         use_effect(
             parse_effect(
                 fmt::format(
@@ -69,7 +70,7 @@ void read_field(std::string_view bytes) {
     decode_field(bytes, bytes.starts_with("VF") ? ".vf" : ".fga").map(tables::field);
 }
 
-/// Its checksum is mended first, or nothing behind that would be reached.
+/// Corrects the checksum first, or the fuzzer would never reach the code after that check.
 void read_bundled(std::string_view bytes) {
     constexpr std::size_t header = 16;
     std::string file{bytes};
@@ -78,13 +79,16 @@ void read_bundled(std::string_view bytes) {
         file.replace(header - sizeof checksum, sizeof checksum,
                      reinterpret_cast<const char*>(&checksum), sizeof checksum);
     }
+    if (file.starts_with("MOTE")) {
+        static_cast<void>(decode_image(file));
+    }
     read_baked_field(file).map(tables::field);
     read_baked_pieces(file).map(
         [](const Pieces& pieces) { return tables::pieces(pieces, triangles_of(pieces.front())); });
     read_baked_model(file).map([](const Model& model) {
         const Mesh mesh = triangles_of(model);
-        return std::tuple{tables::model(model), tables::net(model), tables::surface(mesh),
-                          tables::solid(mesh), tables::tree(mesh)};
+        return std::tuple{tables::model(model), tables::spring_mesh(model), tables::surface(mesh),
+                          tables::volume(mesh), tables::bvh(mesh)};
     });
 }
 

@@ -5,8 +5,8 @@
 
 namespace mote::test {
 
-/// Each takes any bytes as one kind of file, and goes on to all that is done with it before the
-/// GPU. It throws if what it accepted does not hold together.
+/// Each reader parses arbitrary bytes as one kind of file, then runs all the CPU processing that
+/// follows. A reader throws if input that it accepted proves inconsistent.
 [[nodiscard]] const std::map<std::string_view, void (*)(std::string_view)>& readers();
 
 } // namespace mote::test

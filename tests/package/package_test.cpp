@@ -8,7 +8,7 @@ namespace {
 
 using testing::HasSubstr;
 
-/// Gives the output of a shell command that must succeed.
+/// Returns the output of a shell command that must succeed.
 std::string shell(const Folder& folder, const std::string& command) {
     const auto outcome = folder.run("set -e; source='" MOTE_SOURCE_DIR "'; " + command);
     EXPECT_EQ(outcome.status, 0) << command << '\n' << outcome.out << outcome.err;
@@ -86,7 +86,7 @@ TEST(FetchContent, TakesTheLibraryFromAGitUrl) {
     EXPECT_EQ(
         shell(
             folder,
-            R"(git init -q -b main repository; for part in CMakeLists.txt cmake include packaging shaders src; do cp -r "$source/$part" repository; done
+            R"(git init -q -b main repository; for part in CMakeLists.txt assets cmake include packaging shaders src; do cp -r "$source/$part" repository; done
         git -C repository add .; git -C repository -c user.name=test -c user.email= commit -q -m all
         cmake -S "$source/tests/package/consumer" -B build -G Ninja -DMOTE_URL="file://$PWD/repository" \
               -DCMAKE_DISABLE_FIND_PACKAGE_assimp=ON -DCMAKE_DISABLE_FIND_PACKAGE_glfw3=ON >&2

@@ -2,7 +2,7 @@
 
 extern "C" {
 
-/// What a driver keeps in its globals would look lost once it was unloaded.
+/// Keeps libraries loaded, because memory in an unloaded driver's globals would look leaked.
 int dlclose(void* /*library*/) {
     return 0;
 }

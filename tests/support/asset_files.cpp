@@ -24,11 +24,11 @@ std::string bytes_of(const T& value) {
 
 } // namespace
 
-std::string box_obj(const glm::dvec3& least, const glm::dvec3& most) {
+std::string box_obj(const glm::dvec3& minimum, const glm::dvec3& maximum) {
     std::string text;
     for (int corner = 0; corner < 8; ++corner) {
-        text += fmt::format("v {} {} {}\n", (corner & 1 ? most : least).x,
-                            (corner & 2 ? most : least).y, (corner & 4 ? most : least).z);
+        text += fmt::format("v {} {} {}\n", (corner & 1 ? maximum : minimum).x,
+                            (corner & 2 ? maximum : minimum).y, (corner & 4 ? maximum : minimum).z);
     }
     return text + "f -8 -4 -2 -6\nf -7 -5 -1 -3\nf -8 -7 -3 -4\nf -6 -2 -1 -5\nf -8 -6 -5 -7\nf -4 "
                   "-3 -1 -2\n";

@@ -39,7 +39,7 @@ std::ptrdiff_t Folder::entries() const {
 }
 
 Folder::Outcome Folder::run(const std::string& command) const {
-    // Paths go by the environment, so that no letter in them means anything to the shell.
+    // Paths are passed in the environment, so that the shell interprets none of their characters.
     const Folder streams;
     setenv("TEST_FOLDER", path_.c_str(), 1);
     setenv("TEST_STREAMS", streams.path().c_str(), 1);

@@ -6,7 +6,7 @@
 
 namespace mote::test {
 
-/// A fresh folder that goes away with the test.
+/// A temporary folder that is deleted with this object.
 class Folder {
 public:
     Folder();
@@ -19,9 +19,9 @@ public:
         return path_ / name;
     }
 
-    /// Makes any folders on the way.
+    /// Creates any missing parent folders.
     void write(std::string_view name, std::string_view bytes) const;
-    /// Nothing if there is no such file.
+    /// Returns an empty string if there is no such file.
     [[nodiscard]] std::string read(std::string_view name) const;
     [[nodiscard]] std::ptrdiff_t entries() const;
 

@@ -35,12 +35,13 @@ public:
                 throw std::runtime_error(to_string(made.error()));
             }
             context_ = std::move(*made);
-            checks::report_to([](const std::string& fault) { ADD_FAILURE() << fault; });
-            // All are kept, to be validated.
-            context_->device().most_spare_programs = SIZE_MAX;
-            context_->device()->Enable(GL_DEBUG_OUTPUT);
-            context_->device()->Enable(GL_DEBUG_OUTPUT_SYNCHRONOUS);
-            context_->device()->DebugMessageCallback(fail_on_error, nullptr);
+            checks::report_to([](const std::string& error) { ADD_FAILURE() << error; });
+            // Every program is kept, so that its shaders can be validated.
+            context_->device().max_unused_programs = SIZE_MAX;
+            const GladGLContext& functions = gl::backend_of(context_->device()).functions();
+            functions.Enable(GL_DEBUG_OUTPUT);
+            functions.Enable(GL_DEBUG_OUTPUT_SYNCHRONOUS);
+            functions.DebugMessageCallback(fail_on_error, nullptr);
         }
         return *context_;
     }
@@ -80,14 +81,18 @@ auto* const shared =
 
 } // namespace
 
-void keep_shaders_of(const gl::Device& device) {
+void keep_shaders_of(const gpu::Device& device) {
     for (const auto& [program, kept] : device.programs()) {
         shared->sources.insert(program);
     }
 }
 
-gl::Device& gpu() {
+gpu::Device& gpu() {
     return shared->context().device();
+}
+
+const GladGLContext* opengl() {
+    return &gl::backend_of(gpu()).functions();
 }
 
 GLADloadfunc gl_loader() {

@@ -1,16 +1,18 @@
 #pragma once
 
-#include "gl/device.hpp"
+#include "gl/backend.hpp"
 
 namespace mote::test {
 
-/// The context that a suite's tests share. Not having one fails the test, as does any GL error.
+/// Returns the device that a suite's tests share. A missing context or any GL error fails the test.
 /// When the suite ends, every shader that it compiled is written out for scripts/lint to validate.
-[[nodiscard]] gl::Device& gpu();
-/// For libmote, in the same context.
+[[nodiscard]] gpu::Device& gpu();
+/// Returns the shared context's functions, for tests that call OpenGL themselves.
+[[nodiscard]] const GladGLContext* opengl();
+/// Returns the shared context's function loader, for libmote.
 [[nodiscard]] GLADloadfunc gl_loader();
 
-/// Has another device's shaders written out too.
-void keep_shaders_of(const gl::Device& device);
+/// Adds another device's shaders to those that are written out.
+void keep_shaders_of(const gpu::Device& device);
 
 } // namespace mote::test

@@ -6,8 +6,8 @@
 
 namespace mote::test {
 
-/// What the process has taken and not given back. Under the address sanitizer, which looks for
-/// leaks itself, it is zero.
+/// Returns the heap bytes in use. The result is zero under the address sanitizer, which finds leaks
+/// itself.
 [[nodiscard]] inline std::size_t heap_bytes() {
     const struct mallinfo2 heap = mallinfo2();
     return heap.uordblks + heap.hblkhd;

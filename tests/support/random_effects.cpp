@@ -1,8 +1,9 @@
 #include "support/random_effects.hpp"
 
-#include "effect/broods.hpp"
-#include "effect/settings.hpp"
-#include "effect/slots.hpp"
+#include "effect/analysis/birth_groups.hpp"
+#include "effect/model/settings.hpp"
+#include "effect/model/slots.hpp"
+#include "support/key_coverage.hpp"
 
 #include <fmt/core.h>
 #include <glm/common.hpp>
@@ -12,12 +13,12 @@
 namespace mote::test {
 namespace {
 
-class Inventor {
+class RandomEffectGenerator {
 public:
-    explicit Inventor(std::uint32_t seed) : engine_(seed) {}
+    explicit RandomEffectGenerator(std::uint32_t seed) : engine_(seed) {}
 
     Effect effect() {
-        Effect effect;
+        Effect effect{.name = std::string{generated_name}};
         effect.seed = below(1000);
         effect.duration = 0.3;
         effect.emitters = {emitter(false)};
@@ -29,17 +30,17 @@ public:
 
 private:
     std::uint32_t below(std::size_t count) { return static_cast<std::uint32_t>(engine_() % count); }
-    double share() { return below(1001) / 1000.0; }
+    double fraction() { return below(1001) / 1000.0; }
 
     glm::dvec4 amount(const Parameter& parameter) {
-        const glm::dvec4 shares{share(), share(), share(), share()};
+        const glm::dvec4 fractions{fraction(), fraction(), fraction(), fraction()};
         // Counts stay small, so that the test is quick.
         const bool counts = parameter.type == ValueType::Integer;
         const glm::dvec4 value =
             glm::mix(glm::dvec4{parameter.slider.min},
                      glm::dvec4{counts ? std::min(parameter.slider.max, parameter.slider.min + 3)
                                        : parameter.slider.max},
-                     shares);
+                     fractions);
         return parameter.padded(glm::clamp(counts ? glm::round(value) : value, parameter.range.min,
                                            parameter.range.max));
     }
@@ -51,8 +52,8 @@ private:
         case 1: return {Distribution::Uniform, glm::min(a, b), glm::max(a, b)};
         case 2: return {Distribution::Normal, a, glm::abs(a - b) / 4.0};
         case 3:
-            return {.first = a,
-                    .curve = {.keys = {{0, glm::dvec4{share()}}, {1, glm::dvec4{share()}}}}};
+            return {.base = a,
+                    .curve = {.keys = {{0, glm::dvec4{fraction()}}, {1, glm::dvec4{fraction()}}}}};
         case 4:
             return parameter.components() > 1
                        ? Quantity::constant(a)
@@ -76,10 +77,10 @@ private:
         }
     }
 
-    Module module(const Slot& slot, bool has_parent) {
+    Module module(const ModuleSlot& slot, bool has_parent) {
         std::vector<ModuleTypePtr> fitting;
         for (const ModuleTypePtr& type : module_catalogue()) {
-            if (slot.takes(*type) && (has_parent || !type->needs_parent())) {
+            if (slot.accepts(*type) && (has_parent || !type->needs_parent())) {
                 fitting.push_back(type);
             }
         }
@@ -93,11 +94,11 @@ private:
         Emitter made{.name = has_parent ? "child" : "parent"};
         made.integrator = static_cast<Integrator>(below(4));
         made.space = static_cast<Space>(below(2));
-        made.spawn = {Module{"burst"}, module(slots::spawn, has_parent)};
+        made.spawn = {Module{module_ids::burst}, module(slots::spawn, has_parent)};
         made.spawn[0]["count"] = Quantity::constant(5);
         made.shape = module(slots::shape, has_parent);
         made.capacity =
-            static_cast<std::uint32_t>(std::max<std::uint64_t>(brood_of(made.shape), 200));
+            static_cast<std::uint32_t>(std::max<std::uint64_t>(birth_group_size(made.shape), 200));
         for (Module* own : {&made.placement, &made.initial, &made.inherit}) {
             vary(*own);
         }
@@ -114,7 +115,7 @@ private:
 } // namespace
 
 Effect random_effect(std::uint32_t seed) {
-    return Inventor{seed}.effect();
+    return RandomEffectGenerator{seed}.effect();
 }
 
 } // namespace mote::test

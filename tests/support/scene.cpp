@@ -1,6 +1,7 @@
 #include "support/scene.hpp"
 
 #include "support/gpu.hpp"
+#include "support/key_coverage.hpp"
 
 #include <cmath>
 #include <stdexcept>
@@ -21,12 +22,14 @@ Scene::Scene(Effect first, DrawPath path, const std::filesystem::path& folder)
     : effect(std::move(first)), assets_(folder) {
     auto player = Player::create(gpu(), effect, assets_, path, ModuleFiles::Run);
     require(player);
+    count_keys_of(effect);
     player_ = std::move(*player);
     simulation().add_instance();
 }
 
 void Scene::apply() {
     assign_missing_ids(effect);
+    count_keys_of(effect);
     require(player_->apply(effect, assets_, ModuleFiles::Run));
 }
 
@@ -51,7 +54,7 @@ Particles Scene::particles(std::string_view emitter, InstanceId instance) {
     return all;
 }
 
-ParticleRecord Scene::one(std::string_view emitter) {
+ParticleRecord Scene::only_particle(std::string_view emitter) {
     const Particles all = particles(emitter);
     if (all.size() != 1) {
         throw std::runtime_error("there are " + std::to_string(all.size()) + " particles, not one");
@@ -59,11 +62,11 @@ ParticleRecord Scene::one(std::string_view emitter) {
     return all.front();
 }
 
-Slice Scene::slice(std::string_view emitter, InstanceId instance) {
-    return read_slice(find(emitter), instance);
+PoolSlice Scene::slice(std::string_view emitter, InstanceId instance) {
+    return read_slice(simulation(), find(emitter), instance);
 }
 
-Particles Scene::everything(InstanceId instance) {
+Particles Scene::all_particles(InstanceId instance) {
     Particles all;
     for (const RunningEmitter& emitter : simulation().emitters()) {
         const Particles some = particles(emitter.compiled().id, instance);
@@ -72,27 +75,28 @@ Particles Scene::everything(InstanceId instance) {
     return all;
 }
 
-void Scene::draw(const Canvas& canvas, const Staging& staging) {
-    player_->draw({effect.camera, canvas.size()}, canvas, staging);
+void Scene::draw(const FrameTargets& targets, const SceneInputs& inputs) {
+    count_keys_of(effect);
+    player_->draw({effect.camera, targets.size()}, targets, inputs);
 }
 
-Image Scene::light(glm::ivec2 size) {
-    return light(size, {effect.stage, false});
+Image Scene::render_hdr(glm::ivec2 size) {
+    return render_hdr(size, {effect.scene, false});
 }
 
-Image Scene::light(glm::ivec2 size, const Staging& staging) {
-    const Canvas canvas{gpu(), size};
-    draw(canvas, staging);
-    return canvas.light().read();
+Image Scene::render_hdr(glm::ivec2 size, const SceneInputs& inputs) {
+    const FrameTargets targets{gpu(), size};
+    draw(targets, inputs);
+    return targets.hdr_color().read();
 }
 
-Image Scene::picture(glm::ivec2 size) {
-    const Canvas canvas{gpu(), size};
-    draw(canvas, {effect.stage});
-    return canvas.develop(effect.post).read();
+Image Scene::render_ldr(glm::ivec2 size) {
+    const FrameTargets targets{gpu(), size};
+    draw(targets, {effect.scene});
+    return targets.post_process(effect.post).read();
 }
 
-glm::dvec3 total_light(const Image& image) {
+glm::dvec3 total_radiance(const Image& image) {
     glm::dvec3 sum{0};
     for (const glm::vec4& pixel : image.pixels) {
         sum += glm::dvec3{pixel};

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "import/file_assets.hpp"
+#include "assets/import/file_assets.hpp"
 #include "runtime/player.hpp"
-#include "sim/inspection.hpp"
+#include "sim/readback/inspection.hpp"
 #include "support/effects.hpp"
 #include "support/folder.hpp"
 
@@ -20,46 +20,46 @@ class Scene {
 public:
     explicit Scene(Effect first, DrawPath path = DrawPath::Auto,
                    const std::filesystem::path& folder = {});
-    /// For an effect that names files.
+    /// Loads the effect's assets from `folder`.
     Scene(const Folder& folder, std::string_view emitters, std::string_view settings = "")
         : Scene(make_effect(emitters, settings, folder.path()), DrawPath::Auto, folder.path()) {}
     explicit Scene(std::string_view emitters, std::string_view settings = "")
         : Scene(make_effect(emitters, settings)) {}
 
-    /// Change it, and then call `apply`.
+    /// Call `apply` after changing the effect.
     Effect effect;
     void apply();
 
-    /// To the nearest step.
+    /// Plays to the step nearest to `seconds`.
     Scene& play_to(double seconds);
     [[nodiscard]] Simulation& simulation() { return player_->simulation(); }
 
-    // Emitters go by id, and the first is meant by default.
+    // Emitters are selected by id. An empty id selects the first.
     [[nodiscard]] Particles particles(std::string_view emitter = "", InstanceId instance = {});
-    /// The only particle that there is.
-    [[nodiscard]] ParticleRecord one(std::string_view emitter = "");
-    [[nodiscard]] Slice slice(std::string_view emitter = "", InstanceId instance = {});
-    /// Of every emitter, one after another.
-    [[nodiscard]] Particles everything(InstanceId instance = {});
+    /// Throws unless the emitter has exactly one particle.
+    [[nodiscard]] ParticleRecord only_particle(std::string_view emitter = "");
+    [[nodiscard]] PoolSlice slice(std::string_view emitter = "", InstanceId instance = {});
+    /// Returns the particles of every emitter, in emitter order.
+    [[nodiscard]] Particles all_particles(InstanceId instance = {});
 
-    /// Linear light on black, through the effect's camera.
-    [[nodiscard]] Image light(glm::ivec2 size);
-    [[nodiscard]] Image light(glm::ivec2 size, const Staging& staging);
-    [[nodiscard]] std::vector<Lamp> lamps() const { return player_->lamps(); }
-    /// As a display would show it.
-    [[nodiscard]] Image picture(glm::ivec2 size);
+    /// Renders linear HDR colour over black, through the effect's camera.
+    [[nodiscard]] Image render_hdr(glm::ivec2 size);
+    [[nodiscard]] Image render_hdr(glm::ivec2 size, const SceneInputs& inputs);
+    [[nodiscard]] std::vector<PointLight> point_lights() const { return player_->point_lights(); }
+    /// Renders the preview scene too, and post-processes the result for display.
+    [[nodiscard]] Image render_ldr(glm::ivec2 size);
 
 private:
     [[nodiscard]] const RunningEmitter& find(std::string_view id);
-    void draw(const Canvas& canvas, const Staging& staging);
+    void draw(const FrameTargets& targets, const SceneInputs& inputs);
 
     FileAssets assets_;
     std::unique_ptr<Player> player_;
 };
 
-[[nodiscard]] glm::dvec3 total_light(const Image& image);
+[[nodiscard]] glm::dvec3 total_radiance(const Image& image);
 
-/// The mean of `measure(particle)`.
+/// Returns the mean of `measure(particle)`.
 template <class Measure>
 [[nodiscard]] double mean_of(const Particles& particles, const Measure& measure) {
     double sum = 0;
@@ -69,7 +69,7 @@ template <class Measure>
     return sum / static_cast<double>(particles.size());
 }
 
-[[nodiscard]] inline double apart(const glm::dvec3& a, const glm::dvec3& b) {
+[[nodiscard]] inline double distance_between(const glm::dvec3& a, const glm::dvec3& b) {
     return glm::distance(a, b);
 }
 

@@ -7,7 +7,7 @@
 
 namespace mote::test {
 
-Particles sample(std::string_view members, const std::filesystem::path& folder) {
+Particles sample_spawns(std::string_view members, const std::filesystem::path& folder) {
     const std::string emitter =
         fmt::format(R"({{"spawn": [{{"type": "burst", "count": 20000}}], {}}})", members);
     return Scene{make_effect(emitter, R"("step_rate": 10000)"), DrawPath::Auto, folder}
@@ -16,22 +16,23 @@ Particles sample(std::string_view members, const std::filesystem::path& folder) 
 }
 
 bool is_uniform(const Particles& particles,
-                const std::function<double(const ParticleRecord&)>& share_below) {
-    std::vector<double> shares(particles.size());
-    std::ranges::transform(particles, shares.begin(), share_below);
-    if (!std::ranges::all_of(shares, [](double share) { return share > -0.01 && share < 1.01; })) {
+                const std::function<double(const ParticleRecord&)>& cdf) {
+    std::vector<double> fractions(particles.size());
+    std::ranges::transform(particles, fractions.begin(), cdf);
+    if (!std::ranges::all_of(fractions,
+                             [](double fraction) { return fraction > -0.01 && fraction < 1.01; })) {
         return false;
     }
-    std::ranges::sort(shares);
-    const auto count = static_cast<double>(shares.size());
+    std::ranges::sort(fractions);
+    const auto count = static_cast<double>(fractions.size());
     double worst = 0;
-    for (double rank = 0.5; const double share : shares) {
-        worst = std::max(worst, std::abs(share - rank++ / count));
+    for (double rank = 0.5; const double fraction : fractions) {
+        worst = std::max(worst, std::abs(fraction - rank++ / count));
     }
     return count > 0 && worst < 1.95 / std::sqrt(count);
 }
 
-double turns_about_y(const glm::vec3& v) {
+double azimuth_of(const glm::vec3& v) {
     return std::atan2(v.z, v.x) / (2 * std::numbers::pi) + 0.5;
 }
 

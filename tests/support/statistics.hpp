@@ -6,14 +6,15 @@
 
 namespace mote::test {
 
-/// 20,000 particles just after their birth, which have not yet moved far.
-[[nodiscard]] Particles sample(std::string_view members, const std::filesystem::path& folder = {});
+/// Returns 20,000 particles just after they spawn, before they have moved far.
+[[nodiscard]] Particles sample_spawns(std::string_view members,
+                                      const std::filesystem::path& folder = {});
 
-/// The Kolmogorov-Smirnov test, at a level of 0.001, that `share_below(particle)` is uniform.
+/// Returns whether `cdf(particle)` is uniform, by the Kolmogorov-Smirnov test at a level of 0.001.
 [[nodiscard]] bool is_uniform(const Particles& particles,
-                              const std::function<double(const ParticleRecord&)>& share_below);
+                              const std::function<double(const ParticleRecord&)>& cdf);
 
-/// From 0 to 1.
-[[nodiscard]] double turns_about_y(const glm::vec3& v);
+/// Returns the azimuth about Y as a fraction of a revolution, from 0 to 1.
+[[nodiscard]] double azimuth_of(const glm::vec3& v);
 
 } // namespace mote::test

@@ -1,28 +1,29 @@
-// Space is cut into cubes as wide as a search reaches, and each instance's cubes are hashed into buckets
-// of its own. Bodies are sorted by bucket, and keep their birth order within one. Set by
-// sim/neighbour_grid.cpp.
+// The spatial hash for neighbour queries. Cells are cubes as wide as the query radius, and each instance hashes its
+// cells into its own buckets. Bodies are sorted by bucket, and keep their birth order within a bucket.
+// sim/neighbour_grid.cpp sets the uniforms.
 uniform uint grid_buckets; // A power of two, and at least 256.
 uniform uint grid_instances;
-uniform float grid_reach;
+uniform float query_radius;
 
-// Cubes along x take consecutive buckets, so that three of them are one run of bodies. Along y and z they
-// step by shares of the table that keep the nine runs about any cube apart: none is visited twice.
-uvec3 bucket_steps() {
+// Cells along x take consecutive buckets, so that three of them are one run of bodies. The strides along y and z keep
+// the nine runs around any cell apart, so that no run is visited twice.
+uvec3 bucket_strides() {
     return uvec3(1u, uvec2(float(grid_buckets) * vec2(0.7548777, 0.5698403)));
 }
 
-// It is still to be wrapped to the table's size.
-uint bucket_at(vec3 place) {
-    // The cubes are a little wide, or rounding could put two neighbours two cubes apart.
-    uvec3 steps = uvec3(ivec3(floor(clamp(place / (1.001 * grid_reach), -1e9, 1e9)))) * bucket_steps();
+// The result has not yet been wrapped to the size of the table.
+uint bucket_at(vec3 position) {
+    // The cells are slightly too wide, because rounding could otherwise put two neighbours two cells apart.
+    uvec3 steps = uvec3(ivec3(floor(clamp(position / (1.001 * query_radius), -1e9, 1e9)))) * bucket_strides();
     return steps.x + steps.y + steps.z;
 }
 
-// A span is where a run of sorted bodies begins and ends. There is one for each key, and then one for each instance.
-uint key_of(uint instance, uint bucket) {
+// The table of ranges says where each run of sorted bodies begins and ends. It has an entry for each cell key, followed
+// by one for each instance.
+uint cell_key(uint instance, uint bucket) {
     return instance * grid_buckets + (bucket & (grid_buckets - 1u));
 }
 
-uint whole_span_of(uint instance) {
+uint instance_range_key(uint instance) {
     return grid_instances * grid_buckets + instance;
 }

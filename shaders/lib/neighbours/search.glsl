@@ -1,25 +1,25 @@
-// Visits the bodies within the grid's reach of a place, always in the same order:
-//     FOR_EACH_NEIGHBOUR(other, search) { ... }
-#include "lib/bodies.glsl"
-#include "lib/math.glsl"
+// Neighbour queries. This loop visits the bodies within `query_radius` of a position, always in the same order:
+//     FOR_EACH_NEIGHBOUR(other, query) { ... }
+#include "lib/neighbours/bodies.glsl"
+#include "lib/math/common.glsl"
 #include "lib/neighbours/grid.glsl"
 
-uniform usamplerBuffer grid_spans;
-uniform usamplerBuffer grid_places; // Sorted: each place with its body's number, and then its motion.
+uniform usamplerBuffer grid_ranges;
+uniform usamplerBuffer sorted_bodies; // Two texels per body: its position and index, and then its velocity and size.
 
 const uint NO_BODY = 0xFFFFFFFFu;
 
-struct Search {
+struct NeighbourQuery {
     vec3 centre;
     uint instance;
-    uint searcher; // A body to pass over.
+    uint excluded_body; // The body that is making the query.
     uint bucket;
-    uvec2 whole;  // The instance's span, round which a row may wrap.
-    bool crowded; // Whether it has had to leave some out.
+    uvec2 instance_range; // The range of the instance's bodies, around which a row may wrap.
+    bool overflowed;      // Whether the query has had to skip some bodies.
 };
 
-// Where it holds too many, only some are taken, evenly spread.
-struct Row {
+// If a row holds too many bodies, only an evenly spaced subset is taken.
+struct CellRow {
     uint first;
     uint count;
     uint taken;
@@ -30,55 +30,58 @@ struct Row {
 struct Neighbour {
     uint body;
     vec3 offset;
-    float apart;
-    float weight; // How many it stands for.
-    uint first, left;
+    float dist;
+    float weight; // How many bodies this one represents.
+    uint first, remaining;
     int texel;
 };
 
-Search search_about(vec3 place, uint instance, uint searcher) {
-#ifdef SEES_NOBODY
-    return Search(place, instance, searcher, 0u, uvec2(0u), false);
+NeighbourQuery neighbour_query_at(vec3 position, uint instance, uint excluded_body) {
+#ifdef NO_NEIGHBOUR_QUERY
+    return NeighbourQuery(position, instance, excluded_body, 0u, uvec2(0u), false);
 #else
-    return Search(place, instance, searcher, bucket_at(place), texelFetch(grid_spans, int(whole_span_of(instance))).xy, false);
+    return NeighbourQuery(position, instance, excluded_body, bucket_at(position),
+                          texelFetch(grid_ranges, int(instance_range_key(instance))).xy, false);
 #endif
 }
 
-Neighbour begin_row(inout Search search, int number) {
-    Row row = row_of(search, number);
-    search.crowded = search.crowded || row.taken < row.count;
-    return Neighbour(0u, vec3(0.0), 0.0, row.taken < row.count ? float(row.count) / float(row.taken) : 1.0, row.first, row.taken, 0);
+Neighbour begin_row(inout NeighbourQuery query, int row_index) {
+    CellRow row = cell_row_of(query, row_index);
+    query.overflowed = query.overflowed || row.taken < row.count;
+    return Neighbour(0u, vec3(0.0), 0.0, row.taken < row.count ? float(row.count) / float(row.taken) : 1.0, row.first,
+                     row.taken, 0);
 }
 
-bool meet(Search search, inout Neighbour other) {
-    uint index = other.first + uint(int(float(int(other.left) - 1) * other.weight));
-    other.texel = 2 * int(index - (index >= search.whole.y ? search.whole.y - search.whole.x : 0u));
-    uvec4 words = texelFetch(grid_places, other.texel);
+bool load_neighbour(NeighbourQuery query, inout Neighbour other) {
+    uint index = other.first + uint(int(float(int(other.remaining) - 1) * other.weight));
+    other.texel =
+        2 * int(index - (index >= query.instance_range.y ? query.instance_range.y - query.instance_range.x : 0u));
+    uvec4 words = texelFetch(sorted_bodies, other.texel);
     other.body = words.w;
-    other.offset = uintBitsToFloat(words.xyz) - search.centre;
-    other.apart = length(other.offset);
-    return other.apart < grid_reach && other.body != search.searcher;
+    other.offset = uintBitsToFloat(words.xyz) - query.centre;
+    other.dist = length(other.offset);
+    return other.dist < query_radius && other.body != query.excluded_body;
 }
 
-#ifdef SEES_NOBODY
-#define FOR_EACH_NEIGHBOUR(other, search) for (Neighbour other = Neighbour(0u, UP, 1.0, 0.0, 0u, 0u, 0); false;)
+#ifdef NO_NEIGHBOUR_QUERY
+#define FOR_EACH_NEIGHBOUR(other, query) for (Neighbour other = Neighbour(0u, UP, 1.0, 0.0, 0u, 0u, 0); false;)
 #else
-#define FOR_EACH_NEIGHBOUR(other, search)                                                          \
-    for (int row = 0; row < ROWS; ++row)                                                           \
-        for (Neighbour other = begin_row(search, row); other.left > 0u; --other.left)              \
-            if (meet(search, other))
+#define FOR_EACH_NEIGHBOUR(other, query)                                                                               \
+    for (int row = 0; row < CELL_ROWS; ++row)                                                                          \
+        for (Neighbour other = begin_row(query, row); other.remaining > 0u; --other.remaining)                         \
+            if (load_neighbour(query, other))
 #endif
 
 vec3 velocity_of(Neighbour other) {
-    return uintBitsToFloat(texelFetch(grid_places, other.texel + 1).xyz);
+    return uintBitsToFloat(texelFetch(sorted_bodies, other.texel + 1).xyz);
 }
 
 float size_of(Neighbour other) {
-    return uintBitsToFloat(texelFetch(grid_places, other.texel + 1).w);
+    return uintBitsToFloat(texelFetch(sorted_bodies, other.texel + 1).w);
 }
 
-// The kernel of Müller and others (2003), whose integral is 1.
-float smoothing(float apart, float reach) {
-    float inside = max(1.0 - apart * apart / (reach * reach), 0.0);
-    return 315.0 / (64.0 * PI * reach * reach * reach) * inside * inside * inside;
+// The SPH smoothing kernel of Mueller and others (2003), whose integral is 1.
+float poly6_kernel(float dist, float radius) {
+    float inside = max(1.0 - dist * dist / (radius * radius), 0.0);
+    return 315.0 / (64.0 * PI * radius * radius * radius) * inside * inside * inside;
 }

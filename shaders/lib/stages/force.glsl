@@ -1,8 +1,12 @@
-// A force module gives one of the forces below, or a sum of them.
+// The force stage. A module returns one of the forces below, or a sum of them. It defines:
 //     Force apply(Parameters self, Particle p)
-#include "lib/particle.glsl"
+// A module that lists "stiffness" in its "functions" also returns how fast its force can change, in radians per second,
+// for a particle that moves on for `dt`. The integrator takes enough substeps to resolve that:
+//     float stiffness(Parameters self, Particle p, float dt)
+// Every force gets the keys of groups/volume.glsl with no code of its own.
+#include "lib/pool/particle.glsl"
 
-// dv/dt = acceleration - (damping + quadratic × |v|) × v
+// dv/dt = acceleration - (damping + quadratic * |v|) * v
 struct Force {
     vec3 acceleration;
     float damping;
@@ -15,7 +19,7 @@ Force accelerate(vec3 acceleration) {
     return Force(acceleration, 0.0, 0.0);
 }
 
-// Draws the velocity toward `goal`, at a `rate` per second.
+// Damps the velocity toward `goal`, at `rate` per second.
 Force damp_toward(vec3 goal, float rate) {
     return Force(goal * rate, rate, 0.0);
 }
@@ -29,8 +33,8 @@ Force sum(Force a, Force b, float share_of_b) {
                  a.quadratic + b.quadratic * share_of_b);
 }
 
-// The part of a particle's velocity that is not its own. Damping slows only the rest.
-vec3 flow_of(Particle p) {
+// Returns the part of a particle's velocity that comes from flows and its emitter's frame. Damping slows only the rest.
+vec3 flow_velocity_of(Particle p) {
 #ifdef PARTICLE_HAS_carried
     return p.carried;
 #else
@@ -38,26 +42,28 @@ vec3 flow_of(Particle p) {
 #endif
 }
 
+// See lib/stages/appearance.glsl for what "generated/STAGE" and FOR_EACH_STAGE hold.
 #include "generated/force"
 
-#ifdef STRANDS
-vec3 headwind = vec3(0.0); // See lib/trace.glsl.
+#ifdef TRACES_STRANDS
+vec3 headwind = vec3(0.0); // Set by lib/structures/strand_path.glsl.
 #endif
 
 Force total_force(Particle p) {
     Force total = NO_FORCE;
-    Draw draw = draw_of(p);
-#define RUN(values, index) total = sum(total, apply(values(draw), p), share_within(values(draw).volume, p.position));
+    EvalContext context = context_of(p);
+#define RUN(values, index)                                                                                             \
+    total = sum(total, apply(values(context), p), volume_weight(values(context).volume, p.position));
     FOR_EACH_FORCE(RUN)
 #undef RUN
-    total.acceleration += total.damping * flow_of(p);
-#ifdef STRANDS
+    total.acceleration += total.damping * flow_velocity_of(p);
+#ifdef TRACES_STRANDS
     total.acceleration -= total.damping * headwind;
 #endif
     return total;
 }
 
-// For z = damping × time: x = (1 - e^-z) / z and y = (1 - x) / z, which are 1 and 1/2 undamped.
+// For z = damping * time, returns x = (1 - e^-z) / z and y = (1 - x) / z. Without damping they are 1 and 1/2.
 vec2 damped_weights(float z) {
     if (z < 0.25) {
         float y = 0.5 * (1.0 - z / 3.0 * (1.0 - z / 4.0 * (1.0 - z / 5.0 * (1.0 - z / 6.0 * (1.0 - z / 7.0)))));
@@ -67,10 +73,10 @@ vec2 damped_weights(float z) {
     return vec2(x, (1.0 - x) / z);
 }
 
-// The exact motion under a force that holds still and has no quadratic part.
-Particle drift(Particle p, Force force, float dt) {
+// Advances a particle exactly under a constant force that has no quadratic part.
+Particle advance_under_force(Particle p, Force force, float dt) {
     vec2 weight = dt * damped_weights(force.damping * dt);
-    p.position += p.velocity * weight.x + force.acceleration * (weight.y * dt);
+    p.position = dithered_add(p.position, p.velocity * weight.x + force.acceleration * (weight.y * dt), p.steps);
     p.velocity += (force.acceleration - force.damping * p.velocity) * weight.x;
     return aged(p, dt * emitter.step_rate);
 }

@@ -1,39 +1,41 @@
-// A sense module looks about before any particle has moved, and leaves what it finds in attributes. If its
-// header says that it `sees`, the search is of that emitter's particles.
-//     void apply(Parameters self, inout Particle p, inout Search search)
-#include "lib/collide.glsl"
+// The sense stage. Its modules run before any particle has moved, and store what they find in attributes or call
+// `add_steering`. If a module's header has "sees", `query` finds the particles of the emitter that it names. It
+// defines:
+//     void apply(Parameters self, inout Particle p, inout NeighbourQuery query)
+// FIRST_ID, such as FIRST_FLOCK, evaluates the parameters of the emitter's first module with that id, and is defined
+// only if there is one. Users' module files cannot be of this stage.
+#include "lib/collision/response.glsl"
 #include "lib/neighbours/search.glsl"
 
-// Asks for an acceleration during the coming step.
-void desire(inout Particle p, vec3 acceleration);
+// Requests an acceleration during the coming step.
+void add_steering(inout Particle p, vec3 acceleration);
 
-// A direction of the particle's own, for where there is nothing to choose by.
-vec3 any_way(Random random) {
+// Returns a random direction that is fixed for the particle, for cases where the geometry prefers none.
+vec3 tie_break_direction(Random random) {
     return direction_in_cone(random4(random, 1u).xy, PI);
 }
 
 #include "generated/sense"
 
-void desire(inout Particle p, vec3 acceleration) {
+void add_steering(inout Particle p, vec3 acceleration) {
 #ifdef FIRST_FLOCK
-    acceleration *= granted(FIRST_FLOCK(draw_of(p)), p.effort, length(acceleration));
+    acceleration *= steering_allowance(FIRST_FLOCK(context_of(p)), p.effort, length(acceleration));
 #endif
     p.steering += acceleration;
     p.effort += length(acceleration);
 }
 
-// Holds a flock to its speeds.
-void keep_pace(inout Particle p) {
+void limit_flock_speed(inout Particle p) {
 #ifdef FIRST_FLOCK
-    p.velocity = flow_of(p) + paced(FIRST_FLOCK(draw_of(p)), p.velocity - flow_of(p));
+    p.velocity = flow_velocity_of(p) + limit_speed(FIRST_FLOCK(context_of(p)), p.velocity - flow_velocity_of(p));
 #endif
 }
 
-// All at the start of the step, which keeps springy desires from gaining energy.
-void heed_desires(inout Particle p, float dt) {
+// Applies all steering at the start of the step, which keeps spring-like steering from adding energy.
+void apply_steering(inout Particle p, float dt) {
 #ifdef FIRST_FLOCK
-    p.steering = within_budget(FIRST_FLOCK(draw_of(p)), p.steering);
+    p.steering = limit_steering(FIRST_FLOCK(context_of(p)), p.steering);
 #endif
     p.velocity += p.steering * dt;
-    keep_pace(p);
+    limit_flock_speed(p);
 }

@@ -1,15 +1,16 @@
-// A spawn module says how many births a source owes in this step, and when. An amount need not be
-// whole if the module has the attribute "remainder", which carries the fraction over.
+// The spawn stage. A module returns how many particles a source spawns in this step, and when. It defines:
 //     Emission apply(Parameters self, Source source)
+// The amount need not be an integer if the module has the attribute "remainder", which carries the fraction over. The
+// "births" key of the header must bound the amount, so that the pool's capacity can be computed.
 #include "lib/stages/placement.glsl"
-#include "lib/triggers.glsl"
+#include "lib/effect/triggers.glsl"
 
-// Births spread evenly between two moments.
+// Births that are spread evenly between two moments.
 struct Emission {
     float amount;
     float from, to;
     bool at_impact;
-    Trigger at_firings; // If there is one, the births are shared among its places.
+    Trigger at_firings; // If its index is not negative, the births are divided among the positions where it fired.
 };
 
 Emission emit_throughout(Source source, float amount) {
@@ -20,42 +21,42 @@ Emission emit_at(float moment, float amount) {
     return Emission(amount, moment, moment, false, Trigger(-1));
 }
 
-// Draws lots once for each source and `occasion`.
-bool by_chance(Random random, uint occasion, float probability) {
+// Makes one random test for each source and `occasion`.
+bool passes_probability(Random random, uint occasion, float probability) {
     return random4(random, occasion).x < probability;
 }
 
 #include "generated/spawn"
 
+float spawn_scale_of(Instance instance) {
+    bool in_range = instance.view_distance < 0.0 || (instance.view_distance >= emitter.distance_range.x &&
+                                                     instance.view_distance <= emitter.distance_range.y);
+    return in_range ? emitter.spawn_scales[instance.quality] : 0.0;
+}
+
 Emission emission_of(Source source, uint spawner) {
-    Draw draw = draw_at(source, 0.5 * (source.from + source.to));
+    EvalContext context = context_at(source, 0.5 * (source.from + source.to));
     Emission emission = emit_throughout(source, 0.0);
-#define RUN(values, index)                                                                         \
-    if (spawner == index) {                                                                        \
-        emission = apply(values(draw), source);                                                    \
+#define RUN(values, index)                                                                                             \
+    if (spawner == index) {                                                                                            \
+        emission = apply(values(context), source);                                                                     \
     }
     FOR_EACH_SPAWN(RUN)
 #undef RUN
+    emission.amount *= spawn_scale_of(source.instance);
 #ifdef PARENT_HAS_shown_size
-    float power = heritage_of(draw).births_by_size;
-    emission.amount *= power > 0.0 ? pow(max(draw.subject.size, 1e-30), power) : 1.0;
+    float power = inheritance_of(context).births_by_size;
+    emission.amount *= power > 0.0 ? pow(max(context.particle.size, 1e-30), power) : 1.0;
 #endif
     if (emitter.duration >= 0.0 && emission.at_firings.index < 0) {
-        float left = emitter.duration - phase_at(source, emission.from) * source.span;
+        float remaining = emitter.duration - phase_at(source, emission.from) * source.duration;
         float spread = emission.to - emission.from;
-        float share = spread > 0.0 ? clamp(left / spread, 0.0, 1.0) : float(left > 1e-3);
-        emission.amount *= share;
-        emission.to -= spread * (1.0 - share);
+        float fraction = spread > 0.0 ? clamp(remaining / spread, 0.0, 1.0) : float(remaining > 1e-3);
+        emission.amount *= fraction;
+        emission.to -= spread * (1.0 - fraction);
     }
-    // A trigger is still heard once the schedule has ended.
-    bool hears = emission.at_firings.index >= 0 && float(source.instance.tick) >= emitter.delay;
-    emission.amount = (source.present || hears) && is_finite(emission.amount) ? emission.amount : 0.0;
+    // A trigger still spawns particles after the schedule has ended.
+    bool listens = emission.at_firings.index >= 0 && float(source.instance.tick) >= emitter.delay;
+    emission.amount = (source.present || listens) && is_finite(emission.amount) ? emission.amount : 0.0;
     return emission;
-}
-
-// The ledger has an entry for each spawner of each source: the running total of births in its page.
-const uint SPAWNERS = max(SPAWN_COUNT, 1u);
-
-uint ledger_entry(uint position, uint slot) {
-    return (position * SOURCES_PER_PAGE + slot) * SPAWNERS;
 }

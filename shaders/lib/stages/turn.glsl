@@ -1,12 +1,13 @@
-// A turn module changes `angle` or `orientation`. `dt` is zero at a birth, when the age is zero too,
-// and while the particle lies settled on a collider.
+// The turn stage. A module changes the attribute `angle` or `orientation`. It defines:
 //     void apply(Parameters self, inout Particle p, float dt)
-#include "lib/particle.glsl"
-#include "lib/pose.glsl"
+// `dt` is zero at a spawn, when the age is zero too, and while the particle rests on a collider. A module adds its rate
+// to `spin` or `tumbling`, which rendering uses to extrapolate between steps.
+#include "lib/pool/particle.glsl"
+#include "lib/math/pose.glsl"
 
 #include "generated/turn"
 
-void turn(inout Particle p, float dt) {
+void run_turn_stage(inout Particle p, float dt) {
 #ifdef PARTICLE_HAS_spin
     p.spin = 0.0;
 #endif
@@ -16,9 +17,9 @@ void turn(inout Particle p, float dt) {
     p.tumbling = vec3(0.0);
 #endif
 #ifdef PARTICLE_HAS_orientation
-    p.orientation = turn_or_none(p.orientation);
+    p.orientation = normalized_rotation(p.orientation);
 #endif
-#define RUN(values, index) apply(values(draw_of(p)), p, dt);
+#define RUN(values, index) apply(values(context_of(p)), p, dt);
     FOR_EACH_TURN(RUN)
 #undef RUN
 }

@@ -1,5 +1,5 @@
-// Assets, as tables in one buffer that begins with where each lies. src/geometry makes them. A table
-// opens with three texels: its counts, and the least and most corners of its bounds.
+// Reads assets, which src/geometry converts to tables. All tables are in one buffer, which begins with their offsets. A
+// table starts with three texels: its counts, and the minimum and maximum corners of its bounds.
 uniform usamplerBuffer tables;
 
 struct Table {
@@ -8,7 +8,7 @@ struct Table {
 
 const int TABLE_HEADER = 3;
 
-Table table_numbered(uint number) {
+Table table_at_index(uint number) {
     return Table(int(texelFetch(tables, int(number)).x));
 }
 
@@ -20,8 +20,8 @@ ivec3 counts_of(Table table) {
     return ivec3(table_texel(table, 0).xyz);
 }
 
-// Picks among entries of `stride` texels, each of which begins with its running share in w.
-// Gives the entry's first texel.
+// Picks a weighted random entry, and returns its first texel. Entries are `stride` texels long, and the w of each one's
+// first texel is its cumulative probability.
 int pick_entry(Table table, int stride, float u) {
     int low = 0;
     int high = counts_of(table).x - 1;
@@ -36,9 +36,11 @@ int pick_entry(Table table, int stride, float u) {
     return TABLE_HEADER + low * stride;
 }
 
-// The centre and scale that give a mesh a longest side of `fit`, if that is set.
-vec4 fitting(Table table, bool has_fit, float fit) {
-    vec3 least = table_texel(table, 1).xyz;
-    vec3 size = table_texel(table, 2).xyz - least;
-    return has_fit ? vec4(least + 0.5 * size, fit / max(max(size.x, size.y), max(size.z, 1e-20))) : vec4(0.0, 0.0, 0.0, 1.0);
+// Returns the centre, and in w the scale, that give a mesh a longest side of `fit`. Without `has_fit`, it is the
+// identity.
+vec4 fit_transform(Table table, bool has_fit, float fit) {
+    vec3 bounds_min = table_texel(table, 1).xyz;
+    vec3 size = table_texel(table, 2).xyz - bounds_min;
+    return has_fit ? vec4(bounds_min + 0.5 * size, fit / max(max(size.x, size.y), max(size.z, 1e-20)))
+                   : vec4(0.0, 0.0, 0.0, 1.0);
 }

@@ -1,14 +1,16 @@
 /* {
   "id": "box_collider",
   "stage": "collider",
-  "description": "A solid box, or a room.",
+  "description": "Particles collide with a solid box, or with the inside of a room.",
+  "aliases": ["Collision Box", "Cube collider", "Room"],
   "groups": ["pose"],
   "outline": "box",
   "parameters": [
     {"name": "size", "type": "vector3", "default": [1, 1, 1], "range": [0, 1e6], "slider": [0, 10],
-     "unit": "m", "description": "The full lengths of its sides."},
+     "unit": "m",
+     "description": "The full lengths of the box's sides."},
     {"name": "container", "type": "boolean", "default": false,
-     "description": "Keeps particles in instead of out."}
+     "description": "Keeps particles inside the box instead of outside it."}
   ]
 } */
 Pose place(Parameters self) {
@@ -16,5 +18,5 @@ Pose place(Parameters self) {
 }
 
 Touch apply(Parameters self, Probe probe) {
-    return touch_rounded_box(probe, 0.5 * self.size, 0.0, self.container);
+    return sweep_rounded_box(probe, 0.5 * self.size, 0.0, self.container);
 }

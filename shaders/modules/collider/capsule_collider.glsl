@@ -1,16 +1,19 @@
 /* {
   "id": "capsule_collider",
   "stage": "collider",
-  "description": "A rod along Y with round ends, solid or hollow.",
+  "description": "Particles collide with a solid or hollow capsule, which is a rod along Y with round ends.",
+  "aliases": ["Collision Capsule", "Character collider", "Pill"],
   "groups": ["pose"],
   "outline": "capsule",
   "parameters": [
     {"name": "radius", "type": "number", "default": 0.5, "range": [0, 1e6], "slider": [0, 5],
-     "unit": "m", "description": "Its radius."},
+     "unit": "m",
+     "description": "The radius of the capsule."},
     {"name": "height", "type": "number", "default": 1, "range": [0, 1e6], "slider": [0, 5],
-     "unit": "m", "description": "Between the centres of its ends."},
+     "unit": "m",
+     "description": "The distance between the centres of the capsule's two round ends."},
     {"name": "container", "type": "boolean", "default": false,
-     "description": "Keeps particles in instead of out."}
+     "description": "Keeps particles inside the capsule instead of outside it."}
   ]
 } */
 Pose place(Parameters self) {
@@ -18,5 +21,5 @@ Pose place(Parameters self) {
 }
 
 Touch apply(Parameters self, Probe probe) {
-    return touch_rounded_box(probe, 0.5 * self.height * UP, self.radius, self.container);
+    return sweep_rounded_box(probe, 0.5 * self.height * UP, self.radius, self.container);
 }

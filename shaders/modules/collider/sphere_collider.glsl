@@ -1,14 +1,16 @@
 /* {
   "id": "sphere_collider",
   "stage": "collider",
-  "description": "A solid ball, or a hollow one.",
+  "description": "Particles collide with a solid or hollow sphere.",
+  "aliases": ["Collision Sphere", "Ball collider"],
   "groups": ["pose"],
   "outline": "sphere",
   "parameters": [
     {"name": "radius", "type": "number", "default": 1, "range": [0, 1e6], "slider": [0, 5],
-     "unit": "m", "description": "Its radius."},
+     "unit": "m",
+     "description": "The radius of the sphere."},
     {"name": "container", "type": "boolean", "default": false,
-     "description": "Keeps particles in instead of out."}
+     "description": "Keeps particles inside the sphere instead of outside it."}
   ]
 } */
 Pose place(Parameters self) {
@@ -16,5 +18,5 @@ Pose place(Parameters self) {
 }
 
 Touch apply(Parameters self, Probe probe) {
-    return touch_rounded_box(probe, vec3(0.0), self.radius, self.container);
+    return sweep_rounded_box(probe, vec3(0.0), self.radius, self.container);
 }

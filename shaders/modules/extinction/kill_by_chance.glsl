@@ -1,10 +1,12 @@
 /* {
   "id": "kill_by_chance",
   "stage": "extinction",
-  "description": "Ends particles at random, as in radioactive decay.",
+  "description": "Kills particles at random, as in radioactive decay.",
+  "aliases": ["Random kill", "Decay", "Lifetime randomness"],
   "parameters": [
     {"name": "rate", "type": "number", "default": 0.5, "range": [0, 1e6], "slider": [0, 5],
-     "unit": "/s", "description": "After t seconds, e^(-rate × t) of them are left."}
+     "unit": "/s",
+     "description": "How quickly particles die. After t seconds, the fraction e^(-rate × t) of them is left."}
   ]
 } */
 bool apply(Parameters self, Particle p, float dt) {

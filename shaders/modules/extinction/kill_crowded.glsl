@@ -1,13 +1,16 @@
 /* {
   "id": "kill_crowded",
+  "label": "Kill by density",
   "stage": "extinction",
-  "description": "Ends particles where a density or liquid module finds too many.",
+  "description": "Kills particles where a density or liquid module finds too many of them.",
+  "aliases": ["Thin out", "Overcrowding"],
+  "traits": ["needs_density"],
   "attributes": ["density"],
   "parameters": [
-    {"name": "above", "type": "number", "default": 100, "range": [0, 1e12], "slider": [1, 1000], "unit": "kg/m³",
-     "description": "The density that is too much."},
+    {"name": "above", "label": "Max density", "type": "number", "default": 100, "range": [0, 1e12], "slider": [1, 1000], "unit": "kg/m³",
+     "description": "Particles start to die where the density is above this value."},
     {"name": "rate", "type": "number", "default": 4, "range": [0, 1e6], "slider": [0, 30], "unit": "/s",
-     "description": "How fast they die there. If it is high, a whole crowd goes at once instead of thinning."}
+     "description": "How quickly particles die where it is too dense. A high rate kills a whole cluster at once instead of thinning it."}
   ]
 } */
 bool apply(Parameters self, Particle p, float dt) {

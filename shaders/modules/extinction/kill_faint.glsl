@@ -1,14 +1,18 @@
 /* {
   "id": "kill_faint",
+  "label": "Kill when faded",
   "stage": "extinction",
-  "description": "Ends a particle that has become too faint or too small to matter.",
+  "description": "Kills a particle that has become too faint or too small to see.",
+  "aliases": ["Kill invisible", "Alpha threshold", "Cull small particles"],
   "parameters": [
-    {"name": "brightness", "type": "number", "default": 0.01, "range": [0, 1e6],
-     "slider": [0, 0.5], "description": "The least of its brightest channel × alpha."},
-    {"name": "size", "type": "number", "default": 0, "range": [0, 1e6], "slider": [0, 0.5],
-     "unit": "m", "description": "The least size."},
-    {"name": "after", "type": "number", "default": 0.1, "range": [0, 1],
-     "description": "The share of its life that it has to fade in first."}
+    {"name": "brightness", "label": "Min brightness", "type": "number", "default": 0.01, "range": [0, 1e6],
+     "slider": [0, 0.5],
+     "description": "A particle dies when its brightest channel × its alpha falls below this value."},
+    {"name": "size", "label": "Min size", "type": "number", "default": 0, "range": [0, 1e6], "slider": [0, 0.5],
+     "unit": "m",
+     "description": "A particle dies when its size falls below this value."},
+    {"name": "after", "label": "Grace period", "type": "number", "default": 0.1, "range": [0, 1],
+     "description": "The fraction of its life during which a particle is spared, so that it can fade in."}
   ]
 } */
 bool apply(Parameters self, Particle p, float dt) {

@@ -1,15 +1,17 @@
 /* {
   "id": "follow_path",
   "stage": "flow",
-  "description": "Carries each particle along a path, from its start at the particle's birth.",
+  "description": "Carries each particle along a path. A particle begins at the path's start when it spawns.",
+  "aliases": ["Follow Spline", "Curve follow", "NURBS Curve", "Rail"],
   "parameters": [
     {"name": "points", "type": "path", "default": [[0, 0, 0], [1, 1, 0], [-1, 2, 0], [0, 3, 0]],
-     "description": "It is a loop if the last is the first."},
+     "description": "The points that the path passes through. The path is a loop if the last point equals the first."},
     {"name": "speed", "type": "number", "unset": "Over its life", "range": [0, 1e6],
      "slider": [0.25, 16], "unit": "m/s",
-     "description": "Unset, a particle reaches the end as it dies."},
+     "description": "How fast particles move along the path. If this is unset, each particle reaches the end as it dies."},
     {"name": "pull", "type": "number", "default": 1, "range": [0, 1e6], "slider": [0, 10],
-     "unit": "/s", "description": "How fast it is drawn onto the path. At 0 it keeps its offset."}
+     "unit": "/s",
+     "description": "How quickly a particle is pulled onto the path. At 0 it keeps its offset from the path."}
   ]
 } */
 Flow apply(Parameters self, Particle p, float dt) {

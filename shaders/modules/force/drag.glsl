@@ -2,9 +2,11 @@
   "id": "drag",
   "stage": "force",
   "description": "Slows particles in proportion to their speed.",
+  "aliases": ["Damping", "Linear Drag", "Dampen", "Friction", "Slow down"],
   "parameters": [
     {"name": "coefficient", "type": "number", "default": 1, "range": [0, 1e9], "slider": [0, 8],
-     "unit": "/s", "description": "Acceleration = -coefficient × velocity."}
+     "unit": "/s",
+     "description": "How strongly particles are slowed. The acceleration is -coefficient × velocity."}
   ]
 } */
 Force apply(Parameters self, Particle p) {

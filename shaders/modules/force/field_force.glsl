@@ -1,12 +1,15 @@
 /* {
   "id": "field_force",
+  "label": "Vector field force",
   "stage": "force",
-  "description": "A vector field, as a force.",
+  "description": "Uses a vector field as a force.",
+  "aliases": ["External Forces", "Force Field", "Attractor Vector Field", "FGA"],
   "groups": ["field", "pose"],
   "outline": "box",
   "parameters": [
     {"name": "strength", "type": "number", "default": 1, "range": [-1e9, 1e9], "slider": [-10, 10],
-     "unit": "N", "description": "Acceleration = strength × the field's vector / mass."}
+     "unit": "N",
+     "description": "Multiplies the field. The acceleration is strength × the field's vector / mass."}
   ]
 } */
 Force apply(Parameters self, Particle p) {

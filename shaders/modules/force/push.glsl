@@ -1,13 +1,18 @@
 /* {
   "id": "push",
+  "label": "Constant force",
   "stage": "force",
-  "description": "A steady force, which moves light particles most.",
+  "description": "Applies a steady force, which moves light particles the most.",
+  "aliases": ["Force over Lifetime", "Linear Force", "Directional force"],
   "outline": {"figure": "arrow", "direction": "force"},
+  "groups": ["space"],
+  "defaults": {"space": "effect"},
   "parameters": [
     {"name": "force", "type": "vector3", "default": [5, 0, 0], "range": [-1e9, 1e9],
-     "slider": [-20, 20], "unit": "N", "description": "Acceleration = force / mass."}
+     "slider": [-20, 20], "unit": "N",
+     "description": "The direction and strength of the force. The acceleration is force / mass."}
   ]
 } */
 Force apply(Parameters self, Particle p) {
-    return accelerate(self.force / p.mass);
+    return accelerate(axes_of(self.space, p.instance) * self.force / p.mass);
 }

@@ -1,31 +1,32 @@
 /* {
   "id": "inherit",
   "stage": "inherit",
-  "description": "What a particle takes from its parent. At the top level only `velocity` has a use.",
+  "description": "What a sub-emitter's particles take from their parent particle. In a top-level emitter, only `velocity` has an effect.",
+  "aliases": ["Inherit Velocity", "Inherit Source", "Parent binding"],
   "parameters": [
     {"name": "position", "type": "number", "default": 1, "range": [-100, 100], "slider": [0, 1],
-     "description": "At 0 it starts from the effect's origin instead of its parent."},
+     "description": "At 1 particles start from their parent particle. At 0 they start from the effect's origin instead."},
     {"name": "velocity", "type": "number", "unset": "No", "range": [-100, 100], "slider": [0, 1],
      "attributes": ["from_velocity"],
-     "description": "The share of the parent's and the emitter's velocity that is added to its own."},
+     "description": "The fraction of the parent's and the emitter's velocity that is added to a new particle's own."},
     {"name": "color", "type": "number", "unset": "No", "range": [0, 1],
      "attributes": ["shown_color"],
-     "description": "Blends from its own colour to the parent's, as that is shown."},
+     "description": "Blends from the particle's own colour to the colour in which its parent is drawn."},
     {"name": "size", "type": "number", "unset": "No", "range": [0, 100], "slider": [0, 1],
      "attributes": ["shown_size"],
-     "description": "Blends from its own size to the parent's, as that is shown."},
+     "description": "Blends from the particle's own size to the size at which its parent is drawn."},
     {"name": "orientation", "type": "number", "unset": "No", "range": [0, 1],
      "attributes": ["orientation"],
-     "description": "Turns the emitter with the parent, whose +Y begins along its shape's normal."},
+     "description": "Rotates the emitter with the parent particle, whose +Y starts out along its shape's normal."},
     {"name": "shape_by_size", "type": "number", "unset": "No", "range": [0, 1],
      "attributes": ["shown_size"],
-     "description": "At 1 the shape is scaled by the parent's size in metres."},
-    {"name": "births_by_size", "type": "number", "unset": "No", "range": [0, 3],
+     "description": "At 1 the emitter's shape is scaled by the parent's size in metres."},
+    {"name": "births_by_size", "label": "Spawn by size", "type": "number", "unset": "No", "range": [0, 3],
      "attributes": ["shown_size"],
-     "description": "Multiplies births by the parent's size to this power: 2 follows its area."}
+     "description": "Multiplies the spawn count by the parent's size raised to this power. A value of 2 follows the parent's area."}
   ]
 } */
-Heritage apply(Parameters self) {
-    return Heritage(self.position, self.velocity, self.color, self.size, self.orientation,
-                    self.shape_by_size, self.births_by_size);
+Inheritance apply(Parameters self) {
+    return Inheritance(self.position, self.velocity, self.color, self.size, self.orientation, self.shape_by_size,
+                       self.births_by_size);
 }

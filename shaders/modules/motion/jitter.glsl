@@ -1,11 +1,12 @@
 /* {
   "id": "jitter",
   "stage": "motion",
-  "description": "Random kicks, as in Brownian motion. The result does not depend on the step rate.",
+  "description": "Gives particles random kicks, as in Brownian motion. The result does not depend on the step rate.",
+  "aliases": ["Jitter Position", "Brownian motion", "Random force", "Random walk", "Shake"],
   "parameters": [
     {"name": "strength", "type": "vector3", "default": [1, 1, 1], "range": [0, 1e6],
      "slider": [0, 10], "unit": "m/s",
-     "description": "The standard deviation that velocity gains along each axis in one second."}
+     "description": "The standard deviation that the velocity gains along each axis in one second."}
   ]
 } */
 void apply(Parameters self, Particle start, inout Particle p, float dt) {

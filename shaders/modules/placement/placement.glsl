@@ -1,30 +1,36 @@
 /* {
   "id": "placement",
   "stage": "placement",
-  "description": "Where an emitter is. These are keys of the emitter itself.",
+  "description": "The emitter's transform. These are keys of the emitter itself.",
+  "aliases": ["Transform", "Emitter position"],
   "parameters": [
     {"name": "position", "type": "vector3", "default": [0, 0, 0], "range": [-1e6, 1e6],
      "slider": [-10, 10], "unit": "m",
-     "description": "Its place in the effect, or its offset from a parent particle."},
-    {"name": "rotation", "type": "vector3", "default": [0, 0, 0], "range": [-36000, 36000],
+     "description": "The emitter's position in the effect or, for a sub-emitter, its offset from the parent particle."},
+    {"name": "rotation", "type": "vector3", "default": [0, 0, 0], "range": [-36000, 36000], "period": 360,
      "slider": [-180, 180], "unit": "°",
-     "description": "Turns the shape and the launch about X, then Y, then Z."},
+     "description": "Rotates the shape and the launch direction about X, then Y, then Z."},
     {"name": "scale", "type": "vector3", "default": [1, 1, 1], "range": [-1e6, 1e6],
-     "slider": [0, 4], "description": "Stretches the shape. Speeds and sizes stay as written."},
+     "slider": [0, 4],
+     "description": "Scales the shape, but not the particles' speeds or sizes. A negative scale mirrors the launch direction too."},
+    {"name": "scale_normals", "type": "boolean", "default": true, "depends_on": "scale",
+     "description": "Launches particles along the scaled shape's normals. Otherwise they follow the normals of the unscaled shape."},
     {"name": "path", "type": "path", "unset": "None",
-     "description": "A line that it moves along, added to its position."},
-    {"name": "travel", "type": "number", "default": {"curve": [[0, 0], [1, 1]]},
-     "range": [-1e6, 1e6], "slider": [0, 1], "depends_on": "path",
-     "description": "How far along the path it is, from 0 to 1."},
+     "description": "A path that the emitter moves along. It is added to the emitter's position."},
+    {"name": "travel", "label": "Path progress", "type": "number", "default": {"curve": [[0, 0], [1, 1]]},
+     "range": [-1e6, 1e6], "period": 1, "slider": [0, 1], "depends_on": "path",
+     "description": "How far along its path the emitter is, from 0 to 1."},
     {"name": "face_path", "type": "boolean", "default": false, "depends_on": "path",
-     "description": "Points its +Y along the path."}
+     "description": "Points the emitter's +Y along its path."}
   ]
 } */
 Placement apply(Parameters self) {
-    Pose pose = Pose(self.position, turn_of(self.rotation));
+    Pose pose = Pose(self.position, rotation_from_euler(self.rotation));
     if (self.has_path) {
         pose.position += place_on(self.path, self.travel);
-        pose.turn = self.face_path ? then(pose.turn, turn_toward(heading_on(self.path, self.travel))) : pose.turn;
+        pose.turn = self.face_path
+                            ? concat_rotations(pose.turn, rotation_from_up_to(path_tangent(self.path, self.travel)))
+                            : pose.turn;
     }
-    return Placement(pose, self.scale);
+    return Placement(pose, self.scale, self.scale_normals);
 }

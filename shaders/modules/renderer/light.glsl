@@ -1,19 +1,21 @@
 /* {
   "id": "light",
   "stage": "renderer",
-  "description": "Makes the particles light their surroundings, as a few lamps. It draws nothing itself.",
+  "description": "Makes the particles light their surroundings, through a few point lights. It draws nothing itself.",
+  "aliases": ["Light Renderer", "Lights module", "Point light", "OmniLight", "Glow"],
+  "traits": ["emits_light"],
   "draws": "light",
   "parameters": [
     {"name": "intensity", "type": "number", "default": 1, "range": [0, 1e6], "slider": [0.1, 100],
-     "description": "At 1 they give the light that they would show as soft additive sprites."},
-    {"name": "lamps", "type": "integer", "default": 2, "range": [1, 8], "varies": false,
-     "description": "How many lamps share the light. An effect has at most 16."}
+     "description": "Multiplies the light. At 1 the particles emit the light that they would show as soft additive sprites."},
+    {"name": "lamps", "label": "Light count", "type": "integer", "default": 2, "range": [1, 8], "varies": false,
+     "description": "How many point lights share the light. An effect has at most 16."}
   ]
 } */
-vec3 apply(Parameters self, Shown s) {
+vec3 apply(Parameters self, RenderParticle s) {
     return s.color.rgb * s.color.a * area_of(s) * self.intensity;
 }
 
-float reach(Parameters self, Shown s) {
+float bounding_radius(Parameters self, RenderParticle s) {
     return 0.0;
 }

@@ -1,22 +1,24 @@
 /* {
   "id": "ribbon",
   "stage": "renderer",
-  "description": "A band through the particles in birth order. A child has one for each parent.",
+  "description": "Draws a band through the particles in the order in which they spawned. A sub-emitter has one ribbon for each parent particle.",
+  "aliases": ["Ribbon Renderer", "Particle Strip", "Beam", "Track", "Lightning"],
   "draws": "strips",
   "groups": ["surface", "flipbook"],
   "attributes": ["anchor", "parent_birth"],
   "parameters": [
     {"name": "width", "type": "number", "default": 1, "range": [0, 1e6], "slider": [0, 4],
-     "description": "Multiplies each particle's size."},
+     "description": "Multiplies each particle's size to give the ribbon's width."},
     {"name": "color", "type": "color", "default": [1, 1, 1, 1], "range": [0, 1e6],
-     "slider": [0, 4], "description": "Multiplies each particle's colour."}
+     "slider": [0, 4],
+     "description": "Multiplies each particle's colour to give the ribbon's colour."}
   ]
 } */
-vec4 apply(Parameters self, Shown s, out float width) {
+vec4 apply(Parameters self, RenderParticle s, out float width) {
     width = s.size * self.width;
     return s.color * self.color;
 }
 
-float reach(Parameters self, Shown s) {
+float bounding_radius(Parameters self, RenderParticle s) {
     return 0.5 * s.size * self.width;
 }

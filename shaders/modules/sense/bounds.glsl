@@ -1,23 +1,27 @@
 /* {
   "id": "bounds",
+  "label": "Stay in bounds",
   "stage": "sense",
-  "description": "Turns back a particle that strays from a region.",
+  "description": "Steers a particle back when it strays outside a region.",
+  "aliases": ["Containment", "Leash", "Boundary"],
   "outline": {"figure": "region"},
   "parameters": [
-    {"name": "region", "type": "choice", "options": ["sphere", "box"], "default": "sphere", "description": "Its form."},
+    {"name": "region", "type": "choice", "options": ["sphere", "box"], "default": "sphere",
+     "description": "The shape of the region."},
     {"name": "position", "type": "vector3", "default": [0, 0, 0], "range": [-1e6, 1e6], "slider": [-10, 10], "unit": "m",
-     "description": "Its centre."},
+     "description": "The position of the region's centre."},
     {"name": "size", "type": "vector3", "default": [10, 10, 10], "range": [0.0001, 1e6], "slider": [1, 100], "unit": "m",
-     "description": "Its full width along each axis."},
+     "description": "The region's full width along each axis."},
     {"name": "weight", "type": "number", "default": 5, "range": [0, 1e6], "slider": [0, 30], "unit": "/s²",
-     "description": "Times how far outside it is."}
+     "description": "How hard a particle is steered back. It is multiplied by the particle's distance outside the region."}
   ]
 } */
-void apply(Parameters self, inout Particle p, inout Search search) {
+void apply(Parameters self, inout Particle p, inout NeighbourQuery query) {
     vec3 at = p.position - self.position;
     vec3 scaled = 2.0 * at / self.size;
-    vec3 outward = direction_or_up(scaled / self.size);
-    vec3 beyond = self.region == BOUNDS_REGION_BOX ? at - clamp(at, -0.5 * self.size, 0.5 * self.size)
-                                                   : outward * dot(outward, at) * (1.0 - 1.0 / max(length(scaled), 1.0));
-    desire(p, -self.weight * beyond);
+    vec3 outward = normalize_or_up(scaled / self.size);
+    vec3 beyond = self.region == BOUNDS_REGION_BOX
+                      ? at - clamp(at, -0.5 * self.size, 0.5 * self.size)
+                      : outward * dot(outward, at) * (1.0 - 1.0 / max(length(scaled), 1.0));
+    add_steering(p, -self.weight * beyond);
 }

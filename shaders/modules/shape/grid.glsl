@@ -1,13 +1,16 @@
 /* {
   "id": "grid",
   "stage": "shape",
-  "description": "The points of a lattice, taken in turn and facing +Y.",
+  "description": "Spawns particles on the points of a lattice, one after another, facing +Y.",
+  "aliases": ["Grid Location", "Lattice", "Sequential 3D"],
   "outline": "box",
   "parameters": [
     {"name": "size", "type": "vector3", "default": [2, 0, 2], "range": [0, 1e6], "slider": [0, 10],
-     "unit": "m", "description": "From its first point to its last."},
-    {"name": "cells", "type": "vector3", "default": [10, 1, 10], "range": [1, 1024],
-     "slider": [1, 50], "varies": false, "description": "How many points along each axis."}
+     "unit": "m",
+     "description": "The distance from the grid's first point to its last, along each axis."},
+    {"name": "cells", "label": "Points", "type": "vector3", "default": [10, 1, 10], "range": [1, 1024],
+     "slider": [1, 50], "varies": false,
+     "description": "How many points the grid has along each axis."}
   ]
 } */
 Outlet apply(Parameters self) {

@@ -1,7 +1,8 @@
 /* {
   "id": "point",
   "stage": "shape",
-  "description": "One point, facing +Y."
+  "description": "Spawns every particle at one point, facing +Y.",
+  "aliases": ["Emission Point", "Single point", "Origin"]
 } */
 Outlet apply(Parameters self) {
     return outlet(vec3(0.0), UP);

@@ -1,21 +1,26 @@
 /* {
   "id": "rope",
   "stage": "shape",
-  "description": "A line of points for the springs module, as thick as their size. Each birth makes a whole one, so give it a burst of 1.",
+  "description": "Spawns a line of points for the springs module, as thick as the particles' size. Each spawn makes a whole rope, so use a burst of 1.",
+  "aliases": ["Chain", "Cable", "String"],
+  "traits": ["spring_mesh"],
+  "spring_mesh": {"points": "points", "batches": 6, "faces": 2},
   "attributes": ["rest", "parent_birth", "facing", "torn"],
   "outline": "line",
   "parameters": [
     {"name": "from", "type": "vector3", "default": [0, 0, 0], "range": [-1e6, 1e6], "slider": [-10, 10], "unit": "m",
-     "varies": false, "description": "Its start."},
+     "varies": false,
+     "description": "The position of the rope's start."},
     {"name": "to", "type": "vector3", "default": [2, 0, 0], "range": [-1e6, 1e6], "slider": [-10, 10], "unit": "m",
-     "varies": false, "description": "Its end."},
+     "varies": false,
+     "description": "The position of the rope's end."},
     {"name": "points", "type": "integer", "default": 24, "range": [2, 4096], "slider": [4, 100], "varies": false,
-     "description": "How many, with both ends."},
+     "description": "How many points the rope has, including both ends."},
     {"name": "pins", "type": "choice", "options": ["none", "start", "ends"], "default": "start",
-     "description": "The points that the emitter holds."}
+     "description": "Which points are pinned to the emitter."}
   ]
 } */
-#include "lib/weave.glsl"
+#include "lib/structures/spring_mesh.glsl"
 
 int rope_point(Parameters self, int point) {
     return point < int(self.points) ? point : NO_POINT;
@@ -29,16 +34,17 @@ bool is_pinned(Parameters self, uint point) {
     return point == 0u ? self.pins != ROPE_PINS_NONE : point + 1u == uint(self.points) && self.pins == ROPE_PINS_ENDS;
 }
 
-Link link_of(Parameters self, uint point, uint round) {
-    uint turn = round % 2u;
-    if (round < 2u) {
-        return Link(int(turn) * (int(self.points) - 1), TETHER);
+MeshSpring spring_of(Parameters self, uint point, uint batch) {
+    uint parity = batch % 2u;
+    if (batch < 2u) {
+        return MeshSpring(int(parity) * (int(self.points) - 1), TETHER);
     }
-    uint span = round < 4u ? 2u : 1u;
-    return Link(point / span % 2u == turn ? rope_point(self, int(point + span)) : NO_POINT, span == 2u ? BEND_LINK : STRETCH_LINK);
+    uint span = batch < 4u ? 2u : 1u;
+    return MeshSpring(point / span % 2u == parity ? rope_point(self, int(point + span)) : NO_POINT,
+                      span == 2u ? BEND_SPRING : STRETCH_SPRING);
 }
 
-ivec4 cross_of(Parameters self, uint point) {
+ivec4 adjacent_points_of(Parameters self, uint point) {
     return ivec4(rope_point(self, int(point) + 1), int(point) - 1, NO_POINT, NO_POINT);
 }
 

@@ -1,19 +1,25 @@
 /* {
   "id": "sheet",
+  "label": "Cloth",
   "stage": "shape",
-  "description": "A cloth for the springs module, facing +Y with its top toward -Z. Each birth makes a whole one, so give it a burst of 1.",
+  "description": "Spawns a cloth for the springs module, facing +Y with its top toward -Z. Each spawn makes a whole cloth, so use a burst of 1.",
+  "aliases": ["Flag", "Banner", "Curtain", "Fabric"],
+  "traits": ["spring_mesh"],
+  "spring_mesh": {"points": "points", "batches": 14, "faces": 2},
   "attributes": ["rest", "parent_birth", "facing", "torn"],
   "outline": "box",
   "parameters": [
     {"name": "size", "type": "vector2", "default": [2, 2], "range": [0.001, 1e6], "slider": [0.2, 10], "unit": "m",
-     "varies": false, "description": "Its width along X and its length along Z. Turn the emitter 90° about X to hang it."},
+     "varies": false,
+     "description": "The cloth's width along X and its length along Z. Rotate the emitter 90° about X to hang it."},
     {"name": "points", "type": "vector2", "default": [24, 24], "range": [2, 512], "slider": [4, 96], "varies": false,
-     "description": "How many along each."},
+     "description": "How many points the cloth has along its width and its length."},
     {"name": "pins", "type": "choice", "options": ["none", "top", "left", "top_corners", "left_corners", "corners"],
-     "default": "none", "description": "The points that the emitter holds."}
+     "default": "none",
+     "description": "Which points are pinned to the emitter."}
   ]
 } */
-#include "lib/weave.glsl"
+#include "lib/structures/spring_mesh.glsl"
 
 ivec2 sheet_last(Parameters self) {
     return ivec2(round(self.points)) - 1;
@@ -30,11 +36,11 @@ int sheet_point(Parameters self, ivec2 cell) {
 }
 
 Outlet apply(Parameters self) {
-    vec2 share = vec2(sheet_cell(self, point_of(self.random.birth))) / vec2(sheet_last(self));
-    return outlet(level((share - 0.5) * self.size), UP);
+    vec2 fraction = vec2(sheet_cell(self, point_of(self.random.birth))) / vec2(sheet_last(self));
+    return outlet(on_xz_plane((fraction - 0.5) * self.size), UP);
 }
 
-// One of the two pins that matter most to a cell.
+// Returns one of the two pins that a cell is tethered to.
 ivec2 sheet_pin(Parameters self, ivec2 cell, int which) {
     ivec2 last = sheet_last(self);
     switch (self.pins) {
@@ -52,21 +58,21 @@ bool is_pinned(Parameters self, uint point) {
     return cell == sheet_pin(self, cell, 0) || cell == sheet_pin(self, cell, 1);
 }
 
-// Each way takes two rounds, of every other link. The stiffest come last.
-Link link_of(Parameters self, uint point, uint round) {
-    const ivec2 WAYS[] = {{0, 0}, {2, 0}, {0, 2}, {1, 1}, {-1, 1}, {1, 0}, {0, 1}};
-    const uint KINDS[] = {TETHER, BEND_LINK, BEND_LINK, SHEAR_LINK, SHEAR_LINK, STRETCH_LINK, STRETCH_LINK};
+// Each direction takes two batches, of alternate springs. The stiffest springs are solved last.
+MeshSpring spring_of(Parameters self, uint point, uint batch) {
+    const ivec2 OFFSETS[] = {{0, 0}, {2, 0}, {0, 2}, {1, 1}, {-1, 1}, {1, 0}, {0, 1}};
+    const uint KINDS[] = {TETHER, BEND_SPRING, BEND_SPRING, SHEAR_SPRING, SHEAR_SPRING, STRETCH_SPRING, STRETCH_SPRING};
     ivec2 cell = sheet_cell(self, point);
-    ivec2 way = WAYS[round / 2u];
-    int turn = int(round % 2u);
-    if (round < 2u) {
-        return Link(sheet_point(self, sheet_pin(self, cell, turn)), TETHER);
+    ivec2 offset = OFFSETS[batch / 2u];
+    int parity = int(batch % 2u);
+    if (batch < 2u) {
+        return MeshSpring(sheet_point(self, sheet_pin(self, cell, parity)), TETHER);
     }
-    int along = way.y > 0 ? cell.y / way.y : cell.x / way.x;
-    return Link(along % 2 == turn ? sheet_point(self, cell + way) : NO_POINT, KINDS[round / 2u]);
+    int along = offset.y > 0 ? cell.y / offset.y : cell.x / offset.x;
+    return MeshSpring(along % 2 == parity ? sheet_point(self, cell + offset) : NO_POINT, KINDS[batch / 2u]);
 }
 
-ivec4 cross_of(Parameters self, uint point) {
+ivec4 adjacent_points_of(Parameters self, uint point) {
     ivec2 cell = sheet_cell(self, point);
     return ivec4(sheet_point(self, cell + ivec2(0, 1)), sheet_point(self, cell - ivec2(0, 1)),
                  sheet_point(self, cell + ivec2(1, 0)), sheet_point(self, cell - ivec2(1, 0)));

@@ -1,13 +1,15 @@
 /* {
   "id": "trigger",
+  "label": "On trigger",
   "stage": "spawn",
-  "description": "A burst one step after an event module or a game fires a trigger: where it fired or, in a child, on every parent.",
+  "description": "Spawns a burst one step after an event module or the game fires a trigger. The burst is where the trigger fired or, in a sub-emitter, on every parent particle.",
+  "aliases": ["Event Handler", "Receive Event", "GPU Event", "Manual emit"],
   "births": {"amount": "count", "per": "trigger"},
   "parameters": [
-    {"name": "name", "type": "trigger", "default": "trigger",
-     "description": "The trigger that it listens for."},
+    {"name": "name", "label": "Trigger", "type": "trigger", "default": "trigger",
+     "description": "The name of the trigger to listen for."},
     {"name": "count", "type": "integer", "default": 10, "range": [0, 16777216], "slider": [1, 1e5],
-     "description": "How many for each firing."}
+     "description": "How many particles spawn each time that the trigger fires."}
   ]
 } */
 Emission apply(Parameters self, Source source) {

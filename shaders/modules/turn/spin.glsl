@@ -1,13 +1,16 @@
 /* {
   "id": "spin",
   "stage": "turn",
-  "description": "Turns a sprite on the screen, anticlockwise.",
+  "description": "Rotates a sprite anticlockwise on the screen.",
+  "aliases": ["Rotation over Lifetime", "Sprite Rotation Rate", "Angular Velocity", "Start Rotation", "Rotate"],
   "attributes": ["angle", "spin"],
   "parameters": [
-    {"name": "angle", "type": "number", "default": 0, "range": [-36000, 36000],
-     "slider": [-180, 180], "unit": "°", "description": "Where it starts."},
+    {"name": "angle", "label": "Start angle", "type": "number", "default": 0, "range": [-36000, 36000], "period": 360,
+     "slider": [-180, 180], "unit": "°",
+     "description": "The angle at which each sprite starts."},
     {"name": "rate", "type": "number", "default": 90, "range": [-1e6, 1e6], "slider": [-720, 720],
-     "unit": "°/s", "description": "How fast it turns."}
+     "unit": "°/s",
+     "description": "How fast each sprite rotates."}
   ]
 } */
 void apply(Parameters self, inout Particle p, float dt) {

@@ -1,27 +1,27 @@
-// Runs some of an emitter's sense modules. One thread a slot. With SEES_ITSELF, threads take the particles
-// in the grid's order, so that those beside each other read the same neighbours.
+// Runs a range of an emitter's sense modules. One thread per slot. With QUERIES_OWN_EMITTER, threads take the particles
+// in grid order, so that adjacent threads read the same neighbours.
 #define WRITES_PARTICLES
-#include "generated/glance"
-#include "lib/pool/live.glsl"
-#include "lib/pool/records.glsl"
+#include "generated/sense_range"
+#include "lib/pool/live_pages.glsl"
+#include "lib/pool/bookkeeping.glsl"
 #include "lib/stages/sense.glsl"
 
 layout(local_size_x = PAGE_SIZE) in;
 
 void main() {
-    if (OWN_SLOT >= slot_count()) {
+    if (THREAD_SLOT >= slot_count()) {
         return;
     }
-#ifdef SEES_ITSELF
-    uint number = texelFetch(grid_places, 2 * int(OWN_SLOT)).w;
-    uint searcher = number;
+#ifdef QUERIES_OWN_EMITTER
+    uint global_slot = texelFetch(sorted_bodies, 2 * int(THREAD_SLOT)).w;
+    uint excluded_body = global_slot;
 #else
-    uint number = OWN_SLOT;
-    uint searcher = NO_BODY;
+    uint global_slot = THREAD_SLOT;
+    uint excluded_body = NO_BODY;
 #endif
-    LivePage page = page_of_slot(number);
+    LivePage page = page_of_slot(global_slot);
     Instance instance = load_instance(page.instance);
-    uint slot = number % PAGE_SIZE;
+    uint slot = global_slot % PAGE_SIZE;
     Particle p = load_particle(page.page, slot, instance);
     if (slot >= page.filled || !instance.stepping || p.steps < 0.0) {
         return;
@@ -31,15 +31,15 @@ void main() {
         p.steering = vec3(0.0);
         p.effort = 0.0;
     }
-    Search search = search_about(p.position, page.instance, searcher);
-#define RUN(values, index)                                                                         \
-    if (index >= FIRST_MODULE && index < END_MODULE) {                                             \
-        apply(values(draw_of(p)), p, search);                                                      \
+    NeighbourQuery query = neighbour_query_at(p.position, page.instance, excluded_body);
+#define RUN(values, index)                                                                                             \
+    if (index >= FIRST_MODULE && index < END_MODULE) {                                                                 \
+        apply(values(context_of(p)), p, query);                                                                        \
     }
     FOR_EACH_SENSE(RUN)
 #undef RUN
     store_particle(page.page, slot, p);
-    if (search.crowded) {
-        note_crowding(page.instance);
+    if (query.overflowed) {
+        count_query_overflow(page.instance);
     }
 }

@@ -1,11 +1,11 @@
-// One digit of a stable radix sort of pairs by their x. One work group a tile. It runs first with
-// COUNTING, and again once sort/total.comp has totalled the counts.
-#include "lib/sort.glsl"
+// Sorts key-value pairs by one digit of a stable radix sort. One work group per tile. It runs first with COUNTING, and
+// again after scan_counts.comp has scanned the counts.
+#include "lib/compute/radix_sort.glsl"
 
 layout(local_size_x = GROUP_SIZE) in;
 
 layout(std430) buffer PageTotals {
-    uint totals[]; // By digit, then by tile.
+    uint totals[]; // Ordered by digit, and then by tile.
 };
 
 layout(rg32ui) uniform writeonly uimageBuffer sorted;
@@ -13,40 +13,40 @@ layout(rg32ui) uniform writeonly uimageBuffer sorted;
 uniform usamplerBuffer pairs;
 uniform uint shift;
 
-shared uint places[DIGITS][GROUP_SIZE];
+shared uint offsets[DIGITS][GROUP_SIZE];
 
 void main() {
-    const uint EACH = SORT_TILE / GROUP_SIZE;
+    const uint PAIRS_PER_THREAD = SORT_TILE / GROUP_SIZE;
     uint thread = gl_LocalInvocationIndex;
     uint tile = gl_WorkGroupID.x;
-    uint first = tile * SORT_TILE + thread * EACH;
-    uint end = min(first + EACH, pair_count());
+    uint first = tile * SORT_TILE + thread * PAIRS_PER_THREAD;
+    uint end = min(first + PAIRS_PER_THREAD, pair_count());
 
-    // A byte for each digit's count, which is at most EACH.
+    // Each digit's count takes one byte, since it is at most PAIRS_PER_THREAD.
     uvec4 counts = uvec4(0u);
     for (uint i = first; i < end; ++i) {
         uint digit = texelFetch(pairs, int(i)).x >> shift & (DIGITS - 1u);
         counts += uvec4(equal(uvec4(digit / 4u), uvec4(0u, 1u, 2u, 3u))) << (digit % 4u * 8u);
     }
     for (uint digit = 0u; digit < DIGITS; ++digit) {
-        places[digit][thread] = counts[digit / 4u] >> (digit % 4u * 8u) & 255u;
+        offsets[digit][thread] = counts[digit / 4u] >> (digit % 4u * 8u) & 255u;
     }
     barrier();
 
     if (thread < DIGITS && tile < tile_count()) {
         uint entry = thread * tile_count() + tile;
 #ifdef COUNTING
-        uint place = 0u;
+        uint offset = 0u;
 #else
-        uint place = entry > 0u ? totals[entry - 1u] : 0u;
+        uint offset = entry > 0u ? totals[entry - 1u] : 0u;
 #endif
         for (uint other = 0u; other < GROUP_SIZE; ++other) {
-            uint count = places[thread][other];
-            places[thread][other] = place;
-            place += count;
+            uint count = offsets[thread][other];
+            offsets[thread][other] = offset;
+            offset += count;
         }
 #ifdef COUNTING
-        totals[entry] = place;
+        totals[entry] = offset;
 #endif
     }
 
@@ -54,7 +54,7 @@ void main() {
     barrier();
     for (uint i = first; i < end; ++i) {
         uvec4 pair = texelFetch(pairs, int(i));
-        imageStore(sorted, int(places[pair.x >> shift & (DIGITS - 1u)][thread]++), pair);
+        imageStore(sorted, int(offsets[pair.x >> shift & (DIGITS - 1u)][thread]++), pair);
     }
 #endif
 }

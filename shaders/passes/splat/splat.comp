@@ -1,11 +1,12 @@
-// Culls each particle, then either adds its light to the pixel sums or marks it for the geometry
-// shader. One work group takes PAGES live pages. SPLAT_NONE or SPLAT_ANY_SIZE overrides the choice by size.
-// With CROWD, those that lie thick are only tapped.
-#include "lib/draw/coverage.glsl"
-#include "lib/draw/marks.glsl"
-#include "lib/draw/project.glsl"
-#include "lib/draw/splat_sums.glsl"
-#include "lib/draw/thickness.glsl"
+// The software rasterizer for small additive sprites. It culls each particle, and then either adds its radiance to the
+// pixel sums or sets its bit in the quad mask, for the geometry shader. One work group takes PAGES live pages.
+// SPLAT_NONE or SPLAT_ANY_SIZE overrides the choice by size. With DENSE_TILES, particles in dense tiles take the
+// cheaper path of lib/splat/density_tiles.glsl.
+#include "lib/splat/coverage.glsl"
+#include "lib/splat/quad_mask.glsl"
+#include "lib/splat/project.glsl"
+#include "lib/splat/sums.glsl"
+#include "lib/splat/density_tiles.glsl"
 
 layout(local_size_x = GROUP_SIZE) in;
 
@@ -13,21 +14,21 @@ layout(std430) buffer Sums {
     uint sums[];
 };
 
-layout(std430) writeonly buffer Marks {
-    uint marks[];
+layout(std430) writeonly buffer QuadMasks {
+    uint quad_masks[];
 };
 
 layout(std430) writeonly buffer PageTotals {
     uint page_totals[];
 };
 
-#ifdef CROWD
-const uint PAGES = CROWD_PAGES;
+#ifdef DENSE_TILES
+const uint PAGES = DENSE_PAGES_PER_GROUP;
 #else
 const uint PAGES = 1u;
 #endif
 
-shared uint page_marks[PAGES * MARK_WORDS];
+shared uint page_quad_masks[PAGES * QUAD_MASK_WORDS];
 
 bool on_screen(Footprint f) {
     vec2 half_screen = 0.5 * swap_if(f.steep, screen_size);
@@ -37,21 +38,21 @@ bool on_screen(Footprint f) {
 
 bool worth_splatting(Sprite sprite, Footprint f) {
     float pixels = 4.0 * f.extent.x * f.extent.y;
-    bool fits_a_sum = all(lessThan(sprite.light, vec3(16384.0)));
+    bool fits_a_sum = all(lessThan(sprite.radiance, vec3(16384.0)));
 #if defined(SPLAT_NONE)
     return false;
 #elif defined(SPLAT_ANY_SIZE)
-    // Still bounded: drivers cut long loops short.
-    return fits_a_sum && pixels * (SQUARE || TEXTURED ? MOST_SHUTTER_SAMPLES : 1.0) <= 8192.0;
+    // The size is still limited, because drivers cut long loops short.
+    return fits_a_sum && pixels * (SQUARE || TEXTURED ? MAX_SHUTTER_SAMPLES : 1.0) <= 8192.0;
 #else
     return fits_a_sum && sprite.radius <= SMALL_RADIUS && pixels <= 96.0;
 #endif
 }
 
-// A splat is so small that its centre can speak for all of it.
+// A splat is so small that one depth test at its centre is enough.
 bool is_hidden(Sprite sprite) {
 #ifdef OCCLUDED
-    return sprite.depth > solid_depth(sprite.centre);
+    return sprite.depth > opaque_depth(sprite.centre);
 #else
     return false;
 #endif
@@ -61,40 +62,40 @@ float dither_of(uint birth) {
     return float(int(birth * 2654435769u >> 8u)) / 16777216.0;
 }
 
-// The centres of the first and last pixel that a column lights.
+// Returns the centres of the first and last pixels that a column covers.
 vec2 rows_of(Footprint f, float column) {
-    float middle = f.centre.y + f.slope * (column - f.centre.x);
-    return floor(middle + (f.extent.y - 0.5) * vec2(-1.0, 1.0)) + 0.5;
+    float centre = f.centre.y + f.slope * (column - f.centre.x);
+    return floor(centre + (f.extent.y - 0.5) * vec2(-1.0, 1.0)) + 0.5;
 }
 
 void splat(Sprite sprite, Footprint f, uint birth) {
-#ifdef ONE_HUE
-    f.light = vec3(dot(f.light, hue) / dot(hue, hue));
+#ifdef SINGLE_HUE
+    f.radiance = vec3(dot(f.radiance, hue) / dot(hue, hue));
 #endif
     vec2 columns = floor(f.centre.x + (f.extent.x - 0.5) * vec2(-1.0, 1.0)) + 0.5;
     vec2 rows = rows_of(f, columns.x);
     vec2 at = vec2(columns.x, rows.x);
-    // Each pixel hands what it rounds off to the next, and the start is dithered, so that light
-    // fainter than a unit is not lost.
-    vec3 owed = vec3(dither_of(birth));
+    // Each pixel carries its rounding error over to the next, and the start is dithered, so that radiance below one
+    // unit is not lost.
+    vec3 carried_error = vec3(dither_of(birth));
 
-    // A sum that wraps is pinned to the top. Whatever adds to it later wraps it and pins it again,
-    // so the result is the same in any order. The rare pinning stays outside the hot loop.
+    // A sum that overflows is saturated. Any later addition overflows and saturates it again, so the result is the same
+    // in any order. Saturation is rare, and stays outside the hot loop.
     do {
         bvec3 wrapped = bvec3(false);
         uint word = 0u;
         do {
             vec2 pixel = swap_if(f.steep, at);
 #ifdef SPLAT_ANY_SIZE
-            owed += SPLAT_UNITS * light_at(sprite, f, pixel);
+            carried_error += SPLAT_UNITS * radiance_at(sprite, f, pixel);
 #else
-            owed += SPLAT_UNITS * f.light * pixel_share(f, at - f.centre);
+            carried_error += SPLAT_UNITS * f.radiance * pixel_weight(f, at - f.centre);
 #endif
-            uvec3 units = uvec3(ivec3(owed));
-            owed = fract(owed);
+            uvec3 units = uvec3(ivec3(carried_error));
+            carried_error = fract(carried_error);
             if (all(greaterThan(pixel, vec2(0.0))) && all(lessThan(pixel, screen_size))) {
                 word = uint(int(pixel.y) * int(screen_size.x) + int(pixel.x));
-#ifdef ONE_HUE
+#ifdef SINGLE_HUE
                 wrapped.r = atomicAdd(sums[word], units.r) + units.r < units.r;
 #else
                 word *= 3u;
@@ -117,56 +118,57 @@ void splat(Sprite sprite, Footprint f, uint birth) {
 }
 
 // `slot` counts through the group's pages.
-void draw_exactly(LivePage page, uint slot, Instance instance) {
+void splat_or_defer(LivePage page, uint slot, Instance instance) {
     Particle p = load_particle(page.page, slot % PAGE_SIZE, instance);
-    Sprite sprite = project(show(p, instance));
+    Sprite sprite = project(to_render_particle(p, instance));
     Footprint f = footprint_of(sprite);
-    if (any(greaterThan(sprite.light, vec3(0.0))) && on_screen(f)) {
+    if (any(greaterThan(sprite.radiance, vec3(0.0))) && on_screen(f)) {
         if (!worth_splatting(sprite, f)) {
-            atomicOr(page_marks[slot / 32u], 1u << slot % 32u);
+            atomicOr(page_quad_masks[slot / 32u], 1u << slot % 32u);
         } else if (!is_hidden(sprite)) {
             splat(sprite, f, p.birth);
         }
     }
 }
 
-#ifdef CROWD
-layout(std430) buffer Taps {
-    uint taps[];
+#ifdef DENSE_TILES
+layout(std430) buffer DenseSums {
+    uint dense_sums[];
 };
 
-uniform usamplerBuffer thickness;
+uniform usamplerBuffer classification;
 
-// Those that are left are gathered, so that the threads that draw them have no idle ones between them. Their
-// order depends on timing, and integer sums do not depend on that.
-shared uint left_count;
-shared uint left_slots[PAGES * PAGE_SIZE];
+// The particles that are not dense are compacted here, so that no threads idle between those that draw them. Their
+// order depends on timing, but integer sums do not depend on order.
+shared uint sparse_count;
+shared uint sparse_slots[PAGES * PAGE_SIZE];
 
-// Gives whether nothing more need be done for it.
-bool tap(Particle p, Instance instance, float widest, float tap_units) {
-    Sprite sprite = project(show(p, instance));
+// Returns whether the particle is finished with, because it was either added to the dense sums or culled.
+bool splat_dense(Particle p, Instance instance, float max_variance, float dense_units) {
+    Sprite sprite = project(to_render_particle(p, instance));
     Footprint f = footprint_of(sprite);
-    float light = dot(f.light, vec3(1.0));
-    float reach = length(sprite.sweep);
+    float radiance = dot(f.radiance, vec3(1.0));
+    float half_length = length(sprite.sweep);
     vec2 margin = min(sprite.centre, screen_size - sprite.centre) - abs(sprite.sweep);
-    if (!(light > 0.0 && light <= judged(thickness, tile_at(sprite.centre)) && variance_of(sprite) <= widest &&
-          reach <= float(THICKNESS_TILE / 2u) && min(margin.x, margin.y) > 0.0)) {
-        return light == 0.0 || min(margin.x, margin.y) < -2.0 * (reach + sprite.radius + 1.0);
+    if (!(radiance > 0.0 && radiance <= load_classification(classification, tile_at(sprite.centre)) &&
+          variance_of(sprite) <= max_variance && half_length <= float(DENSITY_TILE_SIZE / 2u) &&
+          min(margin.x, margin.y) > 0.0)) {
+        return radiance == 0.0 || min(margin.x, margin.y) < -2.0 * (half_length + sprite.radius + 1.0);
     }
 
-    // One for each column that it crosses, or a streak would break into beads.
+    // A streak needs one addition for each column that it crosses, or it would break into beads.
     float columns = max(abs(sprite.sweep.x), abs(sprite.sweep.y));
     float count = max(round(2.0 * columns), 1.0);
-#ifdef ONE_HUE
-    f.light = vec3(dot(f.light, hue) / dot(hue, hue));
+#ifdef SINGLE_HUE
+    f.radiance = vec3(dot(f.radiance, hue) / dot(hue, hue));
 #endif
-    uvec3 units = uvec3(ivec3(f.light * (is_hidden(sprite) ? 0.0 : tap_units / count) + dither_of(p.birth)));
+    uvec3 units = uvec3(ivec3(f.radiance * (is_hidden(sprite) ? 0.0 : dense_units / count) + dither_of(p.birth)));
     vec2 stride = sprite.sweep / max(columns, 0.5);
     vec2 at = sprite.centre - 0.5 * (count - 1.0) * stride;
     do {
         int word = CHANNELS * (int(at.y) * int(screen_size.x) + int(at.x));
         for (int channel = 0; channel < CHANNELS; ++channel) {
-            atomicAdd(taps[word + channel], units[channel]);
+            atomicAdd(dense_sums[word + channel], units[channel]);
         }
         at += stride;
     } while (--count > 0.0);
@@ -175,38 +177,40 @@ bool tap(Particle p, Instance instance, float widest, float tap_units) {
 #endif
 
 void main() {
-    const uint THREADS_A_PAGE = GROUP_SIZE / PAGES;
-    uint nth_page = gl_LocalInvocationIndex / THREADS_A_PAGE;
-    uint thread = gl_LocalInvocationIndex % THREADS_A_PAGE;
-    uint position = LIST_POSITION * PAGES + nth_page;
-    LivePage page = live_page(live_list, position);
+    const uint THREADS_PER_PAGE = GROUP_SIZE / PAGES;
+    uint nth_page = gl_LocalInvocationIndex / THREADS_PER_PAGE;
+    uint thread = gl_LocalInvocationIndex % THREADS_PER_PAGE;
+    uint list_index = WORK_GROUP_INDEX * PAGES + nth_page;
+    LivePage page = live_page(live_list, list_index);
     Instance instance = load_instance(page.instance);
-    uint filled = instance.share > 0.0 ? page.filled : 0u;
-    if (gl_LocalInvocationIndex < PAGES * MARK_WORDS) {
-        page_marks[gl_LocalInvocationIndex] = 0u;
+    uint filled = view_of(page.instance).lod_fraction > 0.0 ? page.filled : 0u;
+    if (gl_LocalInvocationIndex < PAGES * QUAD_MASK_WORDS) {
+        page_quad_masks[gl_LocalInvocationIndex] = 0u;
     }
-#ifdef CROWD
+#ifdef DENSE_TILES
     if (gl_LocalInvocationIndex == 0u) {
-        left_count = 0u;
+        sparse_count = 0u;
     }
     barrier();
-    float widest = 6.0 * judged(thickness, MEAN_VARIANCE) + 0.02;
-    float tap_units = judged(thickness, TAP_UNITS);
-    uint left = 0u;
-    for (uint slot = thread; slot < filled; slot += THREADS_A_PAGE) {
-        left |= uint(!tap(load_particle(page.page, slot, instance), instance, widest, tap_units)) << slot / THREADS_A_PAGE;
+    float max_variance = 6.0 * load_classification(classification, MEAN_VARIANCE) + 0.02;
+    float dense_units = load_classification(classification, DENSE_UNITS);
+    uint sparse_bits = 0u;
+    for (uint slot = thread; slot < filled; slot += THREADS_PER_PAGE) {
+        sparse_bits |= uint(!splat_dense(load_particle(page.page, slot, instance), instance, max_variance, dense_units))
+                       << slot / THREADS_PER_PAGE;
     }
-    for (uint end = atomicAdd(left_count, uint(bitCount(left))); left != 0u; left &= left - 1u) {
-        left_slots[end++] = nth_page * PAGE_SIZE + uint(findLSB(left)) * THREADS_A_PAGE + thread;
+    for (uint end = atomicAdd(sparse_count, uint(bitCount(sparse_bits))); sparse_bits != 0u;
+         sparse_bits &= sparse_bits - 1u) {
+        sparse_slots[end++] = nth_page * PAGE_SIZE + uint(findLSB(sparse_bits)) * THREADS_PER_PAGE + thread;
     }
     barrier();
     uint n = gl_LocalInvocationIndex;
-    uint count = left_count;
+    uint count = sparse_count;
     do {
         if (n < count) {
-            uint slot = left_slots[n];
-            page = live_page(live_list, LIST_POSITION * PAGES + slot / PAGE_SIZE);
-            draw_exactly(page, slot, load_instance(page.instance));
+            uint slot = sparse_slots[n];
+            page = live_page(live_list, WORK_GROUP_INDEX * PAGES + slot / PAGE_SIZE);
+            splat_or_defer(page, slot, load_instance(page.instance));
         }
     } while ((n += GROUP_SIZE) < count);
 #else
@@ -214,19 +218,19 @@ void main() {
     uint slot = thread;
     do {
         if (slot < filled) {
-            draw_exactly(page, slot, instance);
+            splat_or_defer(page, slot, instance);
         }
     } while ((slot += GROUP_SIZE) < filled);
 #endif
     barrier();
 
-    if (thread == 0u && position < list_length(live_list)) {
+    if (thread == 0u && list_index < list_length(live_list)) {
         int total = 0;
-        for (uint i = 0u; i < MARK_WORDS; ++i) {
-            uint word = page_marks[nth_page * MARK_WORDS + i];
-            marks[position * MARK_WORDS + i] = word;
+        for (uint i = 0u; i < QUAD_MASK_WORDS; ++i) {
+            uint word = page_quad_masks[nth_page * QUAD_MASK_WORDS + i];
+            quad_masks[list_index * QUAD_MASK_WORDS + i] = word;
             total += bitCount(word);
         }
-        page_totals[position] = uint(total);
+        page_totals[list_index] = uint(total);
     }
 }

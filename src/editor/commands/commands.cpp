@@ -53,9 +53,10 @@ Command toggle(std::string_view id, std::string label, std::vector<Shortcut> key
     return {id, std::move(label), std::move(keys), [&flag] { flag = !flag; }, true, flag};
 }
 
-Command opener(std::string label, std::vector<Shortcut> keys, Workspace& workspace, Sheet sheet) {
+Command dialog_command(std::string label, std::vector<Shortcut> keys, Workspace& workspace,
+                       Dialog dialog) {
     return {"", std::move(label), std::move(keys),
-            [&workspace, sheet] { workspace.requested_sheet = sheet; }};
+            [&workspace, dialog] { workspace.requested_dialog = dialog; }};
 }
 
 Commands::Commands(Workspace& workspace, FileCommands& files) : workspace_(workspace) {
@@ -63,8 +64,8 @@ Commands::Commands(Workspace& workspace, FileCommands& files) : workspace_(works
     add_edit_commands(*this, workspace);
     add_view_commands(*this, workspace);
     add_playback_commands(*this, workspace);
-    add("Help", {opener("Find a command…", {ctrl('P')}, workspace, Sheet::Palette),
-                 opener("Keys and mouse", {{Key::F1}}, workspace, Sheet::Help)});
+    add("Help", {dialog_command("Search…", {ctrl('P')}, workspace, Dialog::Palette),
+                 dialog_command("Keyboard and mouse", {{Key::F1}}, workspace, Dialog::Help)});
 }
 
 void Commands::add(const std::string& menu, std::vector<Command> group,
@@ -100,62 +101,62 @@ void Commands::request_edit(std::string label,
 }
 
 void Commands::menu_item(const Command& command) {
-    if (editor::menu_item(command.label, command.ticked, command.enabled,
+    if (editor::menu_item(command.label, command.checked, command.enabled,
                           command.keys.empty() ? "" : command.keys.front().name())) {
         request(command);
     }
 }
 
 void Commands::menu_items(std::string_view menu, std::string_view submenu) {
-    const Command* before = nullptr;
+    const Command* previous = nullptr;
     for (const Command& command : all_) {
         if (command.menu != menu || (!submenu.empty() && command.submenu != submenu)) {
             continue;
         }
         if (command.submenu == submenu) {
-            if (command.starts_group && before != nullptr) {
+            if (command.starts_group && previous != nullptr) {
                 ImGui::Separator();
             }
             ImGui::PushID(static_cast<int>(&command - all_.data()));
             menu_item(command);
             ImGui::PopID();
-        } else if ((before == nullptr || before->submenu != command.submenu) &&
+        } else if ((previous == nullptr || previous->submenu != command.submenu) &&
                    begin_menu(command.submenu)) {
             menu_items(menu, command.submenu);
             ImGui::EndMenu();
         }
-        before = &command;
+        previous = &command;
     }
 }
 
 void Commands::icon_button(const char* glyph, std::string_view id) {
     const Command& command = (*this)[id];
     ImGui::BeginDisabled(!command.enabled);
-    if (editor::icon_button(glyph, command.tip(), command.ticked ? theme::accent : theme::label)) {
+    if (editor::icon_button(glyph, command.tip(), command.checked ? theme::accent : theme::label)) {
         request(command);
     }
-    landmarks::mark(id);
+    automation::register_item(id);
     ImGui::EndDisabled();
 }
 
-void Commands::run(bool delete_is_taken) {
+void Commands::run(bool delete_key_claimed) {
     const bool busy = ImGui::IsAnyItemActive() || ImGui::GetIO().WantTextInput ||
                       ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
     if (ImGui::GetIO().WantTextInput && is_pressed(ctrl('S'), false)) {
-        workspace_.announce("Not saved: finish typing first", true);
+        workspace_.notify("Not saved: finish typing first", true);
     }
     for (const Command& command : busy ? std::span<const Command>{} : all_) {
         if (std::ranges::any_of(command.keys, [&](const Shortcut& shortcut) {
                 return is_pressed(shortcut, command.repeats) &&
-                       !(delete_is_taken && shortcut.key == Key::Delete);
+                       !(delete_key_claimed && shortcut.key == Key::Delete);
             })) {
             request(command);
         }
     }
-    // Work can request more.
-    while (!requested_.empty()) {
-        for (const auto& work : std::exchange(requested_, {})) {
-            work();
+    // An action can queue further actions.
+    while (!queued_.empty()) {
+        for (const auto& action : std::exchange(queued_, {})) {
+            action();
         }
     }
 }

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "editor/file_commands.hpp"
+#include "editor/app/workspace.hpp"
+#include "editor/files/file_commands.hpp"
 #include "editor/shell/imgui_compat.hpp"
-#include "editor/workspace.hpp"
 
 #include <functional>
 #include <string>
@@ -28,71 +28,73 @@ struct Shortcut {
     return {Key{key}, true, true};
 }
 
-/// Something that the user can ask for.
+/// An action that the user can run.
 struct Command {
-    std::string_view id; ///< Needed only where a button or a context menu names it.
+    std::string_view id; ///< Only needed if a button or a context menu refers to the command.
     std::string label;
     std::vector<Shortcut> keys;
     std::function<void()> run;
     bool enabled = true;
-    bool ticked = false;
-    bool repeats = false; ///< While its key is held.
+    bool checked = false;
+    bool repeats = false; ///< Whether the command repeats while its key is held.
 
     // Filled in by `Commands::add`.
     std::string menu;
     std::string submenu;
     bool starts_group = false;
 
+    std::vector<std::string> aliases; ///< Other words by which the palette finds the command.
+
     [[nodiscard]] std::string key_names() const;
-    /// The label and the shortcut, for a tooltip.
+    /// Returns the label and the shortcut, for a tooltip.
     [[nodiscard]] std::string tip() const;
 };
 
-/// Every command, as it stands in this frame. Menus, buttons, shortcuts, the palette and the help
-/// sheet all come from this table.
+/// The table of all commands, rebuilt in each frame. Menus, buttons, shortcuts, the palette and the
+/// help dialog are all made from it.
 class Commands {
 public:
     Commands(Workspace& workspace, FileCommands& files);
 
-    /// Adds a group to a menu. Those of no menu are found only in the palette.
+    /// Adds a group of commands to a menu. Commands without a menu appear only in the palette.
     void add(const std::string& menu, std::vector<Command> group, const std::string& submenu = "");
 
     [[nodiscard]] std::span<const Command> all() const { return all_; }
     [[nodiscard]] const Command& operator[](std::string_view id) const;
 
-    /// Runs it when the panels are done, so that none finds the effect changed under it.
+    /// Queues a command until all panels are drawn, so that the effect never changes while a panel
+    /// is using it.
     void request(const Command& command);
-    void request(std::function<void()> work) { requested_.push_back(std::move(work)); }
-    /// Likewise, an edit that gives what to select and bring into sight, if anything.
+    void request(std::function<void()> action) { queued_.push_back(std::move(action)); }
+    /// Queues an edit, which may return an address to select and reveal.
     void request_edit(std::string label, std::function<std::optional<Address>(Effect&)> edit);
 
     void menu_item(const Command& command);
-    /// The items of a menu, or of one of its submenus.
+    /// Draws the items of a menu, or of one of its submenus.
     void menu_items(std::string_view menu, std::string_view submenu = "");
-    /// Lit while the command is ticked.
+    /// Draws a button that is highlighted while the command is checked.
     void icon_button(const char* glyph, std::string_view id);
 
-    /// Runs what was requested, and whatever the keyboard asks for, unless something is being
-    /// typed.
-    void run(bool delete_is_taken);
+    /// Runs the queued commands and, unless the user is typing, those whose shortcuts were pressed.
+    void run(bool delete_key_claimed);
 
 private:
     Workspace& workspace_;
     std::vector<Command> all_;
-    std::vector<std::function<void()>> requested_;
+    std::vector<std::function<void()>> queued_;
 };
 
-// The table's parts, one file each.
+// Each menu's commands are defined in a file of their own.
 void add_file_commands(Commands& commands, Workspace& workspace, FileCommands& files);
 void add_edit_commands(Commands& commands, Workspace& workspace);
 void add_view_commands(Commands& commands, Workspace& workspace);
 void add_playback_commands(Commands& commands, Workspace& workspace);
 
-/// A command that flips a switch.
+/// Returns a command that toggles `flag`.
 [[nodiscard]] Command toggle(std::string_view id, std::string label, std::vector<Shortcut> keys,
                              bool& flag);
-/// One that opens a sheet.
-[[nodiscard]] Command opener(std::string label, std::vector<Shortcut> keys, Workspace& workspace,
-                             Sheet sheet);
+/// Returns a command that opens a dialog.
+[[nodiscard]] Command dialog_command(std::string label, std::vector<Shortcut> keys,
+                                     Workspace& workspace, Dialog dialog);
 
 } // namespace mote::editor

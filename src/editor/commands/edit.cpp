@@ -12,21 +12,21 @@ namespace {
 
 using Edit = std::function<std::optional<Address>(Effect&, const Address&)>;
 
-/// Such as "sparks" or "curl noise".
+/// Returns a name such as "sparks" or "drag".
 std::string selection_name(const Workspace& workspace) {
     const Module* module = find_module(workspace.draft, workspace.selection);
     const Emitter* emitter = find_emitter(workspace.draft, workspace.selection.emitter);
-    return module != nullptr    ? lower_case(title_of(module->type->id))
+    return module != nullptr    ? lower_case(module->type->display_name())
            : emitter != nullptr ? emitter->name
                                 : "the effect";
 }
 
 Command history_command(Workspace& workspace, const char* verb,
                         const std::optional<std::string>& label, std::vector<Shortcut> keys,
-                        void (Document::*travel)()) {
-    const auto run = [&workspace, travel] {
-        (workspace.document.*travel)();
-        workspace.follow_document();
+                        void (Document::*move_in_history)()) {
+    const auto run = [&workspace, move_in_history] {
+        (workspace.document.*move_in_history)();
+        workspace.sync_with_document();
     };
     return {"", label ? fmt::format("{} {}", verb, *label) : verb, std::move(keys), run,
             label.has_value()};
@@ -35,7 +35,7 @@ Command history_command(Workspace& workspace, const char* verb,
 void copy_selection(Workspace& workspace) {
     ImGui::SetClipboardText(
         copy_part(workspace.draft, workspace.document.folder(), workspace.selection).c_str());
-    workspace.announce("Copied " + selection_name(workspace));
+    workspace.notify("Copied " + selection_name(workspace));
 }
 
 void paste(Workspace& workspace, bool as_child) {
@@ -46,11 +46,11 @@ void paste(Workspace& workspace, bool as_child) {
         workspace.go_to(*pasted);
         workspace.undo_label = "paste " + selection_name(workspace);
     } else {
-        workspace.announce("Nothing was pasted: " + to_string(pasted.error().front()), true);
+        workspace.notify("Nothing was pasted: " + to_string(pasted.error().front()), true);
     }
 }
 
-void select_along(Workspace& workspace, int direction) {
+void select_adjacent(Workspace& workspace, int direction) {
     std::vector<std::string> ids{""};
     for_each_emitter(workspace.draft.emitters,
                      [&](const Emitter& emitter, int /*depth*/) { ids.push_back(emitter.id); });
@@ -61,7 +61,7 @@ void select_along(Workspace& workspace, int direction) {
 }
 
 /// Makes commands that edit the selection.
-struct OnSelection {
+struct SelectionCommands {
     Commands& commands;
     Workspace& workspace;
 
@@ -70,7 +70,9 @@ struct OnSelection {
         const auto run = [*this, label, edit] {
             commands.request_edit(
                 fmt::format("{} {}", lower_case(label), selection_name(workspace)),
-                [edit, what = workspace.selection](Effect& effect) { return edit(effect, what); });
+                [edit, address = workspace.selection](Effect& effect) {
+                    return edit(effect, address);
+                });
         };
         return {id, label, std::move(keys), run, workspace.selection != Address{}};
     }
@@ -79,40 +81,42 @@ struct OnSelection {
 void add_emitter_commands(Commands& commands, Workspace& workspace) {
     const std::string selected = workspace.selection.emitter;
     const auto adding = [&](std::string_view id, const char* label, std::vector<Shortcut> keys,
-                            std::string_view spawner) {
-        const auto edit = [parent = spawner.empty() ? "" : selected, spawner](Effect& effect) {
-            const auto added = add_emitter(effect, parent, spawner);
+                            std::optional<ModuleId> spawner) {
+        const auto edit = [parent = spawner ? selected : "", spawner](Effect& effect) {
+            const auto added =
+                spawner ? add_emitter(effect, parent, *spawner) : add_emitter(effect, parent);
             return added ? std::optional{Address{*added}} : std::nullopt;
         };
         return Command{id, label, std::move(keys),
                        [&commands, edit, spawner] {
-                           commands.request_edit(spawner.empty() ? "add emitter" : "add child",
-                                                 edit);
+                           commands.request_edit(spawner ? "add sub-emitter" : "add emitter", edit);
                        },
-                       spawner.empty() || !selected.empty()};
+                       !spawner || !selected.empty()};
     };
-    commands.add("Emitter", {adding("add_emitter", "Add emitter", {ctrl('E')}, "")});
+    commands.add("Emitter", {adding("add_emitter", "Add emitter", {ctrl('E')}, {})});
     commands.add("Emitter",
-                 {adding("", "A trail behind each particle", {}, "rate"),
-                  adding("", "A burst when each dies", {ctrl_shift('E')}, "on_death"),
-                  adding("", "An impact where each collides", {}, "on_collision"),
-                  adding("", "A burst when each is born", {}, "on_birth")},
-                 "Add child");
+                 {adding("", "Trail behind each particle", {}, module_ids::rate),
+                  adding("", "Burst on death", {ctrl_shift('E')}, module_ids::on_death),
+                  adding("", "Impact on collision", {}, module_ids::on_collision),
+                  adding("", "Burst on spawn", {}, module_ids::on_birth)},
+                 "Add sub-emitter");
 
-    Mixer& mixer = workspace.view.mixer;
-    commands.add("Emitter", {{"mute",
-                              "Mute",
-                              {plain('M')},
-                              [&mixer, selected] { Mixer::toggle(mixer.muted, selected); },
-                              !selected.empty(),
-                              mixer.muted.contains(selected)},
-                             {"solo",
-                              "Solo",
-                              {plain('S')},
-                              [&mixer, selected] { Mixer::toggle(mixer.soloed, selected); },
-                              !selected.empty(),
-                              mixer.soloed.contains(selected)},
-                             {"", "Show every emitter", {}, [&mixer] { mixer = {}; }}});
+    EmitterVisibility& visibility = workspace.view.visibility;
+    commands.add(
+        "Emitter",
+        {{"mute",
+          "Mute",
+          {plain('M')},
+          [&visibility, selected] { EmitterVisibility::toggle(visibility.muted, selected); },
+          !selected.empty(),
+          visibility.muted.contains(selected)},
+         {"solo",
+          "Solo",
+          {plain('S')},
+          [&visibility, selected] { EmitterVisibility::toggle(visibility.soloed, selected); },
+          !selected.empty(),
+          visibility.soloed.contains(selected)},
+         {"", "Show every emitter", {}, [&visibility] { visibility = {}; }}});
 
     const auto to_top = [&commands, selected] {
         commands.request_edit("move to top level", [selected](Effect& effect) {
@@ -125,26 +129,14 @@ void add_emitter_commands(Commands& commands, Workspace& workspace) {
                               {},
                               to_top,
                               find_parent(workspace.draft, selected) != nullptr},
-                             {.label = "Select the one above",
+                             {.label = "Select previous",
                               .keys = {{Key::Up}},
-                              .run = [&] { select_along(workspace, -1); },
+                              .run = [&] { select_adjacent(workspace, -1); },
                               .repeats = true},
-                             {.label = "Select the one below",
+                             {.label = "Select next",
                               .keys = {{Key::Down}},
-                              .run = [&] { select_along(workspace, 1); },
+                              .run = [&] { select_adjacent(workspace, 1); },
                               .repeats = true}});
-
-    for (const ModuleTypePtr& type : module_types_of(workspace.draft)) {
-        if (slot_for(workspace.draft, selected, *type) != nullptr) {
-            const auto run = [&commands, type, selected] {
-                commands.request_edit("add " + lower_case(title_of(type->id)), [=](Effect& effect) {
-                    return add_module(effect, selected, Module{type});
-                });
-            };
-            commands.add("", {{"", title_of(type->id), {}, run}},
-                         "Add: " + std::string{name_of(type->stage)});
-        }
-    }
 }
 
 } // namespace
@@ -156,37 +148,38 @@ void add_edit_commands(Commands& commands, Workspace& workspace) {
                           history_command(workspace, "Redo", document.redo_label(),
                                           {ctrl('Y'), ctrl_shift('Z')}, &Document::redo)});
 
-    const OnSelection on_selection{commands, workspace};
-    const Edit removing = [&workspace](Effect& effect, const Address& what) {
-        workspace.announce("Removed " + selection_name(workspace));
-        remove(effect, what);
+    const SelectionCommands selection_command{commands, workspace};
+    const Edit removing = [&workspace](Effect& effect, const Address& address) {
+        workspace.notify("Removed " + selection_name(workspace));
+        remove(effect, address);
         return std::nullopt;
     };
     const auto shifting = [](int direction) -> Edit {
-        return [direction](Effect& effect, const Address& what) {
-            shift(effect, what, direction);
+        return [direction](Effect& effect, const Address& address) {
+            shift(effect, address, direction);
             return std::nullopt;
         };
     };
-    const Edit cutting = [&workspace, removing](Effect& effect, const Address& what) {
+    const Edit cutting = [&workspace, removing](Effect& effect, const Address& address) {
         copy_selection(workspace);
-        return removing(effect, what);
+        return removing(effect, address);
     };
-    commands.add("Edit", {on_selection("cut", "Cut", {ctrl('X')}, cutting),
+    commands.add("Edit", {selection_command("cut", "Cut", {ctrl('X')}, cutting),
                           {"copy", "Copy", {ctrl('C')}, [&] { copy_selection(workspace); }},
                           {"paste", "Paste", {ctrl('V')}, [&] { paste(workspace, false); }},
                           {"paste_child",
-                           "Paste as a child",
+                           "Paste as sub-emitter",
                            {ctrl_shift('V')},
                            [&] { paste(workspace, true); },
                            !workspace.selection.emitter.empty()},
-                          on_selection("duplicate", "Duplicate", {ctrl('D')}, duplicate),
-                          on_selection("delete", "Delete", {{Key::Delete}}, removing)});
+                          selection_command("duplicate", "Duplicate", {ctrl('D')}, duplicate),
+                          selection_command("delete", "Delete", {{Key::Delete}}, removing)});
     commands.add("Edit",
                  {{"rename", "Rename", {{Key::F2}}, [&] { workspace.renaming = true; }},
-                  on_selection("move_up", "Move up", {{Key::Up, true}}, shifting(-1)),
-                  on_selection("move_down", "Move down", {{Key::Down, true}}, shifting(1))});
-    commands.add("Edit", {opener("Variations…", {ctrl('G')}, workspace, Sheet::Variations)});
+                  selection_command("move_up", "Move up", {{Key::Up, true}}, shifting(-1)),
+                  selection_command("move_down", "Move down", {{Key::Down, true}}, shifting(1))});
+    commands.add("Edit",
+                 {dialog_command("Variations…", {ctrl('G')}, workspace, Dialog::Variations)});
     add_emitter_commands(commands, workspace);
 }
 

@@ -1,14 +1,15 @@
 #include "editor/commands/commands.hpp"
 #include "editor/document/edits.hpp"
 #include "editor/document/presets.hpp"
+#include "export/export.hpp"
 
 namespace mote::editor {
 
 void add_file_commands(Commands& commands, Workspace& workspace, FileCommands& files) {
-    commands.add("File",
-                 {{"new", "New", {ctrl('N')}, [&] { files.start_from(starter_effect()); }},
-                  opener("New from a preset…", {ctrl_shift('N')}, workspace, Sheet::Presets),
-                  {"open", "Open…", {ctrl('O')}, [&] { files.open(); }}});
+    commands.add("File", {{"new", "New", {ctrl('N')}, [&] { files.start_from(starter_effect()); }},
+                          dialog_command("New from a preset…", {ctrl_shift('N')}, workspace,
+                                         Dialog::Presets),
+                          {"open", "Open…", {ctrl('O')}, [&] { files.open(); }}});
 
     std::vector<Command> recent;
     for (const std::filesystem::path& path : workspace.preferences.recent_files) {
@@ -26,7 +27,12 @@ void add_file_commands(Commands& commands, Workspace& workspace, FileCommands& f
                            {},
                            [&] { workspace.reload_document(); },
                            workspace.document.path().has_value()}});
-    commands.add("File", {opener("Export…", {ctrl_shift('X')}, workspace, Sheet::Export)});
+    Command export_command =
+        dialog_command("Export…", {ctrl_shift('X')}, workspace, Dialog::Export);
+    for (const ExportTarget& target : export_targets()) {
+        export_command.aliases.push_back("Export to " + std::string{target.title});
+    }
+    commands.add("File", {export_command});
     commands.add("File", {{"", "Quit", {ctrl('Q')}, [&] { files.quit(); }}});
 
     for (const Preset& preset : presets()) {

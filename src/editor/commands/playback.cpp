@@ -25,28 +25,27 @@ void add_playback_commands(Commands& commands, Workspace& workspace) {
                           stepping("", "Ten steps back", {Key::Comma, false, true}, -10),
                           stepping("", "Ten steps forward", {Key::Period, false, true}, 10)});
 
-    const Range whole{0, workspace.showing_seconds};
-    const Range range = transport.loop.value_or(whole);
+    const Range full_range{0, workspace.preview_seconds};
+    const Range range = transport.loop.value_or(full_range);
     const double step = 1 / transport.step_rate();
     const double now = std::round(transport.seconds() / step) * step;
     const auto looping = [&transport](std::optional<Range> over) {
         return [&transport, over] { transport.loop = over; };
     };
-    commands.add("Play", {{"loop",
-                           "Loop a range",
-                           {plain('L')},
-                           looping(transport.loop ? std::nullopt : std::optional{whole}),
-                           true,
-                           transport.loop.has_value()},
-                          {"",
-                           "Start the range here",
-                           {plain('I')},
-                           looping(Range{now, std::max(range.max, now + step)})},
-                          {"",
-                           "End the range here",
-                           {plain('O')},
-                           looping(Range{range.min < now ? range.min : 0, std::max(now, step)})},
-                          toggle("", "Play on past the end", {}, workspace.view.endless)});
+    commands.add(
+        "Play",
+        {{"loop",
+          "Loop a range",
+          {plain('L')},
+          looping(transport.loop ? std::nullopt : std::optional{full_range}),
+          true,
+          transport.loop.has_value()},
+         {"", "Set loop start", {plain('I')}, looping(Range{now, std::max(range.max, now + step)})},
+         {"",
+          "Set loop end",
+          {plain('O')},
+          looping(Range{range.min < now ? range.min : 0, std::max(now, step)})},
+         toggle("", "Play past the end", {}, workspace.view.endless)});
 
     std::vector<Command> triggers;
     for (const std::string& name : workspace.preview.triggers()) {

@@ -13,7 +13,7 @@ void add_camera_commands(Commands& commands, Workspace& workspace) {
         return Command{"", label, {key}, [&camera, side] { look_from(camera, side); }};
     };
     const auto save_view = [&] {
-        workspace.draft.camera = tidied(camera);
+        workspace.draft.camera = rounded_for_saving(camera);
         workspace.undo_label = "save view";
     };
     commands.add("View", {{"frame",
@@ -24,21 +24,29 @@ void add_camera_commands(Commands& commands, Workspace& workspace) {
                            "Go to the saved view",
                            {{Key::Home}},
                            [&] { camera = workspace.draft.camera; }},
-                          {"save_view", "Make this the saved view", {}, save_view},
-                          {"flat",
+                          {"save_view", "Save the current view", {}, save_view},
+                          {"orthographic",
                            "Orthographic",
                            {plain('5')},
                            [&] { set_orthographic(camera, !camera.height); },
                            true,
                            camera.height.has_value()}});
     commands.add("View",
-                 {from("From the front", plain('1'), {0, 0, 1}),
-                  from("From the back", ctrl('1'), {0, 0, -1}),
-                  from("From the right", plain('3'), {1, 0, 0}),
-                  from("From the left", ctrl('3'), {-1, 0, 0}),
-                  from("From above", plain('7'), {0, 1, 0}),
-                  from("From below", ctrl('7'), {0, -1, 0})},
-                 "Look");
+                 {from("Front", plain('1'), {0, 0, 1}), from("Back", ctrl('1'), {0, 0, -1}),
+                  from("Right", plain('3'), {1, 0, 0}), from("Left", ctrl('3'), {-1, 0, 0}),
+                  from("Top", plain('7'), {0, 1, 0}), from("Bottom", ctrl('7'), {0, -1, 0})},
+                 "Viewpoint");
+}
+
+void add_quality_commands(Commands& commands, Quality& quality) {
+    const auto level = [&](const char* label, Quality which) {
+        return Command{"",   label,           {}, [&quality, which] { quality = which; },
+                       true, quality == which};
+    };
+    commands.add("View",
+                 {level("Low quality", Quality::Low), level("Medium quality", Quality::Medium),
+                  level("High quality", Quality::High), level("Ultra quality", Quality::Ultra)},
+                 "Scalability");
 }
 
 void add_interface_commands(Commands& commands, Preferences& preferences) {
@@ -48,12 +56,12 @@ void add_interface_commands(Commands& commands, Preferences& preferences) {
         };
     };
     const auto reset = [&] {
-        const Preferences usual;
-        preferences.interface_scale = usual.interface_scale;
-        preferences.left_width = usual.left_width;
-        preferences.right_width = usual.right_width;
-        preferences.timeline_height = usual.timeline_height;
-        preferences.notes_height = usual.notes_height;
+        const Preferences defaults;
+        preferences.interface_scale = defaults.interface_scale;
+        preferences.left_width = defaults.left_width;
+        preferences.right_width = defaults.right_width;
+        preferences.timeline_height = defaults.timeline_height;
+        preferences.info_height = defaults.info_height;
     };
     commands.add("View",
                  {{"", "Larger", {{Key::Equal, true}}, zoom(0.125)},
@@ -65,7 +73,7 @@ void add_interface_commands(Commands& commands, Preferences& preferences) {
 } // namespace
 
 void add_view_commands(Commands& commands, Workspace& workspace) {
-    Viewing& view = workspace.view;
+    ViewState& view = workspace.view;
     const auto tool = [&](std::string_view id, const char* label, char key, Tool which) {
         const auto run = [&view, which] {
             view.tool = which;
@@ -80,8 +88,8 @@ void add_view_commands(Commands& commands, Workspace& workspace) {
     add_camera_commands(commands, workspace);
 
     Command sky = toggle("sky", "Daylight", {plain('B')}, view.other_sky);
-    sky.ticked = workspace.staging().scenery.sky == Sky::Day;
-    commands.add("View", {toggle("outlines", "Outlines and handles", {plain('H')}, view.outlines),
+    sky.checked = workspace.scene_inputs().scene.sky == Sky::Day;
+    commands.add("View", {toggle("outlines", "Gizmos", {plain('H')}, view.outlines),
                           toggle("grid", "Grid", {plain('G')}, view.grid), sky});
     commands.add("View",
                  {toggle("", "Colliders", {plain('C')}, view.colliders),
@@ -96,10 +104,11 @@ void add_view_commands(Commands& commands, Workspace& workspace) {
     };
     commands.add("View",
                  {path("Stand still", TestPath::Shape::None),
-                  path("Move to and fro", TestPath::Shape::Line),
+                  path("Move back and forth", TestPath::Shape::Line),
                   path("Move in a circle", TestPath::Shape::Circle),
                   path("Move in a figure of eight", TestPath::Shape::Eight)},
                  "Test path");
+    add_quality_commands(commands, view.scalability.quality);
     add_interface_commands(commands, workspace.preferences);
 }
 

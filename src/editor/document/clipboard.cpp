@@ -3,10 +3,10 @@
 #include "core/names.hpp"
 #include "editor/document/edits.hpp"
 #include "editor/document/parameter_edits.hpp"
-#include "effect/assets.hpp"
-#include "effect/clip.hpp"
-#include "effect/limits.hpp"
-#include "effect/module_file.hpp"
+#include "effect/catalogue/module_file.hpp"
+#include "effect/io/clipboard_contents.hpp"
+#include "effect/model/asset_references.hpp"
+#include "effect/model/limits.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -30,8 +30,8 @@ void drop_unused(Effect& effect) {
     }
 }
 
-/// A parameter whose name the effect has for another value gets a name of its own.
-void keep_parameters_apart(Effect& parts, const Effect& effect) {
+/// Renames each pasted parameter whose name the effect already uses for another value.
+void rename_conflicting_parameters(Effect& parts, const Effect& effect) {
     std::set<std::string> taken;
     for (const NamedParameters* named : {&effect.parameters, &std::as_const(parts).parameters}) {
         for (const auto& [name, unused] : *named) {
@@ -40,7 +40,7 @@ void keep_parameters_apart(Effect& parts, const Effect& effect) {
     }
     for (const auto& [name, parameter] : NamedParameters{parts.parameters}) {
         if (effect.parameters.contains(name) && effect.parameters.at(name) != parameter) {
-            static_cast<void>(rename_parameter(parts, name, claim_name(name, taken)));
+            static_cast<void>(rename_parameter(parts, name, make_unique_name(name, taken)));
         }
     }
 }
@@ -50,9 +50,10 @@ bool needs_parent(const Emitter& emitter) {
                                [](const Module& spawner) { return spawner.type->needs_parent(); });
 }
 
-/// `parts` is an effect only so that what walks effects can walk it.
-Result<Address> insert_parts(Effect& effect, const Effect& parts, Address where, bool as_child) {
-    const Address target = where;
+/// `parts` is an Effect only so that the functions that traverse effects work on it.
+Result<Address> insert_parts(Effect& effect, const Effect& parts, Address destination,
+                             bool as_child) {
+    const Address target = destination;
     effect.parameters.insert(parts.parameters.begin(), parts.parameters.end());
     effect.module_files.insert(effect.module_files.end(), parts.module_files.begin(),
                                parts.module_files.end());
@@ -60,15 +61,15 @@ Result<Address> insert_parts(Effect& effect, const Effect& parts, Address where,
         effect.module_files.size() > limits::module_files) {
         return fail({.cause = "the effect has no room for its named parameters or module files"});
     }
-    // Beside emitters, modules are those of a whole effect.
+    // Modules that were copied together with emitters are effect-wide modules.
     const std::string owner = parts.emitters.empty() ? target.emitter : "";
     for (const Module& module : parts.modules) {
         const auto added = add_module(effect, owner, module);
         if (!added) {
             return fail({.cause = "that module cannot go here",
-                         .remedy = "Select an emitter that can take it"});
+                         .hint = "Select an emitter that can take it"});
         }
-        where = *added;
+        destination = *added;
     }
     for (std::string after = target.emitter; const Emitter& emitter : parts.emitters) {
         const bool under =
@@ -79,18 +80,18 @@ Result<Address> insert_parts(Effect& effect, const Effect& parts, Address where,
         if (!id) {
             return fail({.cause = "the effect has no room for more emitters"});
         }
-        where = {after = *id};
+        destination = {after = *id};
     }
-    return where;
+    return destination;
 }
 
 } // namespace
 
-std::string copy_part(const Effect& effect, const fs::path& folder, const Address& what) {
+std::string copy_part(const Effect& effect, const fs::path& folder, const Address& address) {
     Effect parts{.parameters = effect.parameters, .module_files = effect.module_files};
-    if (const Module* module = find_module(effect, what)) {
+    if (const Module* module = find_module(effect, address)) {
         parts.modules = {*module};
-    } else if (const Emitter* emitter = find_emitter(effect, what.emitter)) {
+    } else if (const Emitter* emitter = find_emitter(effect, address.emitter)) {
         parts.emitters = {*emitter};
     } else {
         parts = effect;
@@ -98,23 +99,24 @@ std::string copy_part(const Effect& effect, const fs::path& folder, const Addres
     drop_unused(parts);
     rewrite_paths(parts,
                   [&](const std::string& name, auto /*use*/) { return (folder / name).string(); });
-    return to_json(Clip{parts.parameters, parts.modules, parts.emitters, parts.module_files});
+    return to_json(
+        ClipboardContents{parts.parameters, parts.modules, parts.emitters, parts.module_files});
 }
 
-Result<Address> paste_part(Effect& effect, const fs::path& folder, const Address& where,
+Result<Address> paste_part(Effect& effect, const fs::path& folder, const Address& destination,
                            std::string_view text, bool as_child) {
-    return parse_clip(text, effect).and_then([&](Clip clip) {
-        Effect parts{.parameters = std::move(clip.parameters),
-                     .module_files = std::move(clip.module_files),
-                     .modules = std::move(clip.modules),
-                     .emitters = std::move(clip.emitters)};
+    return parse_clipboard(text, effect).and_then([&](ClipboardContents contents) {
+        Effect parts{.parameters = std::move(contents.parameters),
+                     .module_files = std::move(contents.module_files),
+                     .modules = std::move(contents.modules),
+                     .emitters = std::move(contents.emitters)};
         drop_unused(parts);
         rewrite_paths(parts, [&](const std::string& name, auto /*use*/) {
             return asset_name(folder / name, folder);
         });
-        keep_parameters_apart(parts, effect);
+        rename_conflicting_parameters(parts, effect);
         Effect edited = effect;
-        return insert_parts(edited, parts, where, as_child).map([&](Address last) {
+        return insert_parts(edited, parts, destination, as_child).map([&](Address last) {
             effect = std::move(edited);
             return last;
         });

@@ -1,22 +1,25 @@
 #pragma once
 
 #include "core/result.hpp"
-#include "effect/address.hpp"
+#include "effect/model/address.hpp"
 
 #include <filesystem>
 
 namespace mote::editor {
 
-// `folder` is the effect's. On the clipboard asset paths are absolute, so that they work in any.
+// `folder` is the effect's folder. Asset paths on the clipboard are absolute, so that they can be
+// pasted into an effect in any folder.
 
-/// The module or emitter at `what`, or every emitter, as JSON.
+/// Returns the module or emitter at `address` as JSON, or every emitter if the address is the
+/// effect.
 [[nodiscard]] std::string copy_part(const Effect& effect, const std::filesystem::path& folder,
-                                    const Address& what);
+                                    const Address& address);
 
-/// Puts emitters beside the one at `where`, or under it if `as_child` or if they need a parent, and
-/// modules into it. Gives the last thing that it put, or refuses and changes nothing.
+/// Pastes modules into the emitter at `destination`, and emitters beside it, or under it if
+/// `as_child` is set or they need a parent. Returns the last item pasted. On failure nothing
+/// changes.
 [[nodiscard]] Result<Address> paste_part(Effect& effect, const std::filesystem::path& folder,
-                                         const Address& where, std::string_view text,
+                                         const Address& destination, std::string_view text,
                                          bool as_child = false);
 
 } // namespace mote::editor

@@ -1,6 +1,6 @@
 #include "editor/document/curve_edits.hpp"
 
-#include "effect/limits.hpp"
+#include "effect/model/limits.hpp"
 
 #include <glm/common.hpp>
 #include <glm/vector_relational.hpp>
@@ -29,13 +29,13 @@ glm::dvec4 to_six_places(const glm::dvec4& numbers) {
 glm::dvec4 slope_between(const Curve::Key& from, const Curve::Key& to, double t) {
     const double width = to.t - from.t;
     const double u = (t - from.t) / width;
-    const auto [rise, leaving, arriving] = Curve::span_between(from, to);
+    const auto [rise, leaving, arriving] = Curve::segment_between(from, to);
     const glm::dvec4 slope =
         (rise + leaving * (1 - u) * (1 - 3 * u) - arriving * u * (2 - 3 * u)) / width;
     return glm::clamp(to_six_places(slope), -limits::curve_slope, limits::curve_slope);
 }
 
-bool bends_at(const Curve& curve, double t) {
+bool is_smooth_at(const Curve& curve, double t) {
     const auto first = std::ranges::lower_bound(curve.keys, t, {}, &Curve::Key::t);
     const auto last = std::ranges::upper_bound(curve.keys, t, {}, &Curve::Key::t);
     return std::any_of(first - (first != curve.keys.begin() ? 1 : 0),
@@ -43,17 +43,17 @@ bool bends_at(const Curve& curve, double t) {
                        [](const Curve::Key& key) { return key.slopes.has_value(); });
 }
 
-/// What it comes up to, which differs from `at` where two keys make a step.
-glm::dvec4 just_before(const Curve& curve, double t) {
+/// Returns the value just before `t`, which differs from `Curve::at` where two keys make a step.
+glm::dvec4 left_limit(const Curve& curve, double t) {
     const auto key = std::ranges::find(curve.keys, t, &Curve::Key::t);
     return key != curve.keys.end() ? key->value : to_six_places(curve.at(t));
 }
 
-bool look_alike(const Curve& a, const Curve& b) {
+bool nearly_equal(const Curve& a, const Curve& b) {
     const auto agree_at = [&](double t) {
         return glm::all(glm::lessThan(glm::abs(a.at(t) - b.at(t)), glm::dvec4{1e-5})) &&
-               glm::all(glm::lessThan(glm::abs(just_before(a, t) - just_before(b, t)),
-                                      glm::dvec4{1e-5}));
+               glm::all(
+                   glm::lessThan(glm::abs(left_limit(a, t) - left_limit(b, t)), glm::dvec4{1e-5}));
     };
     double before = 0;
     return std::ranges::all_of(a.keys, [&](const Curve::Key& key) {
@@ -63,17 +63,18 @@ bool look_alike(const Curve& a, const Curve& b) {
     });
 }
 
-/// The first and last keys stay, as something to take hold of.
-Curve without_needless_keys(const Curve& whole) {
-    Curve lean = whole;
-    for (std::size_t i = whole.keys.size(); i-- > 0;) {
-        Curve trial = lean;
+/// The first and last keys are always kept, so that the user has something to drag.
+Curve without_redundant_keys(const Curve& original) {
+    Curve reduced = original;
+    for (std::size_t i = original.keys.size(); i-- > 0;) {
+        Curve trial = reduced;
         trial.keys[i].slopes.reset();
-        lean = look_alike(whole, trial) ? trial : lean;
+        reduced = nearly_equal(original, trial) ? trial : reduced;
         trial.keys.erase(trial.keys.begin() + static_cast<std::ptrdiff_t>(i));
-        lean = i > 0 && i + 1 < whole.keys.size() && look_alike(whole, trial) ? trial : lean;
+        reduced = i > 0 && i + 1 < original.keys.size() && nearly_equal(original, trial) ? trial
+                                                                                         : reduced;
     }
-    return lean;
+    return reduced;
 }
 
 template <class Pick>
@@ -84,7 +85,7 @@ Curve part_of(Curve gradient, const Pick& pick) {
             key.slopes = {pick(key.slopes->in, 0), pick(key.slopes->out, 0)};
         }
     }
-    return without_needless_keys(gradient);
+    return without_redundant_keys(gradient);
 }
 
 glm::dvec4 with_alpha(const glm::dvec4& color, const glm::dvec4& alpha) {
@@ -93,8 +94,8 @@ glm::dvec4 with_alpha(const glm::dvec4& color, const glm::dvec4& alpha) {
 
 } // namespace
 
-std::span<const CurveShape> curve_shapes() {
-    static const std::vector<CurveShape> shapes{
+std::span<const CurvePreset> curve_presets() {
+    static const std::vector<CurvePreset> shapes{
         {"Flat", {{corner(0, 1), corner(1, 1)}}},
         {"Rise", {{corner(0, 0), corner(1, 1)}}},
         {"Fall", {{corner(0, 1), corner(1, 0)}}},
@@ -111,8 +112,8 @@ std::span<const CurveShape> curve_shapes() {
     return shapes;
 }
 
-std::span<const CurveShape> gradient_shapes() {
-    static const std::vector<CurveShape> shapes{
+std::span<const CurvePreset> gradient_presets() {
+    static const std::vector<CurvePreset> shapes{
         {"Fade out", gradient_of({{0, {1, 1, 1, 1}}, {1, {1, 1, 1, 0}}})},
         {"Fade in and out",
          gradient_of({{0, {1, 1, 1, 0}}, {0.15, {1, 1, 1, 1}}, {1, {1, 1, 1, 0}}})},
@@ -147,8 +148,10 @@ Curve::Slopes slopes_at(const Curve& curve, double t) {
 
 std::size_t insert_key(Curve& curve, double t) {
     const Curve::Key key{t, to_six_places(curve.at(t)),
-                         bends_at(curve, t) ? std::optional{slopes_at(curve, t)} : std::nullopt};
-    // A corner beside a bend aims at its neighbour, which is about to be another.
+                         is_smooth_at(curve, t) ? std::optional{slopes_at(curve, t)}
+                                                : std::nullopt};
+    // A linear key's slope points at its neighbour, which is about to change, so the slope is
+    // stored explicitly.
     const Curve before = curve;
     const auto next = std::ranges::upper_bound(curve.keys, t, {}, &Curve::Key::t);
     if (key.slopes && next != curve.keys.begin() && next != curve.keys.end()) {
@@ -166,19 +169,20 @@ void remove_keys(Curve& curve, const std::set<std::size_t>& indices) {
     }
 }
 
-void move_keys(Curve& curve, const std::set<std::size_t>& indices, double later,
-               const glm::dvec4& higher, Range allowed) {
+void move_keys(Curve& curve, const std::set<std::size_t>& indices, double delta_time,
+               const glm::dvec4& delta_value, Range allowed) {
     std::vector<Curve::Key>& keys = curve.keys;
-    const auto room_of = [&](std::size_t i) {
+    const auto time_range_of = [&](std::size_t i) {
         return Range{i > 0 && !indices.contains(i - 1) ? keys[i - 1].t : 0,
                      i + 1 < keys.size() && !indices.contains(i + 1) ? keys[i + 1].t : 1};
     };
     for (const std::size_t i : indices) {
-        later = room_of(i).clamp(keys[i].t + later) - keys[i].t;
+        delta_time = time_range_of(i).clamp(keys[i].t + delta_time) - keys[i].t;
     }
     for (const std::size_t i : indices) {
-        keys[i].t = room_of(i).clamp(to_six_places(glm::dvec4{keys[i].t + later}).x);
-        keys[i].value = glm::clamp(to_six_places(keys[i].value + higher), allowed.min, allowed.max);
+        keys[i].t = time_range_of(i).clamp(to_six_places(glm::dvec4{keys[i].t + delta_time}).x);
+        keys[i].value =
+            glm::clamp(to_six_places(keys[i].value + delta_value), allowed.min, allowed.max);
     }
 }
 
@@ -207,23 +211,23 @@ GradientParts split_gradient(const Curve& gradient) {
 Curve join_gradient(const GradientParts& parts) {
     const auto& [color, alpha] = parts;
     std::set<double> times;
-    bool bends = false;
+    bool smooth = false;
     for (const Curve* part : {&color, &alpha}) {
         for (const Curve::Key& key : part->keys) {
             times.insert(key.t);
-            bends |= key.slopes.has_value();
+            smooth |= key.slopes.has_value();
         }
     }
     Curve joined{.scalar = false};
     for (const double t : times) {
-        const Curve::Slopes hue = slopes_at(color, t);
-        const Curve::Slopes fade = slopes_at(alpha, t);
+        const Curve::Slopes color_slopes = slopes_at(color, t);
+        const Curve::Slopes alpha_slopes = slopes_at(alpha, t);
         const std::optional slopes =
-            bends ? std::optional{Curve::Slopes{with_alpha(hue.in, fade.in),
-                                                with_alpha(hue.out, fade.out)}}
-                  : std::nullopt;
+            smooth ? std::optional{Curve::Slopes{with_alpha(color_slopes.in, alpha_slopes.in),
+                                                 with_alpha(color_slopes.out, alpha_slopes.out)}}
+                   : std::nullopt;
         const glm::dvec4 from =
-            to_six_places(with_alpha(just_before(color, t), just_before(alpha, t)));
+            to_six_places(with_alpha(left_limit(color, t), left_limit(alpha, t)));
         const glm::dvec4 to = to_six_places(with_alpha(color.at(t), alpha.at(t)));
         joined.keys.push_back({t, from, slopes});
         if (to != from) {

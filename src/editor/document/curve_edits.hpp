@@ -1,31 +1,33 @@
 #pragma once
 
-#include "effect/parameter.hpp"
+#include "effect/model/parameter.hpp"
 
 #include <set>
 
 namespace mote::editor {
 
-/// A ready shape, from 0 to 1 high.
-struct CurveShape {
+/// A preset curve or gradient. A preset curve's values run from 0 to 1.
+struct CurvePreset {
     const char* name;
     Curve curve;
 };
 
-[[nodiscard]] std::span<const CurveShape> curve_shapes();
-[[nodiscard]] std::span<const CurveShape> gradient_shapes();
+[[nodiscard]] std::span<const CurvePreset> curve_presets();
+[[nodiscard]] std::span<const CurvePreset> gradient_presets();
 
-/// The slopes with which the curve reaches and leaves `t`.
+/// Returns the curve's incoming and outgoing slopes at `t`.
 [[nodiscard]] Curve::Slopes slopes_at(const Curve& curve, double t);
 
-/// Adds a key that leaves the curve's shape as it is. Gives its index.
+/// Adds a key without changing the curve's shape, and returns its index.
 std::size_t insert_key(Curve& curve, double t);
-/// One key always stays.
+/// Removes keys, but always leaves at least one.
 void remove_keys(Curve& curve, const std::set<std::size_t>& indices);
-/// Moves keys together, as far as they keep their order, stay from 0 to 1 and within `allowed`.
-void move_keys(Curve& curve, const std::set<std::size_t>& indices, double later,
-               const glm::dvec4& higher, Range allowed);
-/// Gives a key the slope between its neighbours, or none at a peak, a trough or an end.
+/// Moves keys together. The move is limited so that they keep their order, their times stay from 0
+/// to 1, and their values stay within `allowed`.
+void move_keys(Curve& curve, const std::set<std::size_t>& indices, double delta_time,
+               const glm::dvec4& delta_value, Range allowed);
+/// Sets a key's tangents to the slope between its neighbours, or flat at a peak, a trough or an
+/// end.
 void smooth_key(Curve& curve, std::size_t index);
 
 /// A gradient's colour and alpha, each with only the keys that it needs. In `alpha`, every

@@ -1,10 +1,11 @@
 #include "editor/document/document.hpp"
 
 #include "core/files.hpp"
-#include "effect/assets.hpp"
-#include "effect/effect_file.hpp"
-#include "effect/limits.hpp"
-#include "effect/module_file.hpp"
+#include "effect/catalogue/module_file.hpp"
+#include "effect/io/effect_file.hpp"
+#include "effect/io/effect_paths.hpp"
+#include "effect/model/asset_references.hpp"
+#include "effect/model/limits.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -23,17 +24,28 @@ fs::path absolute_or_same(const fs::path& path) {
 } // namespace
 
 Result<Document> Document::open(const fs::path& path) {
-    // It is read once, so that a write just then cannot leave the text and the effect at odds.
-    return read_file(path, limits::file_bytes)
+    const auto found = find_effect_file(path);
+    const fs::path file = found.value_or(path);
+    // The file is read only once, so that a concurrent write cannot make the text and the effect
+    // disagree.
+    return found.and_then(read_effect_file)
         .and_then([&](const std::string& text) {
-            return parse_effect(text, path.parent_path()).map([&](Effect effect) {
+            return parse_effect(text, file.parent_path(), file).map([&](Effect effect) {
                 Document document{std::move(effect)};
-                document.path_ = absolute_or_same(path);
+                document.path_ = absolute_or_same(file);
                 document.on_disk_ = text;
                 return document;
             });
         })
-        .map_error([&](const Diagnostics& faults) { return in_file(path.string(), faults); });
+        .map_error([&](const Diagnostics& errors) { return in_file(file.string(), errors); });
+}
+
+std::string Document::title() const {
+    if (!path_) {
+        return effect_.name;
+    }
+    const fs::path name = path_->filename();
+    return (name == bundle_definition ? name_of(Effect{}, *path_) / name : name).generic_string();
 }
 
 fs::path Document::folder() const {
@@ -45,8 +57,8 @@ void Document::change(Effect effect, const std::string& label) {
         return;
     }
     if (!in_gesture_ || undo_.back().label != label) {
-        constexpr std::size_t most_steps = 5000;
-        if (undo_.size() == most_steps) {
+        constexpr std::size_t max_steps = 5000;
+        if (undo_.size() == max_steps) {
             undo_.pop_front();
         }
         undo_.push_back({std::move(effect_), label});
@@ -54,7 +66,7 @@ void Document::change(Effect effect, const std::string& label) {
     effect_ = std::move(effect);
     redo_.clear();
 
-    // A drag that comes back to where it began has done nothing.
+    // A drag that ends where it began leaves no undo step.
     in_gesture_ = effect_ != undo_.back().effect;
     if (!in_gesture_) {
         undo_.pop_back();
@@ -70,11 +82,11 @@ std::optional<std::string> Document::redo_label() const {
 }
 
 void Document::undo() {
-    travel(undo_, redo_);
+    move_in_history(undo_, redo_);
 }
 
 void Document::redo() {
-    travel(redo_, undo_);
+    move_in_history(redo_, undo_);
 }
 
 std::vector<std::string> Document::history() const {
@@ -84,7 +96,7 @@ std::vector<std::string> Document::history() const {
     return labels;
 }
 
-void Document::travel_to(std::size_t steps) {
+void Document::jump_to_step(std::size_t steps) {
     while (undo_.size() > steps) {
         undo();
     }
@@ -93,7 +105,7 @@ void Document::travel_to(std::size_t steps) {
     }
 }
 
-void Document::travel(History& from, History& to) {
+void Document::move_in_history(History& from, History& to) {
     end_gesture();
     if (!from.empty()) {
         std::swap(from.back().effect, effect_);
@@ -102,7 +114,7 @@ void Document::travel(History& from, History& to) {
     }
 }
 
-void Document::renew(const ModuleTypePtr& type) {
+void Document::replace_module_type(const ModuleTypePtr& type) {
     for (History* history : {&undo_, &redo_}) {
         for (Step& step : *history) {
             step.effect = with_module_file(std::move(step.effect), type);
@@ -116,19 +128,19 @@ std::string Document::text_on_disk() const {
     return path_ ? read_file(*path_, limits::file_bytes).value_or(on_disk_) : on_disk_;
 }
 
-bool Document::look_for_file() {
+bool Document::check_file_exists() {
     std::error_code ignored;
     const bool gone = path_ && !fs::exists(*path_, ignored);
     return std::exchange(file_gone_, gone) != gone;
 }
 
 Result<> Document::reload() {
-    return open(path_.value()).map([&](Document fresh) {
+    return open(path_.value()).map([&](Document reloaded) {
         end_gesture();
-        change(fresh.effect_, "reload from disk");
+        change(reloaded.effect_, "reload from disk");
         end_gesture();
-        saved_ = std::move(fresh.saved_);
-        on_disk_ = std::move(fresh.on_disk_);
+        saved_ = std::move(reloaded.saved_);
+        on_disk_ = std::move(reloaded.on_disk_);
     });
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/result.hpp"
-#include "effect/effect.hpp"
+#include "effect/model/effect.hpp"
 
 #include <deque>
 #include <filesystem>
@@ -13,20 +13,21 @@ namespace mote::editor {
 /// The effect being edited, its file and its undo history.
 class Document {
 public:
-    /// One that has no file yet. Its assets are found from `folder`, or else from the working one.
+    /// Creates a document without a file. Its assets are relative to `folder`, or else to the
+    /// working directory.
     explicit Document(Effect effect, std::filesystem::path folder = {})
         : effect_(effect), saved_(std::move(effect)), folder_(std::move(folder)) {}
+    /// Opens an effect file or a bundle's folder.
     [[nodiscard]] static Result<Document> open(const std::filesystem::path& path);
 
     [[nodiscard]] const Effect& effect() const { return effect_; }
     [[nodiscard]] const std::optional<std::filesystem::path>& path() const { return path_; }
-    /// What asset paths are relative to.
+    /// Returns the folder that asset paths are relative to.
     [[nodiscard]] std::filesystem::path folder() const;
     [[nodiscard]] bool modified() const { return effect_ != saved_ || file_gone_; }
-    /// Its file's name or, without one, the effect's.
-    [[nodiscard]] std::string title() const {
-        return path_ ? path_->filename().string() : effect_.name;
-    }
+    /// Returns the file's name, with the folder's name for a bundle. Without a file, returns the
+    /// effect's name.
+    [[nodiscard]] std::string title() const;
 
     /// Changes with the same label make one undo step, until `end_gesture`.
     void change(Effect effect, const std::string& label);
@@ -36,25 +37,29 @@ public:
     [[nodiscard]] std::optional<std::string> redo_label() const;
     void undo();
     void redo();
-    /// The labels of every step, done and undone, from the oldest.
+    /// Returns the labels of all undo and redo steps, oldest first.
     [[nodiscard]] std::vector<std::string> history() const;
     [[nodiscard]] std::size_t steps_done() const { return undo_.size(); }
-    void travel_to(std::size_t steps);
+    void jump_to_step(std::size_t steps);
 
-    /// Uses a module file's new version throughout, history included. That is not an edit.
-    void renew(const ModuleTypePtr& type);
+    /// Replaces a module file's type everywhere, including in the history. This does not count as
+    /// an edit.
+    void replace_module_type(const ModuleTypePtr& type);
 
-    /// Whether something else has written its file since it was opened or saved.
+    /// Returns whether another program has written the file since it was opened or saved.
     [[nodiscard]] bool changed_on_disk() const { return text_on_disk() != on_disk_; }
     [[nodiscard]] std::string text_on_disk() const;
-    /// Its file's text as it was opened or saved. Recovered work is an edit of an earlier one.
+    /// Returns the file's text as it was opened or saved. For recovered work, this is the earlier
+    /// text that the work was based on.
     [[nodiscard]] const std::string& base_text() const { return on_disk_; }
     void rebase(std::string text) { on_disk_ = std::move(text); }
-    /// Without its file, it is the only copy, and so unsaved. Gives whether that has changed.
-    bool look_for_file();
-    /// Takes up its file's present contents, as an undo step.
+    /// Checks whether the file still exists, because a document whose file is gone counts as
+    /// unsaved. Returns whether that state has changed.
+    bool check_file_exists();
+    /// Loads the file's current contents as an undo step.
     [[nodiscard]] Result<> reload();
-    /// Always writes. Asset paths follow the file to a new folder. A failure changes nothing.
+    /// Writes the file even if nothing has changed, and rewrites asset paths for the new folder. On
+    /// failure nothing changes.
     [[nodiscard]] Result<> save_as(const std::filesystem::path& path);
 
 private:
@@ -64,7 +69,7 @@ private:
     };
     using History = std::deque<Step>;
 
-    void travel(History& from, History& to);
+    void move_in_history(History& from, History& to);
 
     Effect effect_;
     Effect saved_;

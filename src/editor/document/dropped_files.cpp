@@ -1,8 +1,10 @@
 #include "editor/document/dropped_files.hpp"
 
+#include "assets/import/file_assets.hpp"
 #include "core/names.hpp"
 #include "editor/document/edits.hpp"
-#include "import/file_assets.hpp"
+#include "effect/io/effect_file.hpp"
+#include "effect/io/foreign_files.hpp"
 
 #include <algorithm>
 #include <array>
@@ -11,15 +13,15 @@ namespace mote::editor {
 namespace {
 
 constexpr std::array<AssetRole, 9> asset_roles{{
-    {"Use it as the texture", "billboard", "texture"},
-    {"Emit from the picture", "image", "image"},
-    {"Collide with it as ground", "height_collider", "heights"},
-    {"Draw each particle as it", "mesh", "mesh"},
-    {"Emit from its surface", "mesh_surface", "mesh"},
-    {"Emit from inside it", "mesh_volume", "mesh"},
-    {"Collide with it", "mesh_collider", "mesh"},
-    {"Carry particles along it", "field_flow", "field"},
-    {"Push particles with it", "field_force", "field"},
+    {"Use as the texture", module_ids::billboard, group_keys::surface::texture},
+    {"Emit from the image", module_ids::image, keys::image::image},
+    {"Use as a heightmap collider", module_ids::height_collider, keys::height_collider::heights},
+    {"Use as the particle mesh", module_ids::mesh, keys::mesh::mesh},
+    {"Emit from the mesh's surface", module_ids::mesh_surface, keys::mesh_surface::mesh},
+    {"Emit from the mesh's volume", module_ids::mesh_volume, keys::mesh_volume::mesh},
+    {"Use as a mesh collider", module_ids::mesh_collider, keys::mesh_collider::mesh},
+    {"Use as a vector field velocity", module_ids::field_flow, group_keys::field::field},
+    {"Use as a vector field force", module_ids::field_force, group_keys::field::field},
 }};
 
 } // namespace
@@ -27,7 +29,7 @@ constexpr std::array<AssetRole, 9> asset_roles{{
 std::vector<AssetRole> roles_for(const std::filesystem::path& file) {
     std::vector<AssetRole> roles;
     for (const AssetRole& role : asset_roles) {
-        const ModuleTypePtr type = find_module_type(role.module);
+        const ModuleTypePtr type = find_module_type(role.module.name);
         if (std::ranges::count(
                 choices_for(type->parameters[type->index_of(role.parameter)].use).extensions,
                 lower_case(file.extension().string())) > 0) {
@@ -37,16 +39,29 @@ std::vector<AssetRole> roles_for(const std::filesystem::path& file) {
     return roles;
 }
 
+bool is_for_opening(const std::filesystem::path& path) {
+    const std::string extension = lower_case(path.extension().string());
+    if (std::error_code ignored;
+        extension == ".json" || std::filesystem::is_directory(path, ignored)) {
+        return true;
+    }
+    if (extension == ".glsl" || !roles_for(path).empty()) {
+        return false;
+    }
+    const std::string bytes = read_effect_file(path).value_or("");
+    return mentions_mote_format(bytes) || identify_foreign_file(bytes, path);
+}
+
 std::optional<Address> use_asset(Effect& effect, const std::string& emitter, const AssetRole& role,
                                  const std::string& name) {
     Module module{role.module};
     if (Emitter* owner = find_emitter(effect, emitter);
-        owner != nullptr && slots::renderers.takes(*module.type)) {
+        owner != nullptr && slots::renderers.accepts(*module.type)) {
         for (Module& renderer : owner->renderers) {
-            if (std::ranges::count(renderer.type->parameters, role.parameter, &Parameter::name) >
-                0) {
+            if (std::ranges::count(renderer.type->parameters, std::string_view{role.parameter},
+                                   &Parameter::name) > 0) {
                 renderer[role.parameter] = name;
-                return Address{emitter, renderer.id, role.parameter};
+                return Address{emitter, renderer.id, std::string{role.parameter}};
             }
         }
     }

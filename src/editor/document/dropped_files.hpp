@@ -1,22 +1,28 @@
 #pragma once
 
-#include "effect/address.hpp"
+#include "effect/model/address.hpp"
 
 #include <filesystem>
 
 namespace mote::editor {
 
-/// Something that can be done with an asset's file.
+/// One way to use a dropped asset file.
 struct AssetRole {
     const char* label;
-    const char* module;
-    const char* parameter;
+    ModuleId module;
+    KeyName parameter;
 };
 
-/// By its extension, the likeliest first. There are none if it is not an asset.
+/// Returns the uses that suit the file's extension, the most likely first. The list is empty if the
+/// file is not an asset.
 [[nodiscard]] std::vector<AssetRole> roles_for(const std::filesystem::path& file);
 
-/// Gives the asset to the emitter's renderer that takes it, or to a new module.
+/// Returns whether a dropped path should go to File > Open, which also explains why it cannot open
+/// a folder or another tool's effect.
+[[nodiscard]] bool is_for_opening(const std::filesystem::path& path);
+
+/// Assigns the asset to the first of the emitter's renderers that accepts it, or else to a new
+/// module.
 std::optional<Address> use_asset(Effect& effect, const std::string& emitter, const AssetRole& role,
                                  const std::string& name);
 

@@ -1,7 +1,8 @@
 #include "editor/document/edits.hpp"
 
 #include "core/names.hpp"
-#include "effect/limits.hpp"
+#include "editor/document/reparenting.hpp"
+#include "effect/model/limits.hpp"
 
 #include <algorithm>
 #include <span>
@@ -11,7 +12,7 @@ namespace {
 
 using Emitters = std::vector<Emitter>;
 
-/// Where an emitter is: the list that holds it, and its place there.
+/// The list that holds an emitter, and the emitter's position in it.
 struct Location {
     Emitters* siblings = nullptr;
     Emitters::iterator emitter;
@@ -36,8 +37,8 @@ Emitters* children_of(Effect& effect, const std::string& parent) {
     return parent.empty() ? &effect.emitters : emitter != nullptr ? &emitter->children : nullptr;
 }
 
-/// Takes on `edited` if it is within the limits of the file format.
-bool accept(Effect& effect, Effect edited) {
+/// Replaces `effect` with `edited` if that is within the limits of the file format.
+bool commit_if_within_limits(Effect& effect, Effect edited) {
     std::size_t count = 0;
     int deepest = 0;
     for_each_emitter(edited.emitters, [&](const Emitter& /*emitter*/, int depth) {
@@ -52,102 +53,105 @@ bool accept(Effect& effect, Effect edited) {
     return true;
 }
 
-/// Gives an emitter and its descendants names and ids that the effect does not use yet.
-void make_distinct(Emitter& added, const Effect& effect) {
+/// Assigns names and ids that the effect does not use yet to an emitter and its descendants.
+void make_names_unique(Emitter& added, const Effect& effect) {
     std::set<std::string> taken;
     for_each_emitter(effect.emitters, [&](const Emitter& emitter, int /*depth*/) {
         taken.insert({emitter.id, emitter.name});
     });
-    const std::span family{&added, 1};
-    for_each_emitter(family, [&](Emitter& emitter, int /*depth*/) {
+    const std::span subtree{&added, 1};
+    for_each_emitter(subtree, [&](Emitter& emitter, int /*depth*/) {
         emitter.id = emitter.name =
-            claim_name(emitter.name.empty() ? emitter.id : emitter.name, taken);
+            make_unique_name(emitter.name.empty() ? emitter.id : emitter.name, taken);
     });
 }
 
-Quantity between(double least, double most) {
-    return {Distribution::Uniform, glm::dvec4{least}, glm::dvec4{most}};
+Quantity uniform(double minimum, double maximum) {
+    return {Distribution::Uniform, glm::dvec4{minimum}, glm::dvec4{maximum}};
 }
 
 Emitter starter_emitter() {
-    Emitter emitter{.spawn = {Module{"rate"}},
-                    .modules = {Module{"color_over_life"}},
-                    .renderers = {Module{"billboard"}}};
-    emitter.spawn.front()["rate"] = Quantity::constant(300);
-    emitter.initial["lifetime"] = between(0.6, 0.9);
-    emitter.initial["speed"] = between(4.5, 6);
-    emitter.initial["spread"] = Quantity::constant(25);
-    emitter.initial["size"] = Quantity::constant(0.08);
-    emitter.initial["color"] = Quantity::constant({4, 1.2, 0.3, 1});
+    Emitter emitter{.spawn = {Module{module_ids::rate}},
+                    .modules = {Module{module_ids::color_over_life}},
+                    .renderers = {Module{module_ids::billboard}}};
+    emitter.spawn.front()[keys::rate::rate] = Quantity::constant(300);
+    emitter.initial[keys::initial::lifetime] = uniform(0.6, 0.9);
+    emitter.initial[keys::initial::speed] = uniform(4.5, 6);
+    emitter.initial[keys::initial::spread] = Quantity::constant(25);
+    emitter.initial[keys::initial::size] = Quantity::constant(0.08);
+    emitter.initial[keys::initial::color] = Quantity::constant({4, 1.2, 0.3, 1});
     return emitter;
 }
 
-Emitter starter_child(const Emitter& parent, std::string_view spawner) {
-    const bool trails = spawner == "rate";
+Emitter starter_child(const Emitter& parent, ModuleId spawner) {
+    const bool trails = spawner == module_ids::rate;
     Emitter child = starter_emitter();
-    child.name = trails ? "trail" : spawner == "on_collision" ? "impact" : "burst";
+    child.name = trails ? "trail" : spawner == module_ids::on_collision ? "impact" : "burst";
     child.spawn = {Module{spawner}};
-    // Fewer each where there are many parents, so that it neither swamps them nor goes unseen.
+    // With many parents, each spawns fewer, so that the sub-emitter neither hides its parents nor
+    // goes unseen.
     const bool few_parents = std::ranges::none_of(parent.spawn, [](const Module& module) {
         const auto& amount = std::get<Quantity>(module[module.type->births->amount]);
-        return amount.first.x > 20 || module.type->needs_parent();
+        return amount.base.x > 20 || module.type->needs_parent();
     });
     child.spawn.front()[child.spawn.front().type->births->amount] =
         Quantity::constant(few_parents ? 200 : 10);
-    child.initial["lifetime"] = between(0.3, 0.6);
-    child.initial["speed"] = few_parents && !trails ? between(2, 5) : between(0.3, 1);
-    child.initial["spread"] = Quantity::constant(spawner == "on_collision" ? 80 : 180);
-    child.initial["size"] = Quantity::constant(0.05);
-    if (!std::get<Quantity>(parent.initial["color"]).is_expression()) {
-        child.initial["color"] = parent.initial["color"];
+    child.initial[keys::initial::lifetime] = uniform(0.3, 0.6);
+    child.initial[keys::initial::speed] = few_parents && !trails ? uniform(2, 5) : uniform(0.3, 1);
+    child.initial[keys::initial::spread] =
+        Quantity::constant(spawner == module_ids::on_collision ? 80 : 180);
+    child.initial[keys::initial::size] = Quantity::constant(0.05);
+    if (!parent.initial.get(keys::initial::color).is_expression()) {
+        child.initial[keys::initial::color] = parent.initial[keys::initial::color];
     }
     return child;
 }
 
-void drop_need_for_parent(Emitter& emitter) {
+void replace_parent_spawners(Emitter& emitter) {
     for (Module& spawner : emitter.spawn) {
         if (spawner.type->needs_parent()) {
-            Module burst{"burst"};
+            Module burst{module_ids::burst};
             burst.id.clear();
             if (spawner.type->built_in()) {
-                burst["count"] = spawner[spawner.type->births->amount];
+                burst[keys::burst::count] = spawner[spawner.type->births->amount];
             }
             spawner = std::move(burst);
         }
     }
 }
 
-/// Leaves its names as they are.
-bool put(Effect& effect, Emitter emitter, const Berth& berth) {
-    const Location beside = locate(effect.emitters, berth.emitter);
-    Emitters* siblings =
-        berth.side == Side::Under ? children_of(effect, berth.emitter) : beside.siblings;
+/// Inserts the emitter without changing its names.
+bool insert_unrenamed(Effect& effect, Emitter emitter, const InsertionPoint& insertion_point) {
+    const Location beside = locate(effect.emitters, insertion_point.emitter);
+    Emitters* siblings = insertion_point.side == Side::Under
+                             ? children_of(effect, insertion_point.emitter)
+                             : beside.siblings;
     if (siblings == nullptr) {
         return false;
     }
     if (siblings == &effect.emitters) {
-        drop_need_for_parent(emitter);
+        replace_parent_spawners(emitter);
     }
-    siblings->insert(berth.side == Side::Under
+    siblings->insert(insertion_point.side == Side::Under
                          ? siblings->end()
-                         : beside.emitter + (berth.side == Side::After ? 1 : 0),
+                         : beside.emitter + (insertion_point.side == Side::After ? 1 : 0),
                      std::move(emitter));
     return true;
 }
 
-/// The list that holds such a module, or null for a shape.
+/// Returns the list that holds modules of this type, or null for a shape.
 template <class AnEffect>
 auto* list_for(AnEffect& effect, const std::string& id, const ModuleType& type) {
     auto* emitter = find_emitter(effect, id);
-    return emitter == nullptr             ? &effect.modules
-           : slots::spawn.takes(type)     ? &emitter->spawn
-           : slots::modules.takes(type)   ? &emitter->modules
-           : slots::renderers.takes(type) ? &emitter->renderers
-                                          : nullptr;
+    return emitter == nullptr               ? &effect.modules
+           : slots::spawn.accepts(type)     ? &emitter->spawn
+           : slots::modules.accepts(type)   ? &emitter->modules
+           : slots::renderers.accepts(type) ? &emitter->renderers
+                                            : nullptr;
 }
 
 template <class Item>
-bool swap_along(std::vector<Item>& list, const std::string& id, int direction) {
+bool swap_with_neighbour(std::vector<Item>& list, const std::string& id, int direction) {
     const auto item = std::ranges::find(list, id, &Item::id);
     if (item == (direction < 0 ? list.begin() : list.end() - 1)) {
         return false;
@@ -156,9 +160,9 @@ bool swap_along(std::vector<Item>& list, const std::string& id, int direction) {
     return true;
 }
 
-std::vector<Module>* list_holding(Effect& effect, const Address& what) {
-    const Module* module = find_module(effect, what);
-    return module != nullptr ? list_for(effect, what.emitter, *module->type) : nullptr;
+std::vector<Module>* list_holding(Effect& effect, const Address& address) {
+    const Module* module = find_module(effect, address);
+    return module != nullptr ? list_for(effect, address.emitter, *module->type) : nullptr;
 }
 
 } // namespace
@@ -170,22 +174,24 @@ Effect starter_effect() {
 }
 
 std::optional<std::string> add_emitter(Effect& effect, const std::string& parent,
-                                       std::string_view spawner) {
+                                       ModuleId spawner) {
     const Emitter* found = find_emitter(effect, parent);
     return insert_emitter(
         effect, found != nullptr ? starter_child(*found, spawner) : starter_emitter(), {parent});
 }
 
-std::optional<std::string> insert_emitter(Effect& effect, Emitter emitter, const Berth& berth) {
-    make_distinct(emitter, effect);
+std::optional<std::string> insert_emitter(Effect& effect, Emitter emitter,
+                                          const InsertionPoint& insertion_point) {
+    make_names_unique(emitter, effect);
     const std::string id = emitter.id;
     Effect edited = effect;
-    return put(edited, std::move(emitter), berth) && accept(effect, std::move(edited))
+    return insert_unrenamed(edited, std::move(emitter), insertion_point) &&
+                   commit_if_within_limits(effect, std::move(edited))
                ? std::optional{id}
                : std::nullopt;
 }
 
-bool move_emitter(Effect& effect, const std::string& id, const Berth& berth) {
+bool move_emitter(Effect& effect, const std::string& id, const InsertionPoint& insertion_point) {
     Effect edited = effect;
     const Location found = locate(edited.emitters, id);
     if (!found) {
@@ -193,19 +199,26 @@ bool move_emitter(Effect& effect, const std::string& id, const Berth& berth) {
     }
     Emitter moved = std::move(*found.emitter);
     found.siblings->erase(found.emitter);
-    // An emitter's own descendants went with it, so none of them can be found as its berth.
-    return put(edited, std::move(moved), berth) && accept(effect, std::move(edited));
+    // The emitter's descendants were removed with it, so this fails if the insertion point is one
+    // of them.
+    if (!insert_unrenamed(edited, std::move(moved), insertion_point)) {
+        return false;
+    }
+    keep_world_transform(edited, id, effect);
+    return commit_if_within_limits(effect, std::move(edited));
 }
 
-const Slot* slot_for(const Effect& effect, const std::string& emitter, const ModuleType& type) {
+const ModuleSlot* slot_for(const Effect& effect, const std::string& emitter,
+                           const ModuleType& type) {
     if (type.needs_parent() && find_parent(effect, emitter) == nullptr) {
         return nullptr;
     }
     const std::vector<Module>* list = list_for(effect, emitter, type);
-    for (const Slot* slot : emitter.empty() ? std::vector{&slots::effect_modules}
-                                            : std::vector{&slots::spawn, &slots::shape,
-                                                          &slots::modules, &slots::renderers}) {
-        if (slot->takes(type) && (list == nullptr || list->size() < slot->most)) {
+    for (const ModuleSlot* slot :
+         emitter.empty()
+             ? std::vector{&slots::effect_modules}
+             : std::vector{&slots::spawn, &slots::shape, &slots::modules, &slots::renderers}) {
+        if (slot->accepts(type) && (list == nullptr || list->size() < slot->max_count)) {
             return slot;
         }
     }
@@ -225,32 +238,33 @@ std::optional<Address> add_module(Effect& effect, const std::string& emitter, Mo
     return Address{emitter, added.id};
 }
 
-std::optional<Address> duplicate(Effect& effect, const Address& what) {
-    if (const Module* module = find_module(effect, what)) {
-        return add_module(effect, what.emitter, *module);
+std::optional<Address> duplicate(Effect& effect, const Address& address) {
+    if (const Module* module = find_module(effect, address)) {
+        return add_module(effect, address.emitter, *module);
     }
-    const Emitter* emitter = find_emitter(effect, what.emitter);
+    const Emitter* emitter = find_emitter(effect, address.emitter);
     const auto id = emitter != nullptr
-                        ? insert_emitter(effect, *emitter, {what.emitter, Side::After})
+                        ? insert_emitter(effect, *emitter, {address.emitter, Side::After})
                         : std::nullopt;
     return id ? std::optional{Address{*id}} : std::nullopt;
 }
 
-void remove(Effect& effect, const Address& what) {
-    if (std::vector<Module>* list = list_holding(effect, what)) {
-        list->erase(std::ranges::find(*list, what.module, &Module::id));
-    } else if (const Location found = locate(effect.emitters, what.emitter);
-               found && what.module.empty()) {
+void remove(Effect& effect, const Address& address) {
+    if (std::vector<Module>* list = list_holding(effect, address)) {
+        list->erase(std::ranges::find(*list, address.module, &Module::id));
+    } else if (const Location found = locate(effect.emitters, address.emitter);
+               found && address.module.empty()) {
         found.siblings->erase(found.emitter);
     }
 }
 
-bool shift(Effect& effect, const Address& what, int direction) {
-    if (std::vector<Module>* list = list_holding(effect, what)) {
-        return swap_along(*list, what.module, direction);
+bool shift(Effect& effect, const Address& address, int direction) {
+    if (std::vector<Module>* list = list_holding(effect, address)) {
+        return swap_with_neighbour(*list, address.module, direction);
     }
-    const Location found = locate(effect.emitters, what.emitter);
-    return found && what.module.empty() && swap_along(*found.siblings, what.emitter, direction);
+    const Location found = locate(effect.emitters, address.emitter);
+    return found && address.module.empty() &&
+           swap_with_neighbour(*found.siblings, address.emitter, direction);
 }
 
 std::string asset_name(const std::filesystem::path& file, const std::filesystem::path& folder) {

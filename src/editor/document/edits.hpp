@@ -1,7 +1,7 @@
 #pragma once
 
-#include "effect/address.hpp"
-#include "effect/slots.hpp"
+#include "effect/model/address.hpp"
+#include "effect/model/slots.hpp"
 
 #include <filesystem>
 #include <optional>
@@ -9,41 +9,46 @@
 
 namespace mote::editor {
 
-// Changes to an effect's structure. Each leaves a valid effect valid, or refuses and leaves it be.
-// Emitters are named by id, and the empty id is the effect itself, the parent of the top level.
+// Edits to an effect's structure. Each one either keeps a valid effect valid, or fails and changes
+// nothing. Emitters are identified by id, and the empty id is the effect itself, which is the
+// parent of the top level.
 
 enum class Side { Before, Under, After };
 
-/// Where in the tree an emitter can go.
-struct Berth {
+/// A position in the emitter tree at which an emitter can be inserted.
+struct InsertionPoint {
     std::string emitter;
     Side side = Side::Under;
 };
 
-/// An effect with one emitter that already shows something.
+/// Returns an effect with one emitter that already shows particles.
 [[nodiscard]] Effect starter_effect();
 
-/// Adds an emitter that already shows something, and gives its id. `spawner` is a child's.
+/// Adds an emitter that already shows particles, and returns its id. `spawner` is used only for a
+/// sub-emitter.
 std::optional<std::string> add_emitter(Effect& effect, const std::string& parent,
-                                       std::string_view spawner = "on_death");
-/// Adds it under new names, and gives its id.
-std::optional<std::string> insert_emitter(Effect& effect, Emitter emitter, const Berth& berth);
-/// At the top level, spawners that need a parent become bursts of the same count.
-bool move_emitter(Effect& effect, const std::string& id, const Berth& berth);
+                                       ModuleId spawner = module_ids::on_death);
+/// Inserts the emitter with unique names, and returns its id.
+std::optional<std::string> insert_emitter(Effect& effect, Emitter emitter,
+                                          const InsertionPoint& insertion_point);
+/// Moves an emitter in the tree without moving it in space. At the top level, spawn modules that
+/// need a parent become bursts of the same count.
+bool move_emitter(Effect& effect, const std::string& id, const InsertionPoint& insertion_point);
 
-/// Puts it last in its list, or in place of the shape. Gives its address.
+/// Appends the module to its list, or replaces the emitter's shape with it. Returns its address.
 std::optional<Address> add_module(Effect& effect, const std::string& emitter, Module module);
-/// The slot that such a module would go in, if it can go there at all.
-[[nodiscard]] const Slot* slot_for(const Effect& effect, const std::string& emitter,
-                                   const ModuleType& type);
+/// Returns the slot that a module of this type would be added to, or null if it cannot be added.
+[[nodiscard]] const ModuleSlot* slot_for(const Effect& effect, const std::string& emitter,
+                                         const ModuleType& type);
 
-// Each takes a listed module or, without one, an emitter with its children.
-std::optional<Address> duplicate(Effect& effect, const Address& what);
-void remove(Effect& effect, const Address& what);
-/// Swaps it with the one before (-1) or after (+1).
-bool shift(Effect& effect, const Address& what, int direction);
+// Each of these acts on the listed module at the address or, if there is none, on the emitter and
+// its descendants.
+std::optional<Address> duplicate(Effect& effect, const Address& address);
+void remove(Effect& effect, const Address& address);
+/// Swaps the item with the one before it (-1) or after it (+1).
+bool shift(Effect& effect, const Address& address, int direction);
 
-/// How an effect in `folder` names a file.
+/// Returns the path by which an effect in `folder` refers to a file.
 [[nodiscard]] std::string asset_name(const std::filesystem::path& file,
                                      const std::filesystem::path& folder);
 

@@ -2,14 +2,15 @@
 
 #include "core/names.hpp"
 #include "effect/expression/tree.hpp"
-#include "effect/limits.hpp"
+#include "effect/model/limits.hpp"
 
 #include <glm/common.hpp>
 
 namespace mote::editor {
 namespace {
 
-/// Calls `visit(expression, offsets)` on each expression, with where it names the parameter.
+/// Calls `visit(expression, offsets)` on each expression, with the offsets at which it names the
+/// parameter.
 template <class AnEffect, class Visit>
 void for_each_use(AnEffect& effect, const std::string& name, const Visit& visit) {
     const auto index = static_cast<std::size_t>(
@@ -48,7 +49,7 @@ std::string add_parameter_for(Effect& effect, const Parameter& field, const glm:
         taken.insert(name);
     }
     std::string name =
-        claim_name(check_parameter_name(field.name) ? field.name : "my_" + field.name, taken);
+        make_unique_name(check_parameter_name(field.name) ? field.name : "my_" + field.name, taken);
     NamedParameter& added = effect.parameters[name] = {.type = named_type_for(field).value()};
     const Parameter declared = added.declaration(name);
     added.value = declared.padded(glm::clamp(value, declared.range.min, declared.range.max));

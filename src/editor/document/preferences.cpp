@@ -1,7 +1,8 @@
 #include "editor/document/preferences.hpp"
 
 #include "core/files.hpp"
-#include "effect/json/node.hpp"
+#include "effect/io/effect_file.hpp"
+#include "effect/io/json/node.hpp"
 
 #include <fmt/core.h>
 
@@ -10,7 +11,7 @@
 namespace mote::editor {
 namespace {
 
-constexpr std::size_t most_recent_files = 10;
+constexpr std::size_t max_recent_files = 10;
 
 struct NumberKey {
     const char* name;
@@ -23,17 +24,22 @@ constexpr std::array<NumberKey, 11> number_keys{{
     {"left_width", &Preferences::left_width, {0, 1000}},
     {"right_width", &Preferences::right_width, {0, 1000}},
     {"timeline_height", &Preferences::timeline_height, {0, 1000}},
-    {"notes_height", &Preferences::notes_height, {0, 1000}},
+    {"notes_height", &Preferences::info_height, {0, 1000}},
     {"window_width", &Preferences::window_width, {0, 1e5}},
     {"window_height", &Preferences::window_height, {0, 1e5}},
     {"move_snap", &Preferences::move_snap, {1e-3, 1000}},
-    {"turn_snap", &Preferences::turn_snap, {1e-3, 1000}},
+    {"turn_snap", &Preferences::rotate_snap, {1e-3, 1000}},
     {"scale_snap", &Preferences::scale_snap, {1e-3, 1000}},
     {"checkpoint_mib", &Preferences::checkpoint_mib, {0, 65536}},
 }};
 
 constexpr std::array<std::pair<const char*, bool Preferences::*>, 2> flag_keys{
     {{"snapping", &Preferences::snapping}, {"welcomed", &Preferences::welcomed}}};
+
+constexpr std::array<std::pair<const char*, std::filesystem::path Preferences::*>, 3> folder_keys{
+    {{"effect_folder", &Preferences::effect_folder},
+     {"asset_folder", &Preferences::asset_folder},
+     {"export_folder", &Preferences::export_folder}}};
 
 Preferences read_preferences(const json::Node& root) {
     Preferences read;
@@ -52,6 +58,13 @@ Preferences read_preferences(const json::Node& root) {
             read.recent_files.emplace_back(item.text().value_or(""));
         }
     }
+    // Older settings files have no folder keys, so the most recent effect's folder is the default.
+    read.effect_folder = read.recent_files.empty() ? "" : read.recent_files.front().parent_path();
+    for (const auto& [name, member] : folder_keys) {
+        if (const auto node = root.find(name)) {
+            read.*member = node->text().value_or("");
+        }
+    }
     return read;
 }
 
@@ -59,16 +72,16 @@ Result<Preferences> load_preferences(const std::filesystem::path& file) {
     if (std::error_code ignored; !std::filesystem::exists(file, ignored)) {
         return Preferences{};
     }
-    constexpr std::size_t most_bytes = 1U << 20U;
-    return read_file(file, most_bytes)
+    constexpr std::size_t max_bytes = 1U << 20U;
+    return read_file(file, max_bytes)
         .and_then([](const std::string& text) { return json::parse(text); })
         .and_then([](const json::Document& document) -> Result<Preferences> {
-            Diagnostics faults;
-            const json::Node root{*document, "", faults};
+            Diagnostics errors;
+            const json::Node root{*document, "", errors};
             Preferences read = root.expect_object() ? read_preferences(root) : Preferences{};
-            return faults.empty() ? Result<Preferences>{std::move(read)} : fail(std::move(faults));
+            return errors.empty() ? Result<Preferences>{std::move(read)} : fail(std::move(errors));
         })
-        .map_error([&](const Diagnostics& faults) { return in_file(file.string(), faults); });
+        .map_error([&](const Diagnostics& errors) { return in_file(file.string(), errors); });
 }
 
 Result<> save_preferences(const Preferences& preferences, const std::filesystem::path& file) {
@@ -79,10 +92,14 @@ Result<> save_preferences(const Preferences& preferences, const std::filesystem:
     for (const auto& [name, member] : flag_keys) {
         text += fmt::format("  \"{}\": {},\n", name, preferences.*member);
     }
+    for (const auto& [name, member] : folder_keys) {
+        text += fmt::format("  \"{}\": {},\n", name, json::quote((preferences.*member).string()));
+    }
     text += "  \"recent_files\": [";
-    for (const char* joint = ""; const std::filesystem::path& recent : preferences.recent_files) {
-        text += fmt::format("{}\n    {}", joint, json::quote(recent.string()));
-        joint = ",";
+    for (const char* separator = "";
+         const std::filesystem::path& recent : preferences.recent_files) {
+        text += fmt::format("{}\n    {}", separator, json::quote(recent.string()));
+        separator = ",";
     }
     std::error_code ignored;
     std::filesystem::create_directories(file.parent_path(), ignored);
@@ -91,23 +108,28 @@ Result<> save_preferences(const Preferences& preferences, const std::filesystem:
 
 } // namespace
 
-void Preferences::note_recent(const std::filesystem::path& file) {
-    const std::filesystem::path plain = file.lexically_normal();
-    std::erase(recent_files, plain);
-    recent_files.insert(recent_files.begin(), plain);
-    recent_files.resize(std::min(recent_files.size(), most_recent_files));
+void Preferences::add_recent(const std::filesystem::path& file) {
+    const std::filesystem::path normalized = file.lexically_normal();
+    // A bundle is opened from the folder that holds it, unless the dialog was inside it.
+    if (normalized.filename() != bundle_definition ||
+        effect_folder != normalized.parent_path().parent_path()) {
+        effect_folder = normalized.parent_path();
+    }
+    std::erase(recent_files, normalized);
+    recent_files.insert(recent_files.begin(), normalized);
+    recent_files.resize(std::min(recent_files.size(), max_recent_files));
 }
 
 SettingsFile::SettingsFile(std::filesystem::path file) : file_(std::move(file)) {
     const Result<Preferences> loaded = load_preferences(file_);
-    kept_ = loaded.value_or(Preferences{});
-    faults_ = loaded ? Diagnostics{} : loaded.error();
+    saved_ = loaded.value_or(Preferences{});
+    errors_ = loaded ? Diagnostics{} : loaded.error();
 }
 
-void SettingsFile::keep(const Preferences& preferences) {
-    if (faults_.empty() && preferences != kept_) {
-        kept_ = preferences;
-        static_cast<void>(save_preferences(kept_, file_));
+void SettingsFile::save(const Preferences& preferences) {
+    if (errors_.empty() && preferences != saved_) {
+        saved_ = preferences;
+        static_cast<void>(save_preferences(saved_, file_));
     }
 }
 

@@ -13,37 +13,42 @@ struct Preferences {
     double left_width = 15;
     double right_width = 26;
     double timeline_height = 10.5;
-    double notes_height = 13;
+    double info_height = 13;
     double window_width = 0; ///< In the screen's units. Zero leaves it to the editor.
     double window_height = 0;
     double move_snap = 0.25;
-    double turn_snap = 15;
+    double rotate_snap = 15;
     double scale_snap = 0.1;
     double checkpoint_mib = 512;
     bool snapping = false;
-    bool welcomed = false; ///< Whether the presets have been shown.
+    bool welcomed = false; ///< Whether the preset browser has been shown.
     std::vector<std::filesystem::path> recent_files;
+    // The folder in which each kind of file dialog was last used.
+    std::filesystem::path effect_folder;
+    std::filesystem::path asset_folder;
+    std::filesystem::path export_folder;
 
-    void note_recent(const std::filesystem::path& file);
+    void add_recent(const std::filesystem::path& file);
 
     bool operator==(const Preferences&) const = default;
 };
 
-/// Where they are kept. Keys that it does not know are passed over, and a file that cannot be read
-/// is left as it is.
+/// The file that stores the preferences. Unknown keys are ignored, and a file that cannot be read
+/// is never overwritten.
 class SettingsFile {
 public:
     explicit SettingsFile(std::filesystem::path file);
 
-    [[nodiscard]] const Preferences& preferences() const { return kept_; }
-    [[nodiscard]] const Diagnostics& faults() const { return faults_; }
-    /// Writes them if they have changed. A failure costs only the memory of them.
-    void keep(const Preferences& preferences);
+    [[nodiscard]] const Preferences& preferences() const { return saved_; }
+    [[nodiscard]] const Diagnostics& errors() const { return errors_; }
+    /// Writes the preferences if they have changed. A failure is ignored, because it loses only the
+    /// preferences.
+    void save(const Preferences& preferences);
 
 private:
     std::filesystem::path file_;
-    Preferences kept_;
-    Diagnostics faults_;
+    Preferences saved_;
+    Diagnostics errors_;
 };
 
 } // namespace mote::editor

@@ -1,8 +1,8 @@
 #include "editor/document/presets.hpp"
 
+#include "assets/image_file.hpp"
 #include "core/embedded.hpp"
-#include "effect/effect_file.hpp"
-#include "runtime/image_file.hpp"
+#include "effect/io/effect_file.hpp"
 
 #include <cassert>
 

@@ -1,14 +1,14 @@
 #pragma once
 
 #include "core/image.hpp"
-#include "effect/effect.hpp"
+#include "effect/model/effect.hpp"
 
 #include <span>
 #include <string_view>
 
 namespace mote::editor {
 
-/// One of the effects under presets/, which the program carries.
+/// One of the effects under presets/, which are embedded in the program.
 struct Preset {
     std::string_view file;
     Effect effect;
@@ -16,10 +16,10 @@ struct Preset {
 
 [[nodiscard]] std::span<const Preset> presets();
 
-/// As scripts/gallery rendered it.
+/// Returns the thumbnail that scripts/gallery rendered.
 [[nodiscard]] Result<Image> thumbnail_of(const Preset& preset);
 
-/// What plays when the editor opens without a file.
+/// Returns the preset that plays when the editor opens without a file.
 [[nodiscard]] const Preset& welcome_preset();
 
 } // namespace mote::editor

@@ -2,7 +2,7 @@
 
 #include "core/files.hpp"
 #include "core/hash.hpp"
-#include "effect/limits.hpp"
+#include "effect/model/limits.hpp"
 
 #include <fmt/core.h>
 

@@ -1,17 +1,17 @@
 #pragma once
 
-#include "effect/effect.hpp"
+#include "effect/model/effect.hpp"
 
 #include <filesystem>
 
 namespace mote::editor {
 
-/// The module files that the user has agreed to run. It keeps a copy of each, so that trust goes
-/// with the very code, and not with a name or a place.
+/// The module files that the user has agreed to run. A copy of each is stored, so that trust is
+/// tied to the exact code and not to a name or a path.
 class TrustedModules {
 public:
     explicit TrustedModules(std::filesystem::path folder) : folder_(std::move(folder)) {}
-    /// The user's own, under $XDG_CONFIG_HOME or ~/.config.
+    /// Returns the user's store, under $XDG_CONFIG_HOME or ~/.config.
     [[nodiscard]] static TrustedModules of_user();
 
     [[nodiscard]] bool covers(const Effect& effect) const;

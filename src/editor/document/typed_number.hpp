@@ -5,7 +5,8 @@
 
 namespace mote::editor {
 
-/// What was typed into a number's field, which may be a sum such as 1/4. Nothing if it is neither.
+/// Parses the text of a number field, which may be arithmetic such as 1/4. Returns nothing if the
+/// text is not a constant.
 [[nodiscard]] std::optional<double> typed_number(std::string_view text);
 
 } // namespace mote::editor

@@ -1,7 +1,7 @@
 #include "editor/document/parameter_edits.hpp"
 #include "editor/panels/panels.hpp"
 #include "editor/widgets/basics.hpp"
-#include "effect/limits.hpp"
+#include "effect/model/limits.hpp"
 
 #include <algorithm>
 
@@ -11,16 +11,15 @@ namespace {
 void edit_limit(const char* name, std::optional<double>& limit, Range range, double start,
                 ParameterForm& form) {
     Value value = limit ? Value{Quantity::constant(*limit)} : Value{};
-    form.edit_one(
-        {.name = name,
-         .range = range,
-         .slider = {0, 4},
-         .description =
-             "A limit on its value. Automatic capacities allow for anything within the limits.",
-         .when_unset = "None"},
-        value);
+    form.edit_one({.name = name,
+                   .range = range,
+                   .slider = {0, 4},
+                   .description = "A limit on the parameter's value. Automatic capacities allow "
+                                  "for any value within the limits.",
+                   .when_unset = "None"},
+                  value);
     if (const auto* quantity = std::get_if<Quantity>(&value)) {
-        limit = limit ? quantity->first.x : start;
+        limit = limit ? quantity->base.x : start;
     } else {
         limit.reset();
     }
@@ -28,29 +27,30 @@ void edit_limit(const char* name, std::optional<double>& limit, Range range, dou
 
 void edit_named(const std::string& name, NamedParameter& named, ParameterForm& form) {
     Parameter declared = named.declaration("value");
-    declared.description =
-        named.description.empty() ? "Expressions have it as " + name + "." : named.description;
+    declared.description = named.description.empty()
+                               ? "Expressions refer to this parameter as " + name + "."
+                               : named.description;
     Value value = Quantity::constant(named.value);
     form.edit_one(declared, value);
-    named.value = std::get<Quantity>(value).first;
+    named.value = std::get<Quantity>(value).base;
 
-    const Range held = NamedParameter{.value = named.value}.expected();
-    edit_limit("min", named.min, {-limits::named_value, held.min}, held.min, form);
-    edit_limit("max", named.max, {held.max, limits::named_value}, held.max, form);
+    const Range current = NamedParameter{.value = named.value}.expected();
+    edit_limit("min", named.min, {-limits::named_value, current.min}, current.min, form);
+    edit_limit("max", named.max, {current.max, limits::named_value}, current.max, form);
     Value description = named.description;
     form.edit_one({.name = "description",
                    .type = ValueType::Text,
                    .default_value = std::string{},
-                   .description = "What it is for."},
+                   .description = "A note on what the parameter is for."},
                   description);
     named.description = std::get<std::string>(description);
 }
 
-/// Gives whether its button was clicked.
-bool remove_button(bool used, const char* why_not) {
+/// Draws a remove button, and returns whether it was clicked.
+bool remove_button(bool used, const char* disabled_reason) {
     align_right(1);
     ImGui::BeginDisabled(used);
-    const bool clicked = icon_button(icon::close, used ? why_not : "Remove");
+    const bool clicked = icon_button(icon::close, used ? disabled_reason : "Remove");
     ImGui::EndDisabled();
     return clicked;
 }
@@ -60,7 +60,7 @@ bool remove_button(bool used, const char* why_not) {
 void named_parameter_list(Workspace& workspace, Commands& commands, ParameterForm& form,
                           bool open) {
     Effect& effect = workspace.draft;
-    const auto later = [&](const char* label, auto edit) {
+    const auto queue_edit = [&](const char* label, auto edit) {
         commands.request([&workspace, label, edit] {
             edit(workspace.draft);
             workspace.undo_label = label;
@@ -74,8 +74,8 @@ void named_parameter_list(Workspace& workspace, Commands& commands, ParameterFor
                                           {"Vector", ValueType::Vector3},
                                           {"Color", ValueType::Color}}) {
             if (menu_item(label)) {
-                later("add parameter",
-                      [type = type](Effect& edited) { add_parameter(edited, type); });
+                queue_edit("add parameter",
+                           [type = type](Effect& edited) { add_parameter(edited, type); });
             }
         }
         ImGui::EndPopup();
@@ -91,15 +91,18 @@ void named_parameter_list(Workspace& workspace, Commands& commands, ParameterFor
             Effect trial = effect;
             return rename_parameter(trial, name, to);
         };
-        if (form.drafts().field(
+        if (form.text_fields().field(
                 "##name", renamed,
-                ParameterForm::begin_row("Name", "What expressions and --set call it."), check)) {
-            later("rename parameter", [name, renamed](Effect& edited) {
+                ParameterForm::begin_row(
+                    "Name", "The name by which expressions and --set refer to the parameter."),
+                check)) {
+            queue_edit("rename parameter", [name, renamed](Effect& edited) {
                 static_cast<void>(rename_parameter(edited, name, renamed));
             });
         }
-        if (remove_button(is_parameter_used(effect, name), "An expression uses it")) {
-            later("remove parameter", [name](Effect& edited) { edited.parameters.erase(name); });
+        if (remove_button(is_parameter_used(effect, name), "An expression uses this parameter")) {
+            queue_edit("remove parameter",
+                       [name](Effect& edited) { edited.parameters.erase(name); });
         }
         edit_named(name, entry.second, form);
         ImGui::Spacing();
@@ -120,7 +123,7 @@ void module_file_list(Workspace& workspace, ParameterForm& form, bool open) {
         ImGui::AlignTextToFramePadding();
         text(type->file, theme::label);
         tooltip(type->description);
-        if (remove_button(used, "The effect uses it")) {
+        if (remove_button(used, "The effect uses this module")) {
             std::erase(files, type);
             form.describe_edit("remove module file");
         }

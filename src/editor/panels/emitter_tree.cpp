@@ -1,6 +1,6 @@
+#include "editor/app/problems.hpp"
 #include "editor/document/edits.hpp"
 #include "editor/panels/panels.hpp"
-#include "editor/problems.hpp"
 #include "editor/widgets/basics.hpp"
 
 #include <fmt/core.h>
@@ -12,19 +12,23 @@ namespace {
 
 constexpr const char* dragged_emitter = "emitter";
 
-class Tree {
+class EmitterTree {
 public:
-    Tree(Workspace& workspace, Commands& commands)
+    EmitterTree(Workspace& workspace, Commands& commands)
         : workspace_(workspace), commands_(commands), problems_(problems_in(workspace)),
-          hidden_(workspace.view.mixer.hidden(workspace.draft)) {}
+          hidden_(workspace.view.visibility.hidden(workspace.draft)) {}
 
     void draw() {
-        row("", workspace_.draft.name, 0);
+        std::string name = workspace_.effect_name();
+        row("", name, 0);
+        if (name != workspace_.effect_name()) {
+            workspace_.draft.name = name;
+        }
         for_each_emitter(workspace_.draft.emitters, [&](Emitter& emitter, int depth) {
             row(emitter.id, emitter.name, depth + 1);
         });
-        const Area rest = Area::next({});
-        hot_area("rest", rest);
+        const Rect rest = Rect::next({});
+        invisible_button("rest", rest);
         accept_drop({}, rest);
     }
 
@@ -38,14 +42,14 @@ private:
             rename(name);
             return;
         }
-        const Area area = Area::next({0, em(1.5F)});
-        const bool pointed_at =
+        const Rect area = Rect::next({0, em(1.5F)});
+        const bool hovered =
             ImGui::IsWindowHovered(ImGuiHoveredFlags_AllowWhenBlockedByActiveItem) &&
-            area.holds(pointer());
-        paint::fill(area, selected ? theme::selection : pointed_at ? theme::raised : 0, 0.25F);
-        const float right = id.empty() ? area.end.x : mixer_buttons(id, area, pointed_at);
+            area.contains(mouse_position());
+        paint::fill(area, selected ? theme::selection : hovered ? theme::raised : 0, 0.25F);
+        const float right = id.empty() ? area.max.x : visibility_buttons(id, area, hovered);
 
-        if (hot_area("row", {area.corner, {right, area.end.y}})) {
+        if (invisible_button("row", {area.min, {right, area.max.y}})) {
             workspace_.selection = {id};
         }
         if (ImGui::IsItemHovered() && ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left)) {
@@ -56,10 +60,9 @@ private:
             workspace_.renaming = true;
         }
         if (selected) {
-            keep_in_sight(id);
+            scroll_into_view(id);
         }
-        paint_row(id, name,
-                  {{area.corner.x + indent, area.corner.y}, {right - em(0.3F), area.end.y}});
+        paint_row(id, name, {{area.min.x + indent, area.min.y}, {right - em(0.3F), area.max.y}});
         drag_and_drop(id, name, area);
         if (ImGui::BeginPopupContextItem("menu")) {
             workspace_.selection = {id};
@@ -71,16 +74,17 @@ private:
         }
     }
 
-    /// They show while they are on, or pointed at. Gives where they begin.
-    float mixer_buttons(const std::string& id, const Area& row, bool pointed_at) {
-        Mixer& mixer = workspace_.view.mixer;
-        float left = row.end.x;
+    /// Draws the mute and solo buttons while either is on, or the row is hovered or selected.
+    /// Returns their left edge.
+    float visibility_buttons(const std::string& id, const Rect& row, bool hovered) {
+        EmitterVisibility& visibility = workspace_.view.visibility;
+        float left = row.max.x;
         const auto switch_button = [&](const char* name, const char* glyph,
                                        std::set<std::string>& ids) {
-            const Area area{{left - em(1.3F), row.corner.y}, {left, row.end.y}};
-            left = area.corner.x;
-            if (hot_area(name, area)) {
-                Mixer::toggle(ids, id);
+            const Rect area{{left - em(1.3F), row.min.y}, {left, row.max.y}};
+            left = area.min.x;
+            if (invisible_button(name, area)) {
+                EmitterVisibility::toggle(ids, id);
             }
             tooltip(commands_[name].tip());
             paint::text(area, glyph,
@@ -89,49 +93,50 @@ private:
                                                  : theme::faint,
                         0.5F);
         };
-        if (pointed_at || id == workspace_.selection.emitter || mixer.muted.contains(id) ||
-            mixer.soloed.contains(id)) {
-            switch_button("mute", mixer.muted.contains(id) ? icon::hidden : icon::eye, mixer.muted);
-            switch_button("solo", icon::solo, mixer.soloed);
+        if (hovered || id == workspace_.selection.emitter || visibility.muted.contains(id) ||
+            visibility.soloed.contains(id)) {
+            switch_button("mute", visibility.muted.contains(id) ? icon::hidden : icon::eye,
+                          visibility.muted);
+            switch_button("solo", icon::solo, visibility.soloed);
         }
         return left;
     }
 
-    void paint_row(const std::string& id, const std::string& name, const Area& area) const {
-        const Telemetry& telemetry = workspace_.preview.telemetry();
-        const Population population =
-            id.empty() ? telemetry.total_population() : telemetry.population(id);
-        const std::string count = with_commas(population.alive);
+    void paint_row(const std::string& id, const std::string& name, const Rect& area) const {
+        const PreviewStats& stats = workspace_.preview.stats();
+        const ParticleCounts counts = id.empty() ? stats.total_counts() : stats.counts(id);
+        const std::string count = with_commas(counts.alive);
         paint::text(area, count, theme::label, 1);
 
-        const glm::vec2 bullet{area.corner.x + em(0.45F), area.middle().y};
+        const glm::vec2 bullet{area.min.x + em(0.45F), area.centre().y};
         if (id.empty()) {
             paint::text(area, icon::effect, theme::accent);
         } else {
-            // An elbow, which ties the row to the parent above it.
-            const glm::vec2 bend{bullet.x - em(0.8F), bullet.y};
+            // An elbow line connects the row to the parent above it.
+            const glm::vec2 elbow{bullet.x - em(0.8F), bullet.y};
             paint::line(
-                std::array{bend - glm::vec2{0, em(0.8F)}, bend, bullet - glm::vec2{em(0.45F), 0}},
+                std::array{elbow - glm::vec2{0, em(0.8F)}, elbow, bullet - glm::vec2{em(0.45F), 0}},
                 theme::faint);
-            if (std::ranges::any_of(
-                    problems_, [&](const Doubt& problem) { return problem.where.emitter == id; })) {
+            if (std::ranges::any_of(problems_, [&](const Warning& problem) {
+                    return problem.where.emitter == id;
+                })) {
                 paint::text(area, icon::warning, theme::warning);
             } else {
-                paint::dot(bullet, 0.2F, population.alive > 0 ? theme::accent : theme::faint);
+                paint::dot(bullet, 0.2F, counts.alive > 0 ? theme::accent : theme::faint);
             }
         }
-        const Area label{
-            area.corner + glm::vec2{em(1.15F), 0},
-            {area.end.x - ImGui::CalcTextSize(count.c_str()).x - em(0.3F), area.end.y}};
+        const Rect label{
+            area.min + glm::vec2{em(1.15F), 0},
+            {area.max.x - ImGui::CalcTextSize(count.c_str()).x - em(0.3F), area.max.y}};
         paint::text(label, shortened(name, label.size().x),
                     hidden_.contains(id) ? theme::faint : theme::text);
     }
 
     void rename(std::string& name) {
-        ImGuiStorage& memory = *ImGui::GetStateStorage();
+        ImGuiStorage& storage = *ImGui::GetStateStorage();
         const ImGuiID asked = ImGui::GetID("asked for focus");
-        if (!memory.GetBool(asked)) {
-            memory.SetBool(asked, true);
+        if (!storage.GetBool(asked)) {
+            storage.SetBool(asked, true);
             ImGui::SetKeyboardFocusHere();
         }
         ImGui::SetNextItemWidth(-1);
@@ -139,27 +144,29 @@ private:
             workspace_.undo_label = "rename";
         }
         if (ImGui::IsItemDeactivated()) {
-            memory.SetBool(asked, false);
+            storage.SetBool(asked, false);
             workspace_.renaming = false;
         }
     }
 
-    /// The top and bottom of a row take a drop beside it, and the middle under it.
-    void drag_and_drop(const std::string& id, const std::string& name, const Area& area) {
+    /// A drop on the top or bottom of a row inserts beside that emitter, and a drop on the middle
+    /// inserts under it.
+    void drag_and_drop(const std::string& id, const std::string& name, const Rect& area) {
         if (!id.empty() && ImGui::BeginDragDropSource()) {
             ImGui::SetDragDropPayload(dragged_emitter, id.data(), id.size());
             text(name);
             ImGui::EndDragDropSource();
         }
-        const float down = id.empty() ? 0.5F : (pointer().y - area.corner.y) / area.size().y;
-        accept_drop({id, down < 0.25F   ? Side::Before
-                         : down > 0.75F ? Side::After
-                                        : Side::Under},
+        const float row_fraction =
+            id.empty() ? 0.5F : (mouse_position().y - area.min.y) / area.size().y;
+        accept_drop({id, row_fraction < 0.25F   ? Side::Before
+                         : row_fraction > 0.75F ? Side::After
+                                                : Side::Under},
                     area);
     }
 
-    /// Makes the last item a place to drop an emitter, if it may go there.
-    void accept_drop(const Berth& berth, const Area& area) {
+    /// Makes the last item a drop target, if the dragged emitter may be inserted there.
+    void accept_drop(const InsertionPoint& insertion_point, const Rect& area) {
         if (!ImGui::BeginDragDropTarget()) {
             return;
         }
@@ -169,15 +176,15 @@ private:
                                    ? ""
                                    : std::string{static_cast<const char*>(payload->Data),
                                                  static_cast<std::size_t>(payload->DataSize)};
-        if (Effect moved = workspace_.draft; move_emitter(moved, id, berth)) {
-            const float y = berth.side == Side::Before ? area.corner.y : area.end.y;
-            berth.side == Side::Under
+        if (Effect moved = workspace_.draft; move_emitter(moved, id, insertion_point)) {
+            const float y = insertion_point.side == Side::Before ? area.min.y : area.max.y;
+            insertion_point.side == Side::Under
                 ? paint::outline(area, theme::accent)
-                : paint::line({area.corner.x, y}, {area.end.x, y}, theme::accent, 0.15F);
+                : paint::line({area.min.x, y}, {area.max.x, y}, theme::accent, 0.15F);
             if (payload->IsDelivery()) {
                 commands_.request_edit("move " + find_emitter(moved, id)->name,
-                                       [id, berth](Effect& effect) {
-                                           move_emitter(effect, id, berth);
+                                       [id, insertion_point](Effect& effect) {
+                                           move_emitter(effect, id, insertion_point);
                                            return Address{id};
                                        });
             }
@@ -194,27 +201,27 @@ private:
 } // namespace
 
 void emitter_tree(Workspace& workspace, Commands& commands) {
-    const float half = (ImGui::GetContentRegionAvail().x - ImGui::GetStyle().ItemSpacing.x) / 2;
-    if (button(fmt::format("{} Emitter", icon::add), half)) {
+    const float width = ImGui::GetContentRegionAvail().x - ImGui::GetStyle().ItemSpacing.x;
+    if (button(fmt::format("{} Emitter", icon::add), 0.42F * width)) {
         commands.request(commands["add_emitter"]);
     }
     tooltip(commands["add_emitter"].tip());
     ImGui::SameLine();
     ImGui::BeginDisabled(workspace.selection.emitter.empty());
-    if (button(fmt::format("{} Child", icon::add), half)) {
+    if (button(fmt::format("{} Sub-emitter", icon::add), 0.58F * width)) {
         ImGui::OpenPopup("child");
     }
     ImGui::EndDisabled();
-    tooltip("Add an emitter that runs on each particle of the selected one");
+    tooltip("Add an emitter that spawns from each particle of the selected emitter");
     if (begin_popup("child")) {
-        commands.menu_items("Emitter", "Add child");
+        commands.menu_items("Emitter", "Add sub-emitter");
         ImGui::EndPopup();
     }
     ImGui::Spacing();
     ImGui::BeginChild("rows");
     {
         const TightRows tight;
-        Tree{workspace, commands}.draw();
+        EmitterTree{workspace, commands}.draw();
     }
     ImGui::EndChild();
 }

@@ -2,7 +2,9 @@
 #include "editor/panels/panels.hpp"
 #include "editor/widgets/basics.hpp"
 #include "editor/widgets/module_list.hpp"
-#include "effect/capacity.hpp"
+#include "effect/analysis/capacity.hpp"
+
+#include <utility>
 
 namespace mote::editor {
 namespace {
@@ -19,14 +21,21 @@ void section(ParameterForm& form, std::string_view title, std::string_view key,
 void inspect_effect(Workspace& workspace, Commands& commands, ParameterForm& form,
                     const ModuleHost& host) {
     Effect& effect = workspace.draft;
-    section(form, "Effect", "effect", [&] { form.edit_settings(effect); });
+    section(form, "Effect", "effect", [&] {
+        // The field shows the file's name, which becomes the effect's own only if it is edited.
+        const std::string shown = workspace.effect_name();
+        const std::string stored = std::exchange(effect.name, shown);
+        form.edit_settings(effect);
+        effect.name = effect.name == shown ? stored : effect.name;
+    });
     module_list("Modules for every emitter", effect.modules, slots::effect_modules, form, host);
     {
         const Scope scope{"parameters"};
         named_parameter_list(workspace, commands, form, form.section("Parameters", "parameters"));
     }
-    section(form, "Stage", "stage", [&] { form.edit_settings(effect.stage); });
-    section(form, "Picture", "picture", [&] { form.edit_settings(effect.post); });
+    section(form, "Scalability", "scalability", [&] { form.edit_settings(effect.scalability); });
+    section(form, "Preview scene", "scene", [&] { form.edit_settings(effect.scene); });
+    section(form, "Post-processing", "post", [&] { form.edit_settings(effect.post); });
     section(form, "Saved view", "camera", [&] {
         form.edit_settings(effect.camera);
         if (labelled_button(icon::camera, "Use the current view")) {
@@ -63,38 +72,44 @@ void inspect_emitter(Emitter& emitter, ParameterForm& form, const ModuleHost& ho
         form.edit_settings(
             emitter, [](const Parameter& setting) { return is_simulation_setting(setting.name); });
         if (automatic && emitter.capacity) {
-            // A capacity that is taken over by hand begins at what it was.
+            // When the user overrides an automatic capacity, it starts at the automatic value.
             emitter.capacity.reset();
-            emitter.capacity = plan_room(form.effect()).at(emitter.id).capacity;
+            emitter.capacity = plan_capacities(form.effect()).at(emitter.id).capacity;
         }
     });
+    section(form, "Scalability", "scalability", [&] { form.edit_settings(emitter.scalability); });
 }
 
-/// Buttons that scroll to the main sections.
+/// Draws the buttons that scroll to the main sections.
 void jump_bar(Workspace& workspace) {
     const Scope scope{"jump"};
     const std::string& emitter = workspace.selection.emitter;
-    const std::vector<std::string> keys =
+    using Sections = std::vector<std::pair<std::string, const char*>>; // Keys and titles.
+    const Sections sections =
         emitter.empty()
-            ? std::vector<std::string>{"effect", "modules", "parameters", "stage", "picture"}
-            : std::vector<std::string>{"emitter", "spawn",   "shape",
-                                       "initial", "modules", "renderers"};
-    const Area bar = Area::next({0, em(2)}).inset({em(0.4F), em(0.25F)});
+            ? Sections{{"effect", "Effect"},
+                       {"modules", "Modules"},
+                       {"parameters", "Parameters"},
+                       {"scene", "Scene"},
+                       {"post", "Post-processing"}}
+            : Sections{{"emitter", "Emitter"}, {"spawn", "Spawn"},     {"shape", "Shape"},
+                       {"initial", "Initial"}, {"modules", "Modules"}, {"renderers", "Renderers"}};
+    const Rect bar = Rect::next({0, em(2)}).inset({em(0.4F), em(0.25F)});
     float spare = bar.size().x;
-    for (const std::string& key : keys) {
-        spare -= ImGui::CalcTextSize(title_of(key).c_str()).x;
+    for (const auto& [key, title] : sections) {
+        spare -= ImGui::CalcTextSize(title).x;
     }
-    float left = bar.corner.x;
-    for (const std::string& key : keys) {
+    float left = bar.min.x;
+    for (const auto& [key, title] : sections) {
         const float width =
-            ImGui::CalcTextSize(title_of(key).c_str()).x + spare / static_cast<float>(keys.size());
-        const Area area{{left, bar.corner.y}, {left + width, bar.end.y}};
+            ImGui::CalcTextSize(title).x + spare / static_cast<float>(sections.size());
+        const Rect area{{left, bar.min.y}, {left + width, bar.max.y}};
         left += width;
-        if (hot_area(key.c_str(), area)) {
-            workspace.sought = {emitter, "", key};
+        if (invisible_button(key.c_str(), area)) {
+            workspace.reveal_target = {emitter, "", key};
         }
         paint::fill(area, ImGui::IsItemHovered() ? theme::raised : 0, 0.25F);
-        paint::text(area, title_of(key), theme::label, 0.5F);
+        paint::text(area, title, theme::label, 0.5F);
     }
     ImGui::Separator();
 }
@@ -104,10 +119,11 @@ void jump_bar(Workspace& workspace) {
 void inspector(Workspace& workspace, Commands& commands, FormState& state) {
     jump_bar(workspace);
     state.frames_to_scroll = std::max(state.frames_to_scroll - 1, 0);
-    if (workspace.sought) {
-        state.seek(*std::exchange(workspace.sought, {}));
+    if (workspace.reveal_target) {
+        state.reveal(*std::exchange(workspace.reveal_target, {}));
     }
-    // Each selection has its own place, and a field that is being typed into does not carry over.
+    // Each selection has its own ImGui id, so it keeps its scroll position and an active text field
+    // does not carry over.
     const std::string selected = workspace.selection.emitter;
     const Scope scope{"id " + selected};
     begin_padded_child("fields", {}, ImGuiWindowFlags_AlwaysVerticalScrollbar);

@@ -6,11 +6,12 @@ namespace mote::editor {
 namespace {
 
 void show_notice(Workspace::Notice& notice) {
-    notice.until = notice.until.value_or(ImGui::GetTime() + (notice.bad ? 8 : 3));
-    if (!notice.words.empty() && ImGui::GetTime() < *notice.until) {
-        right_aligned_text(shortened(notice.words, ImGui::GetContentRegionAvail().x - em(2)) + "  ",
-                           notice.bad ? theme::warning : theme::accent);
-        landmarks::mark(notice.words);
+    notice.until = notice.until.value_or(ImGui::GetTime() + (notice.is_error ? 8 : 3));
+    if (!notice.message.empty() && ImGui::GetTime() < *notice.until) {
+        right_aligned_text(shortened(notice.message, ImGui::GetContentRegionAvail().x - em(2)) +
+                               "  ",
+                           notice.is_error ? theme::warning : theme::accent);
+        automation::register_item(notice.message);
         redraw_at(*notice.until);
     }
 }
@@ -26,8 +27,8 @@ void selection_menu(Workspace& workspace, Commands& commands) {
     const bool is_emitter = workspace.selection.module.empty();
     if (is_emitter) {
         items({"add_emitter"});
-        if (begin_menu("Add child")) {
-            commands.menu_items("Emitter", "Add child");
+        if (begin_menu("Add sub-emitter")) {
+            commands.menu_items("Emitter", "Add sub-emitter");
             ImGui::EndMenu();
         }
         items({"rename", "mute", "solo", "frame"});

@@ -8,35 +8,35 @@
 namespace mote::editor {
 namespace {
 
-std::string in_units(std::size_t bytes) {
+std::string format_bytes(std::size_t bytes) {
     constexpr std::size_t mebibyte = 1U << 20U;
     return bytes < mebibyte ? fmt::format("{} KiB", bytes >> 10U)
                             : fmt::format("{:.1f} MiB", static_cast<double>(bytes) / mebibyte);
 }
 
-void labelled_figure(std::string_view label, const std::string& figure,
-                     ImU32 color = theme::label) {
-    const Area area = Area::next({0, em(1)});
+void labelled_value(std::string_view label, const std::string& value, ImU32 color = theme::label) {
+    const Rect area = Rect::next({0, em(1)});
     ImGui::Dummy(im(area.size()));
     paint::text(area, shortened(label, area.size().x - em(5)), color);
-    paint::text(area, figure, theme::label, 1);
+    paint::text(area, value, theme::label, 1);
 }
 
-/// The newest is at the right, and the top is the highest that it shows.
+/// Plots a series with the newest value at the right, scaled so that the highest value reaches the
+/// top.
 void plot(const std::deque<float>& series, const std::string& latest, float width, ImU32 color,
-          const char* meaning) {
-    const Area area = Area::next({width, em(1.5F)});
+          const char* description) {
+    const Rect area = Rect::next({width, em(1.5F)});
     ImGui::Dummy(im(area.size()));
-    tooltip(meaning);
+    tooltip(description);
     paint::fill(area, theme::field, 0.2F);
-    const Area inner = area.inset(glm::vec2{em(0.15F)});
+    const Rect inner = area.inset(glm::vec2{em(0.15F)});
     const float top = std::max(*std::ranges::max_element(series), 1e-6F);
-    const float stride = inner.size().x / (Telemetry::history_length - 1);
+    const float stride = inner.size().x / (PreviewStats::history_length - 1);
     std::vector<glm::vec2> points;
     points.reserve(series.size());
-    for (float x = inner.end.x - stride * static_cast<float>(series.size());
+    for (float x = inner.max.x - stride * static_cast<float>(series.size());
          const float value : series) {
-        points.emplace_back(x += stride, inner.end.y - inner.size().y * value / top);
+        points.emplace_back(x += stride, inner.max.y - inner.size().y * value / top);
     }
     paint::line(points, faded(color, 0.55F), 0.08F);
     paint::text(inner.inset({em(0.2F), 0}), latest, theme::text);
@@ -46,25 +46,26 @@ void plot(const std::deque<float>& series, const std::string& latest, float widt
 
 void statistics(Workspace& workspace) {
     const Preview& preview = workspace.preview;
-    labelled_figure("GPU memory", in_units(preview.device().bytes()));
-    labelled_figure("Of it, checkpoints", in_units(preview.transport.checkpoint_bytes()));
-    const auto& histories = preview.telemetry().histories();
+    labelled_value("GPU memory", format_bytes(preview.device().bytes()));
+    labelled_value("Checkpoints", format_bytes(preview.transport.checkpoint_bytes()));
+    const auto& histories = preview.stats().histories();
     for_each_emitter(workspace.draft.emitters, [&](const Emitter& emitter, int /*depth*/) {
         const auto found = histories.find(emitter.id);
         if (found == histories.end()) {
             return;
         }
-        const Telemetry::History& history = found->second;
+        const PreviewStats::History& history = found->second;
         ImGui::Spacing();
-        labelled_figure(emitter.name, in_units(history.bytes),
-                        emitter.id == workspace.selection.emitter ? theme::accent : theme::text);
+        labelled_value(emitter.name, format_bytes(history.bytes),
+                       emitter.id == workspace.selection.emitter ? theme::accent : theme::text);
         const float half = (ImGui::GetContentRegionAvail().x - ImGui::GetStyle().ItemSpacing.x) / 2;
         plot(history.alive, with_commas(static_cast<std::uint64_t>(history.alive.back())), half,
              theme::accent, "Live particles");
         ImGui::SameLine();
         plot(history.milliseconds, fmt::format("{:.2f} ms", history.milliseconds.back()), half,
-             theme::force,
-             "The GPU's time to step it once and draw it, measured while this tab shows");
+             theme::info,
+             "The GPU time to simulate one step of this emitter and draw it. It is measured only "
+             "while this tab is open.");
     });
 }
 

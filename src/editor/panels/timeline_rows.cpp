@@ -1,8 +1,8 @@
+#include "editor/gizmos/gizmo_edits.hpp"
 #include "editor/panels/timeline.hpp"
-#include "editor/viewport/handling.hpp"
 #include "editor/widgets/basics.hpp"
-#include "effect/extremes.hpp"
-#include "effect/settings.hpp"
+#include "effect/analysis/value_bounds.hpp"
+#include "effect/model/settings.hpp"
 
 #include <algorithm>
 
@@ -14,47 +14,47 @@ Range range_of_setting(const Owner& owner, std::string_view name) {
     return std::ranges::find(settings_of(owner).parameters, name, &Parameter::name)->range;
 }
 
-Area edge_at(float x, const Area& row) {
-    return {{x - em(0.35F), row.corner.y}, {x + em(0.35F), row.end.y}};
+Rect edge_at(float x, const Rect& row) {
+    return {{x - em(0.35F), row.min.y}, {x + em(0.35F), row.max.y}};
 }
 
 bool is_burst(const Module& spawner) {
-    return spawner.type == find_module_type("burst");
+    return spawner.has(Trait::Burst);
 }
 
 } // namespace
 
-Area TimelinePanel::begin_row(const std::string& id, const std::string& name, int depth) {
-    const Area row = Area::next({0, em(1.25F)});
-    const float split = static_cast<float>(across_.min) - em(0.5F);
+Rect TimelinePanel::begin_row(const std::string& id, const std::string& name, int depth) {
+    const Rect row = Rect::next({0, em(1.25F)});
+    const float split = static_cast<float>(screen_x_.min) - em(0.5F);
     const bool selected = id == workspace_.selection.emitter;
     paint::fill(row, selected ? theme::raised : 0, 0.2F);
-    if (hot_area("name", {row.corner, {split, row.end.y}})) {
+    if (invisible_button("name", {row.min, {split, row.max.y}})) {
         workspace_.selection = {id};
     }
     if (selected) {
-        keep_in_sight(id);
+        scroll_into_view(id);
     }
-    const Area label{row.corner + glm::vec2{em(0.3F + 0.5F * static_cast<float>(depth)), 0},
-                     {split, row.end.y}};
+    const Rect label{row.min + glm::vec2{em(0.3F + 0.5F * static_cast<float>(depth)), 0},
+                     {split, row.max.y}};
     paint::text(label, shortened(name, label.size().x), selected ? theme::text : theme::label);
-    return {{split, row.corner.y}, row.end};
+    return {{split, row.min.y}, row.max};
 }
 
 void TimelinePanel::effect_row() {
     const Scope scope{"effect"};
     Effect& effect = workspace_.draft;
-    const Area row = begin_row("", effect.loop ? "Duration, looping" : "Duration", 0);
-    if (shown_.holds(effect.duration)) {
+    const Rect row = begin_row("", effect.loop ? "Duration, looping" : "Duration", 0);
+    if (visible_.contains(effect.duration)) {
         if (const auto duration =
                 dragged("end", edge_at(x_of(effect.duration), row), effect.duration,
                         range_of_setting(effect, "duration"), "How long the spawn schedule runs")) {
             effect.duration = *duration;
             workspace_.undo_label = "change duration";
         }
-        paint::fill(Area::of_item().inset({em(0.24F), em(0.2F)}), theme::label, 0.1F);
+        paint::fill(Rect::of_item().inset({em(0.24F), em(0.2F)}), theme::label, 0.1F);
     }
-    paint::fill(stretch({0, effect.duration}, row).inset({0, em(0.55F)}), theme::faint);
+    paint::fill(rect_of({0, effect.duration}, row).inset({0, em(0.55F)}), theme::faint);
     scrub("rest", row);
 }
 
@@ -65,18 +65,18 @@ void TimelinePanel::emitter_row(Emitter& emitter, int depth) {
     }
     const Activity& activity = found->second;
     const Scope scope{"id " + emitter.id};
-    const Area row = begin_row(emitter.id, emitter.name, depth);
+    const Rect row = begin_row(emitter.id, emitter.name, depth);
     paint_bar(emitter, activity, row);
     for (Module& spawner : emitter.spawn) {
         if (is_burst(spawner)) {
             burst(spawner, emitter, activity.origin, row);
         }
     }
-    end_grip(emitter, activity, row);
-    if (const auto delay =
-            dragged("bar", stretch({activity.births.min, activity.end()}, row), emitter.delay,
-                    range_of_setting(emitter, "delay"),
-                    "When it can emit, and how long its particles can live. Drag to delay it.")) {
+    duration_handle(emitter, activity, row);
+    if (const auto delay = dragged(
+            "bar", rect_of({activity.births.min, activity.end()}, row), emitter.delay,
+            range_of_setting(emitter, "delay"),
+            "When the emitter can spawn, and how long its particles can live. Drag to delay it.")) {
         emitter.delay = *delay;
         workspace_.undo_label = "delay " + emitter.name;
     }
@@ -87,60 +87,61 @@ void TimelinePanel::emitter_row(Emitter& emitter, int depth) {
 }
 
 void TimelinePanel::paint_bar(const Emitter& emitter, const Activity& activity,
-                              const Area& row) const {
+                              const Rect& row) const {
     const Effect& effect = workspace_.draft;
     const ImU32 color = emitter.id == workspace_.selection.emitter ? theme::accent : theme::label;
-    const Area lane = row.inset({0, em(0.25F)});
-    paint::fill(stretch({activity.births.min, activity.end()}, lane), faded(color, 0.18F), 0.2F);
+    const Rect lane = row.inset({0, em(0.25F)});
+    paint::fill(rect_of({activity.births.min, activity.end()}, lane), faded(color, 0.18F), 0.2F);
     if (std::ranges::all_of(emitter.spawn, is_burst) &&
         find_parent(effect, emitter.id) == nullptr) {
         return;
     }
-    // When a parent dies or collides is not known from the file, so that is shown only as a chance.
+    // The time of a parent's death or collision is not known from the file, so the bar is only
+    // outlined.
     if (std::ranges::all_of(emitter.spawn, [](const Module& spawner) {
             return spawner.type->births->per >= BirthRule::Per::Trigger;
         })) {
-        paint::outline(stretch(activity.births, lane), faded(color, 0.6F));
+        paint::outline(rect_of(activity.births, lane), faded(color, 0.6F));
         return;
     }
-    paint::fill(stretch(activity.births, lane), faded(color, 0.6F), 0.2F);
+    paint::fill(rect_of(activity.births, lane), faded(color, 0.6F), 0.2F);
     if (effect.loop && x_of(effect.duration) - x_of(0) > em(1)) {
-        for (double later = effect.duration; later < shown_.max; later += effect.duration) {
-            paint::fill(stretch({activity.births.min + later, activity.births.max + later}, lane)
+        for (double later = effect.duration; later < visible_.max; later += effect.duration) {
+            paint::fill(rect_of({activity.births.min + later, activity.births.max + later}, lane)
                             .inset({1, em(0.27F)}),
                         faded(color, 0.3F));
         }
     }
 }
 
-void TimelinePanel::burst(Module& spawner, const Emitter& emitter, double origin, const Area& row) {
+void TimelinePanel::burst(Module& spawner, const Emitter& emitter, double origin, const Rect& row) {
     const Scope scope{spawner.id};
     const Effect& effect = workspace_.draft;
-    const auto least = [&](std::string_view name) {
-        return extremes_of(spawner, name, effect.parameters).min;
+    const auto minimum = [&](KeyName name) {
+        return value_bounds(spawner, name, effect.parameters).min;
     };
-    const double time = least("time");
+    const double time = minimum(keys::burst::time);
     const double schedule = find_parent(effect, emitter.id) == nullptr ? effect.duration : 1e4;
-    constexpr double most_shown = 200;
-    for (double cycle = 1; cycle < std::min(least("cycles"), most_shown); ++cycle) {
-        if (const double at = time + cycle * least("interval");
-            at < schedule && shown_.holds(origin + at)) {
-            paint::diamond({x_of(origin + at), row.middle().y}, 0.25F, theme::label);
+    constexpr double max_shown = 200;
+    for (double cycle = 1; cycle < std::min(minimum(keys::burst::cycles), max_shown); ++cycle) {
+        if (const double at = time + cycle * minimum(keys::burst::interval);
+            at < schedule && visible_.contains(origin + at)) {
+            paint::diamond({x_of(origin + at), row.centre().y}, 0.25F, theme::label);
         }
     }
-    const bool repeats = effect.loop && schedule == effect.duration && !spawner.sets("once") &&
-                         x_of(effect.duration) - x_of(0) > em(1);
-    for (double later = origin + time + schedule; repeats && later < shown_.max;
+    const bool repeats = effect.loop && schedule == effect.duration &&
+                         !spawner.get(keys::burst::once) && x_of(effect.duration) - x_of(0) > em(1);
+    for (double later = origin + time + schedule; repeats && later < visible_.max;
          later += schedule) {
-        if (shown_.holds(later)) {
-            paint::diamond({x_of(later), row.middle().y}, 0.25F, theme::faint);
+        if (visible_.contains(later)) {
+            paint::diamond({x_of(later), row.centre().y}, 0.25F, theme::faint);
         }
     }
-    if (!shown_.holds(origin + time) && !ImGui::IsAnyItemActive()) {
+    if (!visible_.contains(origin + time) && !ImGui::IsAnyItemActive()) {
         return;
     }
-    const glm::vec2 at{std::max(x_of(origin + time), row.corner.x), row.middle().y};
-    const Address field{emitter.id, spawner.id, "time"};
+    const glm::vec2 at{std::max(x_of(origin + time), row.min.x), row.centre().y};
+    const Address field{emitter.id, spawner.id, std::string{keys::burst::time.name}};
     const auto moved = dragged("burst", edge_at(at.x, row), time,
                                {0, std::max(schedule - 1 / effect.step_rate, 0.0)},
                                "A burst. Drag it to another time.");
@@ -151,35 +152,35 @@ void TimelinePanel::burst(Module& spawner, const Emitter& emitter, double origin
     paint::diamond(at, 0.43F,
                    ImGui::IsItemHovered() || ImGui::IsItemActive() ? theme::text : theme::accent);
     if (moved) {
-        slide(workspace_.draft, {.field = field, .way = glm::dvec3{1, 0, 0}}, {*moved - time, 0, 0},
-              0);
+        slide(workspace_.draft, {.field = field, .direction = glm::dvec3{1, 0, 0}},
+              {*moved - time, 0, 0}, 0);
         workspace_.undo_label = "move burst of " + emitter.name;
     }
 }
 
-/// The end of a stream, which sets the emitter's own duration.
-void TimelinePanel::end_grip(Emitter& emitter, const Activity& activity, const Area& row) {
+/// Draws the handle at the end of a continuous emission, which sets the emitter's duration.
+void TimelinePanel::duration_handle(Emitter& emitter, const Activity& activity, const Rect& row) {
     const bool streams = std::ranges::any_of(emitter.spawn, [](const Module& spawner) {
         using Per = BirthRule::Per;
         const Per per = spawner.type->births->per;
         return per == Per::Second || per == Per::Step || per == Per::Metre;
     });
-    if (!streams || (!shown_.holds(activity.births.max) && !ImGui::IsAnyItemActive())) {
+    if (!streams || (!visible_.contains(activity.births.max) && !ImGui::IsAnyItemActive())) {
         return;
     }
     const Emitter* parent = find_parent(workspace_.draft, emitter.id);
-    const double whole =
+    const double full_duration =
         parent == nullptr
             ? workspace_.draft.duration
             : std::max(workspace_.activity[parent->id].lifetime.max - emitter.delay, 0.0);
-    const Area grip = edge_at(std::max(x_of(activity.births.max), row.corner.x), row);
-    if (const auto duration =
-            dragged("end", grip, std::min(emitter.duration.value_or(whole), whole), {0, whole},
-                    "When it stops emitting")) {
-        emitter.duration = *duration < whole ? duration : std::nullopt;
+    const Rect handle = edge_at(std::max(x_of(activity.births.max), row.min.x), row);
+    if (const auto duration = dragged(
+            "end", handle, std::min(emitter.duration.value_or(full_duration), full_duration),
+            {0, full_duration}, "When the emitter stops spawning")) {
+        emitter.duration = *duration < full_duration ? duration : std::nullopt;
         workspace_.undo_label = "change duration of " + emitter.name;
     }
-    paint::fill(grip.inset({em(0.26F), em(0.2F)}),
+    paint::fill(handle.inset({em(0.26F), em(0.2F)}),
                 ImGui::IsItemHovered() ? theme::text : theme::label, 0.1F);
 }
 

@@ -15,12 +15,12 @@ void time_fields(Transport& transport) {
     const bool timed =
         number_field("##seconds", seconds, {{0, latest}, {0, 4}, false, "s"}, em(4.6F));
     transport.playing &= !ImGui::IsItemActive();
-    tooltip("The time shown");
+    tooltip("The current time");
     ImGui::SameLine();
     const bool stepped =
         number_field("##step", step, {{0, latest * rate}, {0, 100}, true, "steps"}, em(5.4F));
     transport.playing &= !ImGui::IsItemActive();
-    tooltip("The same, in steps of the simulation");
+    tooltip("The current time, in simulation steps");
     if (timed || stepped) {
         transport.seek(timed ? seconds : step / rate);
     }
@@ -28,28 +28,28 @@ void time_fields(Transport& transport) {
 
 void status(Preview& preview) {
     Transport& transport = preview.transport;
-    const Area area = Area::next({0, ImGui::GetFrameHeight()});
+    const Rect area = Rect::next({0, ImGui::GetFrameHeight()});
     if (const auto progress = transport.progress()) {
-        const bool warming = transport.prewarming();
-        const Area bar{{std::max(area.corner.x, area.end.x - em(13)), area.corner.y}, area.end};
-        if (hot_area("progress", bar)) {
+        const bool is_prewarming = transport.prewarming();
+        const Rect bar{{std::max(area.min.x, area.max.x - em(13)), area.min.y}, area.max};
+        if (invisible_button("progress", bar)) {
             transport.skip_prewarm();
         }
         paint::fill(bar, theme::field, 0.25F);
         paint::fill(
-            {bar.corner, {bar.corner.x + bar.size().x * static_cast<float>(*progress), bar.end.y}},
+            {bar.min, {bar.min.x + bar.size().x * static_cast<float>(*progress), bar.max.y}},
             theme::selection, 0.25F);
         paint::text(bar,
-                    warming ? "Prewarming: click to skip"
-                            : fmt::format("Replaying {:.0f}%", *progress * 100),
+                    is_prewarming ? "Prewarming: click to skip"
+                                  : fmt::format("Replaying {:.0f}%", *progress * 100),
                     theme::text, 0.5F);
         return;
     }
     ImGui::Dummy(im(area.size()));
-    const std::string alive = with_commas(preview.telemetry().total_population().alive) + " alive";
+    const std::string alive = with_commas(preview.stats().total_counts().alive) + " alive";
     const bool slowed = transport.playing && transport.pace() < 0.9;
     const std::string all =
-        transport.prewarm_skipped() ? "prewarm cut short"
+        transport.prewarm_skipped() ? "prewarm skipped"
         : slowed ? fmt::format("slowed to {:.0f}%  ·  {}", transport.pace() * 100, alive)
                  : alive;
     paint::text(area, ImGui::CalcTextSize(all.c_str()).x < area.size().x ? all : alive,

@@ -1,14 +1,19 @@
 #include "editor/panels/viewport.hpp"
+#include "editor/shell/automation.hpp"
 #include "editor/widgets/basics.hpp"
 #include "editor/widgets/numbers.hpp"
+#include "effect/analysis/budget.hpp"
+#include "effect/model/limits.hpp"
+
+#include <fmt/core.h>
 
 namespace mote::editor {
 namespace {
 
-/// Begins a row of `count` buttons on a dark plate.
-void plate(glm::vec2 corner, int count) {
+/// Begins a row of `count` buttons on a dark background.
+void begin_toolbar(glm::vec2 corner, int count) {
     const float side = ImGui::GetFrameHeight();
-    paint::fill(Area{corner, corner + side * glm::vec2{count, 1}}.inset(glm::vec2{-em(0.12F)}),
+    paint::fill(Rect{corner, corner + side * glm::vec2{count, 1}}.inset(glm::vec2{-em(0.12F)}),
                 faded(theme::panel, 0.88F), 0.3F);
     ImGui::SetCursorScreenPos(im(corner));
 }
@@ -22,8 +27,8 @@ void buttons(Commands& commands,
 }
 
 template <class Contents>
-void menu_button(const char* glyph, const char* tip, bool lit, const Contents& contents) {
-    if (icon_button(glyph, tip, lit ? theme::accent : theme::label)) {
+void menu_button(const char* glyph, const char* tip, bool highlighted, const Contents& contents) {
+    if (icon_button(glyph, tip, highlighted ? theme::accent : theme::label)) {
         ImGui::OpenPopup(tip);
     }
     if (begin_popup(tip)) {
@@ -41,29 +46,46 @@ void setting(const char* label, double& value, const NumberRules& rules) {
     number_field("##number", value, rules, em(7));
 }
 
+void scalability_menu(Workspace& workspace, Commands& commands) {
+    auto& [quality, distance] = workspace.view.scalability;
+    commands.menu_items("View", "Scalability");
+    ImGui::Separator();
+    if (bool applies = distance.has_value(); ImGui::Checkbox("Apply distance ranges", &applies)) {
+        distance = applies ? std::optional{10.0} : std::nullopt;
+    }
+    automation::register_item("Apply distance ranges");
+    if (distance) {
+        setting("Distance", *distance, {{0, limits::distance}, {0, 200}, false, "m"});
+    }
+    ImGui::Separator();
+    text(fmt::format("Up to {} particles", with_commas(peak_particles(workspace.draft, quality))),
+         theme::label);
+}
+
 } // namespace
 
-void viewport_toolbar(Workspace& workspace, Commands& commands, const Area& area) {
-    Viewing& view = workspace.view;
+void viewport_toolbar(Workspace& workspace, Commands& commands, const Rect& area) {
+    ViewState& view = workspace.view;
     const float margin = em(0.6F);
-    plate(area.corner + margin, 5);
+    begin_toolbar(area.min + margin, 5);
     buttons(commands, {{icon::move, "move"},
                        {icon::rotate, "rotate"},
                        {icon::scale, "scale"},
                        {icon::magnet, "snap"}});
-    menu_button(icon::open, "Snapping steps", false, [&] {
+    menu_button(icon::open, "Snap increments", false, [&] {
         Preferences& steps = workspace.preferences;
         setting("Move", steps.move_snap, {{1e-3, 1000}, {0, 2}, false, "m"});
-        setting("Rotate", steps.turn_snap, {{1e-3, 180}, {0, 90}, false, "°"});
+        setting("Rotate", steps.rotate_snap, {{1e-3, 180}, {0, 90}, false, "°"});
         setting("Scale", steps.scale_snap, {{1e-3, 1000}, {0, 1}});
     });
 
-    constexpr int count = 9;
-    plate({area.end.x - margin - count * ImGui::GetFrameHeight(), area.corner.y + margin}, count);
+    constexpr int count = 10;
+    begin_toolbar({area.max.x - margin - count * ImGui::GetFrameHeight(), area.min.y + margin},
+                  count);
     buttons(commands, {{icon::frame, "frame"},
                        {icon::home, "saved_view"},
                        {icon::camera, "save_view"},
-                       {icon::cube, "flat"},
+                       {icon::cube, "orthographic"},
                        {icon::outlines, "outlines"},
                        {icon::grid, "grid"},
                        {icon::sun, "sky"}});
@@ -74,9 +96,12 @@ void viewport_toolbar(Workspace& workspace, Commands& commands, const Area& area
                 view.path.shape != TestPath::Shape::None, [&] {
                     commands.menu_items("View", "Test path");
                     ImGui::Separator();
-                    setting("Reach", view.path.radius, {{0.01, 1000}, {0, 10}, false, "m"});
-                    setting("Each lap", view.path.lap_seconds, {{0.1, 1000}, {0, 10}, false, "s"});
+                    setting("Radius", view.path.radius, {{0.01, 1000}, {0, 10}, false, "m"});
+                    setting("Lap time", view.path.lap_seconds, {{0.1, 1000}, {0, 10}, false, "s"});
                 });
+    menu_button(icon::gauge, "Preview a quality level or a distance",
+                view.scalability != ScalabilityPreview{},
+                [&] { scalability_menu(workspace, commands); });
     ImGui::NewLine();
 }
 

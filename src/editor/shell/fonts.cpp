@@ -15,24 +15,24 @@ namespace mote::editor::fonts {
 namespace {
 
 // Latin, Greek, Cyrillic and punctuation.
-constexpr std::array<ImWchar, 7> usual_letters{0x20, 0x24F, 0x370, 0x4FF, 0x2010, 0x2044, 0};
-constexpr std::array<ImWchar, 3> icon_letters{0xF000, 0xF2E0, 0};
+constexpr std::array<ImWchar, 7> base_ranges{0x20, 0x24F, 0x370, 0x4FF, 0x2010, 0x2044, 0};
+constexpr std::array<ImWchar, 3> icon_ranges{0xF000, 0xF2E0, 0};
 
-/// Like Dear ImGui's own context, there is one for the process.
-struct Extras {
+/// There is one of these for the process, as there is one Dear ImGui context.
+struct FallbackGlyphs {
     std::set<char32_t> seen;
     std::map<const SystemFont*, std::vector<ImWchar>> ranges;
     bool outdated = false;
 };
 
-Extras& extras() {
-    static Extras all;
+FallbackGlyphs& fallback_glyphs() {
+    static FallbackGlyphs all;
     return all;
 }
 
-bool covers(std::span<const ImWchar> ranges, char32_t letter) {
+bool covers(std::span<const ImWchar> ranges, char32_t codepoint) {
     for (std::size_t i = 0; ranges[i] != 0; i += 2) {
-        if (letter >= ranges[i] && letter <= ranges[i + 1]) {
+        if (codepoint >= ranges[i] && codepoint <= ranges[i + 1]) {
             return true;
         }
     }
@@ -48,56 +48,56 @@ void add_font(std::string_view bytes, float pixels, const ImWchar* ranges, ImFon
 
 } // namespace
 
-void want(char32_t letter) {
-    if (letter < ' ' || letter > IM_UNICODE_CODEPOINT_MAX || covers(usual_letters, letter) ||
-        covers(icon_letters, letter) || !extras().seen.insert(letter).second) {
+void require_glyphs(char32_t codepoint) {
+    if (codepoint < ' ' || codepoint > IM_UNICODE_CODEPOINT_MAX || covers(base_ranges, codepoint) ||
+        covers(icon_ranges, codepoint) || !fallback_glyphs().seen.insert(codepoint).second) {
         return;
     }
-    extras().outdated = true;
+    fallback_glyphs().outdated = true;
 }
 
-void want(std::string_view utf8) {
+void require_glyphs(std::string_view utf8) {
     const char* end = utf8.data() + utf8.size();
     for (const char* next = utf8.data(); next < end;) {
-        unsigned letter = 0;
+        unsigned codepoint = 0;
         next += static_cast<unsigned char>(*next) < 0x80
                     ? 1
-                    : std::max(ImTextCharFromUtf8(&letter, next, end), 1);
-        want(letter);
+                    : std::max(ImTextCharFromUtf8(&codepoint, next, end), 1);
+        require_glyphs(codepoint);
     }
 }
 
 bool outdated() {
-    return extras().outdated;
+    return fallback_glyphs().outdated;
 }
 
 void install(float scale) {
     ImGui::GetIO().Fonts->Clear();
-    auto& ranges = extras().ranges;
+    auto& ranges = fallback_glyphs().ranges;
     ranges.clear();
-    extras().outdated = false;
-    for (const char32_t letter : extras().seen) {
-        if (const SystemFont* font = system_font_with(letter)) {
-            ranges[font].insert(ranges[font].end(), 2, static_cast<ImWchar>(letter));
+    fallback_glyphs().outdated = false;
+    for (const char32_t codepoint : fallback_glyphs().seen) {
+        if (const SystemFont* font = system_font_with(codepoint)) {
+            ranges[font].insert(ranges[font].end(), 2, static_cast<ImWchar>(codepoint));
         }
     }
-    for (auto& [font, letters] : ranges) {
-        letters.push_back(0);
+    for (auto& [font, codepoints] : ranges) {
+        codepoints.push_back(0);
     }
 
-    const auto carried = [](const char* file) {
+    const auto embedded = [](const char* file) {
         return find_embedded(embedded_fonts(), file).value();
     };
     for (const char* file : {"Inter-Regular.otf", "Inter-SemiBold.otf"}) {
-        add_font(carried(file), 16 * scale, usual_letters.data(), {});
+        add_font(embedded(file), 16 * scale, base_ranges.data(), {});
         ImFontConfig merged;
         merged.MergeMode = true;
         ImFontConfig icons = merged;
         icons.GlyphMinAdvanceX = 14 * scale;
-        add_font(carried("fontawesome-webfont.ttf"), 13 * scale, icon_letters.data(), icons);
-        for (const auto& [font, letters] : ranges) {
+        add_font(embedded("fontawesome-webfont.ttf"), 13 * scale, icon_ranges.data(), icons);
+        for (const auto& [font, codepoints] : ranges) {
             merged.FontNo = static_cast<decltype(merged.FontNo)>(font->face);
-            add_font(font->bytes, 18 * scale, letters.data(), merged);
+            add_font(font->bytes, 18 * scale, codepoints.data(), merged);
         }
     }
 }

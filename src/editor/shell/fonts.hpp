@@ -4,14 +4,14 @@
 
 struct ImFont;
 
-/// Inter and the icons, which the program carries, and whatever fonts of the system have the other
-/// letters that come up.
+/// The editor's fonts: Inter and the icons, which are embedded, and system fonts for any other
+/// characters.
 namespace mote::editor::fonts {
 
-/// Call with any text from outside the program that is to be shown.
-void want(std::string_view utf8);
-void want(char32_t letter);
-/// Whether `install` has letters to add.
+/// Call this with any text from outside the program before it is shown.
+void require_glyphs(std::string_view utf8);
+void require_glyphs(char32_t codepoint);
+/// Returns whether `install` has glyphs to add.
 [[nodiscard]] bool outdated();
 
 /// Replaces Dear ImGui's fonts. Call it between frames.

@@ -10,12 +10,12 @@
 
 /// From 1.87 the library queues input itself, and has names for all keys.
 #define MOTE_IMGUI_QUEUES_INPUT (IMGUI_VERSION_NUM >= 18700)
-/// From 1.92 it keeps the fonts' texture up to date itself.
+/// From 1.92 the library keeps the font texture up to date itself.
 #define MOTE_IMGUI_UPLOADS_FONTS (IMGUI_VERSION_NUM >= 19200)
 
 namespace mote::editor {
 
-/// The keys that are not letters or digits, which are such as `Key{'S'}`. The values are GLFW's.
+/// The keys other than letters and digits, which are written as `Key{'S'}`. The values are GLFW's.
 enum class Key {
     Space = 32,
     Comma = 44,
@@ -65,7 +65,7 @@ inline constexpr ImGuiSelectableFlags keeps_popup_open = ImGuiSelectableFlags_No
 inline constexpr ImGuiSelectableFlags keeps_popup_open = ImGuiSelectableFlags_DontClosePopups;
 #endif
 
-/// A pointer in older versions, and an integer in newer ones.
+/// ImTextureID is a pointer in older versions, and an integer in newer ones.
 template <class Id = ImTextureID>
 Id texture_id(std::uintptr_t name) {
     if constexpr (std::is_pointer_v<Id>) {
@@ -75,7 +75,7 @@ Id texture_id(std::uintptr_t name) {
     }
 }
 
-/// A child window that has padding, as a top-level window does.
+/// Begins a child window that has padding, as a top-level window does.
 inline bool begin_padded_child(const char* id, ImVec2 size, ImGuiWindowFlags flags = 0) {
 #if IMGUI_VERSION_NUM >= 19000
     return ImGui::BeginChild(id, size, ImGuiChildFlags_AlwaysUseWindowPadding, flags);

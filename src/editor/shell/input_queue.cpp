@@ -12,8 +12,8 @@ namespace mote::editor {
 
 namespace {
 
-/// GLFW names keys by their place on a US keyboard, but shortcuts go by the letter on the key.
-int by_letter(int key, int scancode) {
+/// GLFW names keys by their position on a US keyboard, but shortcuts follow the letter on the key.
+int key_for_layout(int key, int scancode) {
     const char* name = glfwGetKeyName(key, scancode);
     return name != nullptr && name[0] >= 'a' && name[0] <= 'z' ? GLFW_KEY_A + name[0] - 'a' : key;
 }
@@ -37,51 +37,52 @@ int with_own_modifier(int modifiers, int key, bool down) {
 
 InputQueue::InputQueue(GLFWwindow* window) : window_(window) {
     glfwSetWindowUserPointer(window, this);
-    listen_to_input();
-    glfwSetWindowRefreshCallback(window, [](GLFWwindow* from) { stir(from); });
-    glfwSetWindowCloseCallback(window, [](GLFWwindow* from) { stir(from); });
-    glfwSetWindowFocusCallback(window, [](GLFWwindow* from, int /*focused*/) { stir(from); });
+    install_input_callbacks();
+    glfwSetWindowRefreshCallback(window, [](GLFWwindow* from) { record_activity(from); });
+    glfwSetWindowCloseCallback(window, [](GLFWwindow* from) { record_activity(from); });
+    glfwSetWindowFocusCallback(window,
+                               [](GLFWwindow* from, int /*focused*/) { record_activity(from); });
     glfwSetFramebufferSizeCallback(
-        window, [](GLFWwindow* from, int /*width*/, int /*height*/) { stir(from); });
+        window, [](GLFWwindow* from, int /*width*/, int /*height*/) { record_activity(from); });
     glfwSetWindowContentScaleCallback(
-        window, [](GLFWwindow* from, float /*x*/, float /*y*/) { stir(from); });
+        window, [](GLFWwindow* from, float /*x*/, float /*y*/) { record_activity(from); });
     glfwSetDropCallback(window, [](GLFWwindow* from, int count, const char** paths) {
-        stir(from).dropped_.assign(paths, paths + count);
+        record_activity(from).dropped_.assign(paths, paths + count);
     });
 }
 
-InputQueue& InputQueue::stir(GLFWwindow* window) {
+InputQueue& InputQueue::record_activity(GLFWwindow* window) {
     InputQueue& queue = *static_cast<InputQueue*>(glfwGetWindowUserPointer(window));
-    queue.stirred_ = true;
+    queue.has_activity_ = true;
     return queue;
 }
 
-void InputQueue::listen_to_input() {
+void InputQueue::install_input_callbacks() {
     using Kind = Event::Kind;
     glfwSetCursorPosCallback(window_, [](GLFWwindow* from, double x, double y) {
-        stir(from).push(
+        record_activity(from).push(
             {.kind = Kind::Move, .x = static_cast<float>(x), .y = static_cast<float>(y)});
     });
     glfwSetMouseButtonCallback(
         window_, [](GLFWwindow* from, int button, int action, int modifiers) {
-            stir(from).push({Kind::Button, button, action == GLFW_PRESS, modifiers});
+            record_activity(from).push({Kind::Button, button, action == GLFW_PRESS, modifiers});
         });
     glfwSetScrollCallback(window_, [](GLFWwindow* from, double x, double y) {
-        stir(from).push(
+        record_activity(from).push(
             {.kind = Kind::Scroll, .x = static_cast<float>(x), .y = static_cast<float>(y)});
     });
     glfwSetKeyCallback(window_,
                        [](GLFWwindow* from, int key, int scancode, int action, int modifiers) {
-                           InputQueue& queue = stir(from);
+                           InputQueue& queue = record_activity(from);
                            const bool down = action == GLFW_PRESS;
                            queue.syncs_ += down && key == GLFW_KEY_PAUSE ? 1 : 0;
                            if (action != GLFW_REPEAT && key != GLFW_KEY_UNKNOWN) {
-                               queue.push({Kind::Key, by_letter(key, scancode), down,
+                               queue.push({Kind::Key, key_for_layout(key, scancode), down,
                                            with_own_modifier(modifiers, key, down)});
                            }
                        });
-    glfwSetCharCallback(window_, [](GLFWwindow* from, unsigned letter) {
-        stir(from).push({Kind::Letter, static_cast<int>(letter)});
+    glfwSetCharCallback(window_, [](GLFWwindow* from, unsigned codepoint) {
+        record_activity(from).push({Kind::Character, static_cast<int>(codepoint)});
     });
 }
 
@@ -104,27 +105,31 @@ bool InputQueue::empty() const {
     return events_.empty();
 }
 
-bool InputQueue::Event::types() const {
-    return kind == Kind::Letter ||
+bool InputQueue::Event::is_typing() const {
+    return kind == Kind::Character ||
            (kind == Kind::Key && code < GLFW_KEY_ESCAPE && (modifiers & GLFW_MOD_CONTROL) == 0);
+}
+
+bool InputQueue::Event::edits_text() const {
+    return kind == Kind::Key && code >= GLFW_KEY_BACKSPACE && code <= GLFW_KEY_END;
 }
 
 int InputQueue::frames_needed_before(const Event& next) const {
     const bool typing = ImGui::GetIO().WantTextInput;
-    if (next.types() && last_.types()) {
+    if (next.is_typing() && last_.is_typing()) {
         return typing ? 0 : 1;
     }
-    if (next.types()) {
-        // It takes this long for a field to be seen to have got the focus, or lost it.
-        const bool stays = last_.kind == Event::Kind::Key && last_.code != GLFW_KEY_ENTER &&
-                           last_.code != GLFW_KEY_KP_ENTER && last_.code != GLFW_KEY_ESCAPE;
-        return typing && stays ? 1 : 4;
+    if (next.is_typing() || (next.edits_text() && !last_.edits_text())) {
+        // ImGui takes this many frames to report that a field has gained or lost the focus.
+        const bool keeps_focus = last_.kind == Event::Kind::Key && last_.code != GLFW_KEY_ENTER &&
+                                 last_.code != GLFW_KEY_KP_ENTER && last_.code != GLFW_KEY_ESCAPE;
+        return typing && keeps_focus ? 1 : 4;
     }
     if (last_.kind == Event::Kind::Move && next.kind == Event::Kind::Button && !next.down) {
         return 3; // A drop target must be found before the drop.
     }
-    const bool adds_up = next.kind == Event::Kind::Move || next.kind == Event::Kind::Scroll;
-    return adds_up && next.kind == last_.kind ? 0 : 1;
+    const bool coalesces = next.kind == Event::Kind::Move || next.kind == Event::Kind::Scroll;
+    return coalesces && next.kind == last_.kind ? 0 : 1;
 }
 
 void InputQueue::feed() {
@@ -137,26 +142,26 @@ void InputQueue::feed() {
     }
 
     ImGuiIO& io = ImGui::GetIO();
-    io.MousePos = {pointer_.x, pointer_.y};
+    io.MousePos = {mouse_.x, mouse_.y};
     for (unsigned button = 0; button < ImGuiMouseButton_COUNT; ++button) {
         io.MouseDown[button] = (buttons_ >> button & 1U) != 0;
     }
-    io.KeyCtrl = (pointer_.modifiers & GLFW_MOD_CONTROL) != 0;
-    io.KeyShift = (pointer_.modifiers & GLFW_MOD_SHIFT) != 0;
-    io.KeyAlt = (pointer_.modifiers & GLFW_MOD_ALT) != 0;
+    io.KeyCtrl = (mouse_.modifiers & GLFW_MOD_CONTROL) != 0;
+    io.KeyShift = (mouse_.modifiers & GLFW_MOD_SHIFT) != 0;
+    io.KeyAlt = (mouse_.modifiers & GLFW_MOD_ALT) != 0;
 }
 
 void InputQueue::apply(const Event& event) {
     ImGuiIO& io = ImGui::GetIO();
     switch (event.kind) {
     case Event::Kind::Move:
-        pointer_.x = event.x;
-        pointer_.y = event.y;
+        mouse_.x = event.x;
+        mouse_.y = event.y;
         break;
     case Event::Kind::Button:
         buttons_ &= ~(1U << event.code);
         buttons_ |= (event.down ? 1U : 0U) << event.code;
-        pointer_.modifiers = event.modifiers;
+        mouse_.modifiers = event.modifiers;
         break;
     case Event::Kind::Scroll:
         io.MouseWheelH += event.x;
@@ -164,9 +169,9 @@ void InputQueue::apply(const Event& event) {
         break;
     case Event::Kind::Key:
         io.KeysDown[event.code] = event.down;
-        pointer_.modifiers = event.modifiers;
+        mouse_.modifiers = event.modifiers;
         break;
-    case Event::Kind::Letter: io.AddInputCharacter(static_cast<unsigned>(event.code)); break;
+    case Event::Kind::Character: io.AddInputCharacter(static_cast<unsigned>(event.code)); break;
     }
 }
 

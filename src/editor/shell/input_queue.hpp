@@ -9,12 +9,12 @@ struct GLFWwindow;
 
 namespace mote::editor {
 
-/// Hears all that happens to a window. Dear ImGui 1.86 looks at input once a frame, so a slow frame
-/// would lose a click or a key: for it, this also keeps the events and hands them over no faster
-/// than it can see them. Later versions do that themselves.
+/// Receives all of a window's events. Dear ImGui 1.86 polls input once a frame, so a slow frame
+/// would lose a click or a key. For that version, this class queues the events and delivers them no
+/// faster than ImGui can see them. Later versions queue input themselves.
 class InputQueue {
 public:
-    /// Make it before Dear ImGui's back end, which passes events on to it.
+    /// Construct this before Dear ImGui's back end, which chains to its callbacks.
     explicit InputQueue(GLFWwindow* window);
     InputQueue(const InputQueue&) = delete;
     InputQueue& operator=(const InputQueue&) = delete;
@@ -24,17 +24,17 @@ public:
     void feed();
     [[nodiscard]] bool empty() const;
 
-    /// Whether anything has happened since the last call.
-    [[nodiscard]] bool take_stirring() { return std::exchange(stirred_, false); }
+    /// Returns whether any event has arrived since the last call.
+    [[nodiscard]] bool take_activity() { return std::exchange(has_activity_, false); }
     [[nodiscard]] std::vector<std::filesystem::path> take_dropped() {
         return std::exchange(dropped_, {});
     }
-    /// How often the Pause key has been pressed. See `landmarks::publish`.
+    /// Returns how often the Pause key has been pressed. See `automation::publish`.
     [[nodiscard]] int syncs() const { return syncs_; }
 
 private:
     struct Event {
-        enum class Kind { Move, Button, Scroll, Key, Letter };
+        enum class Kind { Move, Button, Scroll, Key, Character };
 
         Kind kind;
         int code = 0;
@@ -43,24 +43,26 @@ private:
         float x = 0;
         float y = 0;
 
-        /// Whether all that it does in a text field is to type.
-        [[nodiscard]] bool types() const;
+        /// Returns whether the event only types a character in a text field.
+        [[nodiscard]] bool is_typing() const;
+        /// Returns whether the event is a key that moves a text field's cursor or deletes text.
+        [[nodiscard]] bool edits_text() const;
     };
 
-    /// Marks the window's queue as stirred, and gives it.
-    static InputQueue& stir(GLFWwindow* window);
-    void listen_to_input();
+    /// Records activity on the window's queue, and returns the queue.
+    static InputQueue& record_activity(GLFWwindow* window);
+    void install_input_callbacks();
     void push(const Event& event);
     [[nodiscard]] int frames_needed_before(const Event& next) const;
     void apply(const Event& event);
 
     GLFWwindow* window_;
     std::deque<Event> events_;
-    Event pointer_{.kind = Event::Kind::Move, .x = -1, .y = -1};
+    Event mouse_{.kind = Event::Kind::Move, .x = -1, .y = -1};
     unsigned buttons_ = 0;
     Event last_{Event::Kind::Move};
     int frames_since_last_ = 0;
-    bool stirred_ = true;
+    bool has_activity_ = true;
     int syncs_ = 0;
     std::vector<std::filesystem::path> dropped_;
 };

@@ -6,10 +6,10 @@ namespace mote::editor {
 
 struct SystemFont {
     std::string bytes;
-    int face = 0; ///< Within a collection.
+    int face = 0; ///< The index within a font collection.
 };
 
-/// A font of the system that has the letter, or null. It lasts as long as the process.
-[[nodiscard]] const SystemFont* system_font_with(char32_t letter);
+/// Returns a system font that has the character, or null. The font lives as long as the process.
+[[nodiscard]] const SystemFont* system_font_with(char32_t codepoint);
 
 } // namespace mote::editor

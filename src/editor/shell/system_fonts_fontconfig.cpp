@@ -11,7 +11,7 @@
 namespace mote::editor {
 namespace {
 
-/// Every font, the most like a plain sans-serif first.
+/// Returns every font, sorted by its similarity to a plain sans-serif.
 std::span<FcPattern*> candidates() {
     static const std::unique_ptr<FcFontSet, decltype(&FcFontSetDestroy)> sorted = [] {
         const std::unique_ptr<FcPattern, decltype(&FcPatternDestroy)> pattern{
@@ -48,21 +48,21 @@ bool is_readable(FcPattern* font) {
 
 } // namespace
 
-const SystemFont* system_font_with(char32_t letter) {
+const SystemFont* system_font_with(char32_t codepoint) {
     static std::map<FcPattern*, SystemFont> loaded;
     for (FcPattern* font : candidates()) {
-        FcCharSet* letters = nullptr;
+        FcCharSet* charset = nullptr;
         int face = 0;
-        FcPatternGetCharSet(font, FC_CHARSET, 0, &letters);
+        FcPatternGetCharSet(font, FC_CHARSET, 0, &charset);
         FcPatternGetInteger(font, FC_INDEX, 0, &face);
         // Larger numbers name the weights of a variable font.
-        if (letters == nullptr || FcCharSetHasChar(letters, letter) == FcFalse || face > 0xFFFF ||
-            !is_readable(font)) {
+        if (charset == nullptr || FcCharSetHasChar(charset, codepoint) == FcFalse ||
+            face > 0xFFFF || !is_readable(font)) {
             continue;
         }
         if (!loaded.contains(font)) {
-            constexpr std::size_t most_bytes = 128U << 20U;
-            loaded[font] = {read_file(text_of(font, FC_FILE), most_bytes).value_or(""), face};
+            constexpr std::size_t max_bytes = 128U << 20U;
+            loaded[font] = {read_file(text_of(font, FC_FILE), max_bytes).value_or(""), face};
         }
         if (!loaded[font].bytes.empty()) {
             return &loaded[font];

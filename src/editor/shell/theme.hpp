@@ -4,7 +4,7 @@
 
 #include <array>
 
-/// Cool, dark greys that leave the light to the effect, and one ember accent.
+/// The colours are cool, dark greys, so that the effect stands out, with one orange accent.
 namespace mote::editor::theme {
 
 inline constexpr ImU32 gutter = IM_COL32(10, 11, 14, 255);
@@ -18,10 +18,10 @@ inline constexpr ImU32 faint = IM_COL32(116, 123, 138, 255);
 inline constexpr ImU32 accent = IM_COL32(255, 158, 66, 255);
 inline constexpr ImU32 selection = IM_COL32(88, 60, 36, 255);
 inline constexpr ImU32 warning = IM_COL32(255, 112, 104, 255);
-inline constexpr ImU32 lit = IM_COL32(255, 230, 110, 255); ///< A handle under the pointer.
+inline constexpr ImU32 highlight = IM_COL32(255, 230, 110, 255); ///< A hovered handle.
 
-inline constexpr ImU32 force = IM_COL32(110, 190, 255, 255);
-inline constexpr ImU32 solid = IM_COL32(120, 220, 160, 255);
+inline constexpr ImU32 info = IM_COL32(110, 190, 255, 255);
+inline constexpr ImU32 success = IM_COL32(120, 220, 160, 255);
 /// X, Y, Z and W, or red, green, blue and alpha.
 inline constexpr std::array axes{IM_COL32(235, 90, 90, 255), IM_COL32(120, 205, 100, 255),
                                  IM_COL32(90, 145, 245, 255), faint};
@@ -48,9 +48,10 @@ inline constexpr const char* enlarge = "\uf065";
 inline constexpr const char* expression = "\uf121";
 inline constexpr const char* eye = "\uf06e";
 inline constexpr const char* file = "\uf016";
-inline constexpr const char* folded = "\uf0da";
+inline constexpr const char* collapsed = "\uf0da";
 inline constexpr const char* folder = "\uf07b";
 inline constexpr const char* frame = "\uf05b";
+inline constexpr const char* gauge = "\uf0e4";
 inline constexpr const char* grid = "\uf00a";
 inline constexpr const char* hidden = "\uf070";
 inline constexpr const char* home = "\uf015";

@@ -1,10 +1,11 @@
 #include "editor/shell/window.hpp"
 
+#include "editor/shell/automation.hpp"
 #include "editor/shell/fonts.hpp"
 #include "editor/shell/imgui_compat.hpp"
-#include "editor/shell/landmarks.hpp"
 #include "editor/shell/redraw.hpp"
 #include "editor/shell/theme.hpp"
+#include "gl/backend.hpp"
 
 #define GLFW_INCLUDE_NONE
 #include <GLFW/glfw3.h>
@@ -24,8 +25,8 @@
 namespace mote::editor {
 namespace {
 
-/// The least in which every control shows, at a scale of 1.
-constexpr glm::ivec2 least_size{940, 540};
+/// The smallest size at which every control shows, at a scale of 1.
+constexpr glm::ivec2 min_size{940, 540};
 
 std::string glfw_error() {
     const char* description = nullptr;
@@ -33,28 +34,31 @@ std::string glfw_error() {
     return description != nullptr ? description : "no reason was given";
 }
 
-/// Many X11 desktops report no scale at all, and a 4K screen must not get tiny letters for that.
+/// Many X11 desktops report no scale at all, which must not leave a 4K screen with tiny text.
 float screen_scale(float reported) {
     GLFWmonitor* monitor = glfwGetPrimaryMonitor();
     const GLFWvidmode* mode = monitor != nullptr ? glfwGetVideoMode(monitor) : nullptr;
-    constexpr int dense_from = 1800;
-    return reported <= 1 && mode != nullptr && std::min(mode->width, mode->height) >= dense_from
+    constexpr int high_dpi_pixels = 1800;
+    return reported <= 1 && mode != nullptr &&
+                   std::min(mode->width, mode->height) >= high_dpi_pixels
                ? 2
                : std::max(reported, 1.0F);
 }
 
 GLFWwindow* create_window(glm::ivec2 size) {
-    glm::ivec2 room{0};
+    glm::ivec2 available{0};
     float scale = 1;
     if (GLFWmonitor* monitor = glfwGetPrimaryMonitor()) {
-        glfwGetMonitorWorkarea(monitor, nullptr, nullptr, &room.x, &room.y);
+        glfwGetMonitorWorkarea(monitor, nullptr, nullptr, &available.x, &available.y);
         glfwGetMonitorContentScale(monitor, &scale, nullptr);
     }
     if (size.x <= 0 || size.y <= 0) {
         size = glm::vec2{1600, 900} * screen_scale(scale);
     }
-    size = glm::max(size, least_size);
-    size = room.x > 0 ? glm::ivec2{std::min(size.x, room.x), std::min(size.y, room.y)} : size;
+    size = glm::max(size, min_size);
+    size = available.x > 0
+               ? glm::ivec2{std::min(size.x, available.x), std::min(size.y, available.y)}
+               : size;
     glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 4);
     glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 5);
     glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
@@ -70,25 +74,25 @@ GLFWwindow* create_window(glm::ivec2 size) {
 Result<std::unique_ptr<Window>> Window::open(glm::ivec2 size) {
     if (glfwInit() == GLFW_FALSE) {
         return fail({.cause = "the editor cannot open a window: " + glfw_error(),
-                     .remedy = "Run it on a desktop. The commands in mote --help need no display"});
+                     .hint = "Run it on a desktop. The commands in mote --help need no display"});
     }
     GLFWwindow* handle = create_window(size);
     if (handle == nullptr) {
-        Diagnostic fault =
+        Diagnostic error =
             gl::no_usable_opengl("the display does not offer it (" + glfw_error() + ")");
         glfwTerminate();
-        return fail(std::move(fault));
+        return fail(std::move(error));
     }
     glfwMakeContextCurrent(handle);
-    return gl::Device::create(glfwGetProcAddress).map([&](std::unique_ptr<gl::Device> device) {
+    return gl::create_device(glfwGetProcAddress).map([&](std::unique_ptr<gpu::Device> device) {
         return std::make_unique<Window>(handle, std::move(device));
     });
 }
 
-Window::Window(GLFWwindow* handle, std::unique_ptr<gl::Device> device)
+Window::Window(GLFWwindow* handle, std::unique_ptr<gpu::Device> device)
     : handle_(handle), device_(std::move(device)), input_(handle) {
     glfwSwapInterval(1);
-    glfwSetWindowSizeLimits(handle_, least_size.x, least_size.y, GLFW_DONT_CARE, GLFW_DONT_CARE);
+    glfwSetWindowSizeLimits(handle_, min_size.x, min_size.y, GLFW_DONT_CARE, GLFW_DONT_CARE);
 
     ImGui::CreateContext();
     ImGuiIO& io = ImGui::GetIO();
@@ -119,28 +123,29 @@ double Window::now() {
 }
 
 bool Window::in_use() const {
-    constexpr double moment = 0.4;
-    return input_backlog() || now() < stirred_at_ + moment;
+    constexpr double recent_seconds = 0.4;
+    return input_backlog() || now() < last_activity_at_ + recent_seconds;
 }
 
-bool Window::wait(bool animating, double longest) {
+bool Window::wait(bool animating, double max_wait) {
     // Popups and layouts take a few frames to settle after the input that caused them.
     constexpr int settling_frames = 6;
     const bool hidden = glfwGetWindowAttrib(handle_, GLFW_ICONIFIED) == GLFW_TRUE;
-    const bool due = !hidden && (animating || after_alarm_ || quiet_frames_ < settling_frames ||
+    const bool due = !hidden && (animating || after_timer_ || quiet_frames_ < settling_frames ||
                                  fonts::outdated());
-    const double nap =
-        hidden ? longest : std::min(longest, redraw_at_.value_or(now() + longest) - now());
-    due || nap <= 0 ? glfwPollEvents() : glfwWaitEventsTimeout(nap);
+    const double timeout =
+        hidden ? max_wait : std::min(max_wait, redraw_at_.value_or(now() + max_wait) - now());
+    due || timeout <= 0 ? glfwPollEvents() : glfwWaitEventsTimeout(timeout);
 
-    const bool stirred = input_.take_stirring();
-    const bool alarm = !hidden && redraw_at_ && now() >= *redraw_at_;
-    stirred_at_ = stirred ? now() : stirred_at_;
-    quiet_frames_ = stirred || input_backlog() ? 0 : std::min(quiet_frames_ + 1, settling_frames);
-    // What an alarm brings up is measured in one frame, and shown in the next.
-    after_alarm_ = alarm;
+    const bool had_activity = input_.take_activity();
+    const bool timer_fired = !hidden && redraw_at_ && now() >= *redraw_at_;
+    last_activity_at_ = had_activity ? now() : last_activity_at_;
+    quiet_frames_ =
+        had_activity || input_backlog() ? 0 : std::min(quiet_frames_ + 1, settling_frames);
+    // A popup that a timer opens is measured in one frame, and shown in the next.
+    after_timer_ = timer_fired;
     syncs_ = quiet_frames_ == settling_frames ? input_.syncs() : syncs_;
-    return due || stirred || alarm;
+    return due || had_activity || timer_fired;
 }
 
 void Window::begin_frame(double zoom) {
@@ -148,10 +153,10 @@ void Window::begin_frame(double zoom) {
     glm::ivec2 pixels{0};
     glfwGetWindowContentScale(handle_, &reported.x, &reported.y);
     glfwGetFramebufferSize(handle_, &pixels.x, &pixels.y);
-    // Where the window is measured in points, they are scaled already.
+    // On platforms that measure the window in points, the scale is already applied.
     const float wanted =
         (pixels.x > size().x ? 1 : screen_scale(reported.x)) * static_cast<float>(zoom);
-    const glm::vec2 fitting = glm::floor(8.0F * glm::vec2{size()} / glm::vec2{least_size}) / 8.0F;
+    const glm::vec2 fitting = glm::floor(8.0F * glm::vec2{size()} / glm::vec2{min_size}) / 8.0F;
     const float scale = std::min(wanted, std::max(std::min(fitting.x, fitting.y), 0.75F));
     if (scale != scale_ || fonts::outdated()) {
         fonts::install(scale);
@@ -170,14 +175,14 @@ void Window::begin_frame(double zoom) {
     ImGui::NewFrame();
 }
 
-void Window::end_frame(bool resting) {
+void Window::end_frame(bool idle) {
     const std::optional<double> redraw = take_redraw_time();
     redraw_at_ = redraw ? std::optional{now() + *redraw - ImGui::GetTime()} : std::nullopt;
     ImGui::Render();
-    device()->BindFramebuffer(GL_FRAMEBUFFER, 0);
+    gl::backend_of(device()).functions().BindFramebuffer(GL_FRAMEBUFFER, 0);
     ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
     glfwSwapBuffers(handle_);
-    landmarks::publish(syncs_, resting && !redraw);
+    automation::publish(syncs_, idle && !redraw);
 }
 
 bool Window::take_close_request() {
@@ -193,26 +198,26 @@ void Window::set_title(const std::string& title) {
     }
 }
 
-SideContext::SideContext() {
-    // The window's other hints still hold.
+WorkerContext::WorkerContext() {
+    // The main window's other hints still apply.
     glfwWindowHint(GLFW_VISIBLE, GLFW_FALSE);
     handle_ = glfwCreateWindow(1, 1, "", nullptr, nullptr);
 }
 
-SideContext::~SideContext() {
+WorkerContext::~WorkerContext() {
     glfwDestroyWindow(handle_);
 }
 
-Result<> SideContext::use(const std::function<void(gl::Device&)>& work) const {
+Result<> WorkerContext::use(const std::function<void(gpu::Device&)>& work) const {
     if (handle_ == nullptr) {
         return fail(
-            {.cause = "the driver gives no second OpenGL context", .remedy = "Use mote export"});
+            {.cause = "the driver gives no second OpenGL context", .hint = "Use mote export"});
     }
     glfwMakeContextCurrent(handle_);
     const std::shared_ptr<void> release{nullptr,
                                         [](void* /*nothing*/) { glfwMakeContextCurrent(nullptr); }};
-    return gl::Device::create(glfwGetProcAddress)
-        .map([&](const std::unique_ptr<gl::Device>& device) { work(*device); });
+    return gl::create_device(glfwGetProcAddress)
+        .map([&](const std::unique_ptr<gpu::Device>& device) { work(*device); });
 }
 
 } // namespace mote::editor

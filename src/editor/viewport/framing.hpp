@@ -1,10 +1,10 @@
 #pragma once
 
-#include "editor/workspace.hpp"
+#include "editor/app/workspace.hpp"
 
 namespace mote::editor {
 
-/// Fits the particles and outlines of a part of the effect into the view.
+/// Moves the camera so that the particles and gizmos of a part of the effect fill the view.
 void frame_part(Workspace& workspace, const Address& selection);
 
 } // namespace mote::editor

@@ -1,6 +1,6 @@
 #include "editor/viewport/orbit.hpp"
 
-#include "effect/limits.hpp"
+#include "effect/model/limits.hpp"
 #include "render/view.hpp"
 
 #include <glm/geometric.hpp>
@@ -21,14 +21,15 @@ double distance_of(const Camera& camera) {
 } // namespace
 
 void orbit(Camera& camera, glm::dvec2 drag) {
-    constexpr double steepest = 0.499 * std::numbers::pi;
+    constexpr double max_pitch = 0.499 * std::numbers::pi;
     const glm::dvec3 back = axes_of(camera)[2];
     const double yaw = std::atan2(back.x, back.z) - drag.x * std::numbers::pi;
-    const double pitch = std::clamp(
-        std::asin(std::clamp(back.y, -1.0, 1.0)) + drag.y * std::numbers::pi, -steepest, steepest);
-    const glm::dvec3 turned{std::sin(yaw) * std::cos(pitch), std::sin(pitch),
+    const double pitch =
+        std::clamp(std::asin(std::clamp(back.y, -1.0, 1.0)) + drag.y * std::numbers::pi, -max_pitch,
+                   max_pitch);
+    const glm::dvec3 offset{std::sin(yaw) * std::cos(pitch), std::sin(pitch),
                             std::cos(yaw) * std::cos(pitch)};
-    camera.position = camera.target + turned * distance_of(camera);
+    camera.position = camera.target + offset * distance_of(camera);
 }
 
 void pan(Camera& camera, glm::dvec2 drag) {
@@ -73,7 +74,7 @@ void frame(Camera& camera, const Box& box, double aspect) {
     const glm::dvec3 half = box.size() / 2.0F;
     const auto extent = [&](int axis) { return glm::dot(glm::abs(axes[axis]), half); };
     const double half_height = 1.15 * std::max({extent(1), extent(0) / aspect, 0.5});
-    camera.target = box.middle();
+    camera.target = box.centre();
     camera.position =
         camera.target +
         axes[2] * camera_distances.clamp(half_height / std::tan(glm::radians(camera.fov) / 2) +
@@ -83,7 +84,7 @@ void frame(Camera& camera, const Box& box, double aspect) {
     }
 }
 
-Camera tidied(Camera camera) {
+Camera rounded_for_saving(Camera camera) {
     const auto tidy = [](auto metres) {
         return glm::clamp(glm::round(metres * 1000.0) / 1000.0, -limits::distance,
                           limits::distance);

@@ -1,14 +1,14 @@
 #pragma once
 
+#include "editor/app/workspace.hpp"
 #include "editor/viewport/projector.hpp"
-#include "editor/workspace.hpp"
 
 namespace mote::editor {
 
-/// The bounds, velocities, test path and overdraw legend, as far as they are turned on.
-void paint_overlays(const Workspace& workspace, const Projector& projector, const Area& area);
+/// Draws those of the bounds, velocities, test path and overdraw legend that are turned on.
+void paint_overlays(const Workspace& workspace, const Projector& projector, const Rect& area);
 
-/// The world's axes, in a corner. Clicking one looks along it.
-void axis_compass(Camera& camera, glm::vec2 middle);
+/// Draws the world's axes in a corner. Clicking an axis looks along it.
+void axis_compass(Camera& camera, glm::vec2 centre);
 
 } // namespace mote::editor

@@ -10,9 +10,9 @@ namespace mote::editor {
 namespace {
 
 /// Dear ImGui would hide what follows two hashes.
-std::string as_label(std::string_view words) {
-    fonts::want(words);
-    std::string label{words};
+std::string as_label(std::string_view content) {
+    fonts::require_glyphs(content);
+    std::string label{content};
     for (std::size_t at = 0; (at = label.find("##", at)) != std::string::npos;) {
         label.insert(++at, " ");
     }
@@ -25,35 +25,35 @@ float em(float count) {
     return count * ImGui::GetFontSize();
 }
 
-void text(std::string_view words, ImU32 color) {
-    fonts::want(words);
+void text(std::string_view content, ImU32 color) {
+    fonts::require_glyphs(content);
     ImGui::PushStyleColor(ImGuiCol_Text, color);
-    ImGui::TextUnformatted(words.data(), words.data() + words.size());
+    ImGui::TextUnformatted(content.data(), content.data() + content.size());
     ImGui::PopStyleColor();
 }
 
-void bold_text(std::string_view words, ImU32 color) {
+void bold_text(std::string_view content, ImU32 color) {
     push_font(fonts::bold());
-    text(words, color);
+    text(content, color);
     ImGui::PopFont();
 }
 
-void wrapped_text(std::string_view words, ImU32 color, float width) {
+void wrapped_text(std::string_view content, ImU32 color, float width) {
     ImGui::PushTextWrapPos(ImGui::GetCursorPosX() + width);
-    text(words, color);
+    text(content, color);
     ImGui::PopTextWrapPos();
 }
 
-void right_aligned_text(std::string_view words, ImU32 color) {
+void right_aligned_text(std::string_view content, ImU32 color) {
     ImGui::SameLine();
-    const float width = ImGui::CalcTextSize(words.data(), words.data() + words.size()).x;
+    const float width = ImGui::CalcTextSize(content.data(), content.data() + content.size()).x;
     if (const float spare = ImGui::GetContentRegionAvail().x - width; spare > 0) {
         ImGui::SetCursorPosX(ImGui::GetCursorPosX() + spare);
     }
-    text(words, color);
+    text(content, color);
 }
 
-void tooltip(std::string_view words) {
+void tooltip(std::string_view content) {
     if (!ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenDisabled) || ImGui::IsAnyItemActive()) {
         return;
     }
@@ -61,7 +61,7 @@ void tooltip(std::string_view words) {
     static int frame = 0;
     static double due = 0;
     const bool stayed = std::exchange(frame, ImGui::GetFrameCount()) + 1 >= ImGui::GetFrameCount();
-    if (std::exchange(item, Area::of_item().corner) != Area::of_item().corner || !stayed) {
+    if (std::exchange(item, Rect::of_item().min) != Rect::of_item().min || !stayed) {
         constexpr double delay = 0.5;
         due = ImGui::GetTime() + delay;
     }
@@ -70,73 +70,73 @@ void tooltip(std::string_view words) {
         return;
     }
     ImGui::BeginTooltip();
-    wrapped_text(words, theme::text, em(20));
+    wrapped_text(content, theme::text, em(20));
     ImGui::EndTooltip();
 }
 
-bool list_row(std::string_view words, bool selected, ImGuiSelectableFlags flags, ImU32 color) {
-    const Area area = Area::next({0, em(1.25F)}).inset({em(0.3F), 0});
+bool list_row(std::string_view content, bool selected, ImGuiSelectableFlags flags, ImU32 color) {
+    const Rect area = Rect::next({0, em(1.25F)}).inset({em(0.3F), 0});
     const bool picked = ImGui::Selectable("##row", selected, flags, {0, area.size().y});
-    landmarks::mark(words);
-    paint::text(area, shortened(words, area.size().x), color);
+    automation::register_item(content);
+    paint::text(area, shortened(content, area.size().x), color);
     return picked;
 }
 
-bool text_box(const char* id, std::string& words, const char* hint, ImGuiInputTextFlags flags) {
-    // Room for a paste as long as any path. Unlike ImGui's own std::string helper, this is there
-    // in every system's package.
+bool text_box(const char* id, std::string& content, const char* hint, ImGuiInputTextFlags flags) {
+    // The buffer has room to paste any path. ImGui's own std::string helper is not in every
+    // system's package.
     constexpr std::size_t spare = 4096;
-    std::string buffer = words + std::string(spare, '\0');
+    std::string buffer = content + std::string(spare, '\0');
     const bool changed = ImGui::InputTextWithHint(id, hint, buffer.data(), buffer.size(), flags);
-    landmarks::mark(id);
-    fonts::want(buffer.c_str());
+    automation::register_item(id);
+    fonts::require_glyphs(buffer.c_str());
     if (changed || ImGui::IsItemEdited()) {
-        words = buffer.substr(0, buffer.find('\0'));
+        content = buffer.substr(0, buffer.find('\0'));
     }
     return changed;
 }
 
-std::string shortened(std::string_view words, float width) {
-    std::string shown{words};
-    while (!words.empty() && ImGui::CalcTextSize(shown.c_str()).x > width) {
-        // A letter ends where a byte that does not continue one begins.
-        std::size_t last = words.size() - 1;
-        while (last > 0 && (static_cast<unsigned char>(words[last]) & 0xC0U) == 0x80U) {
+std::string shortened(std::string_view content, float width) {
+    std::string shown{content};
+    while (!content.empty() && ImGui::CalcTextSize(shown.c_str()).x > width) {
+        // Skip UTF-8 continuation bytes, so that a whole character is removed.
+        std::size_t last = content.size() - 1;
+        while (last > 0 && (static_cast<unsigned char>(content[last]) & 0xC0U) == 0x80U) {
             --last;
         }
-        words = words.substr(0, std::min<std::size_t>(last, 200));
-        shown = fmt::format("{}…", words);
+        content = content.substr(0, std::min<std::size_t>(last, 200));
+        shown = fmt::format("{}…", content);
     }
     return shown;
 }
 
-bool button(std::string_view words, float width) {
-    const bool clicked = ImGui::Button(as_label(words).c_str(), {width, 0});
-    landmarks::mark(words);
+bool button(std::string_view content, float width) {
+    const bool clicked = ImGui::Button(as_label(content).c_str(), {width, 0});
+    automation::register_item(content);
     return clicked;
 }
 
-bool menu_item(std::string_view words, bool ticked, bool enabled, const std::string& keys) {
-    const bool picked = ImGui::MenuItem(as_label(words).c_str(), keys.c_str(), ticked, enabled);
-    landmarks::mark(words);
+bool menu_item(std::string_view content, bool checked, bool enabled, const std::string& keys) {
+    const bool picked = ImGui::MenuItem(as_label(content).c_str(), keys.c_str(), checked, enabled);
+    automation::register_item(content);
     return picked;
 }
 
 bool begin_menu(const std::string& title, bool enabled) {
     const bool open = ImGui::BeginMenu(title.c_str(), enabled);
-    open ? close_on_escape() : landmarks::mark(title);
+    open ? close_on_escape() : automation::register_item(title);
     return open;
 }
 
 bool begin_combo(const char* id, const std::string& shown, ImGuiComboFlags flags) {
     const bool open = ImGui::BeginCombo(id, shown.c_str(), flags);
-    open ? close_on_escape() : landmarks::mark(id);
+    open ? close_on_escape() : automation::register_item(id);
     return open;
 }
 
-void heading(std::string_view words) {
+void heading(std::string_view content) {
     ImGui::AlignTextToFramePadding();
-    bold_text(words, theme::accent);
+    bold_text(content, theme::accent);
 }
 
 bool icon_button(const char* glyph, std::string_view tip, ImU32 color) {
@@ -146,13 +146,13 @@ bool icon_button(const char* glyph, std::string_view tip, ImU32 color) {
     const bool clicked = ImGui::Button(glyph, {ImGui::GetFrameHeight(), 0});
     ImGui::PopStyleVar();
     ImGui::PopStyleColor(2);
-    landmarks::mark(tip);
+    automation::register_item(tip);
     tooltip(tip);
     return clicked;
 }
 
-bool labelled_button(const char* glyph, std::string_view words) {
-    return button(fmt::format("{} {}", glyph, words));
+bool labelled_button(const char* glyph, std::string_view content) {
+    return button(fmt::format("{} {}", glyph, content));
 }
 
 bool add_button(bool enabled) {
@@ -185,78 +185,75 @@ bool begin_popup(const char* id) {
     return open;
 }
 
-bool begin_dialog(const char* title, bool closable) {
+bool begin_modal(const char* title, bool closable) {
     ImGui::SetNextWindowPos(ImGui::GetMainViewport()->GetCenter(), ImGuiCond_Always, {0.5F, 0.5F});
-    bool stays = true;
-    return ImGui::BeginPopupModal(title, closable ? &stays : nullptr,
+    bool open_flag = true;
+    return ImGui::BeginPopupModal(title, closable ? &open_flag : nullptr,
                                   ImGuiWindowFlags_AlwaysAutoResize | ImGuiWindowFlags_NoMove);
 }
 
-bool begin_sheet(const char* title, bool open, bool closable) {
+bool begin_dialog(const char* title, bool open, bool closable) {
     if (open) {
         ImGui::OpenPopup(title);
     }
-    const bool shown = begin_dialog(title, closable);
+    const bool shown = begin_modal(title, closable);
     if (shown) {
-        landmarks::enter("sheet");
+        automation::enter("dialog");
     }
     return shown;
 }
 
-void end_sheet(bool done, bool closable) {
+void end_dialog(bool done, bool closable) {
     const glm::vec2 corner = vec(ImGui::GetWindowPos());
-    const Area sheet{corner, corner + vec(ImGui::GetWindowSize())};
+    const Rect dialog{corner, corner + vec(ImGui::GetWindowSize())};
     const bool alone =
         !ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopupId) && !ImGui::GetIO().WantTextInput;
     const bool dismissed = pressed(Key::Escape) || (ImGui::IsMouseClicked(ImGuiMouseButton_Left) &&
-                                                    !sheet.holds(pointer()));
+                                                    !dialog.contains(mouse_position()));
     if (done || (closable && alone && dismissed)) {
         ImGui::CloseCurrentPopup();
     }
-    landmarks::leave();
+    automation::leave();
     ImGui::EndPopup();
 }
 
-glm::vec2 tile_size(glm::vec2 picture) {
-    return picture + glm::vec2{0, em(1.6F)};
+glm::vec2 tile_size(glm::vec2 image_size) {
+    return image_size + glm::vec2{0, em(1.6F)};
 }
 
-bool tile(std::string_view caption, glm::vec2 picture, unsigned texture, bool bottom_first,
+bool tile(std::string_view caption, glm::vec2 image_size, unsigned texture, bool bottom_first,
           bool current) {
     const Scope scope{caption};
-    const Area area = Area::next(tile_size(picture));
-    const bool clicked = hot_area("tile", area);
-    const Area shown{area.corner, area.corner + picture};
+    const Rect area = Rect::next(tile_size(image_size));
+    const bool clicked = invisible_button("tile", area);
+    const Rect shown{area.min, area.min + image_size};
     paint::fill(area, ImGui::IsItemHovered() ? theme::selection : theme::raised, 0.25F);
     if (texture != 0) {
         const float top = bottom_first ? 1 : 0;
-        ImGui::GetWindowDrawList()->AddImage(texture_id(texture), im(shown.corner), im(shown.end),
+        ImGui::GetWindowDrawList()->AddImage(texture_id(texture), im(shown.min), im(shown.max),
                                              {0, top}, {1, 1 - top});
     } else {
         paint::fill(shown, theme::field);
         paint::text(shown, "…", theme::faint, 0.5F);
     }
-    paint::text({{area.corner.x, shown.end.y}, area.end}, caption,
+    paint::text({{area.min.x, shown.max.y}, area.max}, caption,
                 current ? theme::accent : theme::text, 0.5F);
     return clicked;
 }
 
-void keep_in_sight(const std::string& id) {
-    constexpr ImGuiID last_sought = 1; // Each window has its own storage.
+void scroll_into_view(const std::string& id) {
+    constexpr ImGuiID last_id = 1; // Each window has its own storage.
     const auto hash = static_cast<int>(std::hash<std::string>{}(id));
-    const Area item = Area::of_item();
+    const Rect item = Rect::of_item();
     const float top = ImGui::GetWindowPos().y;
-    if (std::exchange(*ImGui::GetStateStorage()->GetIntRef(last_sought), hash) != hash &&
-        (item.corner.y < top || item.end.y > top + ImGui::GetWindowHeight())) {
-        ImGui::SetScrollFromPosY(item.middle().y - top);
+    if (std::exchange(*ImGui::GetStateStorage()->GetIntRef(last_id), hash) != hash &&
+        (item.min.y < top || item.max.y > top + ImGui::GetWindowHeight())) {
+        ImGui::SetScrollFromPosY(item.centre().y - top);
     }
 }
 
 std::string with_commas(std::uint64_t number) {
-    constexpr std::uint64_t thousand = 1000;
-    return number < thousand
-               ? std::to_string(number)
-               : fmt::format("{},{:03}", with_commas(number / thousand), number % thousand);
+    return fmt::format("{}", fmt::group_digits(number));
 }
 
 } // namespace mote::editor

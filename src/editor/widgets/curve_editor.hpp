@@ -7,19 +7,20 @@
 
 namespace mote::editor {
 
-/// What one curve's or gradient's editor remembers.
+/// The state of one curve editor or gradient editor.
 struct CurveState {
     enum class Dragging { Nothing, Keys, SlopeIn, SlopeOut, Box };
 
-    std::set<std::size_t> chosen{0};
+    std::set<std::size_t> selected{0};
     Dragging dragging = Dragging::Nothing;
-    std::size_t held = 0;
+    std::size_t active_key = 0;
     Curve before_drag;
-    Range values;      ///< Of the plot.
-    int component = 0; ///< The one that is edited, of a vector's.
+    Range values;      ///< The plot's vertical range.
+    int component = 0; ///< The component of a vector that is being edited.
     bool tall = false;
 
-    // A gradient's parts may have keys that make no difference yet, and so are not in the file.
+    // A gradient's parts may have keys that make no difference yet, and are therefore not in the
+    // file.
     GradientParts parts;
     Curve joined;
     bool on_alpha = false;
@@ -27,31 +28,34 @@ struct CurveState {
 
 struct CurveStates {
     std::map<unsigned, CurveState> all;
-    unsigned last_clicked = 0; ///< The id of its plot, until something else is clicked.
-    int claimed_at_frame =
-        -1; ///< While one is that or pointed at, Delete removes keys and not the emitter.
+    unsigned last_clicked = 0; ///< The id of the last plot clicked, until another item is clicked.
+    /// The last frame in which a plot was focused or hovered. In that frame, Delete removes keys
+    /// instead of the emitter.
+    int claimed_at_frame = -1;
 
-    /// Of the editor within the current Dear ImGui id.
+    /// Returns the state of the editor within the current Dear ImGui id.
     [[nodiscard]] CurveState& current();
-    /// Whether Delete was pressed for the last item.
+    /// Returns whether Delete was pressed for the last item.
     [[nodiscard]] bool takes_delete();
 };
 
-/// A plot of a curve above the fields of its chosen key. `axis` says what it runs over.
+/// Draws a curve's plot above the fields of its selected key. `axis` labels the horizontal axis.
 void curve_editor(Curve& curve, const Parameter& parameter, const char* axis, CurveStates& states);
 
-/// A bar with stops for alpha above it and for colour below, and the fields of the chosen stop.
+/// Draws a gradient bar with alpha stops above it and colour stops below, and the fields of the
+/// selected stop.
 void gradient_editor(Curve& gradient, const Parameter& parameter, const char* axis,
                      CurveStates& states);
 
-/// A button for a menu of ready shapes, which `preview` draws. Gives the one that is picked.
-[[nodiscard]] const Curve* shape_menu(std::span<const CurveShape> shapes,
-                                      void (*preview)(const Area&, const Curve&));
+/// Draws a button with a menu of presets, which `preview` draws. Returns the preset that is picked,
+/// or null.
+[[nodiscard]] const Curve* preset_menu(std::span<const CurvePreset> shapes,
+                                       void (*preview)(const Rect&, const Curve&));
 
-/// Says what it runs over and, when pointed at, how to edit it.
+/// Draws the label of the horizontal axis, with editing instructions as its tooltip.
 void axis_label(const char* axis, const char* how);
 
-/// The field for when a key comes, at the start of a row.
+/// Draws the field for a key's time, at the start of a row.
 void key_time_field(Curve& curve, std::size_t index, const char* label);
 
 } // namespace mote::editor

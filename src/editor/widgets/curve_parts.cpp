@@ -1,4 +1,4 @@
-// What the curve and gradient editors share.
+// The parts that the curve editor and the gradient editor share.
 #include "editor/widgets/basics.hpp"
 #include "editor/widgets/curve_editor.hpp"
 #include "editor/widgets/numbers.hpp"
@@ -25,28 +25,28 @@ bool CurveStates::takes_delete() {
     return !ImGui::IsAnyItemActive() && pressed(Key::Delete);
 }
 
-const Curve* shape_menu(std::span<const CurveShape> shapes,
-                        void (*preview)(const Area&, const Curve&)) {
-    if (icon_button(icon::effect, "Ready shapes")) {
+const Curve* preset_menu(std::span<const CurvePreset> shapes,
+                         void (*preview)(const Rect&, const Curve&)) {
+    if (icon_button(icon::effect, "Presets")) {
         ImGui::OpenPopup("shapes");
     }
     const Curve* picked = nullptr;
     if (begin_popup("shapes")) {
         constexpr int columns = 4;
-        for (int index = 0; const CurveShape& shape : shapes) {
+        for (int index = 0; const CurvePreset& shape : shapes) {
             const Scope scope{shape.name};
             if (index++ % columns > 0) {
                 ImGui::SameLine();
             }
-            const Area tile = Area::next({em(7), em(4.2F)});
+            const Rect tile = Rect::next({em(7), em(4.2F)});
             picked =
                 ImGui::Selectable("##shape", false, 0, im(tile.size())) ? &shape.curve : picked;
-            landmarks::mark("shape");
-            const float split = tile.end.y - em(1.3F);
-            const Area picture{tile.corner, {tile.end.x, split}};
-            paint::fill(picture, theme::field, 0.25F);
-            preview(picture.inset(glm::vec2{em(0.35F)}), shape.curve);
-            paint::text({{tile.corner.x, split}, tile.end}, shape.name, theme::label, 0.5F);
+            automation::register_item("shape");
+            const float split = tile.max.y - em(1.3F);
+            const Rect image{tile.min, {tile.max.x, split}};
+            paint::fill(image, theme::field, 0.25F);
+            preview(image.inset(glm::vec2{em(0.35F)}), shape.curve);
+            paint::text({{tile.min.x, split}, tile.max}, shape.name, theme::label, 0.5F);
         }
         ImGui::EndPopup();
     }
@@ -67,10 +67,10 @@ void key_time_field(Curve& curve, std::size_t index, const char* label) {
     text(label, theme::faint);
     ImGui::SameLine();
     ImGui::SetCursorPosX(left + label_width() - width - gap);
-    const Range room{index > 0 ? curve.keys[index - 1].t : 0,
-                     index + 1 < curve.keys.size() ? curve.keys[index + 1].t : 1};
-    number_field("##time", curve.keys[index].t, {room, {0, 1}}, width);
-    tooltip("Where it is, from 0 to 1.");
+    const Range allowed{index > 0 ? curve.keys[index - 1].t : 0,
+                        index + 1 < curve.keys.size() ? curve.keys[index + 1].t : 1};
+    number_field("##time", curve.keys[index].t, {allowed, {0, 1}}, width);
+    tooltip("The key's position along the curve, from 0 to 1.");
     ImGui::SameLine(0, gap);
 }
 

@@ -28,7 +28,9 @@ fs::path home_folder() {
 
 void FileDialog::open(Request request) {
     request_ = std::move(request);
-    enter(request_.folder);
+    std::error_code ignored;
+    enter(request_.resume && fs::is_directory(last_folder_, ignored) ? last_folder_
+                                                                     : request_.folder);
     ImGui::OpenPopup(request_.title.c_str());
 }
 
@@ -71,6 +73,11 @@ void FileDialog::make_folder() {
     }
 }
 
+bool FileDialog::can_open_folder(const fs::path& folder) const {
+    std::error_code ignored;
+    return !request_.folder_marker.empty() && fs::exists(folder / request_.folder_marker, ignored);
+}
+
 std::optional<fs::path> FileDialog::submit() {
     std::error_code ignored;
     const std::string& name = request_.name;
@@ -81,6 +88,10 @@ std::optional<fs::path> FileDialog::submit() {
         return path;
     }
     if (fs::is_directory(path, ignored)) {
+        // A trailing slash, or "..", browses into the folder instead of opening it.
+        if (can_open_folder(path) && !name.ends_with('/') && !name.ends_with("..")) {
+            return path;
+        }
         request_.name.clear();
         enter(path);
         return {};
@@ -112,36 +123,41 @@ bool FileDialog::draw_entries() {
         if (list_row(fmt::format("{}  {}", entry.is_file ? icon::file : icon::folder, entry.name),
                      entry.name == request_.name,
                      ImGuiSelectableFlags_AllowDoubleClick | keeps_popup_open)) {
-            const bool twice = ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left);
+            const bool double_clicked = ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left);
             if (entry.is_file) {
                 request_.name = entry.name;
-                confirmed = twice;
-            } else if (twice) {
+                confirmed = double_clicked;
+            } else if (double_clicked) {
                 entered = request_.folder / entry.name;
+            } else if (can_open_folder(request_.folder / entry.name)) {
+                request_.name = entry.name;
             }
         }
     }
     ImGui::EndChild();
     if (entered) {
+        if (can_open_folder(*entered)) {
+            request_.name.clear();
+        }
         enter(*entered);
     }
     return confirmed;
 }
 
 std::optional<fs::path> FileDialog::draw() {
-    if (!is_open() || !begin_dialog(request_.title.c_str())) {
+    if (!is_open() || !begin_modal(request_.title.c_str())) {
         return {};
     }
-    if (icon_button(icon::up, "The folder above")) {
+    if (icon_button(icon::up, "Parent folder")) {
         enter(request_.folder.parent_path());
     }
     ImGui::SameLine();
-    if (icon_button(icon::home, "Your home folder")) {
+    if (icon_button(icon::home, "Home folder")) {
         enter(home_folder());
     }
     ImGui::SameLine();
     if (request_.purpose != Purpose::Open) {
-        if (icon_button(icon::add, "Make a folder of the name below")) {
+        if (icon_button(icon::add, "Create a folder with the name typed below")) {
             make_folder();
         }
         ImGui::SameLine();
@@ -172,6 +188,9 @@ std::optional<fs::path> FileDialog::draw() {
     wrapped_text(notice_, theme::warning, em(23));
 
     auto chosen = submitted ? submit() : std::nullopt;
+    if (chosen) {
+        last_folder_ = chosen->lexically_normal().parent_path();
+    }
     if (chosen || cancelled) {
         ImGui::CloseCurrentPopup();
     }

@@ -19,10 +19,16 @@ public:
         std::vector<std::string> extensions; ///< In lower case. A save adds the first if need be.
         std::filesystem::path folder;
         std::string name;
+        /// Whether to start in the last used folder, if that exists, instead of in `folder`.
+        bool resume = true;
+        std::string folder_marker{}; ///< A folder that holds a file of this name can be opened too.
     };
 
+    /// The dialog stores the folder of its latest choice in `last_folder`.
+    explicit FileDialog(std::filesystem::path& last_folder) : last_folder_(last_folder) {}
+
     void open(Request request);
-    /// Gives the path in the frame in which it is chosen.
+    /// Returns the path in the frame in which it is chosen.
     [[nodiscard]] std::optional<std::filesystem::path> draw();
     [[nodiscard]] bool is_open() const;
 
@@ -34,10 +40,12 @@ private:
 
     void enter(const std::filesystem::path& folder);
     void make_folder();
-    /// Gives whether an entry was double-clicked.
+    [[nodiscard]] bool can_open_folder(const std::filesystem::path& folder) const;
+    /// Returns whether an entry was double-clicked.
     bool draw_entries();
     [[nodiscard]] std::optional<std::filesystem::path> submit();
 
+    std::filesystem::path& last_folder_;
     Request request_;
     std::vector<Entry> entries_;
     std::string notice_;

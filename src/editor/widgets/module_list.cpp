@@ -2,77 +2,75 @@
 
 #include "core/names.hpp"
 #include "editor/document/edits.hpp"
+#include "editor/search/module_search.hpp"
 #include "editor/widgets/basics.hpp"
 #include "editor/widgets/search_list.hpp"
 
 namespace mote::editor {
 namespace {
 
-/// The popup of the types that fit a slot, by stage. It adds the one that is picked.
-void type_menu(const Slot& slot, const ParameterForm& form, const ModuleHost& host) {
+/// Draws the popup that lists the module types for a slot, and adds the type that is picked.
+void type_menu(const ModuleSlot& slot, const ParameterForm& form, const ModuleHost& host) {
     if (!begin_popup("types")) {
         return;
     }
-    std::vector<ModuleTypePtr> types = module_types_of(form.effect());
-    std::erase_if(types, [&](const ModuleTypePtr& type) { return !slot.takes(*type); });
-    std::vector<SearchEntry> entries;
-    for (const ModuleTypePtr& type : types) {
-        const bool usable = slot_for(form.effect(), form.emitter, *type) != nullptr;
-        entries.push_back({title_of(name_of(type->stage)), title_of(type->id),
-                           usable ? type->description : "Only for a child emitter.", usable});
-    }
-    if (const auto picked = search_list(entries, "Search", 8.5F)) {
-        const ModuleTypePtr type = types[*picked];
-        host.later((slot.most == 1 ? "change shape to " : "add ") + lower_case(title_of(type->id)),
-                   [type, emitter = form.emitter](Effect& effect) {
-                       return add_module(effect, emitter, Module{type});
-                   });
+    const ModuleChoices choices = module_choices(form.effect(), form.emitter, &slot);
+    if (const auto picked = search_list(choices.entries, "Search", 11.5F)) {
+        const ModuleTypePtr type = choices.types[*picked];
+        host.queue_edit(undo_label_for_adding(*type),
+                        [type, emitter = form.emitter](Effect& effect) {
+                            return add_module(effect, emitter, Module{type});
+                        });
     }
     ImGui::EndPopup();
 }
 
-/// Makes the last item something to drag along its list, and to drop the others of that on.
-void reorder_by_dragging(const Address& address, int index, const Slot& slot,
-                         const ModuleHost& host) {
+std::string tooltip_for(const ModuleType& type) {
+    return type.description + "\nType in the file: " + type.id;
+}
+
+/// Makes the last item a drag source and a drop target for reordering its list.
+void reorder_by_dragging(const Address& address, std::string_view title, int index,
+                         const ModuleSlot& slot, const ModuleHost& host) {
     const std::string kind{slot.key};
     if (ImGui::BeginDragDropSource()) {
         host.selection = address;
         ImGui::SetDragDropPayload(kind.c_str(), &index, sizeof index);
-        text(title_of(address.module));
+        text(title);
         ImGui::EndDragDropSource();
     }
     if (!ImGui::BeginDragDropTarget()) {
         return;
     }
     if (const ImGuiPayload* payload = ImGui::AcceptDragDropPayload(kind.c_str())) {
-        host.later("move module",
-                   [moved = host.selection,
-                    by = index - *static_cast<const int*>(payload->Data)](Effect& effect) {
-                       for (int step = 0; step < std::abs(by); ++step) {
-                           shift(effect, moved, by > 0 ? 1 : -1);
-                       }
-                       return moved;
-                   });
+        host.queue_edit("move module",
+                        [moved = host.selection,
+                         by = index - *static_cast<const int*>(payload->Data)](Effect& effect) {
+                            for (int step = 0; step < std::abs(by); ++step) {
+                                shift(effect, moved, by > 0 ? 1 : -1);
+                            }
+                            return moved;
+                        });
     }
     ImGui::EndDragDropTarget();
 }
 
-/// Gives whether its fields are to be shown.
-bool card_header(const Module& module, int index, const Slot& slot, ParameterForm& form,
+/// Draws a module's header, and returns whether the module is expanded.
+bool card_header(const Module& module, int index, const ModuleSlot& slot, ParameterForm& form,
                  const ModuleHost& host) {
     const Address address{form.emitter, module.id};
     const float side = ImGui::GetFrameHeight();
-    const Area area = Area::next({0, side});
+    const Rect area = Rect::next({0, side});
     paint::fill(area, host.selection == address ? theme::selection : theme::raised, 0.25F);
-    const bool open = form.fold_button(address);
+    const bool open = form.collapse_button(address);
 
-    const Area title = area.inset({side, 0});
-    if (hot_area("header", title)) {
+    const Rect title = area.inset({side, 0});
+    if (invisible_button("header", title)) {
         host.selection = host.selection == address ? Address{address.emitter} : address;
     }
-    tooltip(module.type->description);
-    form.show_if_sought(address, area);
-    reorder_by_dragging(address, index, slot, host);
+    tooltip(tooltip_for(*module.type));
+    form.reveal_if_target(address, area);
+    reorder_by_dragging(address, module.type->display_name(), index, slot, host);
     if (ImGui::BeginPopupContextItem("menu")) {
         host.selection = address;
         host.context_menu();
@@ -80,26 +78,27 @@ bool card_header(const Module& module, int index, const Slot& slot, ParameterFor
         ImGui::EndPopup();
     }
     push_font(fonts::bold());
-    paint::text(title, title_of(module.type->id), theme::text);
+    paint::text(title, module.type->display_name(), theme::text);
     ImGui::PopFont();
 
     ImGui::SameLine(0, 0);
     if (icon_button(icon::close, "Remove")) {
-        host.later("remove " + lower_case(title_of(module.type->id)), [address](Effect& effect) {
-            remove(effect, address);
-            return std::nullopt;
-        });
+        host.queue_edit("remove " + lower_case(module.type->display_name()),
+                        [address](Effect& effect) {
+                            remove(effect, address);
+                            return std::nullopt;
+                        });
     }
     return open;
 }
 
 } // namespace
 
-void module_list(std::string_view title, std::vector<Module>& modules, const Slot& slot,
+void module_list(std::string_view title, std::vector<Module>& modules, const ModuleSlot& slot,
                  ParameterForm& form, const ModuleHost& host) {
     const Scope scope{slot.key};
     const bool open = form.section(title, slot.key);
-    if (add_button(modules.size() < slot.most)) {
+    if (add_button(modules.size() < slot.max_count)) {
         ImGui::OpenPopup("types");
     }
     type_menu(slot, form, host);
@@ -112,13 +111,14 @@ void module_list(std::string_view title, std::vector<Module>& modules, const Slo
     }
 }
 
-void module_choice(Module& module, const Slot& slot, ParameterForm& form, const ModuleHost& host) {
-    const float width = ParameterForm::begin_row("Type", module.type->description);
-    if (ImGui::Button((title_of(module.type->id) + "###type").c_str(), {width, 0})) {
+void module_choice(Module& module, const ModuleSlot& slot, ParameterForm& form,
+                   const ModuleHost& host) {
+    const float width = ParameterForm::begin_row("Type", tooltip_for(*module.type));
+    if (ImGui::Button((module.type->display_name() + "###type").c_str(), {width, 0})) {
         ImGui::OpenPopup("types");
     }
-    landmarks::mark("type");
-    paint::text(Area::of_item().inset({em(0.4F), 0}), icon::down, theme::label, 1);
+    automation::register_item("type");
+    paint::text(Rect::of_item().inset({em(0.4F), 0}), icon::down, theme::label, 1);
     type_menu(slot, form, host);
     form.edit(module);
 }

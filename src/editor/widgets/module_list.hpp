@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/widgets/parameter_form.hpp"
-#include "effect/slots.hpp"
+#include "effect/model/slots.hpp"
 
 #include <functional>
 #include <string_view>
@@ -9,19 +9,21 @@
 
 namespace mote::editor {
 
-/// What a list of modules needs of the editor around it.
+/// The editor services that a module list needs.
 struct ModuleHost {
     Address& selection;
-    std::function<void()> context_menu; ///< Its items act on the selection.
-    /// Runs an edit once the panels are done. It gives what to select, if anything.
-    std::function<void(std::string label, std::function<std::optional<Address>(Effect&)>)> later;
+    std::function<void()> context_menu; ///< The menu's items act on the selection.
+    /// Queues an edit until all panels are drawn. The edit may return an address to select.
+    std::function<void(std::string label, std::function<std::optional<Address>(Effect&)>)>
+        queue_edit;
 };
 
-/// A titled list of modules, with controls to add, reorder and remove them.
-void module_list(std::string_view title, std::vector<Module>& modules, const Slot& slot,
+/// Draws a titled list of modules, with controls to add, reorder and remove them.
+void module_list(std::string_view title, std::vector<Module>& modules, const ModuleSlot& slot,
                  ParameterForm& form, const ModuleHost& host);
 
-/// A place for exactly one module, whose type can be changed.
-void module_choice(Module& module, const Slot& slot, ParameterForm& form, const ModuleHost& host);
+/// Draws a slot that holds exactly one module, whose type can be changed.
+void module_choice(Module& module, const ModuleSlot& slot, ParameterForm& form,
+                   const ModuleHost& host);
 
 } // namespace mote::editor

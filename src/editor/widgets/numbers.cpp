@@ -17,7 +17,7 @@ namespace mote::editor {
 namespace {
 
 /// A slider that spans many powers of ten moves in proportion to the value.
-double change_a_pixel(double value, const Range& slider) {
+double change_per_pixel(double value, const Range& slider) {
     if (slider.min > 0 && slider.max >= 1000 * slider.min) {
         return 0.01 * std::max(std::abs(value), 10 * slider.min);
     }
@@ -26,22 +26,24 @@ double change_a_pixel(double value, const Range& slider) {
 
 /// Keeps the noise of binary fractions out of the file.
 double rounded(double value, double finest) {
-    const int place = static_cast<int>(std::floor(std::log10(finest)));
-    const double power = std::pow(10.0, std::abs(place));
-    return place < 0 ? std::round(value * power) / power : std::round(value / power) * power;
+    const int exponent = static_cast<int>(std::floor(std::log10(finest)));
+    const double power = std::pow(10.0, std::abs(exponent));
+    return exponent < 0 ? std::round(value * power) / power : std::round(value / power) * power;
 }
 
-double brightness_of(const glm::dvec4& light) {
-    return std::max({light.r, light.g, light.b, 1.0});
+double brightness_of(const glm::dvec4& linear) {
+    return std::max({linear.r, linear.g, linear.b, 1.0});
 }
 
 /// The picker works in sRGB on the colour's hue, with whatever exceeds 1 set aside as intensity.
 bool color_picker(glm::dvec4& color, const NumberRules& rules) {
-    // Held while the picker is open, or a darker shade would be taken for a lower intensity.
-    ImGuiStorage& memory = *ImGui::GetStateStorage();
-    const ImGuiID held = ImGui::GetID("intensity");
-    double intensity =
-        ImGui::IsWindowAppearing() ? brightness_of(color) : rounded(memory.GetFloat(held, 1), 1e-4);
+    // The intensity is stored while the picker is open, or a darker shade would be read as a lower
+    // intensity.
+    ImGuiStorage& storage = *ImGui::GetStateStorage();
+    const ImGuiID intensity_id = ImGui::GetID("intensity");
+    double intensity = ImGui::IsWindowAppearing()
+                           ? brightness_of(color)
+                           : rounded(storage.GetFloat(intensity_id, 1), 1e-4);
     std::array<float, 3> shown{};
     for (int i = 0; float& channel : shown) {
         channel = linear_to_srgb(static_cast<float>(color[i++] / intensity));
@@ -55,18 +57,20 @@ bool color_picker(glm::dvec4& color, const NumberRules& rules) {
     changed |= number_field(
         "##intensity", intensity,
         {{1, std::max(rules.range.max, 1.0)}, {0.01, 100}, false, "× intensity"}, width);
-    memory.SetFloat(held, static_cast<float>(intensity));
+    storage.SetFloat(intensity_id, static_cast<float>(intensity));
     for (int i = 0; changed && i < 3; ++i) {
-        const double light = srgb_to_linear(shown.at(static_cast<std::size_t>(i))) * intensity;
-        color[i] = rules.range.clamp(rounded(light, std::max(light / 50, 1e-3)));
+        const double linear = srgb_to_linear(shown.at(static_cast<std::size_t>(i))) * intensity;
+        color[i] = rules.range.clamp(rounded(linear, std::max(linear / 50, 1e-3)));
     }
     return changed;
 }
 
-/// While the last item is typed into, and just after, gives what its value is to be. That changes
-/// only at the end: on the way to 120, a lifetime of 1 would kill.
-std::optional<double> follow_typing(ImGuiID field, double value) {
-    // There is one keyboard, but the next field can take it before the last has heard of that.
+/// While the last item is being typed into, and just afterward, returns the value that it should
+/// have. The value changes only when typing ends, because a lifetime of 1 on the way to 120 would
+/// kill the particles.
+std::optional<double> track_typing(ImGuiID field, double value) {
+    // This is a map because the next field can gain the focus before the previous one has seen that
+    // it lost it.
     static std::map<ImGuiID, std::pair<int, std::string>> typing;
     std::erase_if(
         typing, [](const auto& entry) { return entry.second.first + 1 < ImGui::GetFrameCount(); });
@@ -102,7 +106,7 @@ NumberRules NumberRules::of(const Parameter& parameter) {
 }
 
 bool number_field(const char* id, double& value, const NumberRules& rules, float width) {
-    const double speed = std::max(change_a_pixel(value, rules.slider), rules.whole ? 0.1 : 1e-9);
+    const double speed = std::max(change_per_pixel(value, rules.slider), rules.whole ? 0.1 : 1e-9);
     // ImGui carries fractions of a step from frame to frame only if the format does the rounding.
     const bool tight =
         rules.unit.empty() || rules.unit.starts_with("°") || rules.unit.starts_with('/');
@@ -118,8 +122,8 @@ bool number_field(const char* id, double& value, const NumberRules& rules, float
     ImGui::SetNextItemWidth(width);
     ImGui::DragScalar(id, ImGuiDataType_Double, &edited, static_cast<float>(speed),
                       &rules.range.min, &rules.range.max, format.c_str());
-    landmarks::mark(id);
-    if (const std::optional<double> typed = follow_typing(field, value)) {
+    automation::register_item(id);
+    if (const std::optional<double> typed = track_typing(field, value)) {
         edited = *typed;
     }
     if (edited == value || !std::isfinite(edited)) {
@@ -139,7 +143,7 @@ bool color_swatch(glm::dvec4& color, const NumberRules& rules) {
                            ImGuiColorEditFlags_NoTooltip | ImGuiColorEditFlags_NoDragDrop)) {
         ImGui::OpenPopup("picker");
     }
-    landmarks::mark("swatch");
+    automation::register_item("swatch");
     bool changed = false;
     if (begin_popup("picker")) {
         changed = color_picker(color, rules);
@@ -161,7 +165,7 @@ bool numbers_field(glm::dvec4& value, const Parameter& parameter, const NumberRu
 
     const int count = parameter.components();
     NumberRules each = rules;
-    each.unit = count == 1 ? rules.unit : ""; // There is no room for it three times.
+    each.unit = count == 1 ? rules.unit : ""; // The unit does not fit in every component.
     for (int i = 0; i < count; ++i) {
         const Scope scope{i};
         if (i > 0) {
@@ -180,8 +184,8 @@ bool numbers_field(glm::dvec4& value, const Parameter& parameter, const NumberRu
     return changed;
 }
 
-unsigned display_color(const glm::dvec4& light) {
-    const glm::vec4 hue{light / brightness_of(light)};
+unsigned display_color(const glm::dvec4& linear) {
+    const glm::vec4 hue{linear / brightness_of(linear)};
     const auto shown = [](float channel) { return linear_to_srgb(std::max(channel, 0.0F)); };
     return ImGui::ColorConvertFloat4ToU32({shown(hue.r), shown(hue.g), shown(hue.b), 1});
 }

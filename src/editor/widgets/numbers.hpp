@@ -1,12 +1,12 @@
 #pragma once
 
-#include "effect/parameter.hpp"
+#include "effect/model/parameter.hpp"
 
 #include <string_view>
 
 namespace mote::editor {
 
-/// What a number may be, and how a drag moves it.
+/// The limits of a number field, and how fast a drag changes it.
 struct NumberRules {
     Range range;
     Range slider;
@@ -16,18 +16,19 @@ struct NumberRules {
     [[nodiscard]] static NumberRules of(const Parameter& parameter);
 };
 
-// Each takes `width` and gives whether the value changed. Drag to change, or click to type.
+// Each of these returns whether the value changed. The user drags to change a number, or clicks to
+// type one.
 
 bool number_field(const char* id, double& value, const NumberRules& rules, float width);
 
-/// A square that opens a picker, which leaves the alpha alone.
+/// Draws a swatch that opens a colour picker. The picker does not change alpha.
 bool color_swatch(glm::dvec4& color, const NumberRules& rules);
 
-/// A number, a vector or a colour with its picker, as `parameter` has it.
+/// Draws the fields of a number, a vector or a colour, according to `parameter`.
 bool numbers_field(glm::dvec4& value, const Parameter& parameter, const NumberRules& rules,
                    float width);
 
-/// The hue of a light, however bright, as an opaque ImGui colour.
-[[nodiscard]] unsigned display_color(const glm::dvec4& light);
+/// Returns an HDR colour, scaled into the displayable range, as an opaque ImGui colour.
+[[nodiscard]] unsigned display_color(const glm::dvec4& linear);
 
 } // namespace mote::editor

@@ -12,22 +12,22 @@
 
 namespace mote::editor {
 
-Area Area::next(glm::vec2 size) {
+Rect Rect::next(glm::vec2 size) {
     const glm::vec2 corner = vec(ImGui::GetCursorScreenPos());
-    const ImVec2 room = ImGui::GetContentRegionAvail();
-    return {corner,
-            corner + glm::max(glm::vec2{size.x > 0 ? size.x : room.x, size.y > 0 ? size.y : room.y},
-                              1.0F)};
+    const ImVec2 available = ImGui::GetContentRegionAvail();
+    return {corner, corner + glm::max(glm::vec2{size.x > 0 ? size.x : available.x,
+                                                size.y > 0 ? size.y : available.y},
+                                      1.0F)};
 }
 
-bool Area::holds(glm::vec2 point) const {
-    return glm::clamp(point, corner, glm::max(corner, end)) == point;
+bool Rect::contains(glm::vec2 point) const {
+    return glm::clamp(point, min, glm::max(min, max)) == point;
 }
 
-bool hot_area(const char* id, const Area& area, ImGuiButtonFlags flags) {
-    ImGui::SetCursorScreenPos(im(area.corner));
+bool invisible_button(const char* id, const Rect& area, ImGuiButtonFlags flags) {
+    ImGui::SetCursorScreenPos(im(area.min));
     const bool clicked = ImGui::InvisibleButton(id, im(glm::max(area.size(), 1.0F)), flags);
-    landmarks::mark(id);
+    automation::register_item(id);
     return clicked;
 }
 
@@ -38,25 +38,26 @@ ImU32 faded(ImU32 color, float opacity) {
 }
 
 float distance_to_line(glm::vec2 point, std::span<const glm::vec2> line) {
-    float least = std::numeric_limits<float>::infinity();
+    float min_distance = std::numeric_limits<float>::infinity();
     for (std::size_t i = 0; i < line.size(); ++i) {
-        const glm::vec2 way = line[std::min(i + 1, line.size() - 1)] - line[i];
-        const float along = std::clamp(
-            glm::dot(point - line[i], way) / std::max(glm::dot(way, way), 1e-6F), 0.0F, 1.0F);
-        least = std::min(least, glm::distance(point, line[i] + way * along));
+        const glm::vec2 direction = line[std::min(i + 1, line.size() - 1)] - line[i];
+        const float along = std::clamp(glm::dot(point - line[i], direction) /
+                                           std::max(glm::dot(direction, direction), 1e-6F),
+                                       0.0F, 1.0F);
+        min_distance = std::min(min_distance, glm::distance(point, line[i] + direction * along));
     }
-    return least;
+    return min_distance;
 }
 
 namespace paint {
 
-void fill(const Area& area, ImU32 color, float rounding) {
-    ImGui::GetWindowDrawList()->AddRectFilled(im(area.corner), im(area.end), color, em(rounding));
+void fill(const Rect& area, ImU32 color, float rounding) {
+    ImGui::GetWindowDrawList()->AddRectFilled(im(area.min), im(area.max), color, em(rounding));
 }
 
-void outline(const Area& area, ImU32 color, float width) {
-    line(std::array{area.corner, glm::vec2{area.end.x, area.corner.y}, area.end,
-                    glm::vec2{area.corner.x, area.end.y}, area.corner},
+void outline(const Rect& area, ImU32 color, float width) {
+    line(std::array{area.min, glm::vec2{area.max.x, area.min.y}, area.max,
+                    glm::vec2{area.min.x, area.max.y}, area.min},
          color, width);
 }
 
@@ -80,25 +81,35 @@ void polygon(std::span<const glm::vec2> corners, ImU32 color) {
     draw.PathFillConvex(color);
 }
 
-void dot(glm::vec2 middle, float radius, ImU32 color) {
-    ImGui::GetWindowDrawList()->AddCircleFilled(im(middle), em(radius), color);
+void dot(glm::vec2 centre, float radius, ImU32 color) {
+    ImGui::GetWindowDrawList()->AddCircleFilled(im(centre), em(radius), color);
 }
 
-void diamond(glm::vec2 middle, float radius, ImU32 color) {
+void diamond(glm::vec2 centre, float radius, ImU32 color) {
     const glm::vec2 right{em(radius), 0};
     const glm::vec2 down{0, em(radius)};
-    polygon(std::array{middle - down, middle + right, middle + down, middle - right}, color);
+    polygon(std::array{centre - down, centre + right, centre + down, centre - right}, color);
 }
 
-void text(const Area& area, std::string_view words, ImU32 color, float across) {
-    fonts::want(words);
-    const char* end = words.data() + words.size();
-    const glm::vec2 spare = area.size() - vec(ImGui::CalcTextSize(words.data(), end));
-    const ImVec4 clip{area.corner.x, area.corner.y - em(0.2F), area.end.x, area.end.y + em(0.2F)};
+void text(const Rect& area, std::string_view content, ImU32 color, float across) {
+    fonts::require_glyphs(content);
+    const char* end = content.data() + content.size();
+    const glm::vec2 spare = area.size() - vec(ImGui::CalcTextSize(content.data(), end));
+    const ImVec4 clip{area.min.x, area.min.y - em(0.2F), area.max.x, area.max.y + em(0.2F)};
     ImGui::GetWindowDrawList()->AddText(
         nullptr, 0,
-        im(glm::floor(area.corner + glm::vec2{std::max(spare.x, 0.0F) * across, spare.y / 2})),
-        color, words.data(), end, 0, &clip);
+        im(glm::floor(area.min + glm::vec2{std::max(spare.x, 0.0F) * across, spare.y / 2})), color,
+        content.data(), end, 0, &clip);
+}
+
+void caption(const Rect& area, std::string_view content, float across) {
+    fonts::require_glyphs(content);
+    const glm::vec2 size = glm::min(
+        vec(ImGui::CalcTextSize(content.data(), content.data() + content.size())), area.size());
+    const glm::vec2 corner = area.min + (area.size() - size) * glm::vec2{across, 0.5F};
+    const Rect background = Rect{corner, corner + size}.inset({-em(0.35F), -em(0.15F)});
+    fill(background, faded(theme::panel, 0.88F), 0.3F);
+    text(area, content, theme::text, across);
 }
 
 } // namespace paint

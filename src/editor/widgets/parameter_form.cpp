@@ -1,5 +1,6 @@
 #include "editor/widgets/parameter_form.hpp"
 
+#include "assets/import/file_assets.hpp"
 #include "core/names.hpp"
 #include "editor/document/edits.hpp"
 #include "editor/document/parameter_edits.hpp"
@@ -8,8 +9,7 @@
 #include "editor/widgets/path_field.hpp"
 #include "editor/widgets/quantity_field.hpp"
 #include "effect/expression/tree.hpp"
-#include "effect/json/values.hpp"
-#include "import/file_assets.hpp"
+#include "effect/io/json/values.hpp"
 
 #include <fmt/core.h>
 
@@ -49,7 +49,7 @@ void emitter_field(const Parameter& parameter, Value& value, const Effect& effec
     ImGui::EndCombo();
 }
 
-/// What `Quantity::expression` names, if that is one named parameter and nothing else.
+/// Returns the named parameter that an expression consists of, or null if it is anything else.
 NamedParameter* sole_parameter(const Quantity& quantity, NamedParameters& named) {
     const auto found = named.find(quantity.expression);
     return found != named.end() ? &found->second : nullptr;
@@ -59,9 +59,8 @@ void named_parameter_items(Quantity& quantity, const Parameter& parameter, Effec
     std::optional<std::string> name;
     if (menu_item("New, from this value", false,
                   effect.parameters.size() < limits::named_parameters)) {
-        name =
-            add_parameter_for(effect, parameter,
-                              with_distribution(quantity, Distribution::Constant, parameter).first);
+        name = add_parameter_for(
+            effect, parameter, with_distribution(quantity, Distribution::Constant, parameter).base);
     }
     for (const auto& [known, named] : effect.parameters) {
         if (named.type == named_type_for(parameter) &&
@@ -77,11 +76,11 @@ void named_parameter_items(Quantity& quantity, const Parameter& parameter, Effec
     }
 }
 
-/// Marks a value that differs from its default, at the end of its label, and resets it.
+/// Draws the dot that marks a value that differs from its default. Clicking it resets the value.
 void reset_button(const Parameter& parameter, Value& value) {
     const glm::vec2 field = vec(ImGui::GetCursorScreenPos());
-    const Area area{field - glm::vec2{em(1.1F), 0}, field + glm::vec2{0, ImGui::GetFrameHeight()}};
-    if (hot_area("reset", area)) {
+    const Rect area{field - glm::vec2{em(1.1F), 0}, field + glm::vec2{0, ImGui::GetFrameHeight()}};
+    if (invisible_button("reset", area)) {
         value = parameter.default_value;
     }
     tooltip("Changed. Click to reset it to " +
@@ -91,25 +90,25 @@ void reset_button(const Parameter& parameter, Value& value) {
     if (ImGui::IsItemHovered()) {
         paint::text(area, icon::undo, theme::accent, 0.5F);
     } else {
-        paint::dot(area.middle(), 0.16F, theme::accent);
+        paint::dot(area.centre(), 0.16F, theme::accent);
     }
     ImGui::SameLine(0, 0);
 }
 
-/// What an optional value begins as.
+/// Returns the value that an optional parameter gets when it is first set.
 Value first_value(const Parameter& parameter) {
     if (parameter.type == ValueType::Path) {
         return Path{{{-2, 0, 0}, {0, 2, 0}, {2, 0, 0}}};
     }
-    const Range& usual = parameter.slider;
+    const Range& defaults = parameter.slider;
     return Quantity::constant(parameter.range.clamp(
-        usual.min < 0 ? 0 : std::max(std::round(std::sqrt(usual.min * usual.max)), 1.0)));
+        defaults.min < 0 ? 0 : std::max(std::round(std::sqrt(defaults.min * defaults.max)), 1.0)));
 }
 
 } // namespace
 
 float ParameterForm::begin_row(std::string_view label, std::string_view tip) {
-    const Area area = Area::next({label_width() - em(1.1F), ImGui::GetFrameHeight()});
+    const Rect area = Rect::next({label_width() - em(1.1F), ImGui::GetFrameHeight()});
     ImGui::Dummy(im(area.size()));
     paint::text(area, shortened(label, area.size().x), theme::label);
     tooltip(tip);
@@ -118,16 +117,16 @@ float ParameterForm::begin_row(std::string_view label, std::string_view tip) {
            ImGui::GetStyle().ItemInnerSpacing.x;
 }
 
-void ParameterForm::edit(Module& module, const Filter& wanted) {
+void ParameterForm::edit(Module& module, const Filter& filter) {
     module_ = module.id;
-    edit(module.type->parameters, module.values, wanted);
+    edit(module.type->parameters, module.values, filter);
     module_.clear();
 }
 
 void ParameterForm::edit(std::span<const Parameter> parameters, std::span<Value> values,
-                         const Filter& wanted) {
+                         const Filter& filter) {
     for (std::size_t i = 0; i < parameters.size(); ++i) {
-        if (parameters[i].matters(parameters, values) && (!wanted || wanted(parameters[i]))) {
+        if (parameters[i].is_relevant(parameters, values) && (!filter || filter(parameters[i]))) {
             edit_one(parameters[i], values[i]);
         }
     }
@@ -137,7 +136,7 @@ void ParameterForm::edit_one(const Parameter& parameter, Value& value) {
     const Value before = value;
     const Emitter* owner = find_emitter(effect_, emitter);
     const std::string label =
-        "change " + lower_case(title_of(parameter.name)) +
+        "change " + lower_case(parameter.display_name()) +
         (owner != nullptr && !(module_.empty() && parameter.name == "name") ? " of " + owner->name
                                                                             : "");
     row(parameter, value);
@@ -150,8 +149,8 @@ const char* ParameterForm::axis_of(const Parameter& parameter, const Quantity& q
     if (parameter.name == "gradient_map") {
         return "From black to white";
     }
-    if (!quantity.over_schedule && parameter.occasion == Occasion::Life) {
-        return parameter.over_speed ? "From slow to fast" : "Over each particle's life";
+    if (!quantity.over_schedule && parameter.evaluation_context == EvaluationContext::Update) {
+        return parameter.over_speed ? "From min to max speed" : "Over each particle's life";
     }
     return !quantity.over_schedule && in_child() ? "Over the parent's life"
                                                  : "Over the effect's duration";
@@ -159,16 +158,16 @@ const char* ParameterForm::axis_of(const Parameter& parameter, const Quantity& q
 
 void ParameterForm::row(const Parameter& parameter, Value& value) {
     const Scope scope{parameter.name};
-    const Area line = Area::next({0, ImGui::GetFrameHeight()});
-    const std::string title = title_of(parameter.name);
+    const Rect line = Rect::next({0, ImGui::GetFrameHeight()});
+    const std::string title = parameter.display_name();
     const std::string unit = parameter.unit.empty() ? "" : fmt::format(" ({})", parameter.unit);
-    const float width =
-        begin_row(title, fmt::format("{}{}: {}", title, unit, parameter.description));
+    const float width = begin_row(title, fmt::format("{}{}\n{}\nKey in the file: {}", title, unit,
+                                                     parameter.description, parameter.name));
     // A vector's fields have no room for the unit, so it goes with the label.
-    const float after_title = line.corner.x + ImGui::CalcTextSize(title.c_str()).x + em(0.3F);
+    const float after_title = line.min.x + ImGui::CalcTextSize(title.c_str()).x + em(0.3F);
     if (parameter.components() > 1) {
         paint::text(
-            {{after_title, line.corner.y}, {line.corner.x + label_width() - em(0.8F), line.end.y}},
+            {{after_title, line.min.y}, {line.min.x + label_width() - em(0.8F), line.max.y}},
             parameter.unit, theme::faint);
     }
     if (value != parameter.default_value && parameter.type != ValueType::Text) {
@@ -187,7 +186,7 @@ void ParameterForm::row(const Parameter& parameter, Value& value) {
         rest >= 0) {
         ImGui::Dummy({0, rest});
     }
-    show_if_sought({emitter, module_, parameter.name}, line);
+    reveal_if_target({emitter, module_, parameter.name}, line);
 
     if (auto* quantity = std::get_if<Quantity>(&value);
         quantity != nullptr && quantity->has_curve()) {
@@ -197,7 +196,7 @@ void ParameterForm::row(const Parameter& parameter, Value& value) {
     }
 }
 
-/// The button at the end of a row, which also shows how the value varies.
+/// Draws the menu button at the end of a row, whose icon shows how the value varies.
 void ParameterForm::row_menu(const Parameter& parameter, Value& value) {
     auto* quantity = std::get_if<Quantity>(&value);
     const bool can_vary = parameter.varies && quantity != nullptr;
@@ -207,12 +206,13 @@ void ParameterForm::row_menu(const Parameter& parameter, Value& value) {
                         : quantity->is_expression() ? icon::expression
                         : quantity->has_curve()     ? icon::curve
                                                     : icon::random;
-    if (icon_button(
-            glyph, can_vary ? "Make it a range, a curve, an expression or a parameter" : "Reset it",
-            varies ? theme::accent : theme::faint)) {
+    if (icon_button(glyph,
+                    can_vary ? "Make this value random, a curve, an expression or a parameter"
+                             : "Reset this value",
+                    varies ? theme::accent : theme::faint)) {
         ImGui::OpenPopup("menu");
     }
-    landmarks::mark("menu");
+    automation::register_item("menu");
     if (!begin_popup("menu")) {
         return;
     }
@@ -241,11 +241,11 @@ void ParameterForm::field(const Parameter& parameter, Value& value, float width)
         emitter_field(parameter, value, effect_);
     } else if (parameter.type == ValueType::Choice) {
         choice_field(parameter, std::get<std::string>(value));
-    } else if (auto* words = std::get_if<std::string>(&value)) {
-        text_box("##text", *words);
+    } else if (auto* content = std::get_if<std::string>(&value)) {
+        text_box("##text", *content);
     } else if (auto* flag = std::get_if<bool>(&value)) {
         ImGui::Checkbox("##flag", flag);
-        landmarks::mark("flag");
+        automation::register_item("flag");
     } else if (auto* quantity = std::get_if<Quantity>(&value)) {
         quantity_field(parameter, *quantity, width);
     } else if (auto* path = std::get_if<Path>(&value)) {
@@ -254,19 +254,19 @@ void ParameterForm::field(const Parameter& parameter, Value& value, float width)
         if (button(parameter.when_unset, width)) {
             value = first_value(parameter);
         }
-        tooltip("Click to give it a value. " + parameter.description);
+        tooltip("Click to set a value. " + parameter.description);
     }
 }
 
 void ParameterForm::quantity_field(const Parameter& parameter, Quantity& quantity, float width) {
-    const auto* usual = std::get_if<Quantity>(&parameter.default_value);
+    const auto* defaults = std::get_if<Quantity>(&parameter.default_value);
     const float left = ImGui::GetCursorPosX();
     if (quantity.is_expression()) {
-        state_.drafts.field("##expression", quantity.expression, width,
-                            [&](const std::string& typed) {
-                                return expression::parse(typed, parameter, effect_.parameters)
-                                    .map([](const expression::Node& /*tree*/) {});
-                            });
+        state_.text_fields.field("##expression", quantity.expression, width,
+                                 [&](const std::string& typed) {
+                                     return expression::parse(typed, parameter, effect_.parameters)
+                                         .map([](const expression::Node& /*tree*/) {});
+                                 });
         if (NamedParameter* named = sole_parameter(quantity, effect_.parameters)) {
             const Parameter declared = named->declaration("");
             ImGui::SetCursorPosX(left);
@@ -276,8 +276,8 @@ void ParameterForm::quantity_field(const Parameter& parameter, Quantity& quantit
             }
             tooltip("The named parameter's value, wherever it is used.");
         }
-    } else if (quantity.is_plain_curve() && usual != nullptr && usual->has_curve()) {
-        // A parameter that is a curve by nature has no use for a multiplier of 1.
+    } else if (quantity.is_plain_curve() && defaults != nullptr && defaults->has_curve()) {
+        // A parameter that is a curve by default does not need to show a multiplier of 1.
         ImGui::Dummy({width, ImGui::GetFrameHeight()});
     } else {
         draw_fields(quantity, parameter, width);
@@ -298,7 +298,7 @@ void ParameterForm::asset_field(const Parameter& parameter, Value& value, float 
     const AssetChoices choices = choices_for(parameter.use);
     const auto* current = std::get_if<std::string>(&value);
     std::string name = current != nullptr ? *current : "";
-    state_.drafts.field("##path", name, width - ImGui::GetFrameHeight(), {}, "None");
+    state_.text_fields.field("##path", name, width - ImGui::GetFrameHeight(), {}, "None");
 
     ImGui::SameLine(0, 0);
     bool browse = false;

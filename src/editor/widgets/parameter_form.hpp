@@ -1,11 +1,11 @@
 #pragma once
 
 #include "editor/widgets/curve_editor.hpp"
-#include "editor/widgets/drafts.hpp"
 #include "editor/widgets/file_dialog.hpp"
 #include "editor/widgets/painter.hpp"
-#include "effect/address.hpp"
-#include "effect/settings.hpp"
+#include "editor/widgets/validated_text_fields.hpp"
+#include "effect/model/address.hpp"
+#include "effect/model/settings.hpp"
 
 #include <filesystem>
 #include <span>
@@ -13,24 +13,28 @@
 
 namespace mote::editor {
 
-/// What a form remembers from frame to frame.
+/// The state that a form keeps between frames.
 struct FormState {
-    FileDialog dialog;
-    Drafts drafts;
-    CurveStates curves;
-    std::set<std::string> folded{"inherit", "simulation"};
+    explicit FormState(std::filesystem::path& dialog_folder) : dialog(dialog_folder) {}
 
-    /// Unfolds and scrolls to a field or a module, or to a section whose key is the parameter.
-    void seek(Address address);
-    std::optional<Address> sought;
-    double sought_at = 0;
+    FileDialog dialog;
+    ValidatedTextFields text_fields;
+    CurveStates curves;
+    std::set<std::string> collapsed{"inherit", "simulation", "scalability"};
+
+    /// Expands and scrolls to a field or a module, or to a section whose key is given as the
+    /// address's parameter.
+    void reveal(Address address);
+    std::optional<Address> reveal_target;
+    double revealed_at = 0;
     int frames_to_scroll = 0;
 };
 
-/// Whether an emitter's setting is one of those that few need, which have a section at the end.
+/// Returns whether an emitter's setting is an advanced one, which goes in the Simulation section.
 [[nodiscard]] bool is_simulation_setting(std::string_view name);
 
-/// Rows of fields, made from parameters' declarations, for the values of one emitter or effect.
+/// Draws rows of fields, generated from parameter declarations, for the values of one emitter or of
+/// the effect.
 class ParameterForm {
 public:
     /// Asset paths are relative to `folder`. `undo_label` is set to describe an edit.
@@ -39,43 +43,44 @@ public:
         : emitter(std::move(emitter_id)), effect_(effect), folder_(std::move(folder)),
           state_(state), undo_label_(undo_label) {}
 
-    const std::string emitter; ///< Whose values they are. Empty for the effect's.
+    const std::string emitter; ///< The id of the emitter that is edited. Empty for the effect.
 
     using Filter = std::function<bool(const Parameter&)>;
-    /// Leaves out those that do not matter.
-    void edit(Module& module, const Filter& wanted = {});
+    /// Draws a module's parameters, except those that currently have no effect.
+    void edit(Module& module, const Filter& filter = {});
     void edit_one(const Parameter& parameter, Value& value);
 
     template <class Owner>
-    void edit_settings(Owner& owner, const Filter& wanted = {}) {
+    void edit_settings(Owner& owner, const Filter& filter = {}) {
         const Settings<Owner>& settings = settings_of(owner);
         std::vector<Value> values = settings.get(owner);
-        edit(settings.parameters, values, wanted);
+        edit(settings.parameters, values, filter);
         settings.set(owner, values);
     }
 
-    /// A heading that folds. Gives whether it is open.
+    /// Draws a collapsible heading, and returns whether it is expanded.
     bool section(std::string_view title, std::string_view key);
-    /// Gives whether the module is open.
-    bool fold_button(const Address& module);
-    /// Scrolls to an area and flashes it, if that address is being sought.
-    void show_if_sought(const Address& address, const Area& area);
+    /// Draws a module's collapse button, and returns whether the module is expanded.
+    bool collapse_button(const Address& module);
+    /// Scrolls to an area and flashes it, if `address` is the one to reveal.
+    void reveal_if_target(const Address& address, const Rect& area);
 
-    /// Begins a row with its label, and gives the width that is left for its field.
+    /// Begins a row with its label, and returns the width that is left for its field.
     static float begin_row(std::string_view label, std::string_view tip);
 
-    /// A dialog that opens if `open` is set. Gives the chosen file's path from the effect's folder.
+    /// Draws a file dialog, which opens if `open` is set. Returns the chosen file's path relative
+    /// to the effect's folder.
     [[nodiscard]] std::optional<std::string> pick_file(bool open, std::string title,
                                                        std::vector<std::string> extensions);
 
     void describe_edit(std::string label) { undo_label_ = std::move(label); }
     [[nodiscard]] const Effect& effect() const { return effect_; }
-    [[nodiscard]] Drafts& drafts() { return state_.drafts; }
+    [[nodiscard]] ValidatedTextFields& text_fields() { return state_.text_fields; }
     [[nodiscard]] bool in_child() const { return find_parent(effect_, emitter) != nullptr; }
 
 private:
-    void edit(std::span<const Parameter> parameters, std::span<Value> values, const Filter& wanted);
-    bool fold(const std::string& key, bool clicked, bool holds_sought);
+    void edit(std::span<const Parameter> parameters, std::span<Value> values, const Filter& filter);
+    bool update_collapsed(const std::string& key, bool clicked, bool contains_target);
     void row(const Parameter& parameter, Value& value);
     void row_menu(const Parameter& parameter, Value& value);
     void field(const Parameter& parameter, Value& value, float width);
@@ -84,7 +89,7 @@ private:
     [[nodiscard]] const char* axis_of(const Parameter& parameter, const Quantity& quantity) const;
 
     Effect& effect_;
-    std::string module_; ///< The id of the one that is being edited.
+    std::string module_; ///< The id of the module that is being edited.
     std::filesystem::path folder_;
     FormState& state_;
     std::string& undo_label_;

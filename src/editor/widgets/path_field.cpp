@@ -2,7 +2,7 @@
 
 #include "editor/widgets/basics.hpp"
 #include "editor/widgets/numbers.hpp"
-#include "effect/limits.hpp"
+#include "effect/model/limits.hpp"
 
 #include <glm/common.hpp>
 

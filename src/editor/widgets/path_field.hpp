@@ -4,7 +4,7 @@
 
 namespace mote::editor {
 
-/// A row for each point, with buttons that add and remove them.
+/// Draws a row for each point, with buttons that add and remove points.
 void path_field(Path& path, float width);
 
 } // namespace mote::editor

@@ -2,7 +2,7 @@
 
 #include "editor/widgets/basics.hpp"
 #include "editor/widgets/numbers.hpp"
-#include "effect/json/values.hpp"
+#include "effect/io/json/values.hpp"
 
 #include <glm/common.hpp>
 
@@ -12,19 +12,19 @@
 namespace mote::editor {
 namespace {
 
-/// Moving one end of a range past the other pushes that one along.  It springs back within the same
-/// drag.
-void keep_in_order(Quantity& range, const Quantity& before, bool moved_least, bool editing) {
+/// Dragging one end of a range past the other pushes the other end along. That end returns if the
+/// drag comes back.
+void keep_in_order(Quantity& range, const Quantity& before, bool moved_min, bool editing) {
     static Quantity at_start;
     static ImGuiID edited = 0;
-    const ImGuiID id = ImGui::GetID(moved_least ? "least" : "most");
+    const ImGuiID id = ImGui::GetID(moved_min ? "min" : "max");
     if (std::exchange(edited, editing ? id : 0) != id || ImGui::IsItemActivated()) {
         at_start = before;
     }
-    if (moved_least) {
-        range.second = glm::max(at_start.second, range.first);
+    if (moved_min) {
+        range.max_or_deviation = glm::max(at_start.max_or_deviation, range.base);
     } else {
-        range.first = glm::min(at_start.first, range.second);
+        range.base = glm::min(at_start.base, range.max_or_deviation);
     }
 }
 
@@ -33,34 +33,37 @@ void keep_in_order(Quantity& range, const Quantity& before, bool moved_least, bo
 Quantity with_distribution(Quantity quantity, Distribution distribution,
                            const Parameter& parameter) {
     const auto tidy = [&](const glm::dvec4& numbers, const Range& range) {
-        const double grain = parameter.type == ValueType::Integer ? 1 : 1e6;
-        return glm::clamp(glm::round(numbers * grain) / grain, range.min, range.max);
+        const double precision = parameter.type == ValueType::Integer ? 1 : 1e6;
+        return glm::clamp(glm::round(numbers * precision) / precision, range.min, range.max);
     };
     if (quantity.is_expression()) {
-        const auto* usual = std::get_if<Quantity>(&parameter.default_value);
+        const auto* defaults = std::get_if<Quantity>(&parameter.default_value);
         quantity.distribution = Distribution::Constant;
-        quantity.first = usual != nullptr ? usual->first : glm::dvec4{1};
+        quantity.base = defaults != nullptr ? defaults->base : glm::dvec4{1};
         quantity.expression.clear();
     }
     const bool uniform = quantity.distribution == Distribution::Uniform;
-    const glm::dvec4 centre = uniform ? (quantity.first + quantity.second) / 2.0 : quantity.first;
-    glm::dvec4 reach = glm::abs(centre) / 4.0;
+    const glm::dvec4 centre =
+        uniform ? (quantity.base + quantity.max_or_deviation) / 2.0 : quantity.base;
+    glm::dvec4 half_range = glm::abs(centre) / 4.0;
     if (quantity.distribution != Distribution::Constant) {
-        reach = uniform ? quantity.second - centre : 2.0 * quantity.second;
+        half_range = uniform ? quantity.max_or_deviation - centre : 2.0 * quantity.max_or_deviation;
     }
 
     quantity.distribution = distribution;
-    quantity.first =
-        tidy(distribution == Distribution::Uniform ? centre - reach : centre, parameter.range);
+    quantity.base =
+        tidy(distribution == Distribution::Uniform ? centre - half_range : centre, parameter.range);
     switch (distribution) {
     case Distribution::Expression:
-        quantity.expression = json::write_value(Quantity::constant(quantity.first), parameter);
-        quantity.first = quantity.second = glm::dvec4{0};
+        quantity.expression = json::write_value(Quantity::constant(quantity.base), parameter);
+        quantity.base = quantity.max_or_deviation = glm::dvec4{0};
         break;
-    case Distribution::Constant: quantity.second = glm::dvec4{0}; break;
-    case Distribution::Uniform: quantity.second = tidy(centre + reach, parameter.range); break;
+    case Distribution::Constant: quantity.max_or_deviation = glm::dvec4{0}; break;
+    case Distribution::Uniform:
+        quantity.max_or_deviation = tidy(centre + half_range, parameter.range);
+        break;
     case Distribution::Normal:
-        quantity.second = tidy(reach / 2.0, parameter.deviation_range());
+        quantity.max_or_deviation = tidy(half_range / 2.0, parameter.deviation_range());
         break;
     }
     return quantity;
@@ -69,13 +72,13 @@ Quantity with_distribution(Quantity quantity, Distribution distribution,
 bool draw_fields(Quantity& quantity, const Parameter& parameter, float width) {
     NumberRules rules = NumberRules::of(parameter);
     if (quantity.distribution == Distribution::Constant) {
-        return numbers_field(quantity.first, parameter, rules, width);
+        return numbers_field(quantity.base, parameter, rules, width);
     }
 
     const bool uniform = quantity.distribution == Distribution::Uniform;
     const bool one_line = parameter.components() == 1;
-    const float joint = em(1.4F);
-    const float each = one_line ? (width - joint) / 2 : width;
+    const float separator_width = em(1.4F);
+    const float each = one_line ? (width - separator_width) / 2 : width;
     const Quantity before = quantity;
     const auto field = [&](glm::dvec4& numbers, bool first, const char* tip) {
         const Scope scope{first ? 0 : 1};
@@ -87,20 +90,20 @@ bool draw_fields(Quantity& quantity, const Parameter& parameter, float width) {
     };
 
     const float left = ImGui::GetCursorPosX();
-    field(quantity.first, true, uniform ? "The least" : "The mean");
+    field(quantity.base, true, uniform ? "The minimum" : "The mean");
     const char* word = uniform ? "to" : "±";
     const float word_width = ImGui::CalcTextSize(word).x;
-    const float second_left = one_line ? left + each + joint : left;
+    const float second_left = one_line ? left + each + separator_width : left;
     if (one_line) {
         ImGui::SameLine();
     }
-    ImGui::SetCursorPosX(second_left - (joint + word_width) / 2);
+    ImGui::SetCursorPosX(second_left - (separator_width + word_width) / 2);
     ImGui::AlignTextToFramePadding();
     text(word, theme::faint);
     ImGui::SameLine();
     ImGui::SetCursorPosX(second_left);
     rules.range = uniform ? parameter.range : parameter.deviation_range();
-    field(quantity.second, false, uniform ? "The most" : "The standard deviation");
+    field(quantity.max_or_deviation, false, uniform ? "The maximum" : "The standard deviation");
     return quantity != before;
 }
 
@@ -118,7 +121,7 @@ void distribution_menu_items(Quantity& quantity, const Parameter& parameter) {
 
 void curve_menu_items(Quantity& quantity, const Parameter& parameter) {
     const bool color = parameter.type == ValueType::Color;
-    if (menu_item(color ? "Times a gradient" : "Times a curve", quantity.has_curve())) {
+    if (menu_item(color ? "Multiply by a gradient" : "Multiply by a curve", quantity.has_curve())) {
         const Curve flat{.keys = {{0, glm::dvec4{1}}, {1, glm::dvec4{1}}}, .scalar = !color};
         quantity.curve = quantity.has_curve() ? Curve{} : flat;
         quantity.over_schedule = false;

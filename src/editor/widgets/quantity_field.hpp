@@ -1,17 +1,18 @@
 #pragma once
 
-#include "effect/parameter.hpp"
+#include "effect/model/parameter.hpp"
 
 namespace mote::editor {
 
-/// The constant, or the two numbers of a distribution. Vectors take a line for each.
+/// Draws the fields of a constant, or the two values of a distribution. A vector takes one line for
+/// each.
 bool draw_fields(Quantity& quantity, const Parameter& parameter, float width);
 
-// Items of the menu that says how a value varies.
+// These draw the items of the menu that chooses how a value varies.
 void distribution_menu_items(Quantity& quantity, const Parameter& parameter);
 void curve_menu_items(Quantity& quantity, const Parameter& parameter);
 
-/// About the same values, drawn in another way.
+/// Converts a quantity to another distribution that covers about the same values.
 [[nodiscard]] Quantity with_distribution(Quantity quantity, Distribution distribution,
                                          const Parameter& parameter);
 

@@ -1,20 +1,14 @@
 #pragma once
 
+#include "editor/search/search.hpp"
+
 #include <optional>
 #include <span>
-#include <string>
 
 namespace mote::editor {
 
-struct SearchEntry {
-    std::string group;
-    std::string label;
-    std::string aside; ///< Shown faintly beside it, and searched too.
-    bool enabled = true;
-};
-
-/// The contents of a popup: a search box above the entries that match, in their groups. Up, Down
-/// and Enter work while typing. Gives the one that is picked, and closes the popup.
+/// Draws the contents of a popup: a search box above the matching entries. Up, Down and Enter work
+/// while typing. When an entry is picked, closes the popup and returns the entry's index.
 [[nodiscard]] std::optional<std::size_t> search_list(std::span<const SearchEntry> entries,
                                                      const char* hint, float label_ems);
 

@@ -11,12 +11,12 @@ namespace {
 
 using Arguments = std::span<const Range>;
 
-constexpr double endless = std::numeric_limits<double>::infinity();
+constexpr double infinity = std::numeric_limits<double>::infinity();
 constexpr double pi = std::numbers::pi;
-constexpr Range anything{-endless, endless};
-constexpr Range positive{0, endless};
+constexpr Range anything{-infinity, infinity};
+constexpr Range positive{0, infinity};
 
-Range span_of(std::initializer_list<double> values) {
+Range range_of(std::initializer_list<double> values) {
     const bool undefined =
         std::ranges::any_of(values, [](double value) { return std::isnan(value); });
     return undefined ? anything : Range{std::min(values), std::max(values)};
@@ -27,17 +27,18 @@ double times(double a, double b) {
 }
 
 Range product(Range a, Range b) {
-    return span_of(
+    return range_of(
         {times(a.min, b.min), times(a.min, b.max), times(a.max, b.min), times(a.max, b.max)});
 }
 
 Range magnitude(Range a) {
-    return {a.holds(0) ? 0 : std::min(std::abs(a.min), std::abs(a.max)), std::max(-a.min, a.max)};
+    return {a.contains(0) ? 0 : std::min(std::abs(a.min), std::abs(a.max)),
+            std::max(-a.min, a.max)};
 }
 
-template <int Least, int Most>
+template <int Min, int Max>
 Range within(Arguments /*unused*/) {
-    return {Least, Most};
+    return {Min, Max};
 }
 
 Range unbounded(Arguments /*unused*/) {
@@ -48,12 +49,12 @@ Range not_negative(Arguments /*unused*/) {
     return positive;
 }
 
-template <double (*Rising)(double)>
-Range rising(Arguments a) {
-    return span_of({Rising(a[0].min), Rising(a[0].max)});
+template <double (*Monotonic)(double)>
+Range monotonic(Arguments a) {
+    return range_of({Monotonic(a[0].min), Monotonic(a[0].max)});
 }
 
-/// Whatever any of the arguments can be.
+/// Returns the union of the arguments' ranges.
 Range any_of(Arguments a) {
     Range all = a.front();
     for (const Range& one : a) {
@@ -63,34 +64,34 @@ Range any_of(Arguments a) {
 }
 
 Range sum(Arguments a) {
-    return span_of({a[0].min + a[1].min, a[0].max + a[1].max});
+    return range_of({a[0].min + a[1].min, a[0].max + a[1].max});
 }
 
 Range difference(Arguments a) {
-    return span_of({a[0].min - a[1].max, a[0].max - a[1].min});
+    return range_of({a[0].min - a[1].max, a[0].max - a[1].min});
 }
 
 Range quotient(Arguments a) {
-    return a[1].holds(0) ? anything : product(a[0], {1 / a[1].max, 1 / a[1].min});
+    return a[1].contains(0) ? anything : product(a[0], {1 / a[1].max, 1 / a[1].min});
 }
 
 Range power(Arguments a) {
     const Range base = magnitude(a[0]);
-    const Range found = span_of({std::pow(base.min, a[1].min), std::pow(base.min, a[1].max),
-                                 std::pow(base.max, a[1].min), std::pow(base.max, a[1].max)});
+    const Range found = range_of({std::pow(base.min, a[1].min), std::pow(base.min, a[1].max),
+                                  std::pow(base.max, a[1].min), std::pow(base.max, a[1].max)});
     return {a[0].min < 0 ? -found.max : found.min, found.max};
 }
 
-Range least(Arguments a) {
+Range min_bounds(Arguments a) {
     return {std::min(a[0].min, a[1].min), std::min(a[0].max, a[1].max)};
 }
 
-Range most(Arguments a) {
+Range max_bounds(Arguments a) {
     return {std::max(a[0].min, a[1].min), std::max(a[0].max, a[1].max)};
 }
 
 Range clamped(Arguments a) {
-    return least(std::array{most(a), a[2]});
+    return min_bounds(std::array{max_bounds(a), a[2]});
 }
 
 Range mixed(Arguments a) {
@@ -101,46 +102,56 @@ Range mixed(Arguments a) {
 }
 
 constexpr std::array all_variables = std::to_array<Variable>({
-    {"time", 1, Owner::Effect, "draw.time", positive, "Seconds since the effect began."},
+    {"time", 1, VariableScope::Effect, "(context.clock.x + context.clock.y)", positive,
+     "Seconds since the effect began."},
     {"schedule",
      1,
-     Owner::Effect,
-     "draw.schedule",
+     VariableScope::Effect,
+     "context.schedule",
      {0, 1},
      "How far the effect is through its duration, from 0 to 1, whatever an emitter's delay."},
-    {"pi", 1, Owner::Effect, "PI", {pi, pi}, "Half a turn, in radians."},
-    {"id", 1, Owner::Effect, "float(draw.birth)", positive,
-     "The particle's birth number, from 0. In `spawn` and an emitter's place: the parent's, or "
+    {"pi", 1, VariableScope::Effect, "PI", {pi, pi}, "Half a turn, in radians."},
+    {"id", 1, VariableScope::Effect, "float(context.birth)", positive,
+     "The particle's birth number, from 0. In `spawn` and an emitter's transform: the parent's, or "
      "which run of the schedule this is."},
-    {"position", 3, Owner::Placed, "draw.position", anything,
+    {"position", 3, VariableScope::Spawned, "context.position", anything,
      "Where it is, in the effect's space."},
-    {"velocity", 3, Owner::Living, "draw.subject.velocity", anything, "In m/s."},
-    {"speed", 1, Owner::Living, "length(draw.subject.velocity)", positive, "The length of that."},
-    {"age", 1, Owner::Living, "draw.subject.age", positive, "In seconds."},
-    {"lifetime", 1, Owner::Living, "draw.subject.lifetime", positive, "In seconds."},
-    {"life", 1, Owner::Living, "draw.phase", {0, 1}, "Its age as a share of its lifetime."},
-    {"size", 1, Owner::Living, "draw.subject.size", positive,
+    {"velocity", 3, VariableScope::Live, "context.particle.velocity", anything, "In m/s."},
+    {"speed", 1, VariableScope::Live, "length(context.particle.velocity)", positive,
+     "The length of the velocity, in m/s."},
+    {"age", 1, VariableScope::Live, "context.particle.age", positive, "In seconds."},
+    {"lifetime", 1, VariableScope::Live, "context.particle.lifetime", positive, "In seconds."},
+    {"life",
+     1,
+     VariableScope::Live,
+     "context.phase",
+     {0, 1},
+     "Its age as a fraction of its lifetime."},
+    {"size", 1, VariableScope::Live, "context.particle.size", positive,
      "As it was born, or as earlier appearance modules have left it."},
-    {"color", 4, Owner::Living, "draw.subject.color", positive, "Likewise."},
-    {"mass", 1, Owner::Living, "draw.subject.mass", positive, "In kg."},
-    {"density", 1, Owner::Living, "draw.subject.density", positive,
+    {"color", 4, VariableScope::Live, "context.particle.color", positive,
+     "The colour at birth, or after earlier appearance modules."},
+    {"mass", 1, VariableScope::Live, "context.particle.mass", positive, "In kg."},
+    {"density", 1, VariableScope::Live, "context.particle.density", positive,
      "In kg/m³, as its `density` or `liquid` module has measured it.", true},
-    {"parent.position", 3, Owner::Parent, "draw.subject.position", anything,
+    {"parent.position", 3, VariableScope::Parent, "context.particle.position", anything,
      "The parent particle's, at the moment of the birth."},
-    {"parent.velocity", 3, Owner::Parent, "draw.subject.velocity", anything, "In m/s."},
-    {"parent.speed", 1, Owner::Parent, "length(draw.subject.velocity)", positive,
-     "The length of that."},
-    {"parent.age", 1, Owner::Parent, "draw.subject.age", positive, "In seconds."},
+    {"parent.velocity", 3, VariableScope::Parent, "context.particle.velocity", anything, "In m/s."},
+    {"parent.speed", 1, VariableScope::Parent, "length(context.particle.velocity)", positive,
+     "The length of the velocity, in m/s."},
+    {"parent.age", 1, VariableScope::Parent, "context.particle.age", positive, "In seconds."},
     {"parent.life",
      1,
-     Owner::Parent,
-     "(draw.subject.age / draw.subject.lifetime)",
+     VariableScope::Parent,
+     "(context.particle.age / context.particle.lifetime)",
      {0, 1},
-     "As a share of its lifetime."},
-    {"parent.size", 1, Owner::Parent, "draw.subject.size", positive, "As it is shown."},
-    {"parent.color", 4, Owner::Parent, "draw.subject.color", positive, "As it is shown."},
-    {"parent.id", 1, Owner::Parent, "float(draw.subject.birth)", positive, "Its birth number."},
-    {"parent.density", 1, Owner::Parent, "draw.subject.density", positive, "In kg/m³."},
+     "Its age as a fraction of its lifetime."},
+    {"parent.size", 1, VariableScope::Parent, "context.particle.size", positive, "As it is shown."},
+    {"parent.color", 4, VariableScope::Parent, "context.particle.color", positive,
+     "As it is shown."},
+    {"parent.id", 1, VariableScope::Parent, "float(context.particle.birth)", positive,
+     "Its birth number."},
+    {"parent.density", 1, VariableScope::Parent, "context.particle.density", positive, "In kg/m³."},
 });
 
 constexpr std::array all_functions = std::to_array<Function>({
@@ -152,10 +163,10 @@ constexpr std::array all_functions = std::to_array<Function>({
      },
      ""},
     {"*", "TTT", "($0 * $1)", [](Arguments a) { return product(a[0], a[1]); }, ""},
-    {"/", "TTT", "($0 / $1)", quotient, ""},
+    {"/", "TTT", "quotient($0, $1)", quotient, ""},
     {"%", "TTT", "wrap($0, $1)",
      [](Arguments a) {
-         return span_of({0, a[1].min, a[1].max});
+         return range_of({0, a[1].min, a[1].max});
      },
      ""},
     {"^", "TTT", "power($0, $1)", power, ""},
@@ -191,16 +202,16 @@ constexpr std::array all_functions = std::to_array<Function>({
 
     {"abs", "TT", "abs($0)", [](Arguments a) { return magnitude(a[0]); }, "Without its sign."},
     {"sign", "TT", "sign($0)", within<-1, 1>, "-1, 0 or 1."},
-    {"floor", "TT", "floor($0)", rising<std::floor>, "Rounded down."},
-    {"ceil", "TT", "ceil($0)", rising<std::ceil>, "Rounded up."},
-    {"round", "TT", "floor($0 + 0.5)", rising<std::round>, "To the nearest whole number."},
+    {"floor", "TT", "floor($0)", monotonic<std::floor>, "Rounded down."},
+    {"ceil", "TT", "ceil($0)", monotonic<std::ceil>, "Rounded up."},
+    {"round", "TT", "floor($0 + 0.5)", monotonic<std::round>, "To the nearest whole number."},
     {"fract", "TT", "fract($0)", within<0, 1>, "a - floor(a)."},
-    {"sqrt", "TT", "sqrt($0)", rising<std::sqrt>, "The square root."},
-    {"exp", "TT", "exp($0)", rising<std::exp>, "e to the power a."},
-    {"log", "TT", "log($0)", rising<std::log>, "The natural logarithm."},
+    {"sqrt", "TT", "sqrt($0)", monotonic<std::sqrt>, "The square root."},
+    {"exp", "TT", "exp($0)", monotonic<std::exp>, "e to the power a."},
+    {"log", "TT", "log($0)", monotonic<std::log>, "The natural logarithm."},
     {"pow", "TTT", "power($0, $1)", power, "The same as a ^ b."},
-    {"min", "TTT", "min($0, $1)", least, "The smaller."},
-    {"max", "TTT", "max($0, $1)", most, "The larger."},
+    {"min", "TTT", "min($0, $1)", min_bounds, "The smaller."},
+    {"max", "TTT", "max($0, $1)", max_bounds, "The larger."},
     {"clamp", "TTTT", "min(max($0, $1), $2)", clamped, "a, held between b and c."},
     {"mix", "TTTT", "mix($0, $1, $2)", mixed, "a where c is 0, and b where it is 1."},
     {"step", "TTT", "step($0, $1)", within<0, 1>, "1 where b has reached a, and otherwise 0."},
@@ -211,32 +222,33 @@ constexpr std::array all_functions = std::to_array<Function>({
     {"distance", "TT1", "distance($0, $1)", not_negative, "Between two points."},
     {"dot", "TT1", "dot($0, $1)", unbounded, "The dot product."},
     {"cross", "333", "cross($0, $1)", unbounded, "The cross product."},
-    {"normalize", "33", "direction_or_up($0)", within<-1, 1>,
+    {"normalize", "33", "normalize_or_up($0)", within<-1, 1>,
      "With length 1. A vector of no length gives +Y."},
 
     {"random", "1", "random4($r, 0u).x", within<0, 1>,
-     "From 0 to 1, drawn once for each particle."},
+     "From 0 to 1, sampled once for each particle."},
     {"random", "TTT", "random_between($r, $0, $1)", any_of,
-     "From a to b, drawn once for each particle."},
-    {"flicker", "1", "random4($r, floatBitsToUint(draw.time)).x", within<0, 1>,
-     "From 0 to 1, drawn anew at every moment."},
-    {"noise", "11", "smooth_noise(vec3($0, 0.37, 0.71), draw.seed)", within<-1, 1>,
+     "From a to b, sampled once for each particle."},
+    {"flicker", "1",
+     "random4($r, floatBitsToUint(context.clock.y) + uint(context.clock.x) * 2654435769u).x",
+     within<0, 1>, "From 0 to 1, sampled again at every moment."},
+    {"noise", "11", "smooth_noise(vec3($0, 0.37, 0.71), context.seed)", within<-1, 1>,
      "Wanders smoothly between -1 and 1, turning about once for each unit."},
-    {"noise", "31", "smooth_noise($0, draw.seed)", within<-1, 1>, "The same over space."},
-    {"curl", "313", "curl_noise($0, $1, draw.seed)", unbounded,
+    {"noise", "31", "smooth_noise($0, context.seed)", within<-1, 1>, "The same over space."},
+    {"curl", "313", "curl_noise($0, $1, context.seed)", unbounded,
      "A swirling vector of length about 1 at the place a, which changes as b grows."},
 });
 
 } // namespace
 
-bool Variable::known_on(Occasion occasion) const {
-    switch (owner) {
-    case Owner::Effect: return true;
-    case Owner::Parent: return occasion != Occasion::Life;
-    case Owner::Placed: return occasion != Occasion::Emitting;
-    case Owner::Living: break;
+bool Variable::is_available_in(EvaluationContext evaluation_context) const {
+    switch (scope) {
+    case VariableScope::Effect: return true;
+    case VariableScope::Parent: return evaluation_context != EvaluationContext::Update;
+    case VariableScope::Spawned: return evaluation_context != EvaluationContext::Emitter;
+    case VariableScope::Live: break;
     }
-    return occasion == Occasion::Life;
+    return evaluation_context == EvaluationContext::Update;
 }
 
 std::span<const Variable> variables() {
@@ -249,7 +261,7 @@ std::span<const Function> functions() {
 
 bool is_reserved(std::string_view name) {
     const auto* found = std::ranges::find(all_variables, name, &Variable::name);
-    return name == "parent" || (found != all_variables.end() && !found->yields);
+    return name == "parent" || (found != all_variables.end() && !found->can_be_shadowed);
 }
 
 } // namespace mote::expression

@@ -1,44 +1,45 @@
 #pragma once
 
-#include "effect/parameter.hpp"
+#include "effect/model/parameter.hpp"
 
 #include <span>
 #include <string_view>
 
-/// The words of the expression language. Parsing, bounds, GLSL and the manual all come from here.
+/// The vocabulary of the expression language. Parsing, bounds, GLSL and the manual derive from it.
 namespace mote::expression {
 
-/// A value's type: how many numbers it has, or `truth`.
+/// A value's type: its number of components, or `bool_width`.
 using Width = int;
-inline constexpr Width truth = 0;
+inline constexpr Width bool_width = 0;
 
-/// Whose property a variable is, which decides on which occasions it is known.
-enum class Owner { Effect, Parent, Placed, Living };
+/// What a variable is a property of, which decides the contexts in which it is available.
+enum class VariableScope { Effect, Parent, Spawned, Live };
 
 struct Variable {
     std::string_view name;
     Width width;
-    Owner owner;
-    std::string_view glsl; ///< In terms of a Draw called `draw`.
+    VariableScope scope;
+    std::string_view glsl; ///< In terms of an EvalContext called `context`.
     Range range;
     std::string_view description;
-    /// Whether a named parameter may take its name, as one in an older file may have.
-    bool yields = false;
+    /// Whether a named parameter may have the same name, as it can in an older file.
+    bool can_be_shadowed = false;
 
-    [[nodiscard]] bool known_on(Occasion occasion) const;
+    [[nodiscard]] bool is_available_in(EvaluationContext evaluation_context) const;
 };
 
-/// A function or an operator. A name may have several.
+/// A function or an operator. Names can be overloaded.
 struct Function {
     std::string_view name;
-    /// A letter for each argument, then one for the result: a width, `b` for true or false, or `T`
-    /// for any one width, to which single numbers are widened.
+    /// A letter for each argument, then one for the result: a width, `b` for a boolean, or `T` for
+    /// any one width, to which scalars are widened.
     std::string_view signature;
-    /// `$0`, `$1`... are the arguments, and `$r` a Random of this call's own.
+    /// `$0`, `$1`... are the arguments, and `$r` is a Random that is unique to the call.
     std::string_view glsl;
-    /// What any component of the result can be, given that of each argument.
+    /// Returns the range of the result's components, given the range of each argument.
     Range (*bounds)(std::span<const Range>);
-    std::string_view description; ///< Empty where the manual has it under another entry.
+    /// Empty if the manual covers the function under another entry.
+    std::string_view description;
 };
 
 [[nodiscard]] std::span<const Variable> variables();

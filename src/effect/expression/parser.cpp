@@ -1,5 +1,5 @@
 #include "effect/expression/typing.hpp"
-#include "effect/limits.hpp"
+#include "effect/model/limits.hpp"
 
 #include <fmt/core.h>
 
@@ -10,7 +10,7 @@
 namespace mote::expression {
 namespace {
 
-/// The operators that go between two values, from the loosest to the tightest.
+/// The binary operators, from the lowest precedence to the highest.
 constexpr std::array<std::array<std::string_view, 6>, 5> levels{
     {{"||"}, {"&&"}, {"<=", ">=", "==", "!=", "<", ">"}, {"+", "-"}, {"*", "/", "%"}}};
 
@@ -24,11 +24,12 @@ bool is_letter(char c) {
 
 class Parser {
 public:
-    Parser(std::string_view text, Occasion occasion, const NamedParameters& named)
-        : text_(text), occasion_(occasion), named_(named) {}
+    Parser(std::string_view text, EvaluationContext evaluation_context,
+           const NamedParameters& named)
+        : text_(text), evaluation_context_(evaluation_context), named_(named) {}
 
-    Node whole() {
-        Node node = choice();
+    Node parse_all() {
+        Node node = conditional();
         if (next() != '\0' || at_ < text_.size()) {
             throw unexpected("Join values with an operator, such as + or *");
         }
@@ -36,7 +37,7 @@ public:
     }
 
 private:
-    /// Skips spaces, and gives what follows without taking it.
+    /// Skips spaces, and returns the next character without consuming it.
     char next() {
         at_ = std::min(text_.find_first_not_of(" \t\r\n", at_), text_.size());
         return at_ < text_.size() ? text_[at_] : '\0';
@@ -55,15 +56,15 @@ private:
         }
     }
 
-    [[nodiscard]] Fault unexpected(std::string remedy) const {
+    [[nodiscard]] ExpressionError unexpected(std::string hint) const {
         if (at_ == text_.size()) {
-            return {at_, "the expression ends too soon", std::move(remedy)};
+            return {at_, "the expression ends too soon", std::move(hint)};
         }
         const bool plain = text_[at_] > ' ' && text_[at_] <= '~';
         return {at_,
                 (plain ? fmt::format("\"{}\"", text_[at_]) : "this character") +
                     " does not belong here",
-                std::move(remedy)};
+                std::move(hint)};
     }
 
     std::string word() {
@@ -74,28 +75,29 @@ private:
         return std::string{text_.substr(start, at_ - start)};
     }
 
-    /// Runs `part` one level further in.
+    /// Runs `part` one nesting level deeper.
     template <class Part>
     Node nested(const Part& part) {
         if (++depth_ > limits::expression_depth) {
-            throw Fault{at_, fmt::format("this is nested over {} deep", limits::expression_depth),
-                        "Simplify it"};
+            throw ExpressionError{
+                at_, fmt::format("this is nested over {} deep", limits::expression_depth),
+                "Simplify it"};
         }
         Node node = part();
         --depth_;
         return node;
     }
 
-    Node choice() {
+    Node conditional() {
         return nested([&] {
             Node condition = binary(0);
             if (!take("?")) {
                 return condition;
             }
             const std::size_t offset = at_ - 1;
-            Node yes = choice();
+            Node yes = conditional();
             expect(":");
-            return make_call("?", {std::move(condition), std::move(yes), choice()}, offset);
+            return make_call("?", {std::move(condition), std::move(yes), conditional()}, offset);
         });
     }
 
@@ -129,7 +131,7 @@ private:
             if (at_ == text_.size() || !is_letter(text_[at_])) {
                 throw unexpected("Name a part, such as .x");
             }
-            node = make_components(std::move(node), word(), offset);
+            node = make_swizzle(std::move(node), word(), offset);
         }
         if (take("^")) {
             const std::size_t offset = at_ - 1;
@@ -142,7 +144,7 @@ private:
         std::vector<Node> arguments;
         if (!take(close)) {
             do {
-                arguments.push_back(choice());
+                arguments.push_back(conditional());
             } while (take(","));
             expect(close);
         }
@@ -157,8 +159,8 @@ private:
             throw unexpected("Put a number here");
         }
         if (error != std::errc{} || node.number > limits::expression_number) {
-            throw Fault{at_, "this number is out of range",
-                        fmt::format("Keep it below {}", limits::expression_number)};
+            throw ExpressionError{at_, "this number is out of range",
+                                  fmt::format("Keep it below {}", limits::expression_number)};
         }
         at_ = static_cast<std::size_t>(end - text_.data());
         return node;
@@ -171,15 +173,15 @@ private:
             return number();
         }
         if (take("(")) {
-            Node inner = choice();
+            Node inner = conditional();
             expect(")");
             return inner;
         }
         if (take("[")) {
             std::vector<Node> parts = arguments_until("]");
             if (parts.size() < 2 || parts.size() > 4) {
-                throw Fault{offset, fmt::format("this vector has {} parts", parts.size()),
-                            "Give it two, three or four"};
+                throw ExpressionError{offset, fmt::format("this vector has {} parts", parts.size()),
+                                      "Give it two, three or four"};
             }
             const std::string name = fmt::format("vec{}", parts.size());
             return make_call(name, std::move(parts), offset);
@@ -194,11 +196,11 @@ private:
         if (name == "parent" && take(".")) {
             name += '.' + word();
         }
-        return make_name(name, offset, occasion_, named_);
+        return make_name(name, offset, evaluation_context_, named_);
     }
 
     std::string_view text_;
-    Occasion occasion_;
+    EvaluationContext evaluation_context_;
     const NamedParameters& named_;
     std::size_t at_ = 0;
     int depth_ = 0;
@@ -210,17 +212,18 @@ Result<Node> parse(std::string_view text, const Parameter& parameter,
                    const NamedParameters& named) {
     try {
         if (text.size() > limits::expression_length) {
-            throw Fault{
+            throw ExpressionError{
                 limits::expression_length,
                 fmt::format("the expression is over {} characters long", limits::expression_length),
                 "Shorten it, or write a module"};
         }
-        return make_value_of(Parser{text, parameter.occasion, named}.whole(), parameter);
-    } catch (const Fault& fault) {
-        // Whatever comes before a fault is ASCII, so bytes are columns.
-        return fail({.place = fmt::format("column {}", fault.offset + 1),
-                     .cause = fault.cause,
-                     .remedy = fault.remedy});
+        return make_value_of(Parser{text, parameter.evaluation_context, named}.parse_all(),
+                             parameter);
+    } catch (const ExpressionError& error) {
+        // All text before an error is ASCII, so byte offsets are columns.
+        return fail({.location = fmt::format("column {}", error.offset + 1),
+                     .cause = error.cause,
+                     .hint = error.hint});
     }
 }
 

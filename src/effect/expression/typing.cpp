@@ -17,22 +17,22 @@ std::string_view describe(Width width) {
     return names.at(static_cast<std::size_t>(width));
 }
 
-Width width_of(char letter, Width any) {
-    return letter == 'T' ? any : letter == 'b' ? truth : letter - '0';
+Width width_of(char character, Width any) {
+    return character == 'T' ? any : character == 'b' ? bool_width : character - '0';
 }
 
 Node widened(Node node, Width width) {
     if (node.width == width) {
         return node;
     }
-    return {.kind = Node::Kind::Components,
+    return {.kind = Node::Kind::Swizzle,
             .width = width,
             .offset = node.offset,
             .components = std::vector<int>(static_cast<std::size_t>(width), 0),
             .arguments = {std::move(node)}};
 }
 
-/// The width that `T` takes, if the arguments fit the signature.
+/// Returns the width that `T` stands for, if the arguments match the signature.
 std::optional<Width> fit(std::string_view signature, const std::vector<Node>& arguments) {
     if (signature.size() != arguments.size() + 1) {
         return {};
@@ -54,7 +54,8 @@ std::string list_of(const std::vector<std::string_view>& things) {
     return things.empty() ? "nothing" : fmt::format("({})", fmt::join(things, "; "));
 }
 
-Fault misuse(std::string_view name, const std::vector<Node>& arguments, std::size_t offset) {
+ExpressionError call_error(std::string_view name, const std::vector<Node>& arguments,
+                           std::size_t offset) {
     std::vector<std::string> names;
     std::vector<std::string> forms;
     for (const Function& function : functions()) {
@@ -63,9 +64,10 @@ Fault misuse(std::string_view name, const std::vector<Node>& arguments, std::siz
         }
         if (function.name == name) {
             std::vector<std::string_view> wanted;
-            for (const char letter : function.signature.substr(0, function.signature.size() - 1)) {
-                wanted.push_back(letter == 'T' ? "a number or like vector"
-                                               : describe(width_of(letter, 1)));
+            for (const char character :
+                 function.signature.substr(0, function.signature.size() - 1)) {
+                wanted.push_back(character == 'T' ? "a number or like vector"
+                                                  : describe(width_of(character, 1)));
             }
             forms.push_back(list_of(wanted));
         }
@@ -96,10 +98,10 @@ Node make_call(std::string_view name, std::vector<Node> arguments, std::size_t o
                     .arguments = std::move(arguments)};
         }
     }
-    throw misuse(name, arguments, offset);
+    throw call_error(name, arguments, offset);
 }
 
-Node make_name(const std::string& name, std::size_t offset, Occasion occasion,
+Node make_name(const std::string& name, std::size_t offset, EvaluationContext evaluation_context,
                const NamedParameters& named) {
     std::vector<std::string> known;
     for (const auto& [key, parameter] : named) {
@@ -112,7 +114,7 @@ Node make_name(const std::string& name, std::size_t offset, Occasion occasion,
         known.push_back(key);
     }
     for (const Variable& variable : variables()) {
-        if (!variable.known_on(occasion)) {
+        if (!variable.is_available_in(evaluation_context)) {
             continue;
         }
         if (variable.name == name) {
@@ -124,25 +126,25 @@ Node make_name(const std::string& name, std::size_t offset, Occasion occasion,
         known.emplace_back(variable.name);
     }
     if (name == "parent" || std::ranges::count(variables(), name, &Variable::name) > 0) {
-        throw Fault{offset, fmt::format("\"{}\" is not known here", name),
-                    fmt::format("Use one of: {}", fmt::join(known, ", "))};
+        throw ExpressionError{offset, fmt::format("\"{}\" is not known here", name),
+                              fmt::format("Use one of: {}", fmt::join(known, ", "))};
     }
-    throw Fault{offset, fmt::format("unknown name \"{}\"", name), suggest_name(name, known)};
+    throw ExpressionError{offset, fmt::format("unknown name \"{}\"", name),
+                          suggest_name(name, known)};
 }
 
-Node make_components(Node vector, std::string_view letters, std::size_t offset) {
+Node make_swizzle(Node vector, std::string_view letters, std::size_t offset) {
     constexpr std::string_view names = "xyzwrgba";
-    Node picked{.kind = Node::Kind::Components,
-                .width = static_cast<Width>(letters.size()),
-                .offset = offset};
-    for (const char letter : letters) {
-        const std::size_t found = names.find(letter);
+    Node picked{
+        .kind = Node::Kind::Swizzle, .width = static_cast<Width>(letters.size()), .offset = offset};
+    for (const char character : letters) {
+        const std::size_t found = names.find(character);
         picked.components.push_back(static_cast<int>(found % 4));
         if (found == std::string_view::npos || picked.components.back() >= vector.width ||
             picked.width > 4) {
-            throw Fault{offset,
-                        fmt::format("{} has no part \"{}\"", describe(vector.width), letters),
-                        "A vector has x, y and z, and a colour r, g, b and a"};
+            throw ExpressionError{
+                offset, fmt::format("{} has no part \"{}\"", describe(vector.width), letters),
+                "A vector has x, y and z, and a colour r, g, b and a"};
         }
     }
     picked.arguments.push_back(std::move(vector));
@@ -155,9 +157,10 @@ Node make_value_of(Node node, const Parameter& parameter) {
         return make_call("vec4", {widened(std::move(node), 3), Node{.number = 1}}, 0);
     }
     if (node.width != wanted && node.width != 1) {
-        throw Fault{0, fmt::format("the expression gives {}", describe(node.width)),
-                    node.width == truth ? "Choose between values: condition ? 1 : 0"
-                                        : fmt::format("Make it give {}", describe(wanted))};
+        throw ExpressionError{0, fmt::format("the expression gives {}", describe(node.width)),
+                              node.width == bool_width
+                                  ? "Choose between values: condition ? 1 : 0"
+                                  : fmt::format("Make it give {}", describe(wanted))};
     }
     return widened(std::move(node), wanted);
 }
@@ -174,7 +177,7 @@ Range bounds_of(const Node& node, const NamedParameters& named) {
         return std::next(named.begin(), static_cast<std::ptrdiff_t>(node.parameter))
             ->second.expected();
     case Node::Kind::Call: return node.function->bounds(arguments);
-    case Node::Kind::Components: return arguments.front();
+    case Node::Kind::Swizzle: return arguments.front();
     case Node::Kind::Number: break;
     }
     return {node.number, node.number};

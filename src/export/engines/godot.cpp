@@ -1,7 +1,7 @@
-#include "core/turns.hpp"
+#include "core/rotation.hpp"
 #include "export/engines/godot_materials.hpp"
-#include "export/picture_file.hpp"
-#include "export/pixels.hpp"
+#include "export/writers/image_operations.hpp"
+#include "export/writers/image_writer.hpp"
 
 #include <fmt/format.h>
 
@@ -14,33 +14,33 @@ namespace {
 /// them.
 class GodotWriter {
 public:
-    GodotWriter(Job& job, int major, std::vector<Spray> sprays)
-        : job_(job), scene_(major), sprays_(std::move(sprays)) {}
+    GodotWriter(ExportJob& job, int major, std::vector<PortableEmitter> portable_emitters)
+        : job_(job), scene_(major), emitters_(std::move(portable_emitters)) {}
 
     std::string write() {
-        scene_.node(scene_.claim_node_name(job_.effect.name), scene_.either("Spatial", "Node3D"),
+        scene_.node(scene_.claim_node_name(job_.effect.name), scene_.spelling("Spatial", "Node3D"),
                     {});
-        std::ranges::transform(sprays_, std::back_inserter(names_), [&](const Spray& spray) {
-            return scene_.claim_node_name(spray.name);
-        });
-        for (std::size_t index = 0; index < sprays_.size(); ++index) {
-            add_spray(index);
+        std::ranges::transform(
+            emitters_, std::back_inserter(names_),
+            [&](const PortableEmitter& portable) { return scene_.claim_node_name(portable.name); });
+        for (std::size_t index = 0; index < emitters_.size(); ++index) {
+            add_emitter(index);
         }
-        for (const auto& [place, size] : colliders_) {
+        for (const auto& [transform, size] : colliders_) {
             scene_.node(scene_.claim_node_name("collider"), "GPUParticlesCollisionBox3D",
-                        {{"transform", place}, {"size", size}});
+                        {{"transform", transform}, {"size", size}});
         }
         add_schedule();
         return scene_.text();
     }
 
 private:
-    using Properties = SceneText::Properties;
+    using Properties = TscnWriter::Properties;
 
     std::string texture_of(const Sprite& sprite) {
         const std::vector<std::uint8_t> bytes = to_bytes(*sprite.sheet);
         std::string& known = textures_[bytes];
-        if (known.empty() && scene_.four) {
+        if (known.empty() && scene_.is_godot4) {
             const std::string name = fmt::format("{}_texture_{}.png", job_.stem, textures_.size());
             job_.output.write(name, or_fail(encode_png(*sprite.sheet, Channels::Rgba)));
             known = scene_.file("Texture2D", name);
@@ -51,119 +51,124 @@ private:
     }
 
     Properties shared_properties(std::size_t index) {
-        const Spray& spray = sprays_[index];
-        const auto child = std::ranges::find(sprays_, index, &Spray::parent);
-        const auto& jet = spray.launch.jet;
-        const glm::dmat3 upright = turn_toward(jet ? jet->axis : glm::vec3{0, 0, 1});
+        const PortableEmitter& portable = emitters_[index];
+        const auto child = std::ranges::find(emitters_, index, &PortableEmitter::parent);
+        const auto& cone = portable.launch.cone;
+        const glm::dmat3 upright = rotation_toward(cone ? cone->axis : glm::vec3{0, 0, 1});
         const glm::dmat3 axes =
-            jet ? glm::dmat3{upright[2], upright[0], upright[1]} : glm::dmat3{1};
-        const glm::dvec3 origin = jet ? jet->position : glm::vec3{0};
+            cone ? glm::dmat3{upright[2], upright[0], upright[1]} : glm::dmat3{1};
+        const glm::dvec3 origin = cone ? cone->position : glm::vec3{0};
         double largest = 0;
-        std::ranges::for_each(spray.scale.keys, [&](const Curve::Key& key) {
-            largest = std::max(largest, key.value.x * spray.launch.size.max);
+        std::ranges::for_each(portable.scale.keys, [&](const Curve::Key& key) {
+            largest = std::max(largest, key.value.x * portable.launch.size.max);
         });
-        const Box reach = spray.bounds.widened(static_cast<float>(largest) +
-                                               0.2F * glm::length(spray.bounds.size()));
-        Box seen;
+        const Box padded_bounds = portable.bounds.expanded(
+            static_cast<float>(largest) + 0.2F * glm::length(portable.bounds.size()));
+        Box local_bounds;
         for (int corner = 0; corner < 8; ++corner) {
-            seen.include((glm::dvec3{reach.corner(corner)} - origin) * axes);
+            local_bounds.include((glm::dvec3{padded_bounds.corner(corner)} - origin) * axes);
         }
-        // In local coordinates, gravity turns with the node.
-        Spray turned = spray;
-        turned.acceleration = spray.local ? spray.acceleration * axes : spray.acceleration;
+        // In local coordinates, gravity rotates with the node.
+        PortableEmitter rotated = portable;
+        rotated.acceleration =
+            portable.local ? portable.acceleration * axes : portable.acceleration;
         Properties all{
             {"transform", scene_.transform(axes, origin)},
-            {"lifetime", SceneText::real(std::max(spray.launch.lifetime.max, 0.01))},
-            {"local_coords", SceneText::flag(spray.local)},
+            {"lifetime", TscnWriter::real(std::max(portable.launch.lifetime.max, 0.01))},
+            {"local_coords", TscnWriter::flag(portable.local)},
             {"fixed_fps", "0"},
             {"visibility_aabb",
-             SceneText::call("AABB",
-                             std::array<double, 6>{seen.least.x, seen.least.y, seen.least.z,
-                                                   seen.size().x, seen.size().y, seen.size().z})},
-            {"process_material",
-             process_material(job_, scene_, turned, child != sprays_.end() ? &*child : nullptr)}};
-        if (child != sprays_.end()) {
+             TscnWriter::call("AABB",
+                              std::array<double, 6>{local_bounds.min.x, local_bounds.min.y,
+                                                    local_bounds.min.z, local_bounds.size().x,
+                                                    local_bounds.size().y, local_bounds.size().z})},
+            {"process_material", process_material(job_, scene_, rotated,
+                                                  child != emitters_.end() ? &*child : nullptr)}};
+        if (child != emitters_.end()) {
             all.emplace_back(
                 "sub_emitter",
                 fmt::format("NodePath(\"../{}\")",
-                            names_[static_cast<std::size_t>(child - sprays_.begin())]));
+                            names_[static_cast<std::size_t>(child - emitters_.begin())]));
         }
-        if (spray.sprite) {
-            add_drawing(spray, all);
+        if (portable.sprite) {
+            add_drawing(portable, all);
         }
         return all;
     }
 
-    void add_drawing(const Spray& spray, Properties& all) {
-        const Sprite& sprite = *spray.sprite;
-        all.emplace_back("draw_pass_1", sprite_mesh(scene_, spray, texture_of(sprite)));
+    void add_drawing(const PortableEmitter& portable, Properties& all) {
+        const Sprite& sprite = *portable.sprite;
+        all.emplace_back("draw_pass_1", sprite_mesh(scene_, portable, texture_of(sprite)));
         all.emplace_back("draw_order",
-                         sprite.blend == Sprite::Blend::Alpha ? scene_.either("2", "3") : "0");
+                         sprite.blend == Sprite::Blend::Alpha ? scene_.spelling("2", "3") : "0");
         all.emplace_back("cast_shadow", "0");
         if (sprite.facing == Sprite::Facing::Velocity) {
             all.emplace_back("transform_align", "3");
         }
         if (sprite.facing != Sprite::Facing::Camera &&
-            (sprite.frames > 1 || spray.angle.max != 0 || spray.spin.max != 0)) {
-            spray.lose(job_, Loss::Kind::Dropped, "billboard",
-                       "only a sprite that faces the camera spins or plays its frames");
+            (sprite.frames > 1 || portable.angle.max != 0 || portable.spin.max != 0)) {
+            portable.warn(job_, ExportWarning::Kind::Dropped, "billboard",
+                          "only a sprite that faces the camera spins or plays its frames");
         }
     }
 
     void add_node(const std::string& name, Properties properties, double amount,
                   const Properties& more) {
-        constexpr double most = 1 << 23;
+        constexpr double maximum = 1 << 23;
         properties.emplace_back("amount",
-                                std::to_string(std::lround(std::clamp(amount, 1.0, most))));
+                                std::to_string(std::lround(std::clamp(amount, 1.0, maximum))));
         properties.insert(properties.end(), more.begin(), more.end());
-        scene_.node(name, scene_.either("Particles", "GPUParticles3D"), properties);
+        scene_.node(name, scene_.spelling("Particles", "GPUParticles3D"), properties);
     }
 
-    void add_spray(std::size_t index) {
-        const Spray& spray = sprays_[index];
+    void add_emitter(std::size_t index) {
+        const PortableEmitter& portable = emitters_[index];
         const Properties shared = shared_properties(index);
-        for (const auto& [position, axes, size] : spray.colliders) {
-            colliders_.emplace(scene_.transform(axes, position), SceneText::vector(size));
+        for (const auto& [position, axes, size] : portable.colliders) {
+            colliders_.emplace(scene_.transform(axes, position), TscnWriter::vector(size));
         }
-        if (spray.parent) {
-            add_node(names_[index], shared, spray.capacity, {{"emitting", "false"}});
+        if (portable.parent) {
+            add_node(names_[index], shared, portable.capacity, {{"emitting", "false"}});
             return;
         }
         auto next_name = [&, first = true]() mutable {
-            return std::exchange(first, false) ? names_[index] : scene_.claim_node_name(spray.name);
+            return std::exchange(first, false) ? names_[index]
+                                               : scene_.claim_node_name(portable.name);
         };
 
-        if (spray.rate > 0) {
-            add_stream(spray, next_name(), shared);
+        if (portable.rate > 0) {
+            add_stream(portable, next_name(), shared);
         }
-        for (const auto& [time, count] : spray.bursts) {
-            const std::string own = next_name();
-            const bool scheduled = spray.loops || time > 0;
-            add_node(own, shared, count,
+        for (const auto& [time, count] : portable.bursts) {
+            const std::string node_name = next_name();
+            const bool scheduled = portable.loops || time > 0;
+            add_node(node_name, shared, count,
                      {{"one_shot", "true"},
                       {"explosiveness", "1.0"},
-                      {"emitting", SceneText::flag(!scheduled)}});
+                      {"emitting", TscnWriter::flag(!scheduled)}});
             if (scheduled) {
-                add_track("method", own, {time},
+                add_track("method", node_name, {time},
                           fmt::format(R"("values": [{{"args": [], "method": {}"restart"}}])",
-                                      scene_.either("", "&")));
+                                      scene_.spelling("", "&")));
             }
         }
-        if (!spray.bursts.empty() && spray.loops && spray.launch.lifetime.max > spray.period) {
-            spray.lose(job_, Loss::Kind::Approximated, "burst",
-                       "each burst ends the particles of the one a loop before");
+        if (!portable.bursts.empty() && portable.loops &&
+            portable.launch.lifetime.max > portable.period) {
+            portable.warn(job_, ExportWarning::Kind::Approximated, "burst",
+                          "each burst ends the particles of the one a loop before");
         }
     }
 
-    void add_stream(const Spray& spray, const std::string& name, const Properties& shared) {
-        const auto [from, until] = spray.streaming;
-        const bool endless = spray.loops && from == 0 && until >= spray.period;
-        add_node(name, shared, spray.rate * spray.launch.lifetime.max,
-                 {{"emitting", SceneText::flag(from == 0)},
-                  {"preprocess", SceneText::real(endless ? job_.effect.prewarm : 0)}});
+    void add_stream(const PortableEmitter& portable, const std::string& name,
+                    const Properties& shared) {
+        const auto [from, until] = portable.streaming;
+        const bool endless = portable.loops && from == 0 && until >= portable.period;
+        add_node(name, shared, portable.rate * portable.launch.lifetime.max,
+                 {{"emitting", TscnWriter::flag(from == 0)},
+                  {"preprocess", TscnWriter::real(endless ? job_.effect.prewarm : 0)}});
         if (!endless) {
             // A looping animation's last moment is its first.
-            add_track("value", name + ":emitting", {from, std::min(until, spray.period - 1e-3)},
+            add_track("value", name + ":emitting", {from, std::min(until, portable.period - 1e-3)},
                       "\"update\": 1,\n\"values\": [true, false]");
         }
     }
@@ -186,33 +191,34 @@ private:
             return;
         }
         if (job_.effect.prewarm > 0) {
-            job_.losses.push_back(
-                {Loss::Kind::Approximated, "", "", "only endless streams are prewarmed"});
+            job_.warnings.push_back(
+                {ExportWarning::Kind::Approximated, "", "", "only endless streams are prewarmed"});
         }
         double length = job_.effect.duration;
-        std::ranges::for_each(sprays_, [&](const Spray& spray) {
-            length = std::max(length, spray.parent ? 0 : spray.period);
+        std::ranges::for_each(emitters_, [&](const PortableEmitter& portable) {
+            length = std::max(length, portable.parent ? 0 : portable.period);
         });
-        schedule_.insert(schedule_.begin(), {{"length", SceneText::real(length)},
-                                             {scene_.either("loop", "loop_mode"),
-                                              job_.effect.loop ? scene_.either("true", "1")
-                                                               : scene_.either("false", "0")}});
+        schedule_.insert(schedule_.begin(), {{"length", TscnWriter::real(length)},
+                                             {scene_.spelling("loop", "loop_mode"),
+                                              job_.effect.loop ? scene_.spelling("true", "1")
+                                                               : scene_.spelling("false", "0")}});
         const std::string animation = scene_.resource("Animation", schedule_);
-        const Properties held =
-            scene_.four ? Properties{{"libraries",
-                                      fmt::format("{{\n\"\": {}\n}}",
-                                                  scene_.resource(
-                                                      "AnimationLibrary",
-                                                      {{"_data", fmt::format("{{\n\"play\": {}\n}}",
-                                                                             animation)}}))},
-                                     {"autoplay", "\"play\""}}
-                        : Properties{{"anims/play", animation}, {"autoplay", "\"play\""}};
-        scene_.node(scene_.claim_node_name("schedule"), "AnimationPlayer", held);
+        const Properties player_properties =
+            scene_.is_godot4
+                ? Properties{{"libraries",
+                              fmt::format(
+                                  "{{\n\"\": {}\n}}",
+                                  scene_.resource("AnimationLibrary",
+                                                  {{"_data", fmt::format("{{\n\"play\": {}\n}}",
+                                                                         animation)}}))},
+                             {"autoplay", "\"play\""}}
+                : Properties{{"anims/play", animation}, {"autoplay", "\"play\""}};
+        scene_.node(scene_.claim_node_name("schedule"), "AnimationPlayer", player_properties);
     }
 
-    Job& job_;
-    SceneText scene_;
-    std::vector<Spray> sprays_;
+    ExportJob& job_;
+    TscnWriter scene_;
+    std::vector<PortableEmitter> emitters_;
     std::vector<std::string> names_;
     std::map<std::vector<std::uint8_t>, std::string> textures_;
     std::set<std::pair<std::string, std::string>> colliders_;
@@ -220,16 +226,17 @@ private:
     int tracks_ = 0;
 };
 
-void export_godot(Job& job, int major, const Abilities& abilities, const EngineExport& settings) {
+void export_godot(ExportJob& job, int major, const EngineCapabilities& capabilities,
+                  const EngineExport& settings) {
     const std::string scene =
-        GodotWriter{job, major, portable_form(job, abilities, settings)}.write();
+        GodotWriter{job, major, to_portable(job, capabilities, settings)}.write();
     job.output.write(job.stem + ".tscn", scene);
-    write_losses(job, job.stem + ".tscn.txt");
+    write_warnings(job, job.stem + ".tscn.txt");
 }
 
 } // namespace
 
-void export_godot4(Job& job) {
+void export_godot4(ExportJob& job) {
     export_godot(job, 4,
                  {.children = 1,
                   .colliders = true,
@@ -239,7 +246,7 @@ void export_godot4(Job& job) {
                  job.effect.exports.godot4);
 }
 
-void export_godot3(Job& job) {
+void export_godot3(ExportJob& job) {
     export_godot(job, 3, {.random_frame = true}, job.effect.exports.godot3);
 }
 

@@ -1,16 +1,18 @@
 #pragma once
 
 #include "export/engines/portable.hpp"
-#include "export/engines/scene_text.hpp"
+#include "export/engines/tscn_writer.hpp"
 
 namespace mote {
 
-/// How a spray's particles move. A child's `Spray` is the sub-emitter, if it has one.
-[[nodiscard]] std::string process_material(Job& job, SceneText& scene, const Spray& spray,
-                                           const Spray* child);
+/// Writes the process material, which moves an emitter's particles. `child` is the emitter's
+/// sub-emitter, or null.
+[[nodiscard]] std::string process_material(ExportJob& job, TscnWriter& scene,
+                                           const PortableEmitter& portable,
+                                           const PortableEmitter* child);
 
-/// The quad that is drawn, with its material.
-[[nodiscard]] std::string sprite_mesh(SceneText& scene, const Spray& spray,
+/// Writes the quad mesh that is drawn for each particle, with its material.
+[[nodiscard]] std::string sprite_mesh(TscnWriter& scene, const PortableEmitter& portable,
                                       const std::string& texture);
 
 } // namespace mote

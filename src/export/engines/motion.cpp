@@ -1,6 +1,6 @@
 #include "export/engines/motion.hpp"
 
-#include "core/turns.hpp"
+#include "core/rotation.hpp"
 #include "export/engines/probe.hpp"
 
 #include <fmt/core.h>
@@ -12,137 +12,159 @@ namespace {
 
 class MotionReader {
 public:
-    MotionReader(Reading& reading, const Abilities& abilities, Spray& spray)
-        : reading_(reading), abilities_(abilities), spray_(spray) {}
+    MotionReader(PortableEmitterReader& reader, const EngineCapabilities& capabilities,
+                 PortableEmitter& portable)
+        : reader_(reader), capabilities_(capabilities), portable_(portable) {}
 
-    /// What the engine will run, and what ends a life early.
-    std::vector<Module> flown;
+    /// The modules that the engine will run, and those that kill particles early.
+    std::vector<Module> simulated_modules;
     bool fits_force = false;
 
     void read_start() {
-        const Emitter& emitter = reading_.emitter;
+        const Emitter& emitter = reader_.emitter;
         for (const Module* module : {&emitter.placement, &emitter.shape, &emitter.initial}) {
-            take_whole(*module);
+            mark_all_read(*module);
         }
-        if (emitter.placement.sets("path") ||
-            std::get<Quantity>(emitter.placement["position"]).varies() ||
-            std::get<Quantity>(emitter.placement["rotation"]).varies()) {
-            reading_.approximate(emitter.placement,
-                                 "it does not move, but emits from all of its way at once");
+        if (emitter.placement.sets(keys::placement::path) ||
+            emitter.placement.get(keys::placement::position).varies() ||
+            emitter.placement.get(keys::placement::rotation).varies()) {
+            reader_.approximate(emitter.placement,
+                                "it does not move, but emits from all of its way at once");
         }
-        if (emitter.shape.type != find_module_type("point")) {
-            reading_.approximate(emitter.shape, spray_.launch.jet
-                                                    ? "it is so small that it becomes a point"
-                                                    : fmt::format("it becomes {} points",
-                                                                  spray_.launch.samples.size()));
+        if (!emitter.shape.is(module_ids::point)) {
+            reader_.approximate(emitter.shape, portable_.launch.cone
+                                                   ? "it is so small that it becomes a point"
+                                                   : fmt::format("it becomes {} points",
+                                                                 portable_.launch.samples.size()));
         }
-        for (const char* key : {"lifetime", "speed", "size", "velocity", "spread"}) {
-            const auto& value = std::get<Quantity>(emitter.initial[key]);
+        for (const Key<Quantity> key :
+             {keys::initial::lifetime, keys::initial::speed, keys::initial::size,
+              keys::initial::velocity, keys::initial::spread}) {
+            const auto& value = emitter.initial.get(key);
             const bool ranged =
-                key != std::string_view{"velocity"} && key != std::string_view{"spread"};
+                key.name != keys::initial::velocity.name && key.name != keys::initial::spread.name;
             if (value.varies() &&
                 (!ranged || value.distribution != Distribution::Uniform || value.has_curve())) {
-                reading_.approximate(emitter.initial,
-                                     fmt::format("{} is fitted with an even range", key));
+                reader_.approximate(emitter.initial,
+                                    fmt::format("{} is fitted with an even range", key.name));
             }
         }
-        if (std::get<Quantity>(emitter.initial["color"]).varies() ||
-            emitter.shape.type->id == "image") {
-            reading_.approximate(emitter.initial, "color varies, and becomes its mean");
+        if (emitter.initial.get(keys::initial::color).varies() ||
+            emitter.shape.type->id == module_ids::image.name) {
+            reader_.approximate(emitter.initial, "color varies, and becomes its mean");
         }
-        reading_.take(emitter.inherit);
-        if (abilities_.inherits_velocity && spray_.parent &&
-            emitter.inherit["velocity"] == Value{Quantity::constant(1)}) {
-            spray_.inherits_velocity = reading_.number(emitter.inherit, "velocity") > 0;
+        reader_.mark_read(emitter.inherit);
+        if (capabilities_.inherits_velocity && portable_.parent &&
+            emitter.inherit[keys::inherit::velocity] == Value{Quantity::constant(1)}) {
+            portable_.inherits_velocity =
+                reader_.number(emitter.inherit, keys::inherit::velocity) > 0;
         }
     }
 
     void read_forces() {
         const auto per_mass = [&](double amount) {
-            return amount / reading_.number(reading_.emitter.initial, "mass");
+            return amount / reader_.number(reader_.emitter.initial, keys::initial::mass);
         };
-        each("gravity", [&](const Module& module) {
-            spray_.acceleration += glm::dvec3{reading_.vector(module, "acceleration")};
+        each(module_ids::gravity, [&](const Module& module) {
+            portable_.acceleration +=
+                glm::dvec3{reader_.vector(module, keys::gravity::acceleration)};
         });
-        each("push", [&](const Module& module) {
-            spray_.acceleration += glm::dvec3{reading_.vector(module, "force")} * per_mass(1);
+        each(module_ids::push, [&](const Module& module) {
+            portable_.acceleration +=
+                glm::dvec3{reader_.vector(module, keys::push::force)} * per_mass(1);
         });
-        each("drag",
-             [&](const Module& module) { spray_.drag += reading_.number(module, "coefficient"); });
-        each("wind", [&](const Module& module) {
-            const double rate = per_mass(reading_.number(module, "coupling"));
-            spray_.drag += rate;
-            spray_.acceleration += rate * glm::dvec3{reading_.vector(module, "velocity")};
+        each(module_ids::drag, [&](const Module& module) {
+            portable_.drag += reader_.number(module, keys::drag::coefficient);
         });
-        constexpr std::array<std::string_view, 3> only_fitted{"buoyancy", "current",
-                                                              "quadratic_drag"};
-        for (const std::string_view type : only_fitted) {
+        each(module_ids::wind, [&](const Module& module) {
+            const double rate = per_mass(reader_.number(module, keys::wind::coupling));
+            portable_.drag += rate;
+            portable_.acceleration +=
+                rate * glm::dvec3{reader_.vector(module, keys::wind::velocity)};
+        });
+        constexpr std::array only_fitted{module_ids::buoyancy, module_ids::current,
+                                         module_ids::quadratic_drag};
+        for (const ModuleId type : only_fitted) {
             each(type, [](const Module& /*module*/) {});
         }
-        for (const Module* module : taken_) {
+        for (const Module* module : read_modules_) {
+            // An engine's forces rotate with its node only if its particles are local.
+            if (module->type->has_key(group_keys::space::space) &&
+                (module->get(group_keys::space::space) == group_keys::space::Space::Effect) ==
+                    portable_.local) {
+                reader_.mark_read(*module, {group_keys::space::space});
+            }
             if (module->any_quantity(
                     [](const Quantity& one) { return one.is_expression() || one.has_curve(); }) ||
-                module->sets("volume") || std::ranges::count(only_fitted, module->type->id) > 0) {
-                take_whole(*module);
-                reading_.approximate(*module,
-                                     "it becomes the steady force that moves the particles as far");
+                module->sets(group_keys::volume::volume) ||
+                std::ranges::count(only_fitted, module->type->id, &ModuleId::name) > 0) {
+                mark_all_read(*module);
+                reader_.approximate(*module,
+                                    "it becomes the steady force that moves the particles as far");
                 fits_force = true;
             }
         }
-        if (abilities_.attractors) {
-            each("attractor", [&](const Module& module) {
-                spray_.attractors.push_back(
-                    {reading_.vector(module, "position"), reading_.number(module, "strength")});
-                reading_.approximate(module, "it is not softened at its centre");
+        if (capabilities_.attractors) {
+            each(module_ids::attractor, [&](const Module& module) {
+                portable_.attractors.push_back({reader_.vector(module, keys::attractor::position),
+                                                reader_.number(module, keys::attractor::strength)});
+                reader_.approximate(module, "it is not softened at its centre");
             });
         }
-        if (abilities_.turbulence) {
-            each("curl_noise", [&](const Module& module) {
-                spray_.turbulence.push_back({reading_.number(module, "strength"),
-                                             reading_.number(module, "scale"),
-                                             reading_.number(module, "evolution"),
-                                             static_cast<int>(reading_.number(module, "octaves"))});
-                reading_.approximate(module, "it becomes the engine's own noise");
+        if (capabilities_.turbulence) {
+            each(module_ids::curl_noise, [&](const Module& module) {
+                portable_.turbulence.push_back(
+                    {reader_.number(module, keys::curl_noise::strength),
+                     reader_.number(module, keys::curl_noise::scale),
+                     reader_.number(module, keys::curl_noise::evolution),
+                     static_cast<int>(reader_.number(module, keys::curl_noise::octaves))});
+                reader_.approximate(module, "it becomes the engine's own noise");
             });
         }
     }
 
     void read_colliders() {
-        const auto rules = [&](const Module& module) {
-            spray_.bounce = reading_.number(module, "bounce");
-            spray_.friction = reading_.number(module, "friction");
-            spray_.dies_on_hit = reading_.text(module, "on_hit") == "die";
-            reading_.approximate(module, "it becomes a box that all colliding particles meet, with "
-                                         "the engine's own friction");
+        const auto read_response = [&](const Module& module) {
+            portable_.bounce = reader_.number(module, group_keys::collision::bounce);
+            portable_.friction = reader_.number(module, group_keys::collision::friction);
+            portable_.dies_on_hit = reader_.text(module, group_keys::collision::on_hit) == "die";
+            reader_.approximate(module, "it becomes a box that all colliding particles meet, with "
+                                        "the engine's own friction");
         };
-        each("plane_collider", [&](const Module& module) {
+        each(module_ids::plane_collider, [&](const Module& module) {
             constexpr glm::dvec3 slab{1000, 10, 1000};
-            const glm::dmat3 axes = turn_toward(reading_.vector(module, "normal"));
-            spray_.colliders.push_back(
-                {glm::dvec3{reading_.vector(module, "position")} - axes[1] * slab.y / 2.0, axes,
-                 slab});
-            rules(module);
+            const glm::dmat3 axes =
+                rotation_toward(reader_.vector(module, keys::plane_collider::normal));
+            portable_.colliders.push_back(
+                {glm::dvec3{reader_.vector(module, keys::plane_collider::position)} -
+                     axes[1] * slab.y / 2.0,
+                 axes, slab});
+            read_response(module);
         });
-        each("box_collider", [&](const Module& module) {
-            spray_.colliders.push_back({reading_.vector(module, "position"),
-                                        turn_of(reading_.vector(module, "rotation")),
-                                        reading_.vector(module, "size")});
-            rules(module);
+        each(module_ids::box_collider, [&](const Module& module) {
+            portable_.colliders.push_back(
+                {reader_.vector(module, group_keys::pose::position),
+                 rotation_matrix(reader_.vector(module, group_keys::pose::rotation)),
+                 reader_.vector(module, keys::box_collider::size)});
+            read_response(module);
         });
     }
 
-    /// A top-level emitter's particles can at least end where they would have hit or been killed.
-    void read_endings() {
+    /// A top-level emitter's particles can at least die about when they would have collided or been
+    /// killed.
+    void read_kills() {
         for (const ModuleTypePtr& type : module_catalogue()) {
-            const bool hits = type->stage == Stage::Collider && !abilities_.colliders;
-            if (hits || (type->stage == Stage::Extinction && type->id != "kill_faint")) {
-                each(type->id, [&](const Module& module) {
-                    take_whole(module);
-                    reading_.approximate(
+            const bool hits = type->stage == Stage::Collider && !capabilities_.colliders;
+            if (hits ||
+                (type->stage == Stage::Extinction && type->id != module_ids::kill_faint.name)) {
+                each(ModuleId{type->id}, [&](const Module& module) {
+                    mark_all_read(module);
+                    reader_.approximate(
                         module, hits ? "nothing collides: lifetimes are cut to about the first hit"
                                      : "lifetimes are cut to about when it kills");
                     if (hits) {
-                        flown.back()["on_hit"] = std::string{"die"};
+                        simulated_modules.back()[group_keys::collision::on_hit] =
+                            std::string{"die"};
                     }
                 });
             }
@@ -150,53 +172,56 @@ public:
     }
 
 private:
-    void take_whole(const Module& module) {
+    void mark_all_read(const Module& module) {
         for (const Parameter& parameter : module.type->parameters) {
-            reading_.take(module, {parameter.name});
+            reader_.mark_read(module, {parameter.name});
         }
     }
 
     template <class Read>
-    void each(std::string_view type, const Read& read) {
-        for (const Module* module : reading_.take_all(type)) {
-            flown.push_back(*module);
-            taken_.push_back(module);
+    void each(ModuleId type, const Read& read) {
+        for (const Module* module : reader_.read_all(type)) {
+            simulated_modules.push_back(*module);
+            read_modules_.push_back(module);
             read(*module);
         }
     }
 
-    Reading& reading_;
-    const Abilities& abilities_;
-    Spray& spray_;
-    std::vector<const Module*> taken_;
+    PortableEmitterReader& reader_;
+    const EngineCapabilities& capabilities_;
+    PortableEmitter& portable_;
+    std::vector<const Module*> read_modules_;
 };
 
 } // namespace
 
-double read_motion(Job& job, Reading& reading, const Abilities& abilities, Spray& spray) {
-    spray.launch = measure_launch(job, reading.emitter);
-    MotionReader reader{reading, abilities, spray};
-    reader.read_start();
-    reader.read_forces();
-    if (!spray.parent) {
-        reader.read_endings();
+double read_motion(ExportJob& job, PortableEmitterReader& reader,
+                   const EngineCapabilities& capabilities, PortableEmitter& portable) {
+    portable.launch = measure_spawn_distribution(job, reader.emitter);
+    MotionReader motion{reader, capabilities, portable};
+    motion.read_start();
+    motion.read_forces();
+    if (!portable.parent) {
+        motion.read_kills();
     }
-    // The flight is measured without the engine's colliders, which a child would meet in the wrong
-    // place.
-    const Flight flight = measure_flight(job, reading.emitter, reader.flown, spray.launch);
-    if (abilities.colliders) {
-        reader.read_colliders();
+    // The trajectory is measured without the engine's colliders, which a sub-emitter would meet in
+    // the wrong place.
+    const Trajectory trajectory =
+        measure_trajectory(job, reader.emitter, motion.simulated_modules, portable.launch);
+    if (capabilities.colliders) {
+        motion.read_colliders();
     }
-    if (reader.fits_force && spray.attractors.empty() && flight.seconds > 0) {
-        const double drag = std::max(spray.drag, 1e-4);
-        const double coasting = -std::expm1(-drag * flight.seconds) / drag;
-        spray.acceleration = (flight.moved - spray.launch.mean_velocity * coasting) * drag /
-                             (flight.seconds - coasting);
+    if (motion.fits_force && portable.attractors.empty() && trajectory.seconds > 0) {
+        const double drag = std::max(portable.drag, 1e-4);
+        const double coasting = -std::expm1(-drag * trajectory.seconds) / drag;
+        portable.acceleration = (trajectory.moved - portable.launch.mean_velocity * coasting) *
+                                drag / (trajectory.seconds - coasting);
     }
-    spray.mean_speed = flight.mean_speed;
-    spray.bounds = flight.bounds;
-    const Range whole = std::exchange(spray.launch.lifetime, flight.lifetime);
-    return (flight.lifetime.min + flight.lifetime.max) / std::max(whole.min + whole.max, 1e-9);
+    portable.mean_speed = trajectory.mean_speed;
+    portable.bounds = trajectory.bounds;
+    const Range full_lifetime = std::exchange(portable.launch.lifetime, trajectory.lifetime);
+    return (trajectory.lifetime.min + trajectory.lifetime.max) /
+           std::max(full_lifetime.min + full_lifetime.max, 1e-9);
 }
 
 } // namespace mote

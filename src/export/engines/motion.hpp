@@ -1,12 +1,13 @@
 #pragma once
 
 #include "export/engines/portable.hpp"
-#include "export/engines/reading.hpp"
+#include "export/engines/portable_emitter_reader.hpp"
 
 namespace mote {
 
-/// Fills in a spray's launch, forces, colliders and bounds. Gives the share of their lifetime for
-/// which its particles live.
-double read_motion(Job& job, Reading& reading, const Abilities& abilities, Spray& spray);
+/// Fills in a portable emitter's spawn distribution, forces, colliders and bounds. Returns the
+/// fraction of their lifetime for which its particles live.
+double read_motion(ExportJob& job, PortableEmitterReader& reader,
+                   const EngineCapabilities& capabilities, PortableEmitter& portable);
 
 } // namespace mote

@@ -1,10 +1,10 @@
 #include "export/engines/portable.hpp"
 
-#include "effect/address.hpp"
-#include "effect/capacity.hpp"
-#include "export/engines/looks.hpp"
+#include "effect/analysis/capacity.hpp"
+#include "effect/model/address.hpp"
+#include "export/baking/flipbook_baker.hpp"
+#include "export/engines/appearance.hpp"
 #include "export/engines/motion.hpp"
-#include "export/sheet.hpp"
 
 #include <fmt/format.h>
 
@@ -13,255 +13,270 @@
 namespace mote {
 namespace {
 
-using Kind = Loss::Kind;
+using Kind = ExportWarning::Kind;
 
-void read_bursts(Reading& reading, double open, Spray& spray) {
-    constexpr std::size_t most_bursts = 32;
-    for (const Module* burst : reading.take_all("burst")) {
-        const double first = reading.number(*burst, "time");
-        const double count = reading.number(*burst, "count");
-        const double cycles = reading.number(*burst, "cycles");
-        const double interval = reading.number(*burst, "interval");
-        for (double cycle = 0; cycle < cycles && first + cycle * interval < open; ++cycle) {
-            if (spray.bursts.size() == most_bursts) {
-                reading.approximate(*burst, "only the first " + std::to_string(most_bursts) +
-                                                " bursts are kept");
+void read_bursts(PortableEmitterReader& reader, double active_seconds, PortableEmitter& portable) {
+    constexpr std::size_t max_bursts = 32;
+    for (const Module* burst : reader.read_all(module_ids::burst)) {
+        const double first = reader.number(*burst, keys::burst::time);
+        const double count = reader.number(*burst, keys::burst::count);
+        const double cycles = reader.number(*burst, keys::burst::cycles);
+        const double interval = reader.number(*burst, keys::burst::interval);
+        for (double cycle = 0; cycle < cycles && first + cycle * interval < active_seconds;
+             ++cycle) {
+            if (portable.bursts.size() == max_bursts) {
+                reader.approximate(*burst, "only the first " + std::to_string(max_bursts) +
+                                               " bursts are kept");
                 break;
             }
-            const double time = reading.emitter.delay + first + cycle * interval;
-            spray.bursts.push_back({spray.loops ? std::fmod(time, spray.period) : time, count});
+            const double time = reader.emitter.delay + first + cycle * interval;
+            portable.bursts.push_back(
+                {portable.loops ? std::fmod(time, portable.period) : time, count});
         }
-        if (reading.emitter.spawn.size() == 1 && reading.flag(*burst, "once")) {
-            spray.loops = false;
+        if (reader.emitter.spawn.size() == 1 && reader.flag(*burst, keys::burst::once)) {
+            portable.loops = false;
         }
     }
 }
 
-void read_events(Reading& reading, const Abilities& abilities, const Spray& parent, Spray& spray) {
-    for (const auto& [type, event] : {std::pair{"on_birth", Spray::Event::Life},
-                                      {"on_death", Spray::Event::Death},
-                                      {"on_collision", Spray::Event::Collision}}) {
-        // An engine's child runs on one kind of event.
-        if (spray.event != Spray::Event::Life ||
-            (event != Spray::Event::Life && (spray.rate > 0 || !spray.bursts.empty()))) {
+void read_events(PortableEmitterReader& reader, const EngineCapabilities& capabilities,
+                 const PortableEmitter& parent, PortableEmitter& portable) {
+    for (const auto& [type, event] :
+         {std::pair{module_ids::on_birth, PortableEmitter::Event::Life},
+          {module_ids::on_death, PortableEmitter::Event::Death},
+          {module_ids::on_collision, PortableEmitter::Event::Collision}}) {
+        // An engine's sub-emitter spawns on only one kind of event.
+        if (portable.event != PortableEmitter::Event::Life ||
+            (event != PortableEmitter::Event::Life &&
+             (portable.rate > 0 || !portable.bursts.empty()))) {
             return;
         }
-        for (const Module* spawner : reading.take_all(type)) {
-            spray.event = event;
-            spray.bursts.push_back(
-                {0, reading.number(*spawner, "count") * reading.number(*spawner, "probability")});
-            if (spawner->sets("probability")) {
-                reading.approximate(*spawner, "every event counts, with fewer births");
+        for (const Module* spawner : reader.read_all(type)) {
+            portable.event = event;
+            portable.bursts.push_back(
+                {0, reader.number(*spawner, keys::on_death::count) *
+                        reader.number(*spawner, keys::on_death::probability)});
+            if (spawner->sets(keys::on_death::probability)) {
+                reader.approximate(*spawner, "every event counts, with fewer births");
             }
-            if (event == Spray::Event::Collision &&
-                (!abilities.colliders || parent.colliders.empty())) {
-                reading.approximate(*spawner, "it runs where the parent's life ends");
-                spray.event = Spray::Event::Death;
+            if (event == PortableEmitter::Event::Collision &&
+                (!capabilities.colliders || parent.colliders.empty())) {
+                reader.approximate(*spawner, "it runs where the parent's life ends");
+                portable.event = PortableEmitter::Event::Death;
             }
         }
     }
 }
 
-void read_births(const Effect& effect, Reading& reading, const Abilities& abilities,
-                 const Spray* parent, Spray& spray) {
-    const Emitter& emitter = reading.emitter;
-    spray.loops = effect.loop && parent == nullptr;
-    spray.period = parent != nullptr ? parent->launch.lifetime.max
-                                     : effect.duration + (spray.loops ? 0 : emitter.delay);
-    const double open = std::min(emitter.duration.value_or(spray.period),
-                                 parent != nullptr ? spray.period : effect.duration);
-    for (const Module* stream : reading.take_all("rate")) {
-        spray.rate += reading.number(*stream, "rate");
+void read_spawning(const Effect& effect, PortableEmitterReader& reader,
+                   const EngineCapabilities& capabilities, const PortableEmitter* parent,
+                   PortableEmitter& portable) {
+    const Emitter& emitter = reader.emitter;
+    portable.loops = effect.loop && parent == nullptr;
+    portable.period = parent != nullptr ? parent->launch.lifetime.max
+                                        : effect.duration + (portable.loops ? 0 : emitter.delay);
+    const double active_seconds = std::min(emitter.duration.value_or(portable.period),
+                                           parent != nullptr ? portable.period : effect.duration);
+    for (const Module* stream : reader.read_all(module_ids::rate)) {
+        portable.rate += reader.number(*stream, keys::rate::rate);
     }
-    for (const Module* stream : reading.take_all("every_step")) {
-        spray.rate += reading.number(*stream, "count") * effect.step_rate;
+    for (const Module* stream : reader.read_all(module_ids::every_step)) {
+        portable.rate += reader.number(*stream, keys::every_step::count) * effect.step_rate;
     }
     for (const Module* stream :
-         parent != nullptr ? reading.take_all("distance") : std::vector<const Module*>{}) {
-        spray.rate += reading.number(*stream, "per_metre") * parent->mean_speed.at(0.5).x;
-        reading.approximate(*stream, "it becomes a rate, by the parent's usual speed");
+         parent != nullptr ? reader.read_all(module_ids::distance) : std::vector<const Module*>{}) {
+        portable.rate +=
+            reader.number(*stream, keys::distance::per_metre) * parent->mean_speed.at(0.5).x;
+        reader.approximate(*stream, "it becomes a rate, by the parent's usual speed");
     }
-    const double from = spray.loops ? std::fmod(emitter.delay, spray.period) : emitter.delay;
-    spray.streaming = spray.loops && open == spray.period
-                          ? Range{0, open}
-                          : Range{from, std::min(from + open, spray.period)};
-    if (spray.rate > 0 && spray.loops && emitter.delay > 0 &&
-        (spray.streaming.min != emitter.delay || from + open > spray.period)) {
-        reading.losses.push_back({Kind::Approximated, emitter.name, "",
-                                  "its delay is kept only within one run of the schedule"});
+    const double from = portable.loops ? std::fmod(emitter.delay, portable.period) : emitter.delay;
+    portable.streaming = portable.loops && active_seconds == portable.period
+                             ? Range{0, active_seconds}
+                             : Range{from, std::min(from + active_seconds, portable.period)};
+    if (portable.rate > 0 && portable.loops && emitter.delay > 0 &&
+        (portable.streaming.min != emitter.delay || from + active_seconds > portable.period)) {
+        reader.warnings.push_back({Kind::Approximated, emitter.name, "",
+                                   "its delay is kept only within one run of the schedule"});
     }
-    read_bursts(reading, open, spray);
+    read_bursts(reader, active_seconds, portable);
     if (parent != nullptr) {
-        read_events(reading, abilities, *parent, spray);
+        read_events(reader, capabilities, *parent, portable);
     }
-    std::ranges::stable_sort(spray.bursts, {}, &Spray::Burst::time);
+    std::ranges::stable_sort(portable.bursts, {}, &PortableEmitter::Burst::time);
 }
 
-class Describer {
+class Converter {
 public:
-    Describer(Job& job, const Abilities& abilities, bool replaces)
-        : job_(job), abilities_(abilities), replaces_(replaces), rooms_(plan_room(job.effect)) {}
+    Converter(ExportJob& job, const EngineCapabilities& capabilities, bool replaces)
+        : job_(job), capabilities_(capabilities), replaces_(replaces),
+          capacities_(plan_capacities(job.effect)) {}
 
-    std::vector<Spray> sprays;
-    std::set<std::string> fit; ///< The ids of those that need no stand-in.
+    std::vector<PortableEmitter> portable_emitters;
+    std::set<std::string> supported; ///< The ids of the emitters that need no stand-in.
 
-    /// Under a parent that is left out, `parent` is nothing and `orphans` is set.
+    /// `orphans` is set if the parent was left out, and `parent` then has no meaning.
     void add(const std::vector<Emitter>& emitters, std::optional<std::size_t> parent,
              bool orphans) {
         for (std::size_t kept = 0; const Emitter& emitter : emitters) {
-            job_.progress(static_cast<double>(seen_++) / static_cast<double>(rooms_.size()));
-            const std::size_t index = sprays.size();
-            if (orphans || (parent && kept == abilities_.children)) {
-                give_up(emitter, orphans ? "its parent is left out"
-                                 : abilities_.children == 0
-                                     ? "the engine's emitters have no children"
-                                     : "the engine's emitters have only one child");
+            job_.progress(static_cast<double>(visited_++) /
+                          static_cast<double>(capacities_.size()));
+            const std::size_t index = portable_emitters.size();
+            if (orphans || (parent && kept == capabilities_.children)) {
+                report_unsupported(emitter, orphans ? "its parent is left out"
+                                            : capabilities_.children == 0
+                                                ? "the engine's emitters have no children"
+                                                : "the engine's emitters have only one child");
             } else {
-                describe(emitter, parent);
+                convert(emitter, parent);
             }
-            kept += sprays.size() - index;
-            add(emitter.children, index, sprays.size() == index);
+            kept += portable_emitters.size() - index;
+            add(emitter.children, index, portable_emitters.size() == index);
         }
     }
 
-    [[nodiscard]] bool needs_stand_in() const { return unfit_; }
+    [[nodiscard]] bool needs_stand_in() const { return has_unsupported_; }
 
 private:
-    void give_up(const Emitter& emitter, const std::string& why,
-                 const char* otherwise = "it is left out") {
-        const bool shows = std::ranges::any_of(emitter.renderers, [](const Module& one) {
-            return one.type->drawing != Drawing::Light;
-        });
-        unfit_ |= shows;
-        job_.losses.push_back(
+    void report_unsupported(const Emitter& emitter, const std::string& why,
+                            const char* otherwise = "it is left out") {
+        const bool shows = std::ranges::any_of(
+            emitter.renderers, [](const Module& one) { return !one.has(Trait::EmitsLight); });
+        has_unsupported_ |= shows;
+        job_.warnings.push_back(
             shows && replaces_
-                ? Loss{Kind::Replaced, emitter.name, "", why + ", so it is in the flipbook"}
-                : Loss{Kind::CannotRun, emitter.name, "",
-                       why + ", so " + otherwise +
-                           (shows ? ". A flipbook can stand in: --stand-in flipbook" : "")});
+                ? ExportWarning{Kind::Replaced, emitter.name, "",
+                                why + ", so it is in the flipbook"}
+                : ExportWarning{
+                      Kind::CannotRun, emitter.name, "",
+                      why + ", so " + otherwise +
+                          (shows ? ". A flipbook can stand in: --stand-in flipbook" : "")});
     }
 
-    void describe(const Emitter& emitter, std::optional<std::size_t> parent) {
-        Reading reading{job_.effect, emitter};
-        Spray spray{.name = emitter.name,
-                    .parent = parent,
-                    .capacity = rooms_.at(emitter.id).capacity,
-                    .local = !parent && emitter.space == Space::Local};
-        read_births(job_.effect, reading, abilities_, parent ? &sprays[*parent] : nullptr, spray);
-        const double life_share = read_motion(job_, reading, abilities_, spray);
-        read_looks(job_, reading, abilities_, life_share, spray);
+    void convert(const Emitter& emitter, std::optional<std::size_t> parent) {
+        PortableEmitterReader reader{job_.effect, emitter};
+        PortableEmitter portable{.name = emitter.name,
+                                 .parent = parent,
+                                 .capacity = capacities_.at(emitter.id).capacity,
+                                 .local = !parent && emitter.space == Space::Local};
+        read_spawning(job_.effect, reader, capabilities_,
+                      parent ? &portable_emitters[*parent] : nullptr, portable);
+        const double life_fraction = read_motion(job_, reader, capabilities_, portable);
+        read_appearance(job_, reader, capabilities_, life_fraction, portable);
         if (parent) {
-            spray.bounds = {spray.bounds.least + sprays[*parent].bounds.least,
-                            spray.bounds.most + sprays[*parent].bounds.most};
+            portable.bounds = {portable.bounds.min + portable_emitters[*parent].bounds.min,
+                               portable.bounds.max + portable_emitters[*parent].bounds.max};
         }
         if (parent && emitter.space == Space::Local) {
-            reading.losses.push_back(
+            reader.warnings.push_back(
                 {Kind::Dropped, emitter.name, "", "its particles do not move with their parent"});
         }
-        const std::vector<std::string> missing = reading.finish();
+        const std::vector<std::string> missing = reader.finish();
         const bool lacking = !missing.empty();
         const std::string why =
             fmt::format("the engine cannot run its {}", fmt::join(missing, " or "));
-        const bool born =
-            !spray.launch.samples.empty() && (spray.rate > 0 || !spray.bursts.empty());
-        const bool runs = born && (spray.sprite || !emitter.children.empty());
+        const bool spawns =
+            !portable.launch.samples.empty() && (portable.rate > 0 || !portable.bursts.empty());
+        const bool runs = spawns && (portable.sprite || !emitter.children.empty());
         if (lacking && replaces_) {
-            give_up(emitter, why);
+            report_unsupported(emitter, why);
             return;
         }
         if (runs || !lacking) {
-            job_.losses.insert(job_.losses.end(), reading.losses.begin(), reading.losses.end());
+            job_.warnings.insert(job_.warnings.end(), reader.warnings.begin(),
+                                 reader.warnings.end());
         }
         if (lacking) {
-            give_up(emitter, why, runs ? "it will look different" : "it is left out");
+            report_unsupported(emitter, why, runs ? "it will look different" : "it is left out");
         }
         if (runs) {
-            sprays.push_back(std::move(spray));
+            portable_emitters.push_back(std::move(portable));
         }
-        fit.insert(emitter.id);
+        supported.insert(emitter.id);
     }
 
-    Job& job_;
-    const Abilities& abilities_;
+    ExportJob& job_;
+    const EngineCapabilities& capabilities_;
     bool replaces_;
-    std::map<std::string, Room> rooms_;
-    std::size_t seen_ = 0;
-    bool unfit_ = false;
+    std::map<std::string, CapacityPlan> capacities_;
+    std::size_t visited_ = 0;
+    bool has_unsupported_ = false;
 };
 
-/// One sprite that plays all the emitters but the `hidden`, in time with the rest.
-Spray stand_in_for(Job& job, const std::set<std::string>& hidden) {
+/// Returns one sprite that plays a flipbook of all emitters except the `hidden` ones, in time with
+/// the rest.
+PortableEmitter stand_in_for(ExportJob& job, const std::set<std::string>& hidden) {
     const Effect& effect = job.effect;
     FlipbookExport settings{.size = {128, 128}, .tone_map = true};
     settings.length = effect.loop ? std::optional{effect.duration} : std::nullopt;
-    BakedSheet sheet = bake_sheet(job, settings, hidden);
-    const double side = *sheet.camera.height;
-    const glm::vec3 place = sheet.camera.target;
+    BakedFlipbook flipbook = bake_flipbook(job, settings, hidden);
+    const double side = *flipbook.camera.height;
+    const glm::vec3 position = flipbook.camera.target;
     const Curve::Key one{0, glm::dvec4{1}};
     return {.name = "flipbook",
-            .period = sheet.length,
+            .period = flipbook.length,
             .loops = effect.loop,
-            .rate = effect.loop ? 1 / sheet.length : 0,
-            .streaming = {0, sheet.length},
-            .bursts = effect.loop ? std::vector<Spray::Burst>{} : std::vector<Spray::Burst>{{0, 1}},
+            .rate = effect.loop ? 1 / flipbook.length : 0,
+            .streaming = {0, flipbook.length},
+            .bursts = effect.loop ? std::vector<PortableEmitter::Burst>{}
+                                  : std::vector<PortableEmitter::Burst>{{0, 1}},
             .local = true,
-            .launch = {.samples = {{place, {0, 1, 0}}},
-                       .jet = {{place, {0, 1, 0}, 0}},
+            .launch = {.samples = {{position, {0, 1, 0}}},
+                       .cone = {{position, {0, 1, 0}, 0}},
                        .size = {side, side},
-                       .lifetime = {sheet.length, sheet.length}},
-            .bounds = {place, place},
+                       .lifetime = {flipbook.length, flipbook.length}},
+            .bounds = {position, position},
             .color = {{one}, false},
             .scale = {{one}},
             .sprite = [&] {
-                Sprite sprite = sprite_of(std::move(sheet.frames));
+                Sprite sprite = sprite_of(std::move(flipbook.frames));
                 sprite.blend = Sprite::Blend::Alpha;
                 return sprite;
             }()};
 }
 
-/// The gravest first, and each once for all the emitters that share it.
-std::vector<Loss> merged(const std::vector<Loss>& losses) {
-    std::vector<Loss> all;
-    for (const Loss& loss : losses) {
-        const auto same = std::ranges::find_if(all, [&](const Loss& one) {
+/// Merges the warnings that several emitters share, and sorts the most severe first.
+std::vector<ExportWarning> merged(const std::vector<ExportWarning>& warnings) {
+    std::vector<ExportWarning> all;
+    for (const ExportWarning& warning : warnings) {
+        const auto same = std::ranges::find_if(all, [&](const ExportWarning& one) {
             return std::tie(one.kind, one.module, one.detail) ==
-                       std::tie(loss.kind, loss.module, loss.detail) &&
+                       std::tie(warning.kind, warning.module, warning.detail) &&
                    !one.emitter.empty();
         });
-        same != all.end() ? same->others.push_back(loss.emitter) : all.push_back(loss);
+        same != all.end() ? same->others.push_back(warning.emitter) : all.push_back(warning);
     }
-    std::ranges::stable_sort(all, std::greater{}, &Loss::kind);
+    std::ranges::stable_sort(all, std::greater{}, &ExportWarning::kind);
     return all;
 }
 
 } // namespace
 
-std::vector<Spray> portable_form(Job& job, const Abilities& abilities,
-                                 const EngineExport& settings) {
+std::vector<PortableEmitter> to_portable(ExportJob& job, const EngineCapabilities& capabilities,
+                                         const EngineExport& settings) {
     const Effect& effect = job.effect;
     const bool replaces = settings.stand_in == EngineExport::StandIn::Flipbook;
     job.phase = {0, replaces ? 0.3 : 0.9};
-    Describer describer{job, abilities, replaces};
-    describer.add(effect.emitters, {}, false);
-    if (replaces && describer.needs_stand_in()) {
+    Converter converter{job, capabilities, replaces};
+    converter.add(effect.emitters, {}, false);
+    if (replaces && converter.needs_stand_in()) {
         job.phase = {0.3, 0.9};
-        describer.sprays.push_back(stand_in_for(job, describer.fit));
+        converter.portable_emitters.push_back(stand_in_for(job, converter.supported));
     }
     job.phase = {0.9, 1};
-    job.losses.push_back({Kind::Dropped, "", "",
-                          "its exposure, bloom and tone mapping, which are the game's to set"});
+    job.warnings.push_back({Kind::Dropped, "", "",
+                            "its exposure, bloom and tone mapping, which are the game's to set"});
     if (!effect.parameters.empty()) {
-        job.losses.push_back(
+        job.warnings.push_back(
             {Kind::Approximated, "", "", "its named parameters are fixed at their values"});
     }
-    return std::move(describer.sprays);
+    return std::move(converter.portable_emitters);
 }
 
-void write_losses(Job& job, const std::string& name) {
-    job.losses = merged(job.losses);
+void write_warnings(ExportJob& job, const std::string& name) {
+    job.warnings = merged(job.warnings);
     std::string text = "What this export changes or leaves out:\n\n";
-    for (const Loss& loss : job.losses) {
-        text += to_string(loss) + '\n';
+    for (const ExportWarning& warning : job.warnings) {
+        text += to_string(warning) + '\n';
     }
     job.output.write(name, text);
 }

@@ -2,17 +2,18 @@
 
 #include "core/box.hpp"
 #include "core/curve.hpp"
-#include "export/job.hpp"
+#include "export/export_job.hpp"
 
 #include <glm/mat3x3.hpp>
 
 namespace mote {
 
-// An effect in the terms that game engines' own particle systems share. Each engine's file writes
-// this, and says through `Abilities` which of the optional parts to fill in.
+// An intermediate form of an effect, in the terms that game engines' particle systems share. Each
+// engine's exporter writes this form, and states in `EngineCapabilities` which optional parts to
+// fill in.
 
-struct Abilities {
-    std::size_t children = 0; ///< How many an emitter can have.
+struct EngineCapabilities {
+    std::size_t children = 0; ///< How many sub-emitters an emitter can have.
     bool colliders = false;
     bool attractors = false;
     bool turbulence = false;
@@ -21,23 +22,24 @@ struct Abilities {
     bool inherits_velocity = false;
 };
 
-/// Where particles start and how they leave, as measured on the real kernels.
-struct Launch {
+/// Where particles spawn and how they are launched, as measured by running the real kernels.
+struct SpawnDistribution {
     struct Sample {
         glm::vec3 position;
         glm::vec3 direction;
     };
     /// A cone from one point.
-    struct Jet {
+    struct Cone {
         glm::vec3 position;
         glm::vec3 axis;
         double sine; ///< The root mean square of the directions' sines from the axis.
     };
 
     std::vector<Sample> samples;
-    std::optional<Jet> jet; ///< If that describes them all.
-    double blur =
-        0; ///< In radians: how far to stray from a sample, so that the samples do not show.
+    std::optional<Cone> cone; ///< Set if a cone describes all of the samples.
+    /// How far to randomise a sample's direction, in radians, so that individual samples do not
+    /// show.
+    double direction_jitter = 0;
     Range speed;
     Range size;
     Range lifetime;
@@ -54,15 +56,16 @@ struct Sprite {
     double aspect = 1;
     std::optional<double> softness;
     int layer = 0;
-    std::shared_ptr<const Image> sheet; ///< As a file is to hold it: sRGB, with straight alpha.
+    /// The sprite sheet as it is to be written: sRGB, with straight alpha.
+    std::shared_ptr<const Image> sheet;
     glm::ivec2 cells{1};
     int frames = 1;
     bool random_frame = false;
 };
 
-/// One emitter.
-struct Spray {
-    enum class Event { Life, Death, Collision }; ///< What of its parent it runs on.
+/// One emitter in the intermediate form.
+struct PortableEmitter {
+    enum class Event { Life, Death, Collision }; ///< The parent event that it spawns on.
     struct Burst {
         double time;
         double count;
@@ -88,21 +91,21 @@ struct Spray {
     Event event = Event::Life;
     std::uint32_t capacity = 1;
 
-    double period = 1; ///< Of its schedule.
+    double period = 1; ///< The length of the spawn schedule.
     bool loops = false;
     double rate = 0;
-    Range streaming; ///< When, within the period, the rate holds.
+    Range streaming; ///< The part of the period during which the rate applies.
     std::vector<Burst> bursts;
 
     bool local = false;
     bool inherits_velocity = false;
-    Launch launch;
+    SpawnDistribution launch;
     Range angle; ///< In degrees, anticlockwise, as is `spin`.
     Range spin;
 
     glm::dvec3 acceleration{0};
     double drag = 0;
-    Curve mean_speed; ///< Like the other curves, over its life and joined by lines.
+    Curve mean_speed; ///< Like the other curves, this is piecewise linear over the life.
     std::vector<Attractor> attractors;
     std::vector<Turbulence> turbulence;
     std::vector<Collider> colliders;
@@ -111,21 +114,22 @@ struct Spray {
     bool dies_on_hit = false;
     Box bounds;
 
-    Curve color; ///< The whole of it.
+    Curve color; ///< The full colour, including the initial colour.
     Curve scale;
     std::optional<Sprite> sprite;
 
-    void lose(Job& job, Loss::Kind kind, std::string module, std::string detail) const {
-        job.losses.push_back({kind, name, std::move(module), std::move(detail)});
+    void warn(ExportJob& job, ExportWarning::Kind kind, std::string module,
+              std::string detail) const {
+        job.warnings.push_back({kind, name, std::move(module), std::move(detail)});
     }
 };
 
-/// Parents come before their children. All that is left out or changed is added to the job's
-/// losses.
-[[nodiscard]] std::vector<Spray> portable_form(Job& job, const Abilities& abilities,
-                                               const EngineExport& settings);
+/// Converts the job's effect. Parents come before their children. Everything that is dropped or
+/// changed is added to the job's warnings.
+[[nodiscard]] std::vector<PortableEmitter>
+to_portable(ExportJob& job, const EngineCapabilities& capabilities, const EngineExport& settings);
 
-/// Writes the job's losses beside what it exported, to stay with that.
-void write_losses(Job& job, const std::string& name);
+/// Writes the job's warnings to a text file beside the export.
+void write_warnings(ExportJob& job, const std::string& name);
 
 } // namespace mote

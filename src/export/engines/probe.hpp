@@ -4,22 +4,25 @@
 
 namespace mote {
 
-// Each plays a batch of one emitter's particles, alone and at the top level, and measures them. So
-// every shape and every kind of value is carried, with no second account of what it means.
+// Each of these simulates a batch of one emitter's particles, alone and at the top level, and
+// measures them. Every shape and kind of value is therefore supported without a second
+// implementation.
 
-[[nodiscard]] Launch measure_launch(Job& job, const Emitter& emitter);
+[[nodiscard]] SpawnDistribution measure_spawn_distribution(ExportJob& job, const Emitter& emitter);
 
-struct Flight {
-    Range lifetime; ///< Shorter than the launch's, if something ends the particles early.
+struct Trajectory {
+    Range lifetime; ///< Shorter than the initial lifetime if particles die early.
     Curve mean_speed;
     Box bounds;
-    // Their mean way from their start, at the last look before any had died.
+    // The particles' mean displacement at the last sample before any had died, and that sample's
+    // time.
     double seconds = 0;
     glm::dvec3 moved{0};
 };
 
-/// `modules` take the place of the emitter's and the effect's.
-[[nodiscard]] Flight measure_flight(Job& job, const Emitter& emitter, std::vector<Module> modules,
-                                    const Launch& launch);
+/// `modules` replace those of the emitter and the effect.
+[[nodiscard]] Trajectory measure_trajectory(ExportJob& job, const Emitter& emitter,
+                                            std::vector<Module> modules,
+                                            const SpawnDistribution& launch);
 
 } // namespace mote

@@ -1,7 +1,7 @@
-#include "core/turns.hpp"
+#include "core/rotation.hpp"
 #include "export/engines/portable.hpp"
-#include "export/json_text.hpp"
-#include "export/pixels.hpp"
+#include "export/writers/image_operations.hpp"
+#include "export/writers/json_text.hpp"
 
 #include <glm/geometric.hpp>
 #include <glm/trigonometric.hpp>
@@ -24,8 +24,8 @@ Json generator(std::span<const Curve::Key> keys) {
     Json pieces = Json::array();
     for (std::size_t i = 0; i < keys.size(); ++i) {
         const Curve::Key& next = keys[std::min(i + 1, keys.size() - 1)];
-        const auto at = [&](double share) {
-            return std::lerp(keys[i].value.x, next.value.x, share);
+        const auto at = [&](double fraction) {
+            return std::lerp(keys[i].value.x, next.value.x, fraction);
         };
         if (next.t > keys[i].t || (&next == &keys[i] && next.t < 1)) {
             pieces.push_back(
@@ -49,8 +49,8 @@ Json gradient(const Curve& curve) {
             {"alpha", {{"type", "CLinearFunction"}, {"subType", "Number"}, {"keys", alphas}}}};
 }
 
-/// Its cone's directions are (r sin(a r), cos(a r)), for r even over a disc. Gives the a that
-/// spreads them as far.
+/// The directions of a three.quarks cone are (r sin(a r), cos(a r)), for r uniform over a disc.
+/// Returns the angle a that gives the same spread as `sine`.
 double cone_angle_for(double sine) {
     constexpr int rings = 64;
     Range angle{0, glm::radians(150.0)};
@@ -66,23 +66,24 @@ double cone_angle_for(double sine) {
     return angle.min;
 }
 
-/// It has few shapes, but emits from any mesh along its normals: so each sample is a small
-/// triangle.
-Json triangles_at(const std::vector<Launch::Sample>& samples, const std::string& uuid) {
-    Box places;
-    std::ranges::for_each(samples,
-                          [&](const Launch::Sample& sample) { places.include(sample.position); });
-    const double reach =
-        std::max(glm::length(places.size()) / std::sqrt(static_cast<double>(samples.size())), 2e-3);
+/// three.quarks has few shapes, but can emit from any mesh along its normals, so each sample
+/// becomes a small triangle.
+Json triangles_at(const std::vector<SpawnDistribution::Sample>& samples, const std::string& uuid) {
+    Box positions;
+    std::ranges::for_each(samples, [&](const SpawnDistribution::Sample& sample) {
+        positions.include(sample.position);
+    });
+    const double radius = std::max(
+        glm::length(positions.size()) / std::sqrt(static_cast<double>(samples.size())), 2e-3);
     Json corners = Json::array();
     Json indices;
     for (const auto& [position, direction] : samples) {
-        const glm::dmat3 axes = turn_toward(direction);
+        const glm::dmat3 axes = rotation_toward(direction);
         for (const glm::dvec3& corner :
              {glm::dvec3{0, 0, 1}, {0.866, 0, -0.5}, {-0.866, 0, -0.5}}) {
-            const glm::dvec3 place =
-                glm::round((glm::dvec3{position} + axes * corner * reach) * 1e5) / 1e5;
-            corners.insert(corners.end(), {place.x, place.y, place.z});
+            const glm::dvec3 vertex =
+                glm::round((glm::dvec3{position} + axes * corner * radius) * 1e5) / 1e5;
+            corners.insert(corners.end(), {vertex.x, vertex.y, vertex.z});
             indices.push_back(indices.size());
         }
     }
@@ -96,7 +97,8 @@ Json triangles_at(const std::vector<Launch::Sample>& samples, const std::string&
 
 class QuarksWriter {
 public:
-    QuarksWriter(Job& job, std::vector<Spray> sprays) : job_(job), sprays_(std::move(sprays)) {}
+    QuarksWriter(ExportJob& job, std::vector<PortableEmitter> portable_emitters)
+        : job_(job), emitters_(std::move(portable_emitters)) {}
 
     Json write() {
         file_ = {
@@ -105,7 +107,7 @@ public:
              Json::array(
                  {{{"uuid", "quad"}, {"type", "PlaneGeometry"}, {"width", 1}, {"height", 1}}})}};
         Json emitters = Json::array();
-        for (std::size_t index = 0; index < sprays_.size(); ++index) {
+        for (std::size_t index = 0; index < emitters_.size(); ++index) {
             emitters.push_back(emitter(index));
         }
         file_["object"] = {{"uuid", "root"},
@@ -113,8 +115,8 @@ public:
                            {"name", job_.effect.name},
                            {"children", emitters}};
         if (job_.effect.prewarm > 0) {
-            job_.losses.push_back(
-                {Loss::Kind::Approximated, "", "", "its prewarm is one run of the schedule"});
+            job_.warnings.push_back({ExportWarning::Kind::Approximated, "", "",
+                                     "its prewarm is one run of the schedule"});
         }
         return std::move(file_);
     }
@@ -124,14 +126,14 @@ private:
         return kind + std::to_string(index);
     }
 
-    /// As numbers, which load without a browser.
+    /// The pixels are written as numbers, which load without a browser.
     std::string texture_of(const Sprite& sprite) {
         Image upright = *sprite.sheet;
         flip_rows(upright);
         const std::vector<std::uint8_t> bytes = to_bytes(upright);
-        const auto [known, fresh] =
+        const auto [known, inserted] =
             textures_.try_emplace(bytes, uuid_of("texture", textures_.size()));
-        if (fresh) {
+        if (inserted) {
             constexpr int linear = 1006;
             constexpr int trilinear = 1008;
             file_["images"].push_back({{"uuid", known->second + "_image"},
@@ -151,27 +153,28 @@ private:
         return known->second;
     }
 
-    void add_drawing(const Spray& spray, const std::string& material, Json& system) {
-        const Sprite sprite = spray.sprite.value_or(Sprite{});
-        Json look{{"uuid", material},
-                  {"type", "MeshBasicMaterial"},
-                  {"color", 0xFFFFFF},
-                  {"transparent", true},
-                  {"blending", std::array{2, 1, 4}.at(static_cast<std::size_t>(sprite.blend))},
-                  {"side", 2},
-                  {"depthWrite", false},
-                  {"premultipliedAlpha", sprite.blend == Sprite::Blend::Multiply}};
-        if (spray.sprite) {
-            look["map"] = texture_of(sprite);
+    void add_drawing(const PortableEmitter& portable, const std::string& material, Json& system) {
+        const Sprite sprite = portable.sprite.value_or(Sprite{});
+        Json material_json{
+            {"uuid", material},
+            {"type", "MeshBasicMaterial"},
+            {"color", 0xFFFFFF},
+            {"transparent", true},
+            {"blending", std::array{2, 1, 4}.at(static_cast<std::size_t>(sprite.blend))},
+            {"side", 2},
+            {"depthWrite", false},
+            {"premultipliedAlpha", sprite.blend == Sprite::Blend::Multiply}};
+        if (portable.sprite) {
+            material_json["map"] = texture_of(sprite);
         }
-        file_["materials"].push_back(look);
-        const Range size = spray.sprite ? spray.launch.size : Range{};
+        file_["materials"].push_back(material_json);
+        const Range size = portable.sprite ? portable.launch.size : Range{};
         const bool stretched = sprite.facing == Sprite::Facing::Velocity;
         if (sprite.aspect != 1 && !stretched) {
-            spray.lose(job_, Loss::Kind::Dropped, "billboard", "its aspect");
+            portable.warn(job_, ExportWarning::Kind::Dropped, "billboard", "its aspect");
         }
         if (sprite.softness) {
-            spray.lose(job_, Loss::Kind::Dropped, "billboard", "its softness");
+            portable.warn(job_, ExportWarning::Kind::Dropped, "billboard", "its softness");
         }
         system.update(
             {{"startSize", generator(size)},
@@ -189,112 +192,119 @@ private:
              {"blendTiles", sprite.frames > 1}});
     }
 
-    static void add_births(const Spray& spray, Json& system) {
-        // An event's births all come at once.
-        const double period = spray.event == Spray::Event::Life ? spray.period : 1e-3;
+    static void add_spawning(const PortableEmitter& portable, Json& system) {
+        // All particles of an event spawn at once.
+        const double period =
+            portable.event == PortableEmitter::Event::Life ? portable.period : 1e-3;
         const auto key = [&](double time, double rate) {
             return Curve::Key{time / period, glm::dvec4{rate}};
         };
-        const auto [from, until] = spray.streaming;
+        const auto [from, until] = portable.streaming;
         Json bursts = Json::array();
-        for (const auto& [time, count] : spray.bursts) {
+        for (const auto& [time, count] : portable.bursts) {
             bursts.push_back({{"time", time},
                               {"count", generator(std::max(std::round(count), 1.0))},
                               {"probability", std::min(count, 1.0)},
                               {"interval", 0.1},
                               {"cycle", 1}});
         }
-        system.update({{"duration", period},
-                       {"looping", spray.loops},
-                       {"emissionOverTime",
-                        spray.rate == 0 || (from == 0 && until >= period)
-                            ? generator(spray.rate)
-                            : generator(std::array{key(0, 0), key(from, 0), key(from, spray.rate),
-                                                   key(until, spray.rate), key(until, 0)})},
-                       {"emissionOverDistance", generator(0)},
-                       {"emissionBursts", bursts}});
+        system.update(
+            {{"duration", period},
+             {"looping", portable.loops},
+             {"emissionOverTime",
+              portable.rate == 0 || (from == 0 && until >= period)
+                  ? generator(portable.rate)
+                  : generator(std::array{key(0, 0), key(from, 0), key(from, portable.rate),
+                                         key(until, portable.rate), key(until, 0)})},
+             {"emissionOverDistance", generator(0)},
+             {"emissionBursts", bursts}});
     }
 
     Json behaviors(std::size_t index, bool sampled, const glm::dmat3& axes) {
-        const Spray& spray = sprays_[index];
+        const PortableEmitter& portable = emitters_[index];
         Json all = Json::array();
-        if (sampled && spray.launch.blur > 0) {
+        if (sampled && portable.launch.direction_jitter > 0) {
             // The engine throws on a range here, so this is the root mean square of one.
-            const double angle = spray.launch.blur / std::sqrt(3.0);
+            const double angle = portable.launch.direction_jitter / std::sqrt(3.0);
             all.push_back({{"type", "ChangeEmitDirection"}, {"angle", generator(angle)}});
         }
-        if (const double strength = glm::length(spray.acceleration); strength > 0) {
+        if (const double strength = glm::length(portable.acceleration); strength > 0) {
             all.push_back({{"type", "ApplyForce"},
-                           {"direction", triple(spray.acceleration / strength *
-                                                (spray.local ? axes : glm::dmat3{1}))},
+                           {"direction", json_vector(portable.acceleration / strength *
+                                                     (portable.local ? axes : glm::dmat3{1}))},
                            {"magnitude", generator(strength)}});
         }
-        if (spray.drag > 0) {
+        if (portable.drag > 0) {
             all.push_back({{"type", "LimitSpeedOverLife"},
                            {"speed", generator(0)},
-                           {"dampen", std::min(spray.drag, 30.0) / 20}});
+                           {"dampen", std::min(portable.drag, 30.0) / 20}});
         }
-        for (const auto& [position, strength] : spray.attractors) {
-            all.push_back(
-                {{"type", "GravityForce"}, {"center", triple(position)}, {"magnitude", strength}});
+        for (const auto& [position, strength] : portable.attractors) {
+            all.push_back({{"type", "GravityForce"},
+                           {"center", json_vector(position)},
+                           {"magnitude", strength}});
         }
-        for (const auto& [strength, scale, evolution, octaves] : spray.turbulence) {
-            // Its three components are one noise at three times, so those must differ.
+        for (const auto& [strength, scale, evolution, octaves] : portable.turbulence) {
+            // The engine's three components are one noise sampled at three times, so the time
+            // scales must differ.
             all.push_back(
                 {{"type", "TurbulenceField"},
-                 {"scale", triple(glm::dvec3{2 * scale})},
-                 {"velocityMultiplier", triple(glm::dvec3{2 * strength})},
-                 {"timeScale", triple(std::max(evolution, 0.3) * glm::dvec3{0.5, 1, 1.5})},
+                 {"scale", json_vector(glm::dvec3{2 * scale})},
+                 {"velocityMultiplier", json_vector(glm::dvec3{2 * strength})},
+                 {"timeScale", json_vector(std::max(evolution, 0.3) * glm::dvec3{0.5, 1, 1.5})},
                  {"octaves", octaves}});
         }
-        all.push_back({{"type", "ColorOverLife"}, {"color", gradient(spray.color)}});
-        all.push_back({{"type", "SizeOverLife"}, {"size", generator(spray.scale.keys)}});
-        if (spray.spin.min != 0 || spray.spin.max != 0) {
+        all.push_back({{"type", "ColorOverLife"}, {"color", gradient(portable.color)}});
+        all.push_back({{"type", "SizeOverLife"}, {"size", generator(portable.scale.keys)}});
+        if (portable.spin.min != 0 || portable.spin.max != 0) {
             all.push_back({{"type", "RotationOverLife"},
-                           {"angularVelocity", generator(Range{glm::radians(spray.spin.min),
-                                                               glm::radians(spray.spin.max)})}});
+                           {"angularVelocity", generator(Range{glm::radians(portable.spin.min),
+                                                               glm::radians(portable.spin.max)})}});
         }
-        if (spray.sprite && spray.sprite->frames > 1) {
-            all.push_back({{"type", "FrameOverLife"},
-                           {"frame", generator(std::array{
-                                         Curve::Key{0, glm::dvec4{0}},
-                                         Curve::Key{1, glm::dvec4{spray.sprite->frames - 1.0}}})}});
+        if (portable.sprite && portable.sprite->frames > 1) {
+            all.push_back(
+                {{"type", "FrameOverLife"},
+                 {"frame", generator(std::array{
+                               Curve::Key{0, glm::dvec4{0}},
+                               Curve::Key{1, glm::dvec4{portable.sprite->frames - 1.0}}})}});
         }
-        for (std::size_t other = index + 1; other < sprays_.size(); ++other) {
-            if (sprays_[other].parent == index) {
-                all.push_back({{"type", "EmitSubParticleSystem"},
-                               {"subParticleSystem", uuid_of("emitter", other)},
-                               {"mode", sprays_[other].event == Spray::Event::Life ? 1 : 0},
-                               {"emitProbability", 1},
-                               {"useVelocityAsBasis", false}});
+        for (std::size_t other = index + 1; other < emitters_.size(); ++other) {
+            if (emitters_[other].parent == index) {
+                all.push_back(
+                    {{"type", "EmitSubParticleSystem"},
+                     {"subParticleSystem", uuid_of("emitter", other)},
+                     {"mode", emitters_[other].event == PortableEmitter::Event::Life ? 1 : 0},
+                     {"emitProbability", 1},
+                     {"useVelocityAsBasis", false}});
             }
         }
         return all;
     }
 
     Json emitter(std::size_t index) {
-        const Spray& spray = sprays_[index];
-        const Launch& launch = spray.launch;
-        // A child's own place is passed over, so only its shape can hold a direction.
+        const PortableEmitter& portable = emitters_[index];
+        const SpawnDistribution& launch = portable.launch;
+        // The engine ignores a sub-emitter's transform, so only its shape can carry a direction.
         const bool sampled =
-            !launch.jet || spray.parent || (spray.local && !spray.attractors.empty());
-        const glm::dmat3 upright = turn_toward(sampled ? glm::vec3{0, 1, 0} : launch.jet->axis);
+            !launch.cone || portable.parent || (portable.local && !portable.attractors.empty());
+        const glm::dmat3 upright =
+            rotation_toward(sampled ? glm::vec3{0, 1, 0} : launch.cone->axis);
         const glm::dmat3 axes =
             sampled ? glm::dmat3{1} : glm::dmat3{upright[2], upright[0], upright[1]};
-        const glm::vec3 origin = sampled ? glm::vec3{0} : launch.jet->position;
+        const glm::vec3 origin = sampled ? glm::vec3{0} : launch.cone->position;
         if (sampled) {
             file_["geometries"].push_back(triangles_at(launch.samples, uuid_of("shape", index)));
-        } else if (launch.jet->sine > 0) {
-            spray.lose(job_, Loss::Kind::Approximated, "initial",
-                       "its cone is as wide, but thicker at its middle");
+        } else if (launch.cone->sine > 0) {
+            portable.warn(job_, ExportWarning::Kind::Approximated, "initial",
+                          "its cone is as wide, but thicker at its middle");
         }
-        const double angle = sampled ? 0 : cone_angle_for(launch.jet->sine);
+        const double angle = sampled ? 0 : cone_angle_for(launch.cone->sine);
         Json system{
             {"version", "3.0"},
-            {"prewarm", spray.loops && job_.effect.prewarm > 0},
+            {"prewarm", portable.loops && job_.effect.prewarm > 0},
             {"autoDestroy", false},
-            {"worldSpace", !spray.local},
-            {"onlyUsedByOther", spray.parent.has_value()},
+            {"worldSpace", !portable.local},
+            {"onlyUsedByOther", portable.parent.has_value()},
             {"shape", sampled
                           ? Json{{"type", "mesh_surface"}, {"geometry", uuid_of("shape", index)}}
                           : Json{{"type", "cone"},
@@ -305,38 +315,38 @@ private:
             {"startLife", generator(launch.lifetime)},
             {"startSpeed", generator(launch.speed)},
             {"startRotation",
-             generator(Range{glm::radians(spray.angle.min), glm::radians(spray.angle.max)})},
+             generator(Range{glm::radians(portable.angle.min), glm::radians(portable.angle.max)})},
             {"startColor",
              {{"type", "ConstantColor"}, {"color", {{"r", 1}, {"g", 1}, {"b", 1}, {"a", 1}}}}},
             {"behaviors", behaviors(index, sampled, axes)}};
-        add_births(spray, system);
-        add_drawing(spray, uuid_of("material", index), system);
+        add_spawning(portable, system);
+        add_drawing(portable, uuid_of("material", index), system);
         return {{"uuid", uuid_of("emitter", index)},
                 {"type", "ParticleEmitter"},
-                {"name", spray.name},
+                {"name", portable.name},
                 {"matrix",
                  {axes[0].x, axes[0].y, axes[0].z, 0, axes[1].x, axes[1].y, axes[1].z, 0, axes[2].x,
                   axes[2].y, axes[2].z, 0, origin.x, origin.y, origin.z, 1}},
                 {"ps", system}};
     }
 
-    Job& job_;
-    std::vector<Spray> sprays_;
+    ExportJob& job_;
+    std::vector<PortableEmitter> emitters_;
     Json file_;
     std::map<std::vector<std::uint8_t>, std::string> textures_;
 };
 
 } // namespace
 
-void export_quarks(Job& job) {
-    const Abilities abilities{.children = std::numeric_limits<std::size_t>::max(),
-                              .attractors = true,
-                              .turbulence = true,
-                              .velocity_facing = true};
+void export_quarks(ExportJob& job) {
+    const EngineCapabilities capabilities{.children = std::numeric_limits<std::size_t>::max(),
+                                          .attractors = true,
+                                          .turbulence = true,
+                                          .velocity_facing = true};
     const Json file =
-        QuarksWriter{job, portable_form(job, abilities, job.effect.exports.quarks)}.write();
-    job.output.write(job.stem + ".quarks.json", text_of(file, -1));
-    write_losses(job, job.stem + ".quarks.txt");
+        QuarksWriter{job, to_portable(job, capabilities, job.effect.exports.quarks)}.write();
+    job.output.write(job.stem + ".quarks.json", json_text(file, -1));
+    write_warnings(job, job.stem + ".quarks.txt");
 }
 
 } // namespace mote

@@ -13,8 +13,8 @@
 namespace mote::checks {
 namespace {
 
-/// OpenGL's functions carry no pointer of ours, so this is global.
-struct Watch {
+/// OpenGL's functions take no user pointer, so this state is global.
+struct LayerState {
     GLADloadfunc loader = nullptr;
     GladGLContext real{};
     Hazards hazards;
@@ -22,19 +22,22 @@ struct Watch {
     std::optional<std::size_t> allocations_left;
     bool out_of_memory = false;
     GLuint highest_name = 0;
-    Reporter report = [](const std::string& fault) {
-        static_cast<void>(std::fputs(("mote: OpenGL check: " + fault + '\n').c_str(), stderr));
+    std::uint64_t frame = 0;
+    std::uint64_t fence_delay = 0;
+    std::map<GLsync, std::uint64_t> fence_frames;
+    Reporter report = [](const std::string& error) {
+        static_cast<void>(std::fputs(("mote: OpenGL check: " + error + '\n').c_str(), stderr));
         std::abort();
     };
 };
 
-Watch& watch() {
-    static Watch one;
+LayerState& layer_state() {
+    static LayerState one;
     return one;
 }
 
 const GladGLContext& real() {
-    return watch().real;
+    return layer_state().real;
 }
 
 GLuint current(GLenum what) {
@@ -44,8 +47,8 @@ GLuint current(GLenum what) {
 }
 
 void check_barriers(const std::vector<BufferUse>& uses) {
-    for (const std::string& name : watch().hazards.command(uses)) {
-        watch().report(name + " is used without the barrier that it needs");
+    for (const std::string& name : layer_state().hazards.command(uses)) {
+        layer_state().report(name + " is used without the barrier that it needs");
     }
 }
 
@@ -57,33 +60,38 @@ void check_update(GLuint buffer) {
 /// `indirect` is the binding of the buffer that holds the command, if one does.
 void check_command(bool draws, std::optional<GLenum> indirect = {}) {
     const GLuint name = current(GL_CURRENT_PROGRAM);
-    const auto [program, fresh] = watch().programs.try_emplace(name, real(), name);
-    std::vector<std::string> faults =
-        fresh ? program->second.excesses() : std::vector<std::string>{};
-    std::vector<BufferUse> uses = program->second.uses(draws, faults);
+    const auto [program, inserted] = layer_state().programs.try_emplace(name, real(), name);
+    std::vector<std::string> errors =
+        inserted ? program->second.excesses() : std::vector<std::string>{};
+    std::vector<BufferUse> uses = program->second.uses(draws, errors);
     if (indirect) {
         uses.push_back({"an indirect command", current(*indirect), GL_COMMAND_BARRIER_BIT, false});
     }
-    std::ranges::for_each(faults, watch().report);
+    std::ranges::for_each(errors, layer_state().report);
     check_barriers(uses);
 }
 
 void check_groups(const std::array<GLuint, 3>& groups) {
     if (std::ranges::max(groups) > guaranteed::work_groups) {
-        watch().report("a dispatch has too many work groups in one dimension");
+        layer_state().report("a dispatch has too many work groups in one dimension");
     }
 }
 
 bool can_allocate(GLuint name) {
-    watch().highest_name = std::max(watch().highest_name, name);
-    std::optional<std::size_t>& left = watch().allocations_left;
-    watch().out_of_memory = left == 0U;
+    layer_state().highest_name = std::max(layer_state().highest_name, name);
+    std::optional<std::size_t>& left = layer_state().allocations_left;
+    layer_state().out_of_memory = left == 0U;
     left = left > 0U ? *left - 1 : left;
-    return !watch().out_of_memory;
+    return !layer_state().out_of_memory;
 }
 
 void scramble_texture(GLuint texture, GLenum format) {
     constexpr std::array<float, 4> garbage{7e3F, -3, std::numeric_limits<float>::quiet_NaN(), 0.3F};
+    GLint compressed = GL_FALSE;
+    real().GetTextureLevelParameteriv(texture, 0, GL_TEXTURE_COMPRESSED, &compressed);
+    if (compressed == GL_TRUE) {
+        return; // OpenGL cannot clear it.
+    }
     real().ClearTexImage(texture, 0, format == GL_DEPTH_COMPONENT32F ? GL_DEPTH_COMPONENT : GL_RGBA,
                          GL_FLOAT, garbage.data());
 }
@@ -97,12 +105,12 @@ using Hooks = std::map<std::string_view, GLADapiproc>;
 
 Hooks command_hooks() {
     return {{"glMemoryBarrier", hook([](GLbitfield bits) {
-                 watch().hazards.barrier(bits);
+                 layer_state().hazards.barrier(bits);
                  real().MemoryBarrier(bits);
              })},
             {"glLinkProgram", hook([](GLuint program) {
-                 watch().highest_name = std::max(watch().highest_name, program);
-                 watch().programs.erase(program);
+                 layer_state().highest_name = std::max(layer_state().highest_name, program);
+                 layer_state().programs.erase(program);
                  real().LinkProgram(program);
              })},
             {"glDispatchCompute", hook([](GLuint x, GLuint y, GLuint z) {
@@ -122,9 +130,10 @@ Hooks command_hooks() {
                  check_command(true);
                  real().DrawArrays(mode, first, count);
              })},
-            {"glDrawArraysIndirect", hook([](GLenum mode, const void* offset) {
+            {"glMultiDrawArraysIndirect",
+             hook([](GLenum mode, const void* offset, GLsizei count, GLsizei stride) {
                  check_command(true, GL_DRAW_INDIRECT_BUFFER_BINDING);
-                 real().DrawArraysIndirect(mode, offset);
+                 real().MultiDrawArraysIndirect(mode, offset, count, stride);
              })}};
 }
 
@@ -154,43 +163,68 @@ Hooks update_hooks() {
 }
 
 Hooks memory_hooks() {
-    return {{"glNamedBufferStorage",
-             hook([](GLuint buffer, GLsizeiptr size, const void* data, GLbitfield flags) {
-                 watch().hazards.forget(buffer);
-                 if (can_allocate(buffer)) {
-                     real().NamedBufferStorage(buffer, size, data, flags);
-                     constexpr GLuint garbage = 0x7FC0DEAD; // A NaN, and a huge count.
-                     if (data == nullptr) {
-                         real().ClearNamedBufferData(buffer, GL_R32UI, GL_RED_INTEGER,
-                                                     GL_UNSIGNED_INT, &garbage);
-                     }
+    return {
+        {"glDeleteBuffers", hook([](GLsizei count, const GLuint* buffers) {
+             std::for_each_n(buffers, count, [](GLuint one) { layer_state().hazards.forget(one); });
+             real().DeleteBuffers(count, buffers);
+         })},
+        {"glNamedBufferStorage",
+         hook([](GLuint buffer, GLsizeiptr size, const void* data, GLbitfield flags) {
+             if (can_allocate(buffer)) {
+                 real().NamedBufferStorage(buffer, size, data, flags);
+                 constexpr GLuint garbage = 0x7FC0DEAD; // A NaN, and a huge count.
+                 if (data == nullptr) {
+                     real().ClearNamedBufferData(buffer, GL_R32UI, GL_RED_INTEGER, GL_UNSIGNED_INT,
+                                                 &garbage);
                  }
-             })},
-            {"glTextureStorage2D",
-             hook([](GLuint texture, GLsizei levels, GLenum format, GLsizei width, GLsizei height) {
-                 if (can_allocate(texture)) {
-                     real().TextureStorage2D(texture, levels, format, width, height);
-                     scramble_texture(texture, format);
-                 }
-             })},
-            {"glTextureStorage3D", hook([](GLuint texture, GLsizei levels, GLenum format,
-                                           GLsizei width, GLsizei height, GLsizei layers) {
-                 if (can_allocate(texture)) {
-                     real().TextureStorage3D(texture, levels, format, width, height, layers);
-                     scramble_texture(texture, format);
-                 }
-             })},
-            {"glGetError", hook([]() -> GLenum {
-                 return std::exchange(watch().out_of_memory, false) ? GL_OUT_OF_MEMORY
-                                                                    : real().GetError();
-             })},
-            {"glGetIntegerv", hook([](GLenum name, GLint* value) {
-                 real().GetIntegerv(name, value);
-                 *value = name == GL_MAX_SHADER_STORAGE_BLOCK_SIZE ? guaranteed::storage_block_bytes
-                          : name == GL_MAX_TEXTURE_SIZE            ? guaranteed::texture_side
-                          : name == GL_MAX_ARRAY_TEXTURE_LAYERS    ? guaranteed::texture_layers
-                                                                   : *value;
-             })}};
+             }
+         })},
+        {"glTextureStorage2D",
+         hook([](GLuint texture, GLsizei levels, GLenum format, GLsizei width, GLsizei height) {
+             if (can_allocate(texture)) {
+                 real().TextureStorage2D(texture, levels, format, width, height);
+                 scramble_texture(texture, format);
+             }
+         })},
+        {"glTextureStorage3D", hook([](GLuint texture, GLsizei levels, GLenum format, GLsizei width,
+                                       GLsizei height, GLsizei layers) {
+             if (can_allocate(texture)) {
+                 real().TextureStorage3D(texture, levels, format, width, height, layers);
+                 scramble_texture(texture, format);
+             }
+         })},
+        {"glGetError", hook([]() -> GLenum {
+             return std::exchange(layer_state().out_of_memory, false) ? GL_OUT_OF_MEMORY
+                                                                      : real().GetError();
+         })},
+        {"glGetIntegerv", hook([](GLenum name, GLint* value) {
+             real().GetIntegerv(name, value);
+             // A program that is loaded as a binary has no source to check.
+             *value = name == GL_NUM_PROGRAM_BINARY_FORMATS      ? 0
+                      : name == GL_MAX_SHADER_STORAGE_BLOCK_SIZE ? guaranteed::storage_block_bytes
+                      : name == GL_MAX_TEXTURE_SIZE              ? guaranteed::texture_side
+                      : name == GL_MAX_ARRAY_TEXTURE_LAYERS      ? guaranteed::texture_layers
+                                                                 : *value;
+         })}};
+}
+
+Hooks fence_hooks() {
+    return {
+        {"glFenceSync", hook([](GLenum condition, GLbitfield flags) {
+             GLsync fence = real().FenceSync(condition, flags);
+             layer_state().fence_frames[fence] = layer_state().frame;
+             return fence;
+         })},
+        {"glDeleteSync", hook([](GLsync fence) {
+             layer_state().fence_frames.erase(fence);
+             real().DeleteSync(fence);
+         })},
+        {"glClientWaitSync", hook([](GLsync fence, GLbitfield flags, GLuint64 timeout) -> GLenum {
+             const LayerState& state = layer_state();
+             return state.frame - state.fence_frames.at(fence) < state.fence_delay
+                        ? GL_TIMEOUT_EXPIRED
+                        : real().ClientWaitSync(fence, flags, timeout);
+         })}};
 }
 
 GLADapiproc load(const char* name) {
@@ -198,32 +232,46 @@ GLADapiproc load(const char* name) {
         Hooks all = command_hooks();
         all.merge(update_hooks());
         all.merge(memory_hooks());
+        all.merge(fence_hooks());
         return all;
     }();
     const auto found = hooks.find(name);
-    return found != hooks.end() ? found->second : watch().loader(name);
+    return found != hooks.end() ? found->second : layer_state().loader(name);
 }
 
 } // namespace
 
 GLADloadfunc wrap(GLADloadfunc real) {
-    watch().loader = real;
-    gladLoadGLContext(&watch().real, real);
+    layer_state().loader = real;
+    gladLoadGLContext(&layer_state().real, real);
     return load;
 }
 
+GLADloadfunc unwrapped() {
+    return layer_state().loader;
+}
+
 Reporter report_to(Reporter reporter) {
-    return std::exchange(watch().report, std::move(reporter));
+    return std::exchange(layer_state().report, std::move(reporter));
 }
 
 void allow_allocations(std::optional<std::size_t> count) {
-    watch().allocations_left = count;
+    layer_state().allocations_left = count;
+}
+
+void delay_fences(std::size_t frames) {
+    layer_state().fence_delay = frames;
+}
+
+void end_frame() {
+    ++layer_state().frame;
 }
 
 std::size_t live_objects() {
     std::size_t count = 0;
-    // Drivers count names up from one. The margin is for the kinds whose making is not watched.
-    for (GLuint name = 1; name <= 2 * watch().highest_name; ++name) {
+    // Drivers number objects upward from one. The margin covers the kinds whose creation is not
+    // hooked.
+    for (GLuint name = 1; name <= 2 * layer_state().highest_name; ++name) {
         for (const auto is :
              {real().IsBuffer, real().IsTexture, real().IsFramebuffer, real().IsProgram,
               real().IsShader, real().IsQuery, real().IsSampler, real().IsVertexArray}) {

@@ -7,22 +7,30 @@
 #include <optional>
 #include <string>
 
-/// Stands between Mote and the driver, and is as unforgiving as a real card may be. It goes only by
-/// OpenGL's own state, and so is a second opinion on gl/barriers. docs/architecture.md lists what
-/// it finds.
+/// A validation layer between Mote and the driver, which is as strict as a real GPU may be. It uses
+/// only OpenGL's own state, and so checks gpu/barriers independently. docs/architecture.md lists
+/// what it finds.
 namespace mote::checks {
 
-/// Gives OpenGL's functions as `real` does, some of them wrapped. The context must be current.
+/// Returns a loader like `real`, with some functions wrapped. The context must be current.
 [[nodiscard]] GLADloadfunc wrap(GLADloadfunc real);
 
+/// Returns the loader that was last wrapped.
+[[nodiscard]] GLADloadfunc unwrapped();
+
 using Reporter = std::function<void(const std::string&)>;
-/// Gives the one that it replaces. The first prints a fault and aborts.
+/// Returns the previous reporter. The default one prints the error and aborts.
 Reporter report_to(Reporter reporter);
 
-/// After so many more, buffers and textures find the GPU's memory full.
+/// After `count` more buffer or texture allocations, the rest fail as out of memory.
 void allow_allocations(std::optional<std::size_t> count);
 
-/// How many objects of every kind the current context has, as far as it has been seen to make them.
+/// A fence then passes only after `end_frame` has been called this often, as on a GPU that lags.
+void delay_fences(std::size_t frames);
+void end_frame();
+
+/// Returns how many objects of all kinds the current context has, as far as the layer has seen them
+/// created.
 [[nodiscard]] std::size_t live_objects();
 
 } // namespace mote::checks

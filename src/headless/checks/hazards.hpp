@@ -12,29 +12,36 @@ namespace mote::checks {
 struct BufferUse {
     std::string name;
     GLuint buffer;
-    GLbitfield barrier; ///< The one bit that covers this way of reaching it.
+    GLbitfield barrier; ///< The bit that covers this kind of access.
     bool shader_writes;
+    bool only_atomics = false;
 };
 
-/// Which barriers each buffer still needs.
+/// Tracks which barriers each buffer still needs.
 class Hazards {
 public:
-    /// Gives the names of those of a command's uses that lack a barrier.
+    /// Records a command, and returns the names of its uses that lack a barrier.
     [[nodiscard]] std::vector<std::string> command(const std::vector<BufferUse>& uses) {
         std::vector<std::string> unguarded;
         for (const BufferUse& use : uses) {
-            const Unsettled& unsettled = by_barrier_.at(use.barrier);
-            if ((use.shader_writes ? unsettled.used : unsettled.written).contains(use.buffer)) {
+            const PendingAccesses& pending = by_barrier_.at(use.barrier);
+            if ((use.only_atomics    ? pending.used_without_atomics
+                 : use.shader_writes ? pending.used
+                                     : pending.written)
+                    .contains(use.buffer)) {
                 unguarded.push_back(use.name);
             }
         }
         for (const BufferUse& use : uses) {
-            for (auto& [bit, unsettled] : by_barrier_) {
+            for (auto& [bit, pending] : by_barrier_) {
                 if (use.barrier != GL_BUFFER_UPDATE_BARRIER_BIT) {
-                    unsettled.used.insert(use.buffer);
+                    pending.used.insert(use.buffer);
+                    if (!use.only_atomics) {
+                        pending.used_without_atomics.insert(use.buffer);
+                    }
                 }
                 if (use.shader_writes) {
-                    unsettled.written.insert(use.buffer);
+                    pending.written.insert(use.buffer);
                 }
             }
         }
@@ -42,26 +49,27 @@ public:
     }
 
     void barrier(GLbitfield bits) {
-        for (auto& [bit, unsettled] : by_barrier_) {
-            unsettled = (bits & bit) != 0 ? Unsettled{} : std::move(unsettled);
+        for (auto& [bit, pending] : by_barrier_) {
+            pending = (bits & bit) != 0 ? PendingAccesses{} : std::move(pending);
         }
     }
 
-    /// Its name has been given to a new buffer.
+    /// Call this when the name is reused for a new buffer.
     void forget(GLuint buffer) {
-        for (auto& [bit, unsettled] : by_barrier_) {
-            unsettled.written.erase(buffer);
-            unsettled.used.erase(buffer);
+        for (auto& [bit, pending] : by_barrier_) {
+            pending.written.erase(buffer);
+            pending.used.erase(buffer);
+            pending.used_without_atomics.erase(buffer);
         }
     }
 
 private:
-    /// By a shader, since the bit was last issued.
-    struct Unsettled {
-        std::set<GLuint> written, used;
+    /// The buffers that shaders have written or used since a barrier bit was last issued.
+    struct PendingAccesses {
+        std::set<GLuint> written, used, used_without_atomics;
     };
 
-    std::map<GLbitfield, Unsettled> by_barrier_{
+    std::map<GLbitfield, PendingAccesses> by_barrier_{
         {GL_SHADER_STORAGE_BARRIER_BIT, {}}, {GL_SHADER_IMAGE_ACCESS_BARRIER_BIT, {}},
         {GL_TEXTURE_FETCH_BARRIER_BIT, {}},  {GL_UNIFORM_BARRIER_BIT, {}},
         {GL_COMMAND_BARRIER_BIT, {}},        {GL_BUFFER_UPDATE_BARRIER_BIT, {}}};

@@ -24,6 +24,27 @@ std::string source_of(const GladGLContext& gl, GLuint program) {
     return all;
 }
 
+/// Returns whether a storage block is one array, which the source uses only in atomic functions.
+bool has_only_atomics(std::string_view source, const std::string& block) {
+    const std::size_t start = source.find("buffer " + block + " ");
+    const std::size_t end = source.find('}', start);
+    const std::size_t brackets = source.find("[];", start);
+    if (brackets > end || source.find(';', start) < brackets) {
+        return false;
+    }
+    const std::size_t name = source.rfind(' ', brackets) + 1;
+    const std::string_view element = source.substr(name, brackets + 1 - name);
+    for (std::size_t at = source.find(element, end); at < source.size();
+         at = source.find(element, at + 1)) {
+        const std::string_view before = source.substr(0, at);
+        if (!before.ends_with('_') && !before.ends_with("atomicAdd(") &&
+            !before.ends_with("atomicMax(") && !before.ends_with("atomicOr(")) {
+            return false;
+        }
+    }
+    return true;
+}
+
 } // namespace
 
 LinkedProgram::LinkedProgram(const GladGLContext& gl, GLuint program) : gl_(&gl) {
@@ -46,15 +67,15 @@ void LinkedProgram::add_resources(GLuint program, GLenum interface, const std::s
     GLint count = 0;
     gl_->GetProgramInterfaceiv(program, interface, GL_ACTIVE_RESOURCES, &count);
     for (GLuint index = 0; index < static_cast<GLuint>(count); ++index) {
-        const auto ask = [&](GLenum question) {
-            GLint answer = 0;
-            gl_->GetProgramResourceiv(program, interface, index, 1, &question, 1, nullptr, &answer);
-            return answer;
+        const auto ask = [&](GLenum property) {
+            GLint value = 0;
+            gl_->GetProgramResourceiv(program, interface, index, 1, &property, 1, nullptr, &value);
+            return value;
         };
-        std::array<char, 256> letters{};
-        gl_->GetProgramResourceName(program, interface, index, letters.size(), nullptr,
-                                    letters.data());
-        const std::string name = letters.data();
+        std::array<char, 256> characters{};
+        gl_->GetProgramResourceName(program, interface, index, characters.size(), nullptr,
+                                    characters.data());
+        const std::string name = characters.data();
 
         Kind kind = interface == GL_UNIFORM_BLOCK ? Kind::Uniforms : Kind::Storage;
         GLint binding = 0;
@@ -73,7 +94,8 @@ void LinkedProgram::add_resources(GLuint program, GLenum interface, const std::s
         }
         const bool writes = kind == Kind::Storage &&
                             source.find("readonly buffer " + name + " ") == std::string::npos;
-        resources_.push_back({name, kind, static_cast<GLuint>(binding), writes});
+        resources_.push_back({name, kind, static_cast<GLuint>(binding), writes,
+                              writes && has_only_atomics(source, name)});
 
         if ((kind == Kind::Storage || kind == Kind::Image) &&
             ask(GL_REFERENCED_BY_VERTEX_SHADER) + ask(GL_REFERENCED_BY_GEOMETRY_SHADER) > 0) {
@@ -89,7 +111,7 @@ void LinkedProgram::add_resources(GLuint program, GLenum interface, const std::s
 void LinkedProgram::check_counts() {
     struct Allowance {
         Kind first, second;
-        std::ptrdiff_t most;
+        std::ptrdiff_t max_count;
         const char* what;
     };
     for (const Allowance& allowed :
@@ -99,17 +121,17 @@ void LinkedProgram::check_counts() {
         const auto count = std::ranges::count_if(resources_, [&](const Resource& one) {
             return one.kind == allowed.first || one.kind == allowed.second;
         });
-        if (count > allowed.most) {
+        if (count > allowed.max_count) {
             excesses_.push_back(fmt::format("a program has {} {}, and {} are guaranteed", count,
-                                            allowed.what, allowed.most));
+                                            allowed.what, allowed.max_count));
         }
     }
 }
 
 GLint LinkedProgram::bound(GLenum what, GLuint index) const {
-    GLint answer = 0;
-    gl_->GetIntegeri_v(what, index, &answer);
-    return answer;
+    GLint value = 0;
+    gl_->GetIntegeri_v(what, index, &value);
+    return value;
 }
 
 GLuint LinkedProgram::buffer_under(GLint texture) const {
@@ -124,11 +146,10 @@ GLuint LinkedProgram::buffer_under(GLint texture) const {
 bool LinkedProgram::is_drawn_to(GLint texture) const {
     GLint framebuffer = 0;
     gl_->GetIntegerv(GL_DRAW_FRAMEBUFFER_BINDING, &framebuffer);
-    const auto ask = [&](GLenum attachment, GLenum question) {
-        GLint answer = 0;
-        gl_->GetFramebufferAttachmentParameteriv(GL_DRAW_FRAMEBUFFER, attachment, question,
-                                                 &answer);
-        return answer;
+    const auto ask = [&](GLenum attachment, GLenum property) {
+        GLint value = 0;
+        gl_->GetFramebufferAttachmentParameteriv(GL_DRAW_FRAMEBUFFER, attachment, property, &value);
+        return value;
     };
     return framebuffer != 0 &&
            std::ranges::any_of(
@@ -139,16 +160,16 @@ bool LinkedProgram::is_drawn_to(GLint texture) const {
                });
 }
 
-std::vector<BufferUse> LinkedProgram::uses(bool draws, std::vector<std::string>& faults) const {
+std::vector<BufferUse> LinkedProgram::uses(bool draws, std::vector<std::string>& errors) const {
     std::vector<BufferUse> all;
-    for (const auto& [name, kind, binding, writes] : resources_) {
+    for (const auto& [name, kind, binding, writes, only_atomics] : resources_) {
         const auto block = [&, at = binding](GLenum what) {
             return static_cast<GLuint>(bound(what, at));
         };
         switch (kind) {
         case Kind::Storage:
             all.push_back({name, block(GL_SHADER_STORAGE_BUFFER_BINDING),
-                           GL_SHADER_STORAGE_BARRIER_BIT, writes});
+                           GL_SHADER_STORAGE_BARRIER_BIT, writes, only_atomics});
             break;
         case Kind::Uniforms:
             all.push_back({name, block(GL_UNIFORM_BUFFER_BINDING), GL_UNIFORM_BARRIER_BIT, false});
@@ -164,13 +185,13 @@ std::vector<BufferUse> LinkedProgram::uses(bool draws, std::vector<std::string>&
             break;
         case Kind::Sampler:
             if (draws && is_drawn_to(bound(GL_TEXTURE_BINDING_2D, binding))) {
-                faults.push_back(name + " is sampled while it is drawn to");
+                errors.push_back(name + " is sampled while it is drawn to");
             }
         }
         if (GLint64 bytes = 0; kind == Kind::Storage && all.back().buffer != 0) {
             gl_->GetNamedBufferParameteri64v(all.back().buffer, GL_BUFFER_SIZE, &bytes);
             if (bytes > guaranteed::storage_block_bytes) {
-                faults.push_back(name + " is too large a storage block");
+                errors.push_back(name + " is too large a storage block");
             }
         }
     }

@@ -4,7 +4,7 @@
 
 namespace mote::checks {
 
-/// The least that OpenGL 4.5 promises.
+/// The minimum limits that OpenGL 4.5 guarantees.
 namespace guaranteed {
 inline constexpr GLint storage_block_bytes = 1 << 27;
 inline constexpr GLint uniform_block_bytes = 1 << 14;
@@ -14,16 +14,17 @@ inline constexpr GLuint work_groups = 65535;
 inline constexpr GLint threads = 1024;
 } // namespace guaranteed
 
-/// What the driver says that a program uses.
+/// The resources that a program uses, according to the driver.
 class LinkedProgram {
 public:
-    /// Its bindings must have been chosen.
+    /// The program's bindings must have been assigned.
     LinkedProgram(const GladGLContext& gl, GLuint program);
 
-    /// Where it asks for more than is guaranteed.
+    /// Returns the ways in which the program exceeds the guaranteed limits.
     [[nodiscard]] const std::vector<std::string>& excesses() const { return excesses_; }
-    /// The buffers that are bound for it now. Adds what is wrong with its bindings to `faults`.
-    [[nodiscard]] std::vector<BufferUse> uses(bool draws, std::vector<std::string>& faults) const;
+    /// Returns the buffers that are now bound for the program, and adds any binding errors to
+    /// `errors`.
+    [[nodiscard]] std::vector<BufferUse> uses(bool draws, std::vector<std::string>& errors) const;
 
 private:
     enum class Kind { Storage, Uniforms, Image, BufferSampler, Sampler };
@@ -32,6 +33,7 @@ private:
         Kind kind;
         GLuint binding;
         bool writes;
+        bool only_atomics;
     };
 
     void add_resources(GLuint program, GLenum interface, const std::string& source);

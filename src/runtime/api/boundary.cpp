@@ -9,40 +9,45 @@ namespace mote::api {
 namespace {
 
 void require_finite(const float* numbers, int count, const char* name) {
-    if (!std::all_of(&given(numbers, name), numbers + count,
+    if (!std::all_of(&non_null(numbers, name), numbers + count,
                      [](float one) { return std::isfinite(one); })) {
-        throw Refusal{MOTE_ERROR_ARGUMENT, fmt::format("{} holds a NaN or an infinity", name)};
+        throw ApiError{MOTE_ERROR_ARGUMENT, fmt::format("{} holds a NaN or an infinity", name)};
     }
 }
 
-Refusal stale(const char* kind) {
+ApiError invalid_handle(const char* kind) {
     return {MOTE_ERROR_HANDLE,
             fmt::format("the {} has been destroyed, is not this context's, or is none", kind)};
 }
 
 } // namespace
 
-void require(bool holds, std::string_view otherwise) {
-    if (!holds) {
-        throw Refusal{MOTE_ERROR_ARGUMENT, std::string{otherwise}};
+void require(bool condition, std::string_view otherwise) {
+    if (!condition) {
+        throw ApiError{MOTE_ERROR_ARGUMENT, std::string{otherwise}};
     }
 }
 
-Troupe& troupe_of(World& world, mote_effect effect) {
-    Troupe* troupe = world.find_troupe(effect.id);
-    return troupe != nullptr ? *troupe : throw stale("effect");
+void require_room(std::uint32_t instances) {
+    require(instances <= limits::instances,
+            fmt::format("an effect can have {} instances", limits::instances));
 }
 
-std::pair<Troupe*, Troupe::Member*> member_of(World& world, mote_instance instance) {
-    const auto found = world.find_member(instance.id);
-    return found.first != nullptr ? found : throw stale("instance");
+LoadedEffect& loaded_effect_of(World& world, mote_effect effect) {
+    LoadedEffect* loaded_effect = world.find_effect(effect.id);
+    return loaded_effect != nullptr ? *loaded_effect : throw invalid_handle("effect");
+}
+
+std::pair<LoadedEffect*, HostInstance*> host_instance_of(World& world, mote_instance instance) {
+    const auto found = world.find_instance(instance.id);
+    return found.first != nullptr ? found : throw invalid_handle("instance");
 }
 
 glm::mat4 matrix_from(const float* numbers, const char* name) {
     require_finite(numbers, 16, name);
     const glm::mat4 matrix = glm::make_mat4(numbers);
     if (std::abs(glm::determinant(glm::dmat4{matrix})) < 1e-24) {
-        throw Refusal{MOTE_ERROR_ARGUMENT, fmt::format("{} has no inverse", name)};
+        throw ApiError{MOTE_ERROR_ARGUMENT, fmt::format("{} has no inverse", name)};
     }
     return matrix;
 }
@@ -58,17 +63,17 @@ mote_result report_failure(mote_context& context, const char* function) noexcept
         try {
             throw;
         } catch (const std::exception& error) {
-            const auto* refusal = dynamic_cast<const Refusal*>(&error);
-            result = refusal != nullptr                                        ? refusal->result
-                     : dynamic_cast<const gl::DeviceError*>(&error) != nullptr ? MOTE_ERROR_GPU
-                                                                               : result;
+            const auto* api_error = dynamic_cast<const ApiError*>(&error);
+            result = api_error != nullptr                                       ? api_error->result
+                     : dynamic_cast<const gpu::DeviceError*>(&error) != nullptr ? MOTE_ERROR_GPU
+                                                                                : result;
             context.error = fmt::format("{}: {}", function, error.what());
         }
         if (context.desc.on_error != nullptr) {
             context.desc.on_error(result, context.error.c_str(), context.desc.user);
         }
     } catch (...) {
-        context.error = "unknown error"; // Short enough to need no memory.
+        context.error = "unknown error"; // This text is short enough to need no allocation.
     }
     return result;
 }

@@ -7,8 +7,7 @@
 
 #include <algorithm>
 
-// What every function of the C API shares: checks of its arguments, and the catching of whatever is
-// thrown.
+// What every function of the C API shares: argument validation, and catching exceptions.
 
 struct mote_context {
     mote_context_desc desc{};
@@ -18,31 +17,34 @@ struct mote_context {
 
 namespace mote::api {
 
-struct Refusal : std::runtime_error {
-    Refusal(mote_result code, const std::string& message)
+struct ApiError : std::runtime_error {
+    ApiError(mote_result code, const std::string& message)
         : std::runtime_error(message), result(code) {}
 
     mote_result result;
 };
 
-/// Each throws a Refusal.
-void require(bool holds, std::string_view otherwise);
-[[nodiscard]] Troupe& troupe_of(World& world, mote_effect effect);
-[[nodiscard]] std::pair<Troupe*, Troupe::Member*> member_of(World& world, mote_instance instance);
+/// Each of these throws an ApiError on failure.
+void require(bool condition, std::string_view otherwise);
+void require_room(std::uint32_t instances);
+[[nodiscard]] LoadedEffect& loaded_effect_of(World& world, mote_effect effect);
+[[nodiscard]] std::pair<LoadedEffect*, HostInstance*> host_instance_of(World& world,
+                                                                       mote_instance instance);
 [[nodiscard]] glm::mat4 matrix_from(const float* numbers, const char* name);
 [[nodiscard]] glm::vec3 vector_from(const float* numbers, const char* name);
 
 template <class T>
-T& given(T* pointer, const char* name) {
+T& non_null(T* pointer, const char* name) {
     if (pointer == nullptr) {
-        throw Refusal{MOTE_ERROR_ARGUMENT, std::string{name} + " is null"};
+        throw ApiError{MOTE_ERROR_ARGUMENT, std::string{name} + " is null"};
     }
     return *pointer;
 }
 
-/// A copy, or the defaults for null. A later release will give `reserved` a meaning.
+/// Returns a copy, or the defaults for null. `reserved` must be zeros, so that a later release can
+/// give it a meaning.
 template <class Descriptor>
-Descriptor checked(const Descriptor* descriptor) {
+Descriptor checked_descriptor(const Descriptor* descriptor) {
     const Descriptor copy = descriptor != nullptr ? *descriptor : Descriptor{};
     require(std::ranges::count(copy.reserved, 0U) == std::ssize(copy.reserved),
             "reserved is not zeros. Start each descriptor as zeros");
@@ -50,9 +52,9 @@ Descriptor checked(const Descriptor* descriptor) {
 }
 
 template <class T>
-T accepted(Result<T> result, mote_result otherwise = MOTE_ERROR_EFFECT) {
+T value_or_throw(Result<T> result, mote_result otherwise = MOTE_ERROR_EFFECT) {
     if (!result) {
-        throw Refusal{otherwise, to_string(result.error())};
+        throw ApiError{otherwise, to_string(result.error())};
     }
     return std::move(*result);
 }
@@ -60,7 +62,7 @@ T accepted(Result<T> result, mote_result otherwise = MOTE_ERROR_EFFECT) {
 /// Records and reports the exception that is being handled.
 mote_result report_failure(mote_context& context, const char* function) noexcept;
 
-/// Runs `work(world)`, which calls no OpenGL.
+/// Runs `work(world)`, which must not call OpenGL, and converts exceptions to a result.
 template <class Work>
 mote_result guarded(mote_context* context, const char* function, const Work& work) noexcept {
     if (context == nullptr) {
@@ -74,7 +76,7 @@ mote_result guarded(mote_context* context, const char* function, const Work& wor
     }
 }
 
-/// The same for work that does.
+/// Like `guarded`, for work that calls OpenGL. It restores the host's state afterward.
 template <class Work>
 mote_result on_gpu(mote_context* context, const char* function, const Work& work) noexcept {
     return guarded(context, function, [&](World& world) {

@@ -1,5 +1,7 @@
 #include "runtime/api/boundary.hpp"
 
+#include <fmt/core.h>
+
 using namespace mote::api;
 
 const char* mote_version() {
@@ -9,10 +11,18 @@ const char* mote_version() {
 mote_result mote_context_create(const mote_context_desc* desc, mote_context** context) {
     mote_context unmade{.desc = desc != nullptr ? *desc : mote_context_desc{}};
     try {
-        given(context, "context") = nullptr;
-        require(given(desc, "desc").get_proc_address != nullptr, "get_proc_address is null");
-        require(checked(desc).longest_update >= 0, "longest_update is negative");
-        auto device = accepted(mote::gl::Device::create(desc->get_proc_address), MOTE_ERROR_GPU);
+        non_null(context, "context") = nullptr;
+        require(non_null(desc, "desc").get_proc_address != nullptr, "get_proc_address is null");
+        require(checked_descriptor(desc).longest_update >= 0, "longest_update is negative");
+        const std::filesystem::path cache = desc->cache_folder != nullptr ? desc->cache_folder : "";
+        if (desc->cache_folder != nullptr) {
+            std::error_code error;
+            std::filesystem::create_directories(cache, error);
+            require(!error, fmt::format("cache_folder \"{}\" cannot be made: {}",
+                                        desc->cache_folder, error.message()));
+        }
+        auto device =
+            value_or_throw(mote::gl::create_device(desc->get_proc_address, cache), MOTE_ERROR_GPU);
         auto made = std::make_unique<mote_context>();
         made->desc = *desc;
         const mote::gl::HostState kept{*device};
@@ -25,7 +35,7 @@ mote_result mote_context_create(const mote_context_desc* desc, mote_context** co
 }
 
 void mote_context_destroy(mote_context* context) {
-    // Nothing of Mote's is left bound, so deleting it changes no state.
+    // None of Mote's objects is left bound, so deleting them changes no OpenGL state.
     delete context;
 }
 
@@ -33,4 +43,55 @@ const char* mote_last_error(const mote_context* context) {
     return context != nullptr ? context->error.c_str()
                               : "the context is null. Making one needs get_proc_address and a "
                                 "current OpenGL 4.5 context, and on_error hears why it failed";
+}
+
+mote_result mote_set_quality(mote_context* context, mote_quality quality) {
+    return guarded(context, __func__, [&](mote::World& world) {
+        require(static_cast<unsigned>(quality) <= MOTE_QUALITY_ULTRA, "quality is out of range");
+        world.set_quality(static_cast<mote::Quality>(quality));
+    });
+}
+
+mote_result mote_set_budget(mote_context* context, const mote_budget* budget) {
+    return guarded(context, __func__, [&](mote::World& world) {
+        const mote_budget limits = checked_descriptor(budget);
+        require(limits.sleep_distance >= 0 && limits.sleep_unseen_seconds >= 0,
+                "a limit is negative or a NaN");
+        world.budget = {limits.max_particles, limits.max_instances, limits.sleep_distance,
+                        limits.sleep_unseen_seconds};
+    });
+}
+
+mote_result mote_shift_origin(mote_context* context, const float* offset) {
+    return guarded(context, __func__,
+                   [&](mote::World& world) { world.translate(vector_from(offset, "offset")); });
+}
+
+mote_result mote_get_statistics(mote_context* context, mote_statistics* statistics) {
+    return guarded(context, __func__, [&](mote::World& world) {
+        const mote::gpu::Counters& counters = world.device().counters;
+        mote_statistics& totals =
+            non_null(statistics, "statistics") = {.gpu_bytes = world.device().bytes(),
+                                                  .dispatches = counters.dispatches,
+                                                  .draws = counters.draws,
+                                                  .full_screen_passes = counters.full_screen_passes,
+                                                  .barriers = counters.barriers,
+                                                  .uploads = counters.uploads,
+                                                  .uploaded_bytes = counters.uploaded_bytes,
+                                                  .allocated_bytes = counters.allocated_bytes,
+                                                  .compiled_programs = counters.compiled_programs,
+                                                  .killed_instances = world.killed_instances};
+        for (mote::LoadedEffect* effect : world.effects()) {
+            ++totals.effects;
+            for (const auto& [handle, instance] : effect->instances()) {
+                ++totals.instances;
+                const bool is_simulated =
+                    instance.is_playing() && effect->state_of(instance).may_have_particles();
+                totals.playing_instances += is_simulated ? 1U : 0U;
+                totals.sleeping_instances += instance.sleep != mote::Sleep::Awake ? 1U : 0U;
+                totals.drawn_instances += instance.drawn ? 1U : 0U;
+                totals.particles += instance.status ? instance.status->alive : 0;
+            }
+        }
+    });
 }

@@ -1,4 +1,4 @@
-/* The least of games, in C. It prints how many particles an effect has after a second. */
+/* A minimal game in C. It prints how many particles an effect has after a second. */
 #define EGL_NO_X11
 #include <EGL/egl.h>
 #include <EGL/eglext.h>

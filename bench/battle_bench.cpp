@@ -1,0 +1,183 @@
+// Plays a typical game scene through libmote's public interface. bench/battle builds and runs it.
+#include "core/files.hpp"
+#include "export/writers/image_writer.hpp"
+#include "game_view.hpp"
+#include "gpu/timing.hpp"
+#include "headless/context.hpp"
+
+#include <fmt/format.h>
+#include <glm/gtx/color_space.hpp>
+
+#include <cstdlib>
+#include <list>
+#include <random>
+
+namespace {
+
+using mote::gpu::median;
+
+/// Each kind is two emitters, with a colour and a number of particles to fill in.
+constexpr std::array<std::string_view, 5> kinds{
+    // An impact: sparks, and a puff of smoke.
+    R"({{"spawn": [{{"type": "burst", "count": {1}}}], "modules": [{{"type": "gravity"}}, {{"type": "plane_collider"}}],
+         "initial": {{"lifetime": {{"min": 0.4, "max": 1}}, "speed": {{"min": 2, "max": 5}}, "spread": 60, "size": 0.06, "color": [{0}, 1]}},
+         "renderers": [{{"type": "billboard", "motion_blur": 2}}]}},
+       {{"spawn": [{{"type": "burst", "count": 6}}], "modules": [{{"type": "drag"}}, {{"type": "color_over_life"}}],
+         "initial": {{"lifetime": 1.2, "speed": 1, "spread": 70, "size": 0.7, "color": [0.2, 0.2, 0.2, 0.8]}},
+         "renderers": [{{"type": "billboard", "blend": "alpha", "texture": "builtin:smoke", "softness": 0.3}}]}})",
+    // A fire: flames, and lit smoke.
+    R"({{"spawn": [{{"type": "rate", "rate": {1}}}], "shape": {{"type": "disc", "radius": 0.15}}, "modules": [{{"type": "color_over_life"}}],
+         "initial": {{"lifetime": 0.4, "speed": 1.5, "spread": 10, "size": 0.4, "color": [{0}, 0.15]}},
+         "renderers": [{{"type": "billboard", "texture": "builtin:flame"}}]}},
+       {{"spawn": [{{"type": "rate", "rate": 8}}], "position": [0, 0.5, 0], "modules": [{{"type": "wind"}}, {{"type": "color_over_life"}}],
+         "initial": {{"lifetime": 1, "speed": 1.5, "spread": 10, "size": 0.5, "color": [0.4, 0.4, 0.4, 0.6]}},
+         "renderers": [{{"type": "billboard", "blend": "alpha", "texture": "builtin:smoke", "lit": 1}}]}})",
+    // A spell: rising stars, and a ring.
+    R"({{"spawn": [{{"type": "rate", "rate": {1}}}], "shape": {{"type": "ring", "radius": 0.5}}, "modules": [{{"type": "vortex"}}, {{"type": "size_over_life"}}],
+         "initial": {{"lifetime": 0.6, "velocity": [0, 2, 0], "size": 0.2, "color": [{0}, 1]}},
+         "renderers": [{{"type": "billboard", "texture": "builtin:star"}}]}},
+       {{"spawn": [{{"type": "rate", "rate": 3}}], "modules": [{{"type": "color_over_life"}}],
+         "initial": {{"lifetime": 0.7, "size": 1.2, "color": [{0}, 0.3]}},
+         "renderers": [{{"type": "billboard", "texture": "builtin:ring"}}]}})",
+    // A blast: solid debris, and a flash.
+    R"({{"spawn": [{{"type": "burst", "count": 12}}], "modules": [{{"type": "gravity"}}, {{"type": "plane_collider"}}],
+         "initial": {{"lifetime": 1.2, "speed": 4, "spread": 50, "size": 0.15, "color": [0.5, 0.4, 0.3, 1]}},
+         "renderers": [{{"type": "mesh", "mesh": "builtin:shard"}}]}},
+       {{"spawn": [{{"type": "burst", "count": {1}}}], "modules": [{{"type": "drag", "coefficient": 6}}, {{"type": "color_over_life"}}],
+         "initial": {{"lifetime": 0.4, "speed": 4, "spread": 90, "size": 0.3, "color": [{0}, 0.3]}},
+         "renderers": [{{"type": "billboard"}}]}})",
+    // A rocket: a head, which leaves sparks.
+    R"({{"spawn": [{{"type": "burst", "count": 1}}], "modules": [{{"type": "gravity"}}],
+         "initial": {{"lifetime": 1, "speed": 7, "spread": 40, "size": 0.4, "color": [{0}, 1]}}, "renderers": [{{"type": "billboard"}}],
+         "children": [{{"spawn": [{{"type": "rate", "rate": {1}}}], "modules": [{{"type": "size_over_life"}}],
+           "initial": {{"lifetime": 0.5, "speed": 0.4, "spread": 180, "size": 0.1, "color": [{0}, 1]}}, "renderers": [{{"type": "billboard"}}]}}]}})"};
+
+std::string effect_text(std::size_t index) {
+    const glm::vec3 color = 3.0F * glm::rgbColor(glm::vec3{index * 47 % 360, 0.8, 1});
+    return fmt::format(
+        R"({{"format": "mote", "version": 2, "loop": false, "duration": 1, "emitters": [{}]}})",
+        fmt::format(fmt::runtime(kinds.at(index % kinds.size())),
+                    fmt::format("{}, {}, {}", color.r, color.g, color.b), 40 + 2 * index));
+}
+
+struct Scenario {
+    const char* name;
+    std::size_t effects;
+    std::size_t instances;
+    std::uint32_t room; ///< For each effect.
+};
+
+/// Keeps a number of instances playing, by starting one somewhere else whenever one finishes.
+class Battle {
+public:
+    Battle(GLADloadfunc loader, const Scenario& scenario)
+        : scenario_(scenario), context_(loader), instances_(scenario.instances) {
+        for (std::size_t index = 0; index < scenario.effects; ++index) {
+            effects_.push_back(
+                context_.load_memory(effect_text(index), {.reserve_instances = scenario.room}));
+        }
+    }
+
+    void play_frame(const mote_view& view) {
+        // The first instances start over two seconds, so that they do not all finish together.
+        const std::size_t started =
+            std::min(++frames_ * instances_.size() / 120 + 1, instances_.size());
+        std::uniform_real_distribution<float> across{-1, 1};
+        for (std::size_t index = 0; index < started; ++index) {
+            if (!instances_[index].is_alive()) {
+                const glm::mat4 transform =
+                    glm::translate(glm::mat4{1}, {10 * across(random_), 0, 7 * across(random_)});
+                instances_[index] = effects_[index % effects_.size()].play(
+                    {.transform = glm::value_ptr(transform), .destroy_when_finished = true});
+            }
+        }
+        context_.update(1.0 / 60);
+        while (context_.next_event()) {
+        }
+        context_.draw(view);
+    }
+
+    void measure_frame(mote::gpu::Device& device, const mote_view& view) {
+        const mote_statistics before = context_.statistics();
+        times_.push_back(mote::gpu::milliseconds_for(device, [&] { play_frame(view); }));
+        readings_.emplace_back(before, context_.statistics());
+    }
+
+    void print_row() const {
+        const auto most = [&](std::uint64_t mote_statistics::*total) {
+            std::uint64_t found = 0;
+            for (const auto& [before, after] : readings_) {
+                found = std::max(found, after.*total - before.*total);
+            }
+            return found;
+        };
+        const mote_statistics last = readings_.back().second;
+        fmt::print(
+            "| {} | {} | {:.1f} | {} | {} | {} | {} | {} | {:.0f} | {} | {:.0f} |\n",
+            scenario_.name, last.particles, median(times_), most(&mote_statistics::dispatches),
+            most(&mote_statistics::barriers), most(&mote_statistics::draws),
+            most(&mote_statistics::full_screen_passes), most(&mote_statistics::uploads),
+            static_cast<double>(most(&mote_statistics::uploaded_bytes)) / 1e3,
+            most(&mote_statistics::allocated_bytes), static_cast<double>(last.gpu_bytes) / 1e6);
+    }
+
+    [[nodiscard]] const mote::Context& context() const { return context_; }
+
+private:
+    Scenario scenario_;
+    mote::Context context_;
+    std::vector<mote::EffectRef> effects_;
+    std::vector<mote::InstanceRef> instances_;
+    std::mt19937 random_{1}; // NOLINT(cert-msc51-cpp): every run plays the same scene.
+    std::size_t frames_ = 0;
+    std::vector<double> times_;
+    std::vector<std::pair<mote_statistics, mote_statistics>> readings_;
+};
+
+} // namespace
+
+int main(int argc, char** argv) try {
+    const auto headless = mote::HeadlessContext::create().value();
+    mote::gpu::Device& device = headless->device();
+    const mote::gpu::RenderTarget target{device, mote::gpu::PixelFormat::Half, {1280, 720}};
+    target.clear_depth();
+    mote_view view = mote::bench::game_view(target, {0, 10, 18});
+    view.depth_texture = mote::gl::name_of(target.depth().handle());
+
+    std::list<Battle> battles;
+    for (const Scenario& scenario : {Scenario{"1 instance", 1, 1, 1},
+                                     {"1 instance, with room for 1,024", 1, 1, 1024},
+                                     {"200 instances of 1 effect", 1, 200, 200},
+                                     {"200 instances of 30 effects", 30, 200, 7}}) {
+        battles.emplace_back(headless->loader(), scenario);
+    }
+    constexpr long warm_up_frames = 150;
+    const long frames = std::max(argc > 1 ? std::strtol(argv[1], nullptr, 10) : 1, 1L);
+    for (long frame = -warm_up_frames; frame < frames; ++frame) {
+        for (Battle& battle : battles) {
+            target.clear({0.02, 0.025, 0.035, 1});
+            device.finish();
+            frame < 0 ? battle.play_frame(view) : battle.measure_frame(device, view);
+        }
+    }
+
+    fmt::print("| scene | particles | ms | dispatches | barriers | draws | full-screen passes | "
+               "uploads | kB uploaded | bytes allocated | MB in use |\n|{}\n",
+               fmt::join(std::vector<std::string_view>(11, " --- |"), ""));
+    for (const Battle& battle : battles) {
+        battle.print_row();
+    }
+    if (argc > 2) {
+        battles.back().context().post_process(view.target, view.target);
+        const auto written = mote::encode_png(target.read(), mote::Channels::Rgb)
+                                 .and_then([&](const std::string& png) {
+                                     return mote::write_file_atomically(argv[2], png);
+                                 });
+        if (!written) {
+            throw std::runtime_error{to_string(written.error())};
+        }
+    }
+} catch (const std::exception& error) {
+    std::fputs(error.what(), stderr);
+    return 1;
+}

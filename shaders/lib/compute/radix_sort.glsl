@@ -1,0 +1,15 @@
+// The sizes that the radix sort passes in passes/sort share.
+#include "generated/constants"
+#include "lib/math/common.glsl"
+
+const uint DIGITS = 1u << SORT_DIGIT_BITS;
+
+uniform usamplerBuffer pair_counts;
+
+uint pair_count() {
+    return texelFetch(pair_counts, 0).x;
+}
+
+uint tile_count() {
+    return divide_up(pair_count(), SORT_TILE);
+}

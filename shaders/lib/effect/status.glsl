@@ -1,0 +1,34 @@
+// The status of each instance, as reported to the host. It starts as zeros, and passes only add to it. Mirrored in
+// render/readback/status.hpp.
+#include "lib/effect/residents.glsl"
+#include "lib/effect/triggers.glsl"
+#include "lib/pool/slices.glsl"
+
+struct Status {
+    uint bounds[7]; // As ordered bits: the maximum of each coordinate, of each negated coordinate, and of speed.
+    uint alive;
+    uint dropped;
+    uint pending; // Non-zero while a dying particle is still drawn, or a fired trigger has yet to be handled.
+};
+
+layout(std430) buffer Statuses {
+    Status statuses[];
+};
+
+uniform uint first_status; // That of the effect's first instance.
+uniform uint resident_count;
+
+// Adds an emitter's counts for every resident instance. One whole work group must call this.
+void add_counts(usamplerBuffer slices) {
+    for (uint n = gl_LocalInvocationIndex; n < resident_count; n += GROUP_SIZE) {
+        uint instance = resident_instance(n);
+        SliceCounts counts = slice_counts(slices, instance);
+        uint pending = counts.used;
+        for (int trigger = 0; trigger < int(trigger_count); ++trigger) {
+            pending |= times_fired_by_modules(instance, Trigger(trigger));
+        }
+        atomicAdd(statuses[first_status + instance].alive, counts.alive);
+        atomicAdd(statuses[first_status + instance].dropped, counts.dropped);
+        atomicOr(statuses[first_status + instance].pending, pending);
+    }
+}

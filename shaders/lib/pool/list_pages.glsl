@@ -1,0 +1,64 @@
+// Lists the live pages of all instances, so that one dispatch covers them all. With LISTS_BIRTHS, a second list holds
+// the pages that receive births. The pass must have one work group per resident instance. Instances come in the order
+// in which their groups arrive, on which no result depends.
+#include "lib/pool/page_list.glsl"
+#include "lib/pool/bookkeeping.glsl"
+#include "lib/compute/prefix_scan.glsl"
+
+layout(std430) coherent buffer LiveList {
+    uvec4 live_header;
+    // These are zero between passes.
+    uint live_count;
+    uint birth_count;
+    uint finished_groups;
+    uvec4 live_pages[];
+};
+
+#ifdef LISTS_BIRTHS
+layout(std430) writeonly buffer BirthList {
+    uvec4 birth_header[LIST_HEADER_TEXELS];
+    uvec4 birth_pages[];
+};
+#endif
+
+shared uvec2 list_offsets;
+
+// Returns `used` if there are no births.
+uint first_birth_rank(uint instance) {
+    return slices[instance].births > 0u ? slices[instance].first_offset / PAGE_SIZE : slices[instance].used;
+}
+
+LivePage page_of_rank(uint instance, uint rank) {
+    uint page = page_at(instance, rank);
+    return LivePage(page, pages[page].filled, instance, rank);
+}
+
+void list_pages(uint instance) {
+    uint used = slices[instance].used;
+    uint birth_rank = min(first_birth_rank(instance), used);
+    if (gl_LocalInvocationIndex == 0u) {
+        list_offsets = uvec2(atomicAdd(live_count, used), atomicAdd(birth_count, used - birth_rank));
+        slices[instance].list_first = list_offsets.x;
+        memoryBarrierBuffer();
+        if (atomicAdd(finished_groups, 1u) + 1u == gl_NumWorkGroups.x) {
+            finished_groups = 0u;
+            live_header = list_header(atomicExchange(live_count, 0u));
+            uint births = atomicExchange(birth_count, 0u);
+#ifdef LISTS_BIRTHS
+            birth_header[0] = list_header(births);
+#endif
+        }
+    }
+    wait_for_group();
+
+    for (uint rank = gl_LocalInvocationIndex; rank < used; rank += GROUP_SIZE) {
+        LivePage page = page_of_rank(instance, rank);
+        uvec4 entry = uvec4(page.page, page.filled, instance, rank);
+        live_pages[list_offsets.x + rank] = entry;
+#ifdef LISTS_BIRTHS
+        if (rank >= birth_rank) {
+            birth_pages[list_offsets.y + rank - birth_rank] = entry;
+        }
+#endif
+    }
+}

@@ -1,0 +1,28 @@
+// Samples a texture that Mote could not split into one premultiplied frame for each layer, because it is block
+// compressed or belongs to the game. Its `packing` is the columns and rows of frames in a layer, 1 if its alpha is
+// straight, and a bit for each axis that wraps. render/surface/sprite_texture.hpp sets it.
+vec4 sample_layer(sampler2DArray image, vec3 at, mat2 slopes) {
+    return textureGrad(image, at, slopes[0], slopes[1]);
+}
+
+vec4 sample_layer(sampler2D image, vec3 at, mat2 slopes) {
+    return textureGrad(image, at.xy, slopes[0], slopes[1]);
+}
+
+// Returns the position in the texture. It keeps half a texel inside the frame, so that the next does not bleed in.
+vec3 packed_position(vec4 packing, vec2 size, vec2 uv, float frame) {
+    ivec2 cells = ivec2(packing.xy);
+    int index = int(frame);
+    vec2 margin = 0.5 * packing.xy / size;
+    uv = clamp(mix(uv, fract(uv), notEqual(int(packing.w) & ivec2(1, 2), ivec2(0))), margin, 1.0 - margin);
+    return vec3((vec2(index % cells.x, index / cells.x % cells.y) + uv) / packing.xy, index / (cells.x * cells.y));
+}
+
+vec4 premultiplied(vec4 texel, vec4 packing) {
+    return max(packing.z > 0.0 ? vec4(texel.rgb * texel.a, texel.a) : texel, 0.0);
+}
+
+#define SAMPLE_PACKED(image, packing, uv, frame)                                                                       \
+    premultiplied(sample_layer(image, packed_position(packing, vec2(textureSize(image, 0).xy), uv, frame),             \
+                               mat2(dFdx(uv) / packing.xy, dFdy(uv) / packing.xy)),                                    \
+                  packing)

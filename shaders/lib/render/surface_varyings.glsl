@@ -1,0 +1,29 @@
+// The values that a vertex or geometry shader passes to passes/surface/surface.frag. lib/stages/renderer.glsl describes
+// the whole contract.
+#include "generated/emitter"
+
+struct SurfaceVaryings {
+    vec3 position;  // In world space.
+    vec3 normal;    // In world space. It need not be a unit vector.
+    vec2 uv;        // The origin is the texture's top left.
+    vec4 color;     // Linear HDR colour, not premultiplied.
+    float frame;    // The flipbook frame, with a fraction, or UNTEXTURED_FRAME.
+    float dissolve; // The dissolve threshold, from 0 to 1.
+    float lit;      // Blends from emissive at 0 to lit at 1.
+    float age;      // In seconds.
+    float random;   // A random number that is constant for the particle.
+    float scale;    // The instance's scale.
+    float instance;
+#ifdef MOTION_VECTORS
+    vec3 velocity; // The world velocity of this point of the surface.
+    vec2 stretch;  // For a strip: the rate of change of U, and that of the width as a fraction of the width.
+#endif
+#ifdef SORT_GROUP
+    float member;
+#endif
+#ifdef IS_TREE
+    float half_width; // In U. Pixels further than this from the centre line are discarded.
+#endif
+};
+
+const float UNTEXTURED_FRAME = -1e9; // A frame number that turns off the texture and the profile.

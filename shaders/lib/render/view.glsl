@@ -1,0 +1,61 @@
+// The camera and the opaque depth buffer. render/draw_context.hpp sets these inputs.
+#include "lib/math/common.glsl"
+#include "lib/math/depth.glsl"
+#include "lib/render/sample_image.glsl"
+
+uniform mat4 view_projection;
+uniform mat4 camera;            // The columns are the camera's right, up, back and position.
+uniform float pixels_per_metre; // Where clip-space w is 1.
+uniform vec2 screen_size;
+uniform vec2 screen_centre; // The pixel on the camera's axis.
+
+vec4 to_clip(vec3 position) {
+    return view_projection * vec4(position, 1.0);
+}
+
+bool is_orthographic() {
+    return vec3(view_projection[0].w, view_projection[1].w, view_projection[2].w) == vec3(0.0);
+}
+
+float depth_of(vec3 position) {
+    return dot(camera[3].xyz - position, camera[2].xyz);
+}
+
+// Returns the value for gl_Position.
+vec4 to_raster(vec3 position) {
+    vec4 clip = to_clip(position);
+    clip.z = is_orthographic() ? depth_of(position) / MAX_VIEW_DEPTH : NEAR_PLANE;
+    return clip;
+}
+
+// Returns -1 for the view in a mirror, or a left-handed one, and otherwise 1.
+float view_handedness() {
+    return sign(determinant(mat3(camera)));
+}
+
+vec3 toward_camera(vec3 position) {
+    return is_orthographic() ? camera[2].xyz : normalize_or_up(camera[3].xyz - position);
+}
+
+float metres_per_pixel(vec3 position) {
+    return max(to_clip(position).w, 0.0) / pixels_per_metre;
+}
+
+// A point on the ray is origin + direction * view depth.
+struct Ray {
+    vec3 origin;
+    vec3 direction;
+};
+
+Ray ray_through(vec2 pixel) {
+    vec3 lateral = mat2x3(camera) * ((pixel - screen_centre) / pixels_per_metre);
+    return is_orthographic() ? Ray(camera[3].xyz + lateral, -camera[2].xyz)
+                             : Ray(camera[3].xyz, lateral - camera[2].xyz);
+}
+
+uniform sampler2D scene_depth; // If nothing is opaque, this is a single texel at the maximum depth.
+
+// Returns the view depth of the nearest opaque surface at a pixel, in metres.
+float opaque_depth(vec2 pixel) {
+    return decode_depth(sample_image(scene_depth, screen_size, pixel).x, is_orthographic());
+}

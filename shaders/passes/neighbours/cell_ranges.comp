@@ -1,0 +1,43 @@
+// Copies the bodies into sorted order, and records where each cell's range begins and ends. One thread per slot.
+#include "lib/neighbours/bodies.glsl"
+#include "lib/neighbours/grid.glsl"
+#include "lib/pool/live_pages.glsl"
+
+layout(local_size_x = PAGE_SIZE) in;
+
+layout(std430) writeonly buffer GridRanges {
+    uint ends[]; // Two for each range.
+};
+
+layout(std430) writeonly buffer SortedBodies {
+    uvec4 sorted[];
+};
+
+uniform usamplerBuffer pairs;
+
+void store_range_ends(uint range, bvec2 is_end) {
+    if (is_end.x) {
+        ends[2u * range] = THREAD_SLOT;
+    }
+    if (is_end.y) {
+        ends[2u * range + 1u] = THREAD_SLOT + 1u;
+    }
+}
+
+void main() {
+    int n = int(THREAD_SLOT);
+    int last = int(slot_count()) - 1;
+    if (n > last) {
+        return;
+    }
+    uvec2 pair = texelFetch(pairs, n).xy;
+    sorted[2 * n] = uvec4(load_body_words(BODY_POSITION, pair.y).xyz, pair.y);
+    sorted[2 * n + 1] = load_body_words(BODY_VELOCITY, pair.y);
+    if (pair.x < instance_range_key(0u)) {
+        uvec2 adjacent_keys =
+            uvec2(n > 0 ? texelFetch(pairs, n - 1).x : ~0u, n < last ? texelFetch(pairs, n + 1).x : ~0u);
+        int shift = findMSB(grid_buckets);
+        store_range_ends(pair.x, notEqual(adjacent_keys, pair.xx));
+        store_range_ends(instance_range_key(pair.x >> shift), notEqual(adjacent_keys >> shift, pair.xx >> shift));
+    }
+}

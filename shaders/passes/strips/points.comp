@@ -1,0 +1,32 @@
+// Writes each strip point's position, width and intensity, in the format of lib/strips/segment.glsl. One thread per
+// point.
+#include "lib/strips/segment.glsl"
+#include "lib/strips/point.glsl"
+
+layout(local_size_x = PAGE_SIZE) in;
+
+layout(rgba32ui) uniform writeonly uimageBuffer points;
+
+void main() {
+    int n = int(THREAD_SLOT);
+    int last = point_count() - 1;
+    if (n > last) {
+        return;
+    }
+    RenderParticle older = load_sorted_particle(max(n - 1, 0));
+    RenderParticle s = load_sorted_particle(n);
+    RenderParticle newer = load_sorted_particle(min(n + 1, last));
+    bvec2 joined = bvec2(n > 0 && are_joined(older, s), n < last && are_joined(s, newer));
+    vec3 position = point_position(older, s, newer, joined);
+    float width;
+    vec4 color = apply(PARAMETERS_FOR(s.context), s, width);
+    int blend = CONSTANT_PARAMETERS.surface.blend;
+    float brightness = max(color.r, max(color.g, color.b));
+    float intensity = blend == SURFACE_BLEND_ADDITIVE        ? color.a * brightness
+                      : blend == SURFACE_BLEND_PREMULTIPLIED ? max(color.a, brightness)
+                                                             : color.a;
+    imageStore(points, POINT_TEXELS * n + 1, uvec4(floatBitsToUint(clamp(intensity, 0.0, 1e9))));
+    width = max(width, min_strip_pixels() * metres_per_pixel(position));
+    imageStore(points, POINT_TEXELS * n,
+               floatBitsToUint(vec4(position, abs(0.5 * width))) | uvec4(0u, 0u, 0u, joined.x ? 0u : 0x80000000u));
+}

@@ -1,0 +1,36 @@
+// Computes the varyings of each strip point. Vertex n is the nth point in draw order.
+#include "lib/strips/varyings.glsl"
+#include "lib/strips/point.glsl"
+
+uniform usamplerBuffer points;
+
+int next_point(int n) {
+    return min(n + 1, int(texelFetch(counts, 1).x) - 1);
+}
+
+PointData make_point(int n) {
+    RenderParticle s = load_sorted_particle(n);
+    vec4 point = uintBitsToFloat(texelFetch(points, POINT_TEXELS * n));
+    SurfaceVaryings p = varyings_of(s);
+    float width;
+    p.color = apply(PARAMETERS_FOR(s.context), s, width);
+    int blend = CONSTANT_PARAMETERS.surface.blend;
+    float strength = blend == SURFACE_BLEND_CUTOUT ? 1.0 : min(0.5 * width / max(abs(point.w), 1e-20), 1.0);
+    p.color *= blend == SURFACE_BLEND_PREMULTIPLIED ? vec4(strength) : vec4(1.0, 1.0, 1.0, strength);
+    p.position = point.xyz;
+    p.uv.x = 1.0 - s.context.phase;
+    p.random = 0.0;
+#ifdef MOTION_VECTORS
+    // The texture slides along the strip as its points age.
+    advance_to_motion_sample();
+    RenderParticle later = load_sorted_particle(n);
+    float later_width;
+    apply(PARAMETERS_FOR(later.context), later, later_width);
+    p.stretch = vec2(CONSTANT_PARAMETERS.surface.has_texture ? -1.0 / s.context.particle.lifetime : 0.0,
+                     0.5 * (later_width - width) / (max(abs(point.w), 1e-20) * MOTION_INTERVAL));
+    steps_later = 0.0;
+#endif
+    return PointData(p, n);
+}
+
+#include "lib/expansion/vertex_main.glsl"

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/asset_provider.hpp"
+#include "core/result.hpp"
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace mote {
+
+/// A subfolder of the repository's assets/ folder, which the build embeds. Each file or folder in
+/// it is one built-in asset.
+struct BuiltinFolder {
+    std::string_view prefix; ///< The folder's name and a slash.
+    std::string_view kind;   ///< What error messages call one of its assets.
+
+    /// Returns the assets' names, such as "builtin:glow", in alphabetical order.
+    [[nodiscard]] std::vector<std::string> names() const;
+
+    /// Returns the path of the named asset's file, or of the first file in its folder.
+    [[nodiscard]] Result<std::string> path_of(const std::string& name) const;
+};
+
+/// Reads an embedded file by its path under assets/.
+[[nodiscard]] Result<std::string> read_builtin_file(const std::string& path);
+
+} // namespace mote

@@ -1,0 +1,71 @@
+#include "assets/import/file_assets.hpp"
+
+#include "assets/builtin/builtin_geometry.hpp"
+#include "assets/builtin/builtin_textures.hpp"
+#include "assets/import/field_file.hpp"
+#include "assets/import/fracture/fracture.hpp"
+#include "assets/import/image/formats.hpp"
+#include "assets/import/mesh_file.hpp"
+
+#include <fmt/format.h>
+
+namespace mote {
+
+Result<Model> FileAssets::import_model(const std::filesystem::path& path, Axes axes,
+                                       Omissions& omitted) const {
+    return load_model(path, axes, &omitted);
+}
+
+Result<Image> FileAssets::import_image(std::string_view bytes, Alpha alpha,
+                                       Omissions& omitted) const {
+    auto imported = import_dds_or_exr(bytes, omitted);
+    return imported ? std::move(*imported).map([&](StoredImage stored) {
+        return with_alpha_applied(std::move(stored), alpha);
+    })
+                    : decode_image(bytes, alpha);
+}
+
+Result<VectorField> FileAssets::import_field(const std::filesystem::path& path) const {
+    return load_field(path);
+}
+
+Result<Pieces> FileAssets::fracture_mesh(const std::string& name,
+                                         const FractureSettings& fracture_settings) {
+    return model(name).and_then(
+        [&](const Model& whole) { return fracture(whole, fracture_settings); });
+}
+
+std::vector<Warning> import_warnings(const Effect& effect, const AssetCache& assets) {
+    std::vector<Warning> warnings;
+    std::set<std::string> reported;
+    for_each_owned_module(effect, [&](const Module& module, const std::string& emitter) {
+        for (const Parameter& parameter : module.type->parameters) {
+            const auto* file = std::get_if<std::string>(&module[parameter.name]);
+            if (parameter.type != ValueType::Asset || file == nullptr ||
+                !reported.insert(*file).second) {
+                continue;
+            }
+            if (const Omissions omitted = assets.omitted_from(*file); !omitted.empty()) {
+                warnings.push_back(
+                    {{emitter, module.id, parameter.name},
+                     fmt::format("{}: Mote leaves out its {}", *file, fmt::join(omitted, ", ")),
+                     "If the effect does not need that, export the file without it"});
+            }
+        }
+    });
+    return warnings;
+}
+
+AssetChoices choices_for(AssetUse use) {
+    if (is_mesh(use)) {
+        return {"mesh", builtin_mesh_names(), {mesh_extensions.begin(), mesh_extensions.end()}};
+    }
+    if (use == AssetUse::Field) {
+        return {"field", builtin_field_names(), {field_extensions.begin(), field_extensions.end()}};
+    }
+    return {"picture",
+            builtin_texture_names(),
+            {".png", ".jpg", ".jpeg", ".tga", ".bmp", ".hdr", ".dds", ".exr"}};
+}
+
+} // namespace mote

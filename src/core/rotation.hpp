@@ -1,0 +1,13 @@
+#pragma once
+
+#include <glm/mat3x3.hpp>
+
+namespace mote {
+
+/// `rotation` is Euler angles in degrees, applied about X, then Y, then Z.
+[[nodiscard]] glm::dmat3 rotation_matrix(const glm::dvec3& rotation);
+
+/// Returns a rotation that maps +Y to `direction`.
+[[nodiscard]] glm::dmat3 rotation_toward(const glm::dvec3& direction);
+
+} // namespace mote

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "editor/app/workspace.hpp"
+#include "editor/dialogs/export_task.hpp"
+#include "editor/widgets/parameter_form.hpp"
+
+namespace mote::editor {
+
+/// The dialog in which the user chooses a target and its settings, previews the result and exports.
+class ExportDialog {
+public:
+    explicit ExportDialog(Workspace& workspace)
+        : workspace_(workspace), form_{workspace.preferences.export_folder} {}
+
+    void draw(bool open);
+    [[nodiscard]] bool shown() const { return shown_; }
+
+private:
+    void target_tabs();
+    void settings();
+    void destination();
+    void draw_playback();
+    void draw_result(const std::optional<Result<ExportSummary>>& result) const;
+    void buttons(const ExportTask::State& state, bool busy);
+    void start(bool dry_run);
+    [[nodiscard]] ExportRequest request() const;
+    [[nodiscard]] std::string& folder();
+
+    Workspace& workspace_;
+    FormState form_;
+    bool shown_ = false;
+    std::size_t target_ = 0;
+    std::map<std::pair<std::filesystem::path, std::string>, std::string>
+        folders_; ///< Keyed by the effect's folder and the default name.
+    bool overwrite_ = false;
+
+    std::optional<ExportTask> task_;
+    std::vector<ExportTask::PreviewImage> images_;
+    gpu::Texture playback_texture_;
+    int backdrop_ = 0;
+};
+
+} // namespace mote::editor

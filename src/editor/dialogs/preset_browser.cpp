@@ -1,0 +1,69 @@
+#include "editor/dialogs/preset_browser.hpp"
+
+#include "editor/document/presets.hpp"
+#include "editor/widgets/basics.hpp"
+#include "gl/handles.hpp"
+
+#include <algorithm>
+
+namespace mote::editor {
+namespace {
+
+gpu::Texture upload_thumbnail(gpu::Device& device, const Preset& preset) {
+    Image image = thumbnail_of(preset).value_or(Image{{1, 1}, {{0, 0, 0, 1}}});
+    for (glm::vec4& pixel : image.pixels) {
+        pixel = {linear_to_srgb(pixel.r), linear_to_srgb(pixel.g), linear_to_srgb(pixel.b), 1};
+    }
+    gpu::Texture texture{device, gpu::PixelFormat::Byte, image.size};
+    texture.write(image.pixels);
+    return texture;
+}
+
+} // namespace
+
+void PresetBrowser::draw(Workspace& workspace, Commands& commands, FileCommands& files, bool open) {
+    if (!begin_dialog("Start from a preset", open)) {
+        return;
+    }
+    for (const Preset& preset : presets().subspan(thumbnails_.size())) {
+        thumbnails_.push_back(gpu::try_allocate(
+            [&] { return upload_thumbnail(workspace.preview.device(), preset); }));
+    }
+
+    const glm::vec2 available = vec(ImGui::GetIO().DisplaySize) - glm::vec2{em(5), em(8)};
+    const glm::vec2 image_size = glm::vec2{16, 9} / 16.0F * em(available.y > em(42) ? 14 : 11.5F);
+    const glm::vec2 pitch = tile_size(image_size) + vec(ImGui::GetStyle().ItemSpacing);
+    const std::size_t columns =
+        std::clamp<std::size_t>(static_cast<std::size_t>(available.x / pitch.x), 1, 5);
+    const std::size_t rows = (presets().size() + columns - 1) / columns;
+    ImGui::BeginChild("tiles",
+                      {pitch.x * static_cast<float>(columns) + ImGui::GetStyle().ScrollbarSize,
+                       std::min(pitch.y * static_cast<float>(rows), available.y)},
+                      0, ImGuiWindowFlags_NoBackground);
+    bool chosen = false;
+    for (std::size_t i = 0; i < presets().size(); ++i) {
+        const Preset& preset = presets()[i];
+        if (i % columns > 0) {
+            ImGui::SameLine();
+        }
+        if (tile(preset.effect.name, image_size, gl::name_of(thumbnails_[i].handle()), false,
+                 false)) {
+            files.start_from(preset.effect);
+            chosen = true;
+        }
+    }
+    ImGui::EndChild();
+
+    for (const auto& [label, id] :
+         {std::pair{"Start with one emitter", "new"}, {"Open a file…", "open"}}) {
+        if (button(label)) {
+            commands.request(commands[id]);
+            chosen = true;
+        }
+        ImGui::SameLine();
+    }
+    text("  A preset opens as a copy.", theme::faint);
+    end_dialog(chosen);
+}
+
+} // namespace mote::editor

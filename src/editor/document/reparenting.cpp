@@ -1,0 +1,139 @@
+#include "editor/document/reparenting.hpp"
+
+#include "core/rotation.hpp"
+#include "effect/analysis/value_bounds.hpp"
+#include "effect/expression/tree.hpp"
+
+#include <fmt/core.h>
+#include <glm/gtc/quaternion.hpp>
+
+namespace mote::editor {
+namespace {
+
+struct EmitterPose {
+    glm::dvec3 position{0};
+    glm::dquat orientation{1, 0, 0, 0};
+};
+
+const Parameter& declaration_in(const Module& module, KeyName name) {
+    return module.type->parameters[module.type->index_of(name)];
+}
+
+glm::dvec3 typical_in(const Effect& effect, const Module& module, KeyName name) {
+    const auto* quantity = std::get_if<Quantity>(&module[name]);
+    return quantity != nullptr
+               ? typical_value(*quantity, declaration_in(module, name), effect.parameters)
+               : glm::dvec4{0};
+}
+
+EmitterPose local_pose(const Effect& effect, const Emitter& emitter) {
+    const auto* path = emitter.placement.get(keys::placement::path);
+    return {typical_in(effect, emitter.placement, keys::placement::position) +
+                (path != nullptr ? path->points.front() : glm::dvec3{0}),
+            glm::quat_cast(
+                rotation_matrix(typical_in(effect, emitter.placement, keys::placement::rotation)))};
+}
+
+/// Returns the pose that the emitter's placement is relative to, like `base_pose_of` in the
+/// shaders.
+EmitterPose base_pose(const Effect& effect, const Emitter& emitter) {
+    const Emitter* parent = find_parent(effect, emitter.id);
+    if (parent == nullptr) {
+        return {};
+    }
+    const EmitterPose base = base_pose(effect, *parent);
+    const EmitterPose local = local_pose(effect, *parent);
+    return {(base.position + base.orientation * local.position) *
+                typical_in(effect, emitter.inherit, keys::inherit::position).x,
+            glm::slerp(EmitterPose{}.orientation, base.orientation * local.orientation,
+                       typical_in(effect, emitter.inherit, keys::inherit::orientation).x)};
+}
+
+/// The inverse of `rotation_matrix`. glm::eulerAngles loses the other angles at a quarter turn
+/// about Y.
+glm::dvec3 euler_angles_of(const glm::dmat3& orientation) {
+    const double horizontal = std::hypot(orientation[0].x, orientation[0].y);
+    const double y = std::atan2(-orientation[0].z, horizontal);
+    return glm::degrees(horizontal > 1e-9
+                            ? glm::dvec3{std::atan2(orientation[1].z, orientation[2].z), y,
+                                         std::atan2(orientation[0].y, orientation[0].x)}
+                            : glm::dvec3{std::atan2(-orientation[2].y, orientation[1].y), y, 0});
+}
+
+/// Removes floating-point noise, which would show in the file.
+glm::dvec4 as_stored(const glm::dvec3& vector, const Parameter& parameter, Range range) {
+    constexpr double steps = 1e9;
+    return parameter.padded(
+        {glm::clamp(glm::round(vector * steps) / steps + 0.0, range.min, range.max), 0});
+}
+
+/// Adds an offset to a quantity. Returns false, and changes nothing, if the quantity's form cannot
+/// express the sum.
+bool add_offset(Quantity& quantity, const glm::dvec3& offset, const Parameter& parameter,
+                const NamedParameters& named) {
+    if (quantity.has_curve()) {
+        if (quantity.distribution != Distribution::Constant) {
+            return false;
+        }
+        for (Curve::Key& key : quantity.curve.keys) {
+            key.value = as_stored(glm::dvec3{key.value * quantity.base} + offset, parameter,
+                                  parameter.key_range());
+            if (key.slopes) {
+                key.slopes = {key.slopes->in * quantity.base, key.slopes->out * quantity.base};
+            }
+        }
+        quantity.curve.scalar = false;
+        quantity.base = glm::dvec4{1};
+    } else if (quantity.is_expression()) {
+        const glm::dvec4 by = as_stored(offset, parameter, parameter.range);
+        std::string sum = fmt::format("({}) + [{}, {}, {}]", quantity.expression, by.x, by.y, by.z);
+        if (!expression::parse(sum, parameter, named)) {
+            return false;
+        }
+        quantity.expression = std::move(sum);
+    } else {
+        quantity.base = as_stored(glm::dvec3{quantity.base} + offset, parameter, parameter.range);
+        if (quantity.distribution == Distribution::Uniform) {
+            quantity.max_or_deviation = as_stored(glm::dvec3{quantity.max_or_deviation} + offset,
+                                                  parameter, parameter.range);
+        }
+    }
+    return true;
+}
+
+} // namespace
+
+void keep_world_transform(Effect& effect, const std::string& id, const Effect& before) {
+    constexpr double negligible = 1e-9;
+    Emitter& emitter = *find_emitter(effect, id);
+    const EmitterPose from = base_pose(before, *find_emitter(before, id));
+    const EmitterPose to = base_pose(effect, emitter);
+    const EmitterPose local = local_pose(effect, emitter);
+    Module& placement = emitter.placement;
+
+    const glm::dvec3 offset =
+        glm::inverse(to.orientation) *
+            (from.position + from.orientation * local.position - to.position) -
+        local.position;
+    const Parameter& position = declaration_in(placement, keys::placement::position);
+    if (auto* path = std::get_if<Path>(&placement[keys::placement::path]);
+        glm::length(offset) > negligible &&
+        !add_offset(std::get<Quantity>(placement[keys::placement::position]), offset, position,
+                    effect.parameters) &&
+        path != nullptr) {
+        for (glm::dvec3& point : path->points) {
+            point = as_stored(point + offset, position, position.range);
+        }
+    }
+
+    const glm::dquat orientation = glm::inverse(to.orientation) * from.orientation;
+    if (auto& rotation = std::get<Quantity>(placement[keys::placement::rotation]);
+        glm::length(glm::dvec3{orientation.x, orientation.y, orientation.z}) > negligible &&
+        !rotation.varies()) {
+        const Parameter& declared = declaration_in(placement, keys::placement::rotation);
+        rotation.base = as_stored(euler_angles_of(glm::mat3_cast(orientation * local.orientation)),
+                                  declared, declared.range);
+    }
+}
+
+} // namespace mote::editor

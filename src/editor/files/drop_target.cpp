@@ -1,0 +1,60 @@
+#include "editor/files/drop_target.hpp"
+
+#include "core/names.hpp"
+#include "editor/document/dropped_files.hpp"
+#include "editor/document/edits.hpp"
+#include "editor/widgets/basics.hpp"
+
+namespace mote::editor {
+
+void DropTarget::draw(Commands& commands, const std::vector<std::filesystem::path>& dropped) {
+    const Scope scope{"drop"};
+    waiting_.insert(waiting_.end(), dropped.begin(), dropped.end());
+    if (!waiting_.empty() && !ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup)) {
+        handle_drop(waiting_.front());
+        waiting_.pop_front();
+    }
+    if (begin_popup("role")) {
+        ask_for_role(commands);
+        ImGui::EndPopup();
+    }
+}
+
+void DropTarget::handle_drop(const std::filesystem::path& file) {
+    const std::string extension = lower_case(file.extension().string());
+    if (extension == ".json") {
+        files_.open(file);
+    } else if (extension == ".glsl") {
+        workspace_.add_module_file(asset_name(file, workspace_.document.folder()));
+        workspace_.go_to({.parameter = "module_files"});
+    } else if (roles_for(file).empty()) {
+        workspace_.notify(
+            file.filename().string() +
+                " is not an effect, an image, a mesh or a vector field that Mote reads",
+            true);
+    } else {
+        asset_ = file;
+        ImGui::OpenPopup("role");
+    }
+}
+
+void DropTarget::ask_for_role(Commands& commands) {
+    const Effect& effect = workspace_.draft;
+    const Emitter* selected = find_emitter(effect, workspace_.selection.emitter);
+    const Emitter* emitter =
+        selected != nullptr || effect.emitters.empty() ? selected : &effect.emitters.front();
+    const std::string id = emitter != nullptr ? emitter->id : "";
+    bold_text(asset_.filename().string() + (emitter != nullptr ? ", for " + emitter->name : ""),
+              theme::accent);
+    for (const AssetRole& role : roles_for(asset_)) {
+        if (menu_item(role.label, false,
+                      slot_for(effect, id, *find_module_type(role.module.name)) != nullptr)) {
+            commands.request_edit(
+                "use " + asset_.filename().string(),
+                [id, role, name = asset_name(asset_, workspace_.document.folder())](
+                    Effect& edited) { return use_asset(edited, id, role, name); });
+        }
+    }
+}
+
+} // namespace mote::editor

@@ -1,0 +1,114 @@
+#pragma once
+
+#include "assets/import/file_assets.hpp"
+#include "editor/preview/fracture_worker.hpp"
+#include "editor/preview/test_path.hpp"
+#include "editor/preview/transport.hpp"
+#include "effect/analysis/warnings.hpp"
+#include "runtime/player.hpp"
+
+#include <filesystem>
+#include <memory>
+#include <optional>
+
+namespace mote::editor {
+
+/// What a game would choose, for previewing the emitters' scalability settings.
+struct ScalabilityPreview {
+    Quality quality = Quality::Ultra;
+    std::optional<double> distance; ///< From the camera. Without it, distance ranges are ignored.
+
+    bool operator==(const ScalabilityPreview&) const = default;
+};
+
+/// Plays the document's effect, and applies edits to it without restarting.
+class Preview {
+public:
+    explicit Preview(gpu::Device& device) : device_(device), stats_(std::in_place) {}
+
+    Transport transport;
+
+    /// Makes the next effect that is shown start from the beginning.
+    void reset(std::optional<std::uint32_t> seed = {});
+    /// Sets the effect to show. It is loaded in the next `advance`, so that one frame can first say
+    /// that it is compiling.
+    void show(const Effect& effect, const std::filesystem::path& folder, ModuleFiles module_policy,
+              const TestPath& path = {}, const ScalabilityPreview& scalability = {});
+    /// Shows the effect at once if it compiles. Otherwise the previous effect keeps playing.
+    [[nodiscard]] Result<> try_showing(const Effect& effect);
+    /// Reloads the assets that have changed on disk.
+    void reload_changed_assets();
+
+    [[nodiscard]] std::vector<std::string> triggers() const;
+    /// Fires a trigger at the effect's origin, as a game would. The next seek or pause discards it.
+    void fire(const std::string& trigger);
+
+    /// Call once a frame with the real time that has passed. See `Transport::advance`.
+    void advance(double seconds, double time_budget);
+    /// Returns whether the image and the statistics are up to date, and will stay so.
+    [[nodiscard]] bool is_idle() const;
+    [[nodiscard]] bool starting() const { return !player_ && outdated_; }
+
+    /// Returns the progress while a mesh is being fractured. The previous effect keeps playing
+    /// meanwhile.
+    [[nodiscard]] std::optional<double> fracturing() const { return fracture_worker_.progress(); }
+
+    /// Returns the rendered image, redrawing only if something has changed. During a replay, or
+    /// while `defer_redraw` is set, only a change of view redraws. Returns null if the GPU has no
+    /// memory for the image.
+    [[nodiscard]] const gpu::Texture* image(const Camera& camera, glm::ivec2 size,
+                                            const SceneInputs& scene_inputs,
+                                            bool defer_redraw = false);
+    /// Returns the emitter whose particle is nearest to a pixel of the image, if one is within
+    /// `radius`.
+    [[nodiscard]] std::optional<std::string> emitter_at(glm::vec2 pixel, float radius) const;
+    /// Returns the transform from effect space to world space.
+    [[nodiscard]] glm::mat4 transform() const;
+
+    [[nodiscard]] PreviewStats& stats() { return *stats_; }
+    [[nodiscard]] const PreviewStats& stats() const { return *stats_; }
+    /// Returns the errors that keep the preview from matching the document.
+    [[nodiscard]] const std::vector<Warning>& errors() const { return errors_; }
+    /// Returns what the importers left out of the effect's asset files.
+    [[nodiscard]] const std::vector<Warning>& omissions() const { return omissions_; }
+    [[nodiscard]] gpu::Device& device() const { return device_; }
+
+private:
+    struct Content {
+        Effect effect;
+        std::filesystem::path folder;
+        ModuleFiles module_policy;
+        TestPath path;
+        ScalabilityPreview scalability;
+        bool operator==(const Content&) const = default;
+    };
+    struct ViewSettings {
+        Camera camera;
+        glm::ivec2 size;
+        SceneInputs scene_inputs;
+        bool operator==(const ViewSettings&) const = default;
+    };
+
+    void load_requested();
+    [[nodiscard]] Result<> play(const Effect& effect);
+    void draw(const ViewSettings& view_settings);
+
+    gpu::Device& device_;
+    std::optional<Content> requested_;
+    std::optional<Content> loaded_;
+    bool outdated_ = false;
+    FileAssets files_{{}};
+    FractureWorker fracture_worker_;
+    std::unique_ptr<Player> player_;
+    std::optional<std::uint32_t> seed_;
+    std::optional<PreviewStats> stats_;
+    std::vector<Warning> errors_;
+    std::vector<Warning> omissions_;
+
+    std::optional<FrameTargets> targets_;
+    std::optional<ViewSettings> drawn_;
+    bool changed_ = false; ///< Whether the particles have changed since they were last drawn.
+    const gpu::Texture* image_ = nullptr;
+};
+
+} // namespace mote::editor

@@ -1,0 +1,139 @@
+#include "effect/io/clipboard_contents.hpp"
+#include "effect/io/effect_file.hpp"
+#include "effect/io/json/values.hpp"
+#include "effect/model/settings.hpp"
+#include "effect/model/slots.hpp"
+
+#include <algorithm>
+
+namespace mote {
+namespace {
+
+using Lines = std::vector<std::string>;
+
+/// Puts `entries` between the two `brackets`, each on its own indented line.
+std::string enclose(std::string_view brackets, const Lines& entries) {
+    if (entries.empty()) {
+        return std::string{brackets};
+    }
+    std::string text{brackets.front()};
+    for (const std::string& entry : entries) {
+        text += &entry == &entries.front() ? "\n  " : ",\n  ";
+        for (const char character : entry) {
+            text += character;
+            text += character == '\n' ? "  " : "";
+        }
+    }
+    return text + '\n' + brackets.back();
+}
+
+std::string member(std::string_view key, const std::string& text) {
+    return json::quote(key) + ": " + text;
+}
+
+void add_values(Lines& members, std::span<const Parameter> parameters,
+                std::span<const Value> values) {
+    // An optional key never comes last, or setting it would also add a comma to the line before.
+    const auto last =
+        std::ranges::find_if_not(parameters.rbegin(), parameters.rend(), &Parameter::optional);
+    for (std::size_t i = 0; i < parameters.size(); ++i) {
+        if (!std::holds_alternative<Unset>(values[i])) {
+            const bool trails = !members.empty() &&
+                                parameters.begin() + static_cast<std::ptrdiff_t>(i) >= last.base();
+            members.insert(members.end() - (trails ? 1 : 0),
+                           member(parameters[i].name, json::write_value(values[i], parameters[i])));
+        }
+    }
+}
+
+template <class Owner>
+Lines with_settings(Lines members, const Owner& owner) {
+    add_values(members, settings_of(owner).parameters, settings_of(owner).get(owner));
+    return members;
+}
+
+std::string write(const Emitter& emitter);
+
+std::string write(const Module& module) {
+    Lines members;
+    if (!slots::initial.accepts(*module.type) && !slots::inherit.accepts(*module.type)) {
+        members = {member("type", json::quote(module.type->id)),
+                   member("id", json::quote(module.id))};
+    }
+    add_values(members, module.type->parameters, module.values);
+    return enclose("{}", members);
+}
+
+template <class T>
+std::string write(const std::vector<T>& list) {
+    Lines entries;
+    for (const T& entry : list) {
+        entries.push_back(write(entry));
+    }
+    return enclose("[]", entries);
+}
+
+std::string write(const Emitter& emitter) {
+    Lines members = with_settings({member("id", json::quote(emitter.id))}, emitter);
+    add_values(members, emitter.placement.type->parameters, emitter.placement.values);
+    members.push_back(member(slots::spawn.key, write(emitter.spawn)));
+    members.push_back(member(slots::shape.key, write(emitter.shape)));
+    members.push_back(member(slots::initial.key, write(emitter.initial)));
+    members.push_back(member(slots::inherit.key, write(emitter.inherit)));
+    members.push_back(member(slots::modules.key, write(emitter.modules)));
+    members.push_back(member(slots::renderers.key, write(emitter.renderers)));
+    members.push_back(member("scalability", enclose("{}", with_settings({}, emitter.scalability))));
+    members.push_back(member("children", write(emitter.children)));
+    return enclose("{}", members);
+}
+
+std::string write(const ModuleFileList& types) {
+    Lines files;
+    for (const ModuleTypePtr& type : types) {
+        files.push_back(json::quote(type->file));
+    }
+    return enclose("[]", files);
+}
+
+std::string write(const NamedParameters& parameters) {
+    Lines members;
+    for (const auto& [name, parameter] : parameters) {
+        members.push_back(member(name, json::write_named_parameter(parameter)));
+    }
+    return enclose("{}", members);
+}
+
+} // namespace
+
+std::string to_json(const ClipboardContents& contents) {
+    return enclose("{}", {member("parameters", write(contents.parameters)),
+                          member("module_files", write(contents.module_files)),
+                          member("modules", write(contents.modules)),
+                          member("emitters", write(contents.emitters))}) +
+           '\n';
+}
+
+std::string to_json(const Effect& effect) {
+    Lines members = with_settings({member("format", json::quote(format_name)),
+                                   member("version", std::to_string(format_version))},
+                                  effect);
+    members.push_back(member("camera", enclose("{}", with_settings({}, effect.camera))));
+    members.push_back(member("stage", enclose("{}", with_settings({}, effect.scene))));
+    members.push_back(member("post", enclose("{}", with_settings({}, effect.post))));
+    members.push_back(member("scalability", enclose("{}", with_settings({}, effect.scalability))));
+    if (!effect.schema.empty()) {
+        members.insert(members.begin(), member("$schema", json::quote(effect.schema)));
+    }
+    members.push_back(member("parameters", write(effect.parameters)));
+    members.push_back(member("module_files", write(effect.module_files)));
+    members.push_back(member(slots::effect_modules.key, write(effect.modules)));
+    members.push_back(member("emitters", write(effect.emitters)));
+    Lines targets;
+    for_each_target(effect.exports, [&](std::string_view target, const auto& own) {
+        targets.push_back(member(target, enclose("{}", with_settings({}, own))));
+    });
+    members.push_back(member("export", enclose("{}", targets)));
+    return enclose("{}", members) + '\n';
+}
+
+} // namespace mote

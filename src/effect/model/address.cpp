@@ -1,0 +1,40 @@
+#include "effect/model/address.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace mote {
+
+const Emitter* find_emitter(const Effect& effect, const std::string& id) {
+    const Emitter* found = nullptr;
+    for_each_emitter(effect.emitters, [&](const Emitter& emitter, int /*depth*/) {
+        found = emitter.id == id ? &emitter : found;
+    });
+    return found;
+}
+
+Emitter* find_emitter(Effect& effect, const std::string& id) {
+    return const_cast<Emitter*>(find_emitter(std::as_const(effect), id));
+}
+
+const Emitter* find_parent(const Effect& effect, const std::string& id) {
+    const Emitter* found = nullptr;
+    for_each_emitter(effect.emitters, [&](const Emitter& emitter, int /*depth*/) {
+        found = std::ranges::count(emitter.children, id, &Emitter::id) > 0 ? &emitter : found;
+    });
+    return found;
+}
+
+const Module* find_module(const Effect& effect, const Address& address) {
+    const Module* found = nullptr;
+    for_each_owned_module(effect, [&](const Module& module, const std::string& owner) {
+        found = owner == address.emitter && module.id == address.module ? &module : found;
+    });
+    return found;
+}
+
+Module* find_module(Effect& effect, const Address& address) {
+    return const_cast<Module*>(find_module(std::as_const(effect), address));
+}
+
+} // namespace mote

@@ -1,0 +1,64 @@
+#include "effect/model/effect.hpp"
+
+#include "core/names.hpp"
+
+#include <algorithm>
+#include <set>
+
+namespace mote {
+namespace {
+
+/// A set of ids that must be unique.
+class IdScope {
+public:
+    void add(std::string& id, const std::string& fallback) {
+        if (id.empty()) {
+            missing_.emplace_back(&id, fallback);
+        } else {
+            taken_.insert(id);
+        }
+    }
+
+    void fill() {
+        for (const auto& [id, fallback] : missing_) {
+            *id = make_unique_name(fallback, taken_);
+        }
+    }
+
+private:
+    std::set<std::string> taken_;
+    std::vector<std::pair<std::string*, std::string>> missing_;
+};
+
+} // namespace
+
+std::vector<ModuleTypePtr> module_types_of(const Effect& effect) {
+    std::vector<ModuleTypePtr> types;
+    for (const ModuleTypePtr& type : module_catalogue()) {
+        if (std::ranges::count(effect.module_files, type->id, &ModuleType::id) == 0) {
+            types.push_back(type);
+        }
+    }
+    types.insert(types.end(), effect.module_files.begin(), effect.module_files.end());
+    std::ranges::stable_sort(types, {}, &ModuleType::stage);
+    return types;
+}
+
+void assign_missing_ids(Effect& effect) {
+    IdScope shared_modules;
+    for (Module& module : effect.modules) {
+        shared_modules.add(module.id, module.type->id);
+    }
+    shared_modules.fill();
+
+    IdScope emitters;
+    for_each_emitter(effect.emitters, [&](Emitter& emitter, int /*depth*/) {
+        emitters.add(emitter.id, emitter.name.empty() ? Emitter{}.name : emitter.name);
+        IdScope modules;
+        for_each_module(emitter, [&](Module& module) { modules.add(module.id, module.type->id); });
+        modules.fill();
+    });
+    emitters.fill();
+}
+
+} // namespace mote

@@ -1,0 +1,129 @@
+#pragma once
+
+#include "effect/model/export_settings.hpp"
+#include "effect/model/module.hpp"
+#include "effect/model/named_parameter.hpp"
+#include "effect/model/preview_scene.hpp"
+#include "effect/model/scalability.hpp"
+
+#include <glm/vec3.hpp>
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace mote {
+
+// Every default in this file is part of the file format: a key that is left out takes it.
+
+enum class Integrator { Euler, Midpoint, Rk4, Adaptive };
+enum class Space { World, Local };
+
+struct Emitter {
+    std::string id;
+    std::string name = "emitter";
+    std::optional<std::uint32_t> capacity;
+    double delay = 0;
+    std::optional<double> duration;
+    Space space = Space::World;
+    Integrator integrator = Integrator::Midpoint;
+    double tolerance = 1e-4;
+    EmitterScalability scalability;
+
+    /// In the file, this module's values are keys of the emitter itself.
+    Module placement{module_ids::placement};
+    std::vector<Module> spawn;
+    Module shape{module_ids::point};
+    Module initial{module_ids::initial};
+    Module inherit{module_ids::inherit};
+    std::vector<Module> modules;
+    std::vector<Module> renderers;
+    std::vector<Emitter> children;
+
+    bool operator==(const Emitter&) const = default;
+};
+
+/// Returns the one module that keeps an emitter's particles apart, or null. A liquid takes
+/// precedence over grains.
+[[nodiscard]] inline const Module* contacts_of(const Emitter& emitter) {
+    const Module* liquid = first_with(emitter.modules, Trait::Liquid);
+    return liquid != nullptr ? liquid : first_with(emitter.modules, Trait::Contacts);
+}
+
+struct Camera {
+    glm::dvec3 position{0, 2.5, 9};
+    glm::dvec3 target{0, 1.5, 0};
+    std::optional<double> height; ///< If this is set, the view is orthographic.
+    double fov = 45;
+
+    bool operator==(const Camera&) const = default;
+};
+
+/// An effect with exactly this name has not been named by the user.
+inline constexpr std::string_view untitled_name = "Untitled";
+
+/// Everything in an effect file, as a plain value.
+struct Effect {
+    std::string name{untitled_name};
+    std::uint32_t seed = 1;
+    double step_rate = 60;
+    double duration = 5;
+    bool loop = true;
+    double prewarm = 0;
+    Camera camera;
+    PreviewScene scene;
+    PostProcessing post;
+    EffectScalability scalability;
+    ExportSettings exports;
+    NamedParameters parameters;
+    ModuleFileList module_files;
+    std::string schema; ///< The "$schema" key, kept for text editors.
+
+    std::vector<Module> modules; ///< Forces and colliders that act on every emitter.
+    std::vector<Emitter> emitters;
+
+    bool operator==(const Effect&) const = default;
+};
+
+/// Calls `visit(emitter, depth)` on each emitter, parents before their children.
+template <class Emitters, class Visit>
+void for_each_emitter(Emitters& emitters, const Visit& visit, int depth = 0) {
+    for (auto& emitter : emitters) {
+        visit(emitter, depth);
+        for_each_emitter(emitter.children, visit, depth + 1);
+    }
+}
+
+/// Calls `visit(module)` on each of one emitter's own modules, of every stage.
+template <class AnEmitter, class Visit>
+void for_each_module(AnEmitter& emitter, const Visit& visit) {
+    for (auto* module : {&emitter.placement, &emitter.shape, &emitter.initial, &emitter.inherit}) {
+        visit(*module);
+    }
+    for (auto* list : {&emitter.spawn, &emitter.modules, &emitter.renderers}) {
+        for (auto& module : *list) {
+            visit(module);
+        }
+    }
+}
+
+/// Calls `visit(module)` on every module of an effect.
+template <class AnEffect, class Visit>
+void for_each_module_in(AnEffect& effect, const Visit& visit) {
+    for (auto& module : effect.modules) {
+        visit(module);
+    }
+    for_each_emitter(effect.emitters,
+                     [&](auto& emitter, int /*depth*/) { for_each_module(emitter, visit); });
+}
+
+/// Returns the built-in module types and the effect's own, sorted by stage. A module file hides a
+/// built-in type with the same id, so that the new modules of a later release cannot change an
+/// effect.
+[[nodiscard]] std::vector<ModuleTypePtr> module_types_of(const Effect& effect);
+
+/// Assigns an id to each emitter and module that lacks one: its name or type, numbered if taken.
+void assign_missing_ids(Effect& effect);
+
+} // namespace mote

@@ -1,0 +1,114 @@
+#pragma once
+
+#include <glm/vec2.hpp>
+
+#include <cstdint>
+#include <optional>
+#include <string_view>
+
+namespace mote {
+
+// Every default in this file is part of the file format.
+
+/// How an exported image stores alpha.
+enum class AlphaForm { Premultiplied, Straight, Additive };
+/// Whether the program that displays the export blends linear colour or sRGB values.
+enum class Blending { Linear, Srgb };
+
+struct BundleExport {
+    bool operator==(const BundleExport&) const = default;
+};
+
+struct FlipbookExport {
+    enum class Format { Png, Exr };
+    enum class Seam { Auto, On, Off };
+    enum class Framing { Fit, Camera };
+
+    Format format = Format::Png;
+    std::uint32_t frames = 64;
+    std::optional<std::uint32_t> columns;
+    glm::dvec2 size{256, 256};
+    std::optional<double> start;
+    std::optional<double> length;
+    Seam seamless = Seam::Auto;
+    Framing framing = Framing::Fit;
+    AlphaForm alpha = AlphaForm::Premultiplied;
+    Blending blending = Blending::Linear;
+    bool tone_map = false;
+    bool motion_vectors = false;
+    bool green_down = false;
+
+    bool operator==(const FlipbookExport&) const = default;
+};
+
+struct FramesExport {
+    enum class Format { Png, Exr, Mp4, Gif };
+
+    Format format = Format::Png;
+    glm::dvec2 size{1280, 720};
+    double fps = 30;
+    double start = 0;
+    std::optional<double> length;
+    AlphaForm alpha = AlphaForm::Straight;
+    Blending blending = Blending::Srgb;
+    bool tone_map = true;
+    bool stage = false;
+
+    bool operator==(const FramesExport&) const = default;
+};
+
+struct PointsExport {
+    enum class Format { All, Ply, Csv, Pcache };
+
+    Format format = Format::All;
+    std::optional<double> time;
+    std::uint32_t frames = 1;
+    double fps = 30;
+
+    bool operator==(const PointsExport&) const = default;
+};
+
+struct EngineExport {
+    enum class StandIn { None, Flipbook };
+
+    StandIn stand_in = StandIn::None;
+
+    bool operator==(const EngineExport&) const = default;
+};
+
+/// Every export target, as `X(name, settings type, needs a GPU, title, description)`. The name is
+/// the target's key in a file and its value for `--to`. A target consists of its line here, a
+/// function `export_<name>` under src/export and, for a new settings type, a `settings_of` in
+/// export_settings.cpp.
+// clang-format off
+#define MOTE_FOR_EACH_EXPORT_TARGET(X) \
+    X(bundle, BundleExport, false, "Bundle", \
+      "The effect and all of its assets, for libmote. It plays exactly as it does here.") \
+    X(flipbook, FlipbookExport, true, "Flipbook", \
+      "A sprite sheet of frames, for Unity, Unreal and any 2D engine.") \
+    X(frames, FramesExport, true, "Frames", \
+      "An image sequence or a video, seen through the saved view.") \
+    X(points, PointsExport, true, "Points", "The particles of one or more moments, as point data.") \
+    X(godot4, EngineExport, true, "Godot 4", "A scene of GPUParticles3D nodes.") \
+    X(godot3, EngineExport, true, "Godot 3", "A scene of Particles nodes, for the GLES3 renderer.") \
+    X(quarks, EngineExport, true, "three.quarks", "A particle system for three.js.")
+// clang-format on
+
+/// The settings of every target, each in a member with the target's name.
+struct ExportSettings {
+#define MOTE_MEMBER(name, Type, ...) Type name;
+    MOTE_FOR_EACH_EXPORT_TARGET(MOTE_MEMBER)
+#undef MOTE_MEMBER
+
+    bool operator==(const ExportSettings&) const = default;
+};
+
+/// Calls `visit(name, settings)` on each target.
+template <class Exports, class Visit>
+void for_each_target(Exports& all, const Visit& visit) {
+#define MOTE_VISIT(name, ...) visit(std::string_view{#name}, all.name);
+    MOTE_FOR_EACH_EXPORT_TARGET(MOTE_VISIT)
+#undef MOTE_VISIT
+}
+
+} // namespace mote

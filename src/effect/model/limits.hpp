@@ -1,0 +1,49 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+/// The limits on an effect. docs/effect-file.md states them for users.
+namespace mote::limits {
+
+inline constexpr std::size_t file_bytes = 16U << 20U;
+inline constexpr int json_depth = 64;
+inline constexpr std::size_t errors = 1000; ///< Reading stops after about this many errors.
+inline constexpr std::size_t emitters = 256;
+inline constexpr int hierarchy_depth = 8;
+inline constexpr std::size_t curve_keys = 256;
+inline constexpr double curve_slope = 1e12;
+inline constexpr double distance = 1e6;
+
+inline constexpr std::size_t path_points = 256;
+inline constexpr std::size_t expression_length = 1000;
+inline constexpr int expression_depth = 32;
+inline constexpr double expression_number = 1e30;
+inline constexpr std::size_t named_parameters = 32;
+inline constexpr double named_value = 1e12;
+inline constexpr std::size_t module_files = 32;
+inline constexpr std::size_t module_bytes = 64U << 10U;
+inline constexpr std::uint32_t trigger_positions = 1024; ///< For one trigger in one step.
+
+/// An emitter's values must fit the 16 KiB that OpenGL guarantees for a uniform block.
+inline constexpr int values = 1000;
+inline constexpr std::size_t spawners = 16;
+inline constexpr std::size_t modules = 32;
+inline constexpr std::size_t renderers = 8;
+/// Renderers that are sorted together. One shader must hold all of their textures.
+inline constexpr std::size_t sort_group_members = 4;
+/// Distinct combinations of a mesh and fracture settings, in one effect.
+inline constexpr std::size_t fractures = 16;
+
+/// Instances of one effect. A dispatch has a work group for each, and the table grows by doubling.
+inline constexpr std::uint32_t instances = 1U << 15U;
+
+/// A tree has a multiple of this many particles, so that it fills whole pages.
+inline constexpr std::uint32_t tree_granule = 256;
+
+inline constexpr std::uint32_t capacity = 1U << 26U;
+inline constexpr std::uint32_t automatic_capacity = 1U << 24U;
+/// The GPU memory that the particles of one instance may use.
+inline constexpr std::uint64_t particle_bytes = std::uint64_t{16} << 30U;
+
+} // namespace mote::limits

@@ -1,0 +1,91 @@
+#pragma once
+
+#include "core/asset_provider.hpp"
+#include "effect/model/value.hpp"
+
+#include <map>
+#include <span>
+#include <string>
+#include <vector>
+
+namespace mote {
+
+enum class ValueType {
+    Number,
+    Integer,
+    Vector2,
+    Vector3,
+    Color,
+    Boolean,
+    Choice,
+    Text,
+    Asset,
+    Path,
+    Emitter
+};
+
+/// When a value is evaluated, which decides the variables that its expression can use.
+enum class EvaluationContext {
+    Emitter, ///< For a source of particles: the spawn schedule, or one parent.
+    Spawn,   ///< For a new particle, once its position is known.
+    Update,  ///< For a live particle.
+};
+
+struct Range {
+    double min = 0;
+    double max = 0;
+
+    [[nodiscard]] bool contains(double value) const { return value >= min && value <= max; }
+    [[nodiscard]] double clamp(double value) const;
+};
+
+/// The single declaration of a value. Reading, validation, writing, the inspector and the shaders'
+/// parameter blocks are all derived from it.
+struct Parameter {
+    std::string name;
+    ValueType type = ValueType::Number;
+    Value default_value; ///< Unset makes the parameter optional.
+    Range range;         ///< The values that a file may hold.
+    Range slider;        ///< The typical values, which set the speed of a drag.
+    std::string unit;
+    std::string description;
+    std::string when_unset;           ///< A short label for an optional value that is unset.
+    std::vector<std::string> options; ///< For a choice.
+    AssetUse use = AssetUse::Texture; ///< For an asset.
+    bool varies = false;              ///< Whether it takes distributions, curves and expressions.
+    bool resampled = false; ///< Whether a top-level emitter samples it again at each step.
+    EvaluationContext evaluation_context = EvaluationContext::Update;
+    /// If this is not zero, the value wraps with this period, as an angle does.
+    double period = 0;
+    bool over_speed = false; ///< Whether its curve runs from the module's `slow` to its `fast`.
+    /// The name of another parameter. While that has its default, this one has no effect.
+    std::string depends_on;
+    /// The attributes that particles must store while the value differs from its default.
+    std::vector<std::string> attributes;
+    /// The attributes that particles must store for each option of a choice.
+    std::map<std::string, std::vector<std::string>> option_attributes;
+    std::string group; ///< The shared group that declares the parameter, if any.
+    std::string label; ///< The name that the editor shows, if it is not made from `name`.
+
+    /// Returns `label`, or else a title made from `name`.
+    [[nodiscard]] std::string display_name() const;
+
+    /// Returns the number of components, or 0 if the value is not numeric.
+    [[nodiscard]] int components() const;
+    [[nodiscard]] bool optional() const { return std::holds_alternative<Unset>(default_value); }
+
+    /// Returns the range of a curve's keys. It is wider than `range` because a curve may be a
+    /// multiplier.
+    [[nodiscard]] Range key_range() const;
+    [[nodiscard]] Range deviation_range() const { return {0, range.max - range.min}; }
+
+    /// Copies the first component into each unused one, which is the form in which values are
+    /// stored.
+    [[nodiscard]] glm::dvec4 padded(glm::dvec4 numbers) const;
+
+    /// Returns whether the parameter has any effect, given `all` its siblings and their `values`.
+    [[nodiscard]] bool is_relevant(std::span<const Parameter> all,
+                                   std::span<const Value> values) const;
+};
+
+} // namespace mote

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <glm/vec3.hpp>
+#include <glm/vec4.hpp>
+
+#include <optional>
+
+namespace mote {
+
+// Every default in this file is part of the file format.
+
+enum class Sky { Night, Day };
+
+/// The scene in which an effect is previewed, and its lighting. The file's key is "stage".
+struct PreviewScene {
+    Sky sky = Sky::Night;
+    bool floor = false;
+    bool grid = true;
+    std::optional<glm::dvec3> figure;
+    glm::dvec3 sun{0.55, 0.7, 0.45};
+    /// If this or `ambient` is unset, the sky's value is used.
+    std::optional<glm::dvec4> sunlight;
+    std::optional<glm::dvec4> ambient;
+
+    bool operator==(const PreviewScene&) const = default;
+};
+
+enum class ToneMapping { Film, Contrast, Reinhard, Clip };
+
+/// How HDR colour is converted for display.
+struct PostProcessing {
+    double exposure = 0;
+    double bloom = 0.2;
+    ToneMapping tone_mapping = ToneMapping::Film;
+
+    bool operator==(const PostProcessing&) const = default;
+};
+
+} // namespace mote

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/curve.hpp"
+#include "core/path.hpp"
+
+#include <glm/vec4.hpp>
+
+#include <string>
+#include <variant>
+
+namespace mote {
+
+enum class Distribution { Constant, Uniform, Normal, Expression };
+
+/// How many standard deviations a normal sample can be from its mean.
+inline constexpr double normal_cutoff = 3;
+
+/// A number, vector or colour: a sample from a distribution, multiplied by a curve.
+struct Quantity {
+    Distribution distribution = Distribution::Constant;
+    glm::dvec4 base{0}; ///< The constant, the minimum or the mean.
+    /// The maximum of a uniform distribution, or the deviation of a normal one.
+    glm::dvec4 max_or_deviation{0};
+    Curve curve;
+    bool over_schedule = false; ///< Whether the curve runs over the effect's duration.
+    std::string expression;
+
+    [[nodiscard]] static Quantity constant(const glm::dvec4& value) { return {.base = value}; }
+    [[nodiscard]] static Quantity constant(double value) { return constant(glm::dvec4{value}); }
+    [[nodiscard]] static Quantity computed(std::string text) {
+        return {.distribution = Distribution::Expression, .expression = std::move(text)};
+    }
+
+    [[nodiscard]] bool has_curve() const { return !curve.keys.empty(); }
+    [[nodiscard]] bool is_expression() const { return distribution == Distribution::Expression; }
+    [[nodiscard]] bool varies() const {
+        return distribution != Distribution::Constant || has_curve();
+    }
+    /// Returns whether the value is the curve alone, with no other factor.
+    [[nodiscard]] bool is_plain_curve() const {
+        return distribution == Distribution::Constant && has_curve() && base == glm::dvec4{1};
+    }
+
+    bool operator==(const Quantity&) const = default;
+};
+
+/// Stands for an optional parameter that has no value.
+using Unset = std::monostate;
+
+/// What a parameter holds. Choices, names and asset paths are strings.
+using Value = std::variant<Unset, Quantity, bool, std::string, Path>;
+
+} // namespace mote

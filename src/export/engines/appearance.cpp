@@ -1,0 +1,232 @@
+#include "export/engines/appearance.hpp"
+
+#include "export/baking/flipbook_baker.hpp"
+#include "export/writers/image_operations.hpp"
+#include "render/lighting/sky.hpp"
+
+#include <glm/geometric.hpp>
+
+namespace mote {
+namespace {
+
+/// Fits a curve to a function, with as few keys as keep the error within a few percent.
+Curve fit_curve(const std::function<glm::dvec4(double)>& value_at) {
+    constexpr int intervals = 100;
+    std::vector<Curve::Key> all;
+    glm::dvec4 height{1e-9};
+    for (int i = 0; i <= intervals; ++i) {
+        all.push_back({i / double{intervals}, value_at(i / double{intervals})});
+        height = glm::max(height, glm::abs(all.back().value));
+    }
+    Curve curve{{all.front(), all.back()}, false};
+    const auto error = [&](const Curve::Key& key) {
+        return glm::length((curve.at(key.t) - key.value) / (0.02 * height + glm::abs(key.value)));
+    };
+    for (auto worst = std::ranges::max(all, {}, error); error(worst) > 0.04;
+         worst = std::ranges::max(all, {}, error)) {
+        curve.keys.insert(std::ranges::upper_bound(curve.keys, worst.t, {}, &Curve::Key::t), worst);
+    }
+    return curve;
+}
+
+Image profile_image(bool square) {
+    constexpr int side = 32;
+    Image image = blank_image({side, side});
+    for (int y = 0; y < side; ++y) {
+        for (int x = 0; x < side; ++x) {
+            const glm::vec2 offset = (glm::vec2{x, y} + 0.5F) * (2.0F / side) - 1.0F;
+            const float inside = std::max(1 - glm::dot(offset, offset), 0.0F);
+            image[{x, y}] = glm::vec4{square ? 1 : inside * inside};
+        }
+    }
+    return image;
+}
+
+Frames frames_of(ExportJob& job, PortableEmitterReader& reader, const Module& billboard) {
+    const bool square = reader.text(billboard, group_keys::surface::profile) == "square";
+    if (!billboard.sets(group_keys::surface::texture)) {
+        return {profile_image(square)};
+    }
+    const std::string& form = reader.text(billboard, group_keys::surface::texture_alpha);
+    const auto source = or_fail(
+        job.assets.frames(reader.text(billboard, group_keys::surface::texture),
+                          form == "premultiplied" ? Alpha::Premultiplied : Alpha::Straight));
+    Frames frames = split_sprite_sheets(
+        *source, billboard.sets(group_keys::flipbook::sheet)
+                     ? glm::ivec2{glm::round(reader.vector(billboard, group_keys::flipbook::sheet))}
+                     : glm::ivec2{1});
+    if (billboard.sets(group_keys::flipbook::frame) &&
+        !std::get<Quantity>(billboard[group_keys::flipbook::frame]).varies()) {
+        frames = {frames[std::min(
+            static_cast<std::size_t>(reader.number(billboard, group_keys::flipbook::frame)),
+            frames.size() - 1)]};
+    }
+    for (Image& frame : form == "brightness" ? std::span{frames} : std::span<Image>{}) {
+        for (glm::vec4& pixel : frame.pixels) {
+            const float brightness = std::clamp(std::max({pixel.r, pixel.g, pixel.b}), 1e-9F, 1.0F);
+            // This matches texture_at in shaders/passes/surface/surface.frag.
+            const float alpha = std::pow(brightness, 1 / 2.2F);
+            pixel = {glm::vec3{pixel} * (billboard.sets(group_keys::surface::gradient_map)
+                                             ? alpha / brightness
+                                             : 1),
+                     alpha};
+        }
+    }
+    return frames;
+}
+
+/// Bakes the gradient map into the frames, and returns the factor by which they were dimmed to fit.
+double apply_gradient_map(Frames& frames, PortableEmitterReader& reader, const Module& billboard) {
+    if (!billboard.sets(group_keys::surface::gradient_map)) {
+        return 1;
+    }
+    const Curve map = fit_curve([&](double level) {
+        return reader.at(billboard, group_keys::surface::gradient_map, level);
+    });
+    double peak = 1;
+    std::ranges::for_each(map.keys, [&](const Curve::Key& key) {
+        peak = std::max({peak, key.value.r, key.value.g, key.value.b});
+    });
+    for (Image& frame : frames) {
+        for (glm::vec4& pixel : frame.pixels) {
+            const glm::dvec4 mapped = map.at(glm::dot(glm::vec3{pixel}, {0.2126, 0.7152, 0.0722}));
+            pixel = glm::dvec4{glm::dvec3{mapped} / peak, 1} * mapped.a * double{pixel.a};
+        }
+    }
+    return peak;
+}
+
+/// Returns whether the frame has colours that 8 bits with straight alpha cannot store.
+bool is_brighter_than_white(const Image& frame) {
+    return std::ranges::any_of(frame.pixels, [](const glm::vec4& pixel) {
+        return std::max({pixel.r, pixel.g, pixel.b}) > pixel.a + 0.02F;
+    });
+}
+
+/// An engine's sprites are unlit, so a lit sprite is tinted by roughly the light that the preview
+/// scene gave it.
+glm::dvec3 scene_lighting(const PreviewScene& scene, PortableEmitterReader& reader,
+                          const Module& billboard, double phase) {
+    if (!billboard.sets(group_keys::surface::lit)) {
+        return glm::dvec3{1};
+    }
+    reader.approximate(billboard, "it is not lit, but tinted by the stage's light");
+    const SkyColors sky = colors_of(scene.sky);
+    const glm::dvec3 light = glm::dvec3{scene.ambient.value_or(glm::dvec4{sky.ambient, 1})} +
+                             0.6 * glm::dvec3{scene.sunlight.value_or(glm::dvec4{sky.sunlight, 1})};
+    return glm::mix(glm::dvec3{1}, light, reader.at(billboard, group_keys::surface::lit, phase).x);
+}
+
+void read_blend(PortableEmitterReader& reader, const Module& billboard, PortableEmitter& portable) {
+    const std::string& blend = reader.text(billboard, group_keys::surface::blend);
+    portable.sprite->blend = blend == "additive"   ? Sprite::Blend::Add
+                             : blend == "multiply" ? Sprite::Blend::Multiply
+                                                   : Sprite::Blend::Alpha;
+    if (blend == "premultiplied" || blend == "cutout") {
+        reader.approximate(billboard, "it is blended by alpha, in place of " + blend);
+    }
+    for (Curve::Key& key : portable.color.keys) {
+        glm::dvec4& color = key.value;
+        if (blend == "premultiplied") {
+            const double alpha =
+                std::clamp(std::max({color.r, color.g, color.b, color.a}), 1e-6, 1.0);
+            color = {glm::dvec3{color} / alpha, alpha};
+        }
+        color = {glm::dvec3{color} * (blend == "additive" ? std::max(color.a, 1.0) : 1),
+                 std::min(color.a, 1.0)};
+    }
+}
+
+void read_facing(PortableEmitterReader& reader, const Module& billboard,
+                 const EngineCapabilities& capabilities, Sprite& sprite) {
+    const auto& facing = std::get<std::string>(billboard[keys::billboard::facing]);
+    if ((facing == "velocity" && capabilities.velocity_facing) ||
+        (facing == "flat" && !billboard.sets(keys::billboard::axis))) {
+        reader.mark_read(billboard, {keys::billboard::facing});
+        sprite.facing = facing == "flat" ? Sprite::Facing::Flat : Sprite::Facing::Velocity;
+    }
+    sprite.aspect = billboard.sets(keys::billboard::aspect)
+                        ? reader.number(billboard, keys::billboard::aspect)
+                        : 1;
+    reader.mark_read(billboard, {keys::billboard::motion_blur});
+    if (billboard[keys::billboard::motion_blur] != Value{Quantity::constant(0)}) {
+        reader.warnings.push_back(
+            {ExportWarning::Kind::Dropped, reader.emitter.name, "billboard", "its motion_blur"});
+    }
+}
+
+} // namespace
+
+Sprite sprite_of(Frames frames) {
+    constexpr int longest_side = 1024; // Most engines' files store the texture as text.
+    const int columns = columns_for(frames.size());
+    for (Image& frame : frames) {
+        while (columns * std::max(frame.size.x, frame.size.y) > longest_side &&
+               frame.size != glm::ivec2{1}) {
+            frame = downsampled_by_two(frame);
+        }
+        frame = encoded_for_file(std::move(frame), AlphaForm::Straight, Blending::Linear);
+    }
+    auto sheet = std::make_shared<const Image>(tiled(frames, columns));
+    return {.sheet = sheet,
+            .cells = sheet->size / frames.front().size,
+            .frames = static_cast<int>(frames.size())};
+}
+
+void read_appearance(ExportJob& job, PortableEmitterReader& reader,
+                     const EngineCapabilities& capabilities, double life_fraction,
+                     PortableEmitter& portable) {
+    const auto over_life = [&](ModuleId type, KeyName key, const glm::dvec4& start) {
+        const std::vector<const Module*> modules = reader.read_all(type);
+        return fit_curve([&](double phase) {
+            glm::dvec4 value = start;
+            std::ranges::for_each(modules, [&](const Module* module) {
+                value *= reader.at(*module, key, phase * life_fraction);
+            });
+            return value;
+        });
+    };
+    portable.scale =
+        over_life(module_ids::size_over_life, keys::size_over_life::scale, glm::dvec4{1});
+    portable.color =
+        over_life(module_ids::color_over_life, keys::color_over_life::color, portable.launch.color);
+    for (const Module* spin : reader.read_all(module_ids::spin)) {
+        portable.angle = reader.range(*spin, keys::spin::angle);
+        portable.spin = reader.range(*spin, keys::spin::rate);
+    }
+
+    const auto billboard =
+        std::ranges::find_if(reader.emitter.renderers, [](const Module& renderer) {
+            return renderer.is(module_ids::billboard) &&
+                   renderer[group_keys::surface::blend] != Value{"distort"};
+        });
+    if (billboard == reader.emitter.renderers.end()) {
+        return;
+    }
+    Frames frames = frames_of(job, reader, *billboard);
+    const double dimmed = apply_gradient_map(frames, reader, *billboard);
+    portable.color = fit_curve([&](double phase) {
+        return portable.color.at(phase) *
+               glm::dvec4{dimmed * scene_lighting(job.effect.scene, reader, *billboard,
+                                                  phase * life_fraction),
+                          1};
+    });
+    if (std::ranges::any_of(frames, is_brighter_than_white)) {
+        reader.approximate(*billboard, "its texture is cut off at white");
+    }
+    const glm::ivec2 full_size = frames.front().size;
+    Sprite& sprite = portable.sprite.emplace(sprite_of(std::move(frames)));
+    if (sprite.sheet->size / sprite.cells != full_size) {
+        reader.approximate(*billboard, "its texture is scaled down");
+    }
+    sprite.layer = static_cast<int>(reader.number(*billboard, group_keys::order::layer));
+    sprite.softness = billboard->sets(group_keys::surface::softness)
+                          ? std::optional{reader.number(*billboard, group_keys::surface::softness)}
+                          : std::nullopt;
+    sprite.random_frame =
+        capabilities.random_frame && reader.flag(*billboard, group_keys::flipbook::random_start);
+    read_blend(reader, *billboard, portable);
+    read_facing(reader, *billboard, capabilities, sprite);
+}
+
+} // namespace mote

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "assets/import/file_assets.hpp"
+#include "export/export.hpp"
+#include "export/failure.hpp"
+#include "export/output/output_folder.hpp"
+
+namespace mote {
+
+/// The state of one running export, which is passed to its target's function.
+struct ExportJob {
+    const ExportRequest& request;
+    const Effect& effect; ///< The request's effect, named after its file if it was untitled.
+    gpu::Device* device;
+    FileAssets& assets;
+    std::string stem; ///< The prefix of the exported files' names.
+    OutputFolder& output;
+    const ExportObserver& observer;
+    std::vector<ExportWarning> warnings;
+    /// The part of the overall progress that `progress` currently covers.
+    Range phase{0, 1};
+
+    double done = 0;
+
+    /// These two throw if the export has been cancelled.
+    void progress(double fraction) {
+        done = std::lerp(phase.min, phase.max, fraction);
+        check_cancelled();
+    }
+    void check_cancelled() const {
+        if (observer.on_progress && !observer.on_progress(done)) {
+            throw ExportFailure{"", "the export was cancelled", "Nothing was changed"};
+        }
+    }
+    void show(const Image& image, double seconds) const {
+        if (observer.on_image) {
+            observer.on_image(image, seconds);
+        }
+    }
+};
+
+// Each target defines its function in its own file, under targets/ or engines/.
+#define MOTE_DECLARE(name, ...) void export_##name(ExportJob& job);
+MOTE_FOR_EACH_EXPORT_TARGET(MOTE_DECLARE)
+#undef MOTE_DECLARE
+
+} // namespace mote

@@ -1,0 +1,58 @@
+#include "export/output/manifest.hpp"
+
+#include "core/hash.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <fstream>
+
+namespace mote {
+
+namespace fs = std::filesystem;
+
+ExportManifest read_manifest(const fs::path& folder) {
+    std::ifstream lines{folder / manifest_name};
+    ExportManifest manifest;
+    ManifestEntry entry;
+    for (std::string name; lines >> std::hex >> entry.hash >> entry.series >> name;) {
+        if (stays_within(name)) {
+            manifest[name] = entry;
+        }
+    }
+    return manifest;
+}
+
+std::string to_text(const ExportManifest& manifest) {
+    std::string text;
+    for (const auto& [name, entry] : manifest) {
+        text += fmt::format("{:08x} {} {}\n", entry.hash, entry.series, name);
+    }
+    return text;
+}
+
+std::optional<std::uint32_t> hash_of_file(const fs::path& file) {
+    std::error_code ignored;
+    if (!fs::is_regular_file(fs::symlink_status(file, ignored))) {
+        return {};
+    }
+    std::ifstream stream{file, std::ios::binary};
+    std::array<char, 1U << 16U> block{};
+    std::uint32_t hash = hash_text("");
+    while (stream.read(block.data(), block.size()) || stream.gcount() > 0) {
+        hash = hash_text({block.data(), static_cast<std::size_t>(stream.gcount())}, hash);
+    }
+    return hash;
+}
+
+bool path_exists(const fs::path& path) {
+    std::error_code ignored;
+    return fs::exists(fs::symlink_status(path, ignored));
+}
+
+bool stays_within(const fs::path& name) {
+    return name.is_relative() && std::ranges::count(name, "..") == 0;
+}
+
+} // namespace mote

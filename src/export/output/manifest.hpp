@@ -1,0 +1,36 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <map>
+#include <optional>
+#include <string>
+
+namespace mote {
+
+/// The manifest is a file that lists which files exports have written to its folder, and their
+/// hashes at that time.
+inline constexpr const char* manifest_name = ".mote-export";
+
+struct ManifestEntry {
+    std::uint32_t hash = 0;
+    std::string series;
+
+    bool operator==(const ManifestEntry&) const = default;
+};
+
+/// Keyed by the file's name, relative to the folder.
+using ExportManifest = std::map<std::string, ManifestEntry>;
+
+/// Returns an empty manifest if the folder has none.
+[[nodiscard]] ExportManifest read_manifest(const std::filesystem::path& folder);
+[[nodiscard]] std::string to_text(const ExportManifest& manifest);
+
+/// Returns nothing unless the path is a regular file.
+[[nodiscard]] std::optional<std::uint32_t> hash_of_file(const std::filesystem::path& file);
+/// Returns whether anything exists at the path, even a broken link.
+[[nodiscard]] bool path_exists(const std::filesystem::path& path);
+/// Returns whether a relative path stays inside the folder that it is relative to.
+[[nodiscard]] bool stays_within(const std::filesystem::path& name);
+
+} // namespace mote

@@ -1,0 +1,146 @@
+#include "assets/baked_file.hpp"
+#include "assets/import/image/formats.hpp"
+#include "core/names.hpp"
+#include "effect/analysis/birth_groups.hpp"
+#include "effect/io/effect_file.hpp"
+#include "effect/model/asset_references.hpp"
+#include "export/export_job.hpp"
+#include "export/targets/interim_bundle.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace mote {
+namespace {
+
+/// Writes each asset into the bundle once, under a unique name.
+class Packer {
+public:
+    explicit Packer(ExportJob& job) : job_(job) {}
+
+    /// Returns the asset's name in the bundle.
+    std::string pack(const std::string& name, AssetUse use) {
+        const std::string_view kind = choices_for(use).kind;
+        // Blocks can only be drawn, so a texture that is also read as data is packed twice.
+        const bool as_blocks =
+            use == AssetUse::Texture &&
+            is_block_compressed(*or_fail(job_.assets.frames(name, Alpha::Straight)));
+        std::string& packed = packed_[{name, as_blocks ? "blocks" : kind}];
+        if (packed.empty()) {
+            job_.progress(0.5);
+            packed = kind == "mesh"
+                         ? write_file(bundle_path_for(name) + std::string{baked_mesh_extension},
+                                      bake(or_fail(job_.assets.model(name))))
+                     : kind == "field"
+                         ? write_file(bundle_path_for(name) + std::string{baked_field_extension},
+                                      bake(or_fail(job_.assets.field(name))))
+                         : pack_images(name, as_blocks);
+        }
+        return packed;
+    }
+
+    void pack_pieces(const Module& shape, const FractureSettings& settings) {
+        const std::string name = requested_asset(shape, keys::fracture::mesh);
+        const std::string file = baked_pieces_name(
+            name.starts_with(builtin_prefix) ? name : pack(name, AssetUse::Fracture), settings);
+        if (taken_.insert(file).second) {
+            write_file(file, bake(or_fail(job_.assets.load_pieces(name, settings))));
+        }
+    }
+
+    std::string pack_module_file(const std::string& name) {
+        const auto type = std::ranges::find(job_.effect.module_files, name, &ModuleType::file);
+        return write_file(bundle_path_for(name) + ".glsl", (*type)->source);
+    }
+
+private:
+    std::string bundle_path_for(const std::string& name) {
+        const std::filesystem::path file = job_.assets.source().path_of(strip_axes_suffix(name));
+        // A sequence whose file names are only numbers, as in a bundle, is named after its folder.
+        const bool numbered = file.stem().string().find_first_not_of('#') == std::string::npos;
+        const std::filesystem::path stem = numbered ? file.parent_path().filename() : file.stem();
+        return "assets/" + make_unique_name(file_stem_for(stem.string()), taken_);
+    }
+
+    std::string write_file(const std::string& name, std::string_view bytes) {
+        job_.output.write(name, bytes);
+        return name;
+    }
+
+    /// Returns the file unchanged if libmote can read it, and otherwise converted.
+    std::string runtime_image(const std::string& file, bool as_blocks) {
+        const FileSource& source = job_.assets.source();
+        std::string bytes = or_fail(source.read(file, max_image_bytes));
+        Omissions already_reported;
+        if (auto imported = import_dds_or_exr(bytes, already_reported)) {
+            const StoredImage image = or_fail(std::move(*imported));
+            bytes = as_blocks ? bake_blocks(image) : bake(image);
+        }
+        if (bytes.size() > max_image_bytes) {
+            throw ExportFailure{
+                source.path_of(file).string(),
+                fmt::format("once converted, the picture is over {} MiB", max_image_bytes >> 20U),
+                "Scale it down"};
+        }
+        return bytes;
+    }
+
+    std::string pack_images(const std::string& name, bool as_blocks) {
+        const std::string path = bundle_path_for(name);
+        const std::vector<std::string> files = job_.assets.source().sequence(name);
+        std::string extension =
+            '.' + file_stem_for(std::filesystem::path{name}.extension().string());
+        for (int number = 0; const std::string& file : files) {
+            job_.check_cancelled();
+            const std::string bytes = runtime_image(file, as_blocks);
+            if (number == 0 && (as_blocks || bytes.starts_with(baked_image_magic))) {
+                extension = baked_image_extension;
+            }
+            write_file(files.size() == 1 ? path + extension
+                                         : fmt::format("{}/{:04}{}", path, number++, extension),
+                       bytes);
+        }
+        return path + (files.size() == 1 ? "" : "/####") + extension;
+    }
+
+    ExportJob& job_;
+    std::set<std::string> taken_;
+    std::map<std::pair<std::string, std::string_view>, std::string> packed_;
+};
+
+} // namespace
+
+void export_bundle(ExportJob& job) {
+    if (job.request.effect.name == untitled_name) {
+        // An untitled effect may have been exported to the same files before it took its file's
+        // name.
+        job.output.supersede(job.request.target + ':' + file_stem_for(untitled_name));
+    }
+    Effect effect = job.effect;
+    effect.schema.clear();
+    Packer packer{job};
+    for_each_module_in(effect, [&](const Module& module) {
+        if (const auto settings = fracture_settings_of(module)) {
+            packer.pack_pieces(module, *settings);
+        }
+    });
+    // A file that is used with its axes both converted and as stored is packed twice.
+    for_each_module_in(effect, [&](Module& module) {
+        for (const Parameter& parameter : module.type->parameters) {
+            auto* name = std::get_if<std::string>(&module[parameter.name]);
+            if (parameter.type == ValueType::Asset && name != nullptr) {
+                *name = requested_asset(module, parameter.name);
+            }
+        }
+    });
+    rewrite_paths(effect, [&](const std::string& name, std::optional<AssetUse> use) {
+        return use ? packer.pack(name, *use) : packer.pack_module_file(name);
+    });
+    job.output.write(std::string{bundle_definition}, to_json(effect));
+    if (job.request.folder) {
+        write_interim_bundle(job.output);
+    }
+}
+
+} // namespace mote

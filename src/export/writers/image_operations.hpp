@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/image.hpp"
+#include "effect/model/export_settings.hpp"
+
+#include <span>
+
+namespace mote {
+
+[[nodiscard]] Image blank_image(glm::ivec2 size);
+/// Downsamples by two, so that each pixel is the mean of four.
+[[nodiscard]] Image downsampled_by_two(const Image& image);
+/// Arranges equally sized cells in a grid, row by row from the top left.
+[[nodiscard]] Image tiled(std::span<const Image> cells, int columns);
+
+/// Divides each pixel by its alpha. Below `min_alpha`, the colour is filled in from the
+/// surroundings, so that filtering at an edge picks up no black.
+[[nodiscard]] Image unpremultiplied(const Image& image, float min_alpha);
+
+/// Converts premultiplied linear colour to the values from 0 to 1 that an sRGB file stores.
+[[nodiscard]] Image encoded_for_file(Image image, AlphaForm alpha, Blending blending);
+/// Returns four bytes for each pixel.
+[[nodiscard]] std::vector<std::uint8_t> to_bytes(const Image& values);
+[[nodiscard]] std::uint8_t to_byte(float value);
+
+} // namespace mote

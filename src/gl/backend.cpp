@@ -1,0 +1,267 @@
+#include "gl/backend.hpp"
+
+#include "gl/formats.hpp"
+#include "gl/linking.hpp"
+
+#include <fmt/core.h>
+
+#include <bit>
+
+namespace mote::gl {
+namespace {
+
+GLsync sync_of(gpu::FenceHandle fence) {
+    return std::bit_cast<GLsync>(static_cast<std::uintptr_t>(fence));
+}
+
+} // namespace
+
+Diagnostic no_usable_opengl(const std::string& reason) {
+    return {.cause = "Mote needs OpenGL 4.5, but " + reason,
+            .hint = "Update the graphics driver, or install Mesa's software driver (on Debian, "
+                    "libgl1-mesa-dri and libegl-mesa0)"};
+}
+
+Result<std::unique_ptr<gpu::Device>> create_device(GLADloadfunc loader,
+                                                   const std::filesystem::path& cache_folder) {
+    GladGLContext functions{};
+    const int version = gladLoadGLContext(&functions, loader);
+    if (functions.VERSION_4_5 == 0) {
+        return fail(no_usable_opengl(fmt::format(
+            "the driver offers {}.{}", GLAD_VERSION_MAJOR(version), GLAD_VERSION_MINOR(version))));
+    }
+    return std::make_unique<gpu::Device>(std::make_unique<Backend>(functions, cache_folder));
+}
+
+Backend::Backend(const GladGLContext& functions, const std::filesystem::path& cache_folder)
+    : gl_(functions),
+      is_debug_context_((get_integer(GL_CONTEXT_FLAGS) & GL_CONTEXT_FLAG_DEBUG_BIT) != 0),
+      executor_(gl_) {
+    if (!cache_folder.empty() && get_integer(GL_NUM_PROGRAM_BINARY_FORMATS) > 0) {
+        program_binaries_.emplace(gl_, cache_folder);
+    }
+}
+
+GLint Backend::get_integer(GLenum name) const {
+    GLint value = 0;
+    gl_.GetIntegerv(name, &value);
+    return value;
+}
+
+std::string Backend::name() const {
+    return reinterpret_cast<const char*>(gl_.GetString(GL_RENDERER));
+}
+
+gpu::Limits Backend::limits() const {
+    return {static_cast<std::size_t>(get_integer(GL_MAX_TEXTURE_BUFFER_SIZE)),
+            static_cast<std::size_t>(get_integer(GL_MAX_SHADER_STORAGE_BLOCK_SIZE)),
+            get_integer(GL_MAX_TEXTURE_SIZE), get_integer(GL_MAX_ARRAY_TEXTURE_LAYERS), true};
+}
+
+template <class Handle>
+void Backend::confirm_storage(Handle object, std::size_t bytes) {
+    if (gl_.GetError() == GL_OUT_OF_MEMORY) {
+        destroy(object);
+        throw gpu::DeviceError(
+            fmt::format("the GPU has no room for {} MiB more", (bytes >> 20U) + 1));
+    }
+}
+
+gpu::BufferHandle Backend::create_buffer(const gpu::BufferDescriptor& descriptor) {
+    const auto size = static_cast<GLsizeiptr>(descriptor.bytes);
+    GLuint buffer = 0;
+    gl_.CreateBuffers(1, &buffer);
+    gl_.NamedBufferStorage(buffer, size, nullptr, GL_DYNAMIC_STORAGE_BIT);
+    confirm_storage(buffer_handle(buffer, 0), descriptor.bytes);
+    GLuint texture = 0;
+    gl_.CreateTextures(GL_TEXTURE_BUFFER, 1, &texture);
+    gl_.TextureBuffer(texture, format_of(descriptor.texel), buffer);
+    if (descriptor.zeroed) {
+        // A new buffer is not in use, so even a driver that clears on the CPU does not wait.
+        gl_.ClearNamedBufferSubData(buffer, GL_R32UI, 0, size, GL_RED_INTEGER, GL_UNSIGNED_INT,
+                                    nullptr);
+    }
+    return buffer_handle(buffer, texture);
+}
+
+Backend::MappedBuffer Backend::create_readback_buffer(std::size_t bytes) {
+    constexpr GLbitfield flags = GL_MAP_READ_BIT | GL_MAP_PERSISTENT_BIT | GL_MAP_COHERENT_BIT;
+    const auto size = static_cast<GLsizeiptr>(bytes);
+    GLuint buffer = 0;
+    gl_.CreateBuffers(1, &buffer);
+    gl_.NamedBufferStorage(buffer, size, nullptr, flags | GL_CLIENT_STORAGE_BIT);
+    const gpu::BufferHandle handle = buffer_handle(buffer, 0);
+    confirm_storage(handle, bytes);
+    const void* memory = gl_.MapNamedBufferRange(buffer, 0, size, flags);
+    if (memory == nullptr) {
+        destroy(handle);
+        throw gpu::DeviceError{"the driver cannot map a buffer for reading"};
+    }
+    return {handle, {static_cast<const std::byte*>(memory), bytes}};
+}
+
+void Backend::destroy(gpu::BufferHandle buffer) {
+    const GLuint texture = texture_of(buffer);
+    const GLuint storage = name_of(buffer);
+    gl_.DeleteTextures(1, &texture);
+    gl_.DeleteBuffers(1, &storage);
+}
+
+gpu::TextureHandle Backend::create_texture(const gpu::TextureDescriptor& descriptor) {
+    const auto& [format, size, layers, repeats] = descriptor;
+    const GLenum stored = std::visit([](const auto& one) { return format_of(one); }, format);
+    const auto levels = static_cast<GLsizei>(descriptor.levels());
+    GLuint texture = 0;
+    gl_.CreateTextures(layers > 0 ? GL_TEXTURE_2D_ARRAY : GL_TEXTURE_2D, 1, &texture);
+    if (layers > 0) {
+        gl_.TextureStorage3D(texture, levels, stored, size.x, size.y, layers);
+    } else {
+        gl_.TextureStorage2D(texture, levels, stored, size.x, size.y);
+    }
+    confirm_storage(gpu::TextureHandle{texture}, descriptor.bytes());
+
+    const GLint filter = stored == GL_DEPTH_COMPONENT32F ? GL_NEAREST : GL_LINEAR;
+    gl_.TextureParameteri(texture, GL_TEXTURE_MAG_FILTER, filter);
+    gl_.TextureParameteri(texture, GL_TEXTURE_MIN_FILTER,
+                          layers > 0 ? GL_LINEAR_MIPMAP_LINEAR : filter);
+    gl_.TextureParameteri(texture, GL_TEXTURE_WRAP_S, repeats.x ? GL_REPEAT : GL_CLAMP_TO_EDGE);
+    gl_.TextureParameteri(texture, GL_TEXTURE_WRAP_T, repeats.y ? GL_REPEAT : GL_CLAMP_TO_EDGE);
+    if (const auto* blocks = std::get_if<BlockImage::Layout>(&format)) {
+        const bool grey =
+            blocks->format == BlockFormat::Bc4 || blocks->format == BlockFormat::Bc4Signed;
+        const std::array<GLint, 4> channels{GL_RED, grey ? GL_RED : GL_GREEN,
+                                            grey ? GL_RED : GL_BLUE,
+                                            blocks->opaque != 0 ? GL_ONE : GL_ALPHA};
+        gl_.TextureParameteriv(texture, GL_TEXTURE_SWIZZLE_RGBA, channels.data());
+    }
+    return gpu::TextureHandle{texture};
+}
+
+void Backend::write_pixels(gpu::TextureHandle texture, const gpu::TextureDescriptor& descriptor,
+                           std::span<const glm::vec4> pixels) {
+    const glm::ivec2 size = descriptor.size;
+    if (descriptor.layers > 0) {
+        gl_.TextureSubImage3D(name_of(texture), 0, 0, 0, 0, size.x, size.y, descriptor.layers,
+                              GL_RGBA, GL_FLOAT, pixels.data());
+        gl_.GenerateTextureMipmap(name_of(texture));
+    } else {
+        gl_.TextureSubImage2D(name_of(texture), 0, 0, 0, size.x, size.y, GL_RGBA, GL_FLOAT,
+                              pixels.data());
+    }
+}
+
+void Backend::write_blocks(gpu::TextureHandle texture, const gpu::TextureDescriptor& descriptor,
+                           int layer, const BlockImage& blocks) {
+    const char* next = blocks.bytes.data();
+    for (std::uint32_t level = 0; level < blocks.layout.levels; ++level) {
+        const glm::ivec2 size = glm::max(descriptor.size >> static_cast<int>(level), 1);
+        const std::size_t bytes = blocks.layout.bytes_of_level(descriptor.size, level);
+        gl_.CompressedTextureSubImage3D(name_of(texture), static_cast<GLint>(level), 0, 0, layer,
+                                        size.x, size.y, 1, format_of(blocks.layout),
+                                        static_cast<GLsizei>(bytes), next);
+        next += bytes;
+    }
+}
+
+void Backend::destroy(gpu::TextureHandle texture) {
+    executor_.delete_framebuffers_of(texture);
+    const GLuint own = name_of(texture);
+    gl_.DeleteTextures(1, &own);
+}
+
+Backend::LinkedProgram Backend::create_program(const ProgramSource& source) {
+    GLuint program = program_binaries_ ? program_binaries_->load(source) : 0;
+    const bool was_cached = program != 0;
+    if (!was_cached) {
+        program = link_program(gl_, source, program_binaries_.has_value());
+        if (program_binaries_) {
+            program_binaries_->save(program, source);
+        }
+    }
+    return {gpu::ProgramHandle{program}, assign_bindings(gl_, program), was_cached};
+}
+
+void Backend::barrier(gpu::BufferUsages usages) {
+    using enum gpu::BufferUsage;
+    constexpr std::array<std::pair<gpu::BufferUsage, GLbitfield>, 6> bits{
+        {{Storage, GL_SHADER_STORAGE_BARRIER_BIT},
+         {Image, GL_SHADER_IMAGE_ACCESS_BARRIER_BIT},
+         {Fetch, GL_TEXTURE_FETCH_BARRIER_BIT},
+         {Uniform, GL_UNIFORM_BARRIER_BIT},
+         {Command, GL_COMMAND_BARRIER_BIT},
+         {Update, GL_BUFFER_UPDATE_BARRIER_BIT}}};
+    GLbitfield all = 0;
+    for (const auto& [usage, bit] : bits) {
+        all |= (usages & static_cast<gpu::BufferUsages>(usage)) != 0 ? bit : 0;
+    }
+    gl_.MemoryBarrier(all);
+}
+
+gpu::FenceHandle Backend::insert_fence() {
+    return gpu::FenceHandle{
+        std::bit_cast<std::uintptr_t>(gl_.FenceSync(GL_SYNC_GPU_COMMANDS_COMPLETE, 0))};
+}
+
+bool Backend::has_passed(gpu::FenceHandle fence) {
+    return gl_.ClientWaitSync(sync_of(fence), GL_SYNC_FLUSH_COMMANDS_BIT, 0) != GL_TIMEOUT_EXPIRED;
+}
+
+void Backend::destroy(gpu::FenceHandle fence) {
+    gl_.DeleteSync(sync_of(fence));
+}
+
+gpu::TimestampHandle Backend::insert_timestamp() {
+    GLuint query = 0;
+    gl_.CreateQueries(GL_TIMESTAMP, 1, &query);
+    gl_.QueryCounter(query, GL_TIMESTAMP);
+    return gpu::TimestampHandle{query};
+}
+
+std::optional<std::uint64_t> Backend::time_of(gpu::TimestampHandle timestamp) {
+    GLuint64 value = GL_FALSE;
+    gl_.GetQueryObjectui64v(name_of(timestamp), GL_QUERY_RESULT_AVAILABLE, &value);
+    if (value == GL_FALSE) {
+        return {};
+    }
+    gl_.GetQueryObjectui64v(name_of(timestamp), GL_QUERY_RESULT, &value);
+    return value;
+}
+
+void Backend::destroy(gpu::TimestampHandle timestamp) {
+    const GLuint query = name_of(timestamp);
+    gl_.DeleteQueries(1, &query);
+}
+
+std::optional<glm::ivec2> Backend::size_of(gpu::TextureHandle host_texture) {
+    const GLuint texture = name_of(host_texture);
+    GLint kind = 0;
+    if (gl_.IsTexture(texture) == GL_TRUE) {
+        gl_.GetTextureParameteriv(texture, GL_TEXTURE_TARGET, &kind);
+    }
+    if (kind != GL_TEXTURE_2D) {
+        return {};
+    }
+    glm::ivec2 size{0};
+    gl_.GetTextureLevelParameteriv(texture, 0, GL_TEXTURE_WIDTH, &size.x);
+    gl_.GetTextureLevelParameteriv(texture, 0, GL_TEXTURE_HEIGHT, &size.y);
+    return size;
+}
+
+bool Backend::can_draw_to(gpu::HostTargetHandle target) {
+    const GLuint framebuffer = name_of(target);
+    return (framebuffer == 0 || gl_.IsFramebuffer(framebuffer) == GL_TRUE) &&
+           gl_.CheckNamedFramebufferStatus(framebuffer, GL_FRAMEBUFFER) == GL_FRAMEBUFFER_COMPLETE;
+}
+
+void Backend::read_buffer(gpu::BufferHandle buffer, std::size_t offset,
+                          std::span<std::byte> bytes) {
+    gl_.GetNamedBufferSubData(name_of(buffer), static_cast<GLintptr>(offset), std::ssize(bytes),
+                              bytes.data());
+}
+
+void Backend::read_pixels(gpu::TextureHandle texture, std::span<glm::vec4> pixels) {
+    gl_.GetTextureImage(name_of(texture), 0, GL_RGBA, GL_FLOAT,
+                        static_cast<GLsizei>(pixels.size_bytes()), pixels.data());
+}
+
+} // namespace mote::gl

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/shader_source.hpp"
+#include "gpu/descriptors.hpp"
+
+#include <glad/gl.h>
+
+namespace mote::gl {
+
+// The limits for one program, which are what OpenGL guarantees and what HostState saves.
+inline constexpr GLuint max_blocks = 8;
+inline constexpr GLuint max_samplers = 16;
+inline constexpr GLuint max_images = 4;
+
+/// Returns a new program. Throws gpu::CompileError, with the driver's log, on failure.
+[[nodiscard]] GLuint link_program(const GladGLContext& gl, const ProgramSource& source,
+                                  bool keeps_binary);
+
+/// Gives each active block, sampler and image of a linked program its own binding or unit.
+[[nodiscard]] gpu::ProgramInputs assign_bindings(const GladGLContext& gl, GLuint program);
+
+} // namespace mote::gl

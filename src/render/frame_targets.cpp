@@ -1,0 +1,153 @@
+#include "render/frame_targets.hpp"
+
+#include "compiler/glsl.hpp"
+
+#include <cmath>
+#include <utility>
+
+namespace mote {
+
+FrameTargets::FrameTargets(gpu::Device& device, glm::ivec2 size)
+    : device_(device), hdr_color_(device, gpu::PixelFormat::Float, size), bloom_(device),
+      output_(device, gpu::PixelFormat::Byte, size), white_(device, gpu::PixelFormat::Byte, {1, 1}),
+      resolve_(device.program(assemble({"screen.vert", "splat/resolve.frag"}))),
+      resolve_single_hue_(
+          device.program(assemble({"screen.vert", "splat/resolve.frag"}, {}, "SINGLE_HUE"))),
+      tone_map_(device.program(assemble({"screen.vert", "post/tone_map.frag"}))),
+      distort_(device.program(assemble({"screen.vert", "post/distort.frag"}))) {
+    white_.write(std::vector{glm::vec4{1}});
+    static_cast<void>(device.clear_program());
+    resize(size);
+}
+
+void FrameTargets::resize(glm::ivec2 size) {
+    const std::size_t pixels = static_cast<std::size_t>(size.x) * static_cast<std::size_t>(size.y);
+    if (pixels > splat_sums_.count()) {
+        if (pixels * sizeof(glm::uvec3) > device_.limits().storage_block_bytes) {
+            throw gpu::DeviceError(
+                "the picture has more pixels than the driver's storage blocks hold");
+        }
+        splat_sums_ = {device_, gpu::Texel::Uvec3, pixels};
+    }
+    hdr_color_.resize(size);
+    output_.resize(size);
+    bloom_.resize(size);
+    has_opaque_depth_ = false;
+}
+
+void FrameTargets::begin(const View& view) const {
+    has_opaque_depth_ = false;
+    depth_order_ = view.depth_order();
+}
+
+gpu::Pass& FrameTargets::bind(gpu::Pass& pass, const View& view) const {
+    return pass.set("view_projection", view.world_to_clip)
+        .set("camera", view.camera_to_world)
+        .set("pixels_per_metre", view.pixels_per_metre)
+        .set("screen_centre", view.centre)
+        .set("screen_size", glm::vec2{size()})
+        .reads("scene_depth", depth());
+}
+
+void FrameTargets::clear(const glm::vec4& color) const {
+    pending_clear_ = color;
+}
+
+const gpu::RenderTarget& FrameTargets::hdr_color() const {
+    if (const auto color = std::exchange(pending_clear_, std::nullopt)) {
+        hdr_color_.clear(*color);
+    }
+    return hdr_color_;
+}
+
+const gpu::RenderTarget& FrameTargets::hdr_color_with_depth() const {
+    if (!has_opaque_depth_) {
+        hdr_color_.clear_depth(depth_order_);
+        has_opaque_depth_ = true;
+    }
+    return hdr_color();
+}
+
+const gpu::Texture& FrameTargets::copy_color(const gpu::Rect& region) const {
+    gpu::reserve(color_copy_, device_, gpu::PixelFormat::Float, size());
+    color_copy_.copy_from(hdr_color().texture(), region);
+    return color_copy_;
+}
+
+void FrameTargets::begin_distortion(const gpu::Rect& region) const {
+    if (!distortion_) {
+        distortion_.emplace(device_, gpu::PixelFormat::Half, size());
+    }
+    distortion_->resize(size());
+    distortion_->clear(glm::vec4{0}, region);
+}
+
+void FrameTargets::apply_distortion(const gpu::Rect& region, const View& view) const {
+    // An offset is rarely more than a fraction of what it distorts, and is clamped to the copy.
+    const glm::ivec2 margin = region.size() / 4;
+    const gpu::Rect copied = gpu::Rect{region.min - margin, region.max + margin}.clipped_to(size());
+    const gpu::Texture& background = copy_color(copied);
+    gpu::Pass pass{distort_};
+    bind(pass, view)
+        .reads("background", background)
+        .set("copied", glm::vec4{copied.min, copied.max})
+        .reads("distortion", distortion_->texture())
+        .scissor(region)
+        .draw_fullscreen(hdr_color_, gpu::Blend::Replace);
+}
+
+const gpu::Buffer& FrameTargets::dense_sums() const {
+    if (dense_sums_.count() < 3 * pixel_count()) {
+        dense_sums_ = {device_, gpu::Texel::Uint, 3 * pixel_count()};
+    }
+    return dense_sums_;
+}
+
+void FrameTargets::flush_splats() const {
+    if (std::exchange(splats_pending_, false)) {
+        resolve_splats({});
+    }
+}
+
+void FrameTargets::resolve_splats(const std::optional<glm::vec3>& hue) const {
+    const auto clear_color = std::exchange(pending_clear_, std::nullopt);
+    gpu::Pass{hue ? resolve_single_hue_ : resolve_}
+        .set("backdrop", clear_color.value_or(glm::vec4{0}))
+        .set("hue", hue.value_or(glm::vec3{1}))
+        .reads("sums", splat_sums_)
+        .set("width", static_cast<std::uint32_t>(size().x))
+        .draw_fullscreen(hdr_color_, clear_color ? gpu::Blend::Replace : gpu::Blend::Add);
+    splat_sums_.clear(hue ? (pixel_count() + 2) / 3 : pixel_count());
+}
+
+const gpu::RenderTarget& FrameTargets::post_process(const PostProcessing& post) const {
+    const gpu::RenderTarget& source = hdr_color();
+    const gpu::RenderTarget* bloom = post.bloom > 0 ? &bloom_.blur(source) : nullptr;
+    gpu::Pass{tone_map_}
+        .reads("hdr_color", source.texture())
+        .reads("bloom", bloom != nullptr ? bloom->texture() : white_)
+        .set("bloom_size", glm::vec2{bloom != nullptr ? bloom->size() : white_.size()})
+        .set("exposure", static_cast<float>(std::exp2(post.exposure)))
+        .set("bloom_fraction", static_cast<float>(post.bloom))
+        .set("mapping", static_cast<std::uint32_t>(post.tone_mapping))
+        .draw_fullscreen(output_, gpu::Blend::Replace);
+    return output_;
+}
+
+Image FrameTargets::read_post_processed(const PostProcessing& post) const {
+    Image image = post_process(post).read();
+    for (glm::vec4& pixel : image.pixels) {
+        pixel = {srgb_to_linear(pixel.r), srgb_to_linear(pixel.g), srgb_to_linear(pixel.b), 1};
+    }
+    return image;
+}
+
+const gpu::RenderTarget& FrameTargets::visualize_overdraw() const {
+    gpu::Pass{device_.program(assemble({"screen.vert", "post/overdraw.frag"}))}
+        .reads("layers", hdr_color().texture())
+        .set("scale", overdraw_scale)
+        .draw_fullscreen(output_, gpu::Blend::Replace);
+    return output_;
+}
+
+} // namespace mote

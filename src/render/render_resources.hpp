@@ -1,0 +1,41 @@
+#pragma once
+
+#include "render/lighting/lighting.hpp"
+#include "render/splat/splatter.hpp"
+#include "render/surface/sprite_texture.hpp"
+
+#include <map>
+#include <memory>
+#include <typeindex>
+
+namespace mote {
+
+/// GPU objects that all of an effect's renderers share. They outlast an edit of the effect.
+class RenderResources {
+public:
+    RenderResources(gpu::Device& owner, DrawPath path, std::shared_ptr<TextureCache> texture_cache)
+        : device(owner), instances(owner), splatter(owner, path), lighting(owner),
+          textures(std::move(texture_cache)) {}
+
+    gpu::Device& device;
+    InstanceViews instances;
+    Splatter splatter;
+    Lighting lighting;
+    std::shared_ptr<TextureCache> textures;
+
+    /// Returns the single T, which is constructed from the device on first use. This is for scratch
+    /// buffers and programs that only some kinds of renderer need.
+    template <class T>
+    T& shared() {
+        std::shared_ptr<void>& object = shared_[typeid(T)];
+        if (!object) {
+            object = std::make_shared<T>(device);
+        }
+        return *static_cast<T*>(object.get());
+    }
+
+private:
+    std::map<std::type_index, std::shared_ptr<void>> shared_;
+};
+
+} // namespace mote

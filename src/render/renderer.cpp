@@ -1,0 +1,65 @@
+#include "render/renderer.hpp"
+
+#include "render/render_resources.hpp"
+
+namespace mote {
+
+Renderer::Renderer(const RendererSetup& setup)
+    : resources_(setup.resources), emitter_index_(setup.emitter_index),
+      planned_slots_(setup.emitter.capacity_plan.capacity +
+                     setup.emitter.capacity_plan.dying_slots),
+      compiled_(setup.compiled),
+      common_flags_(setup.emitter.follows_teleports || setup.emitter.static_particles
+                        ? " DRAWN_AT_TELEPORT"
+                        : "") {}
+
+void Renderer::prepare(const EffectFeatures& features) {
+    features_ = features;
+    if (features.hosted) {
+        common_flags_ +=
+            blend_mode() == BlendMode::Premultiplied ? " HOSTED PREMULTIPLIED" : " HOSTED";
+    }
+    if (casts_shadow()) {
+        VoxelGrid::prepare(*this, VoxelGrid::Contents::Opacity);
+    }
+    compile_programs();
+}
+
+bool Renderer::is_active(const DrawContext& context) const {
+    const CompiledEmitter& own = emitter(context.simulation).compiled();
+    return !context.inputs.hidden.contains(own.owner) &&
+           (context.inputs.warms_up || context.simulation.may_have_particles(own));
+}
+
+const gpu::Program& Renderer::program(const ShaderPaths& stages, std::string_view flags) const {
+    gpu::SharedProgram& cached = programs_[{stages, std::string{flags}}];
+    if (cached == nullptr) {
+        cached = resources_.device.shared_program(assemble(stages, compiled_.generated_code,
+                                                           std::string{flags} + common_flags_,
+                                                           QuadExpansion{resources_.device}.stage));
+    }
+    return *cached;
+}
+
+gpu::Pass& Renderer::bind(gpu::Pass& pass, const DrawContext& context,
+                          const gpu::Buffer& pages) const {
+    bind_textures(pass);
+    return context.bind(
+        emitter(context.simulation).bind_for_reading(pass, context.simulation.buffers(), &pages));
+}
+
+std::string Renderer::lighting_flags() const {
+    return std::string{features_.lights ? "" : " NO_POINT_LIGHTS"} +
+           (features_.shadows ? "" : " NO_SHADOWS");
+}
+
+std::unique_ptr<Renderer> make_renderer(const RendererSetup& setup) {
+    using Factory = std::unique_ptr<Renderer> (*)(const RendererSetup&);
+#define MOTE_LIST_FACTORY(kind) {#kind, make_##kind##_renderer},
+    static const std::map<std::string_view, Factory> factories{
+        MOTE_FOR_EACH_RENDERER_KIND(MOTE_LIST_FACTORY)};
+#undef MOTE_LIST_FACTORY
+    return factories.at(setup.compiled.module.type->renderer_kind)(setup);
+}
+
+} // namespace mote

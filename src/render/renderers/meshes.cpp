@@ -1,0 +1,122 @@
+#include "effect/model/asset_references.hpp"
+#include "render/surface/surface_renderer.hpp"
+
+#include <glm/common.hpp>
+#include <glm/vector_relational.hpp>
+
+namespace mote {
+namespace {
+
+/// Triangles whose vertices come from the module's own code. The subclasses differ only in the
+/// vertex count.
+class TriangleRenderer : public SurfaceRenderer {
+public:
+    using SurfaceRenderer::SurfaceRenderer;
+
+protected:
+    std::uint32_t vertex_count_ = 0; ///< Per particle.
+    glm::bvec2 uvs_out_of_range_{false};
+
+private:
+    [[nodiscard]] Geometry geometry() const override {
+        return {.stages = {"meshes/mesh.vert"},
+                .flags = "MESH",
+                .primitive = gpu::Primitive::Triangles,
+                .vertices_per_particle = vertex_count_,
+                .is_mesh = true};
+    }
+    void bind_geometry(gpu::Pass& pass) const override { pass.set("mesh_vertices", vertex_count_); }
+    [[nodiscard]] glm::bvec2 uvs_out_of_range() const override { return uvs_out_of_range_; }
+};
+
+/// A copy of one mesh on each particle.
+class MeshRenderer final : public TriangleRenderer {
+public:
+    using TriangleRenderer::TriangleRenderer;
+
+    [[nodiscard]] Result<> load(AssetProvider& assets) override {
+        return assets.table(requested_asset(module(), keys::mesh::mesh), AssetUse::Vertices)
+            .and_then([&](const auto& table) {
+                measure(*table);
+                return SurfaceRenderer::load(assets);
+            });
+    }
+
+private:
+    /// The table ends with two texels for each vertex, whose w's are its UV.
+    void measure(const AssetTable& table) {
+        vertex_count_ = static_cast<std::uint32_t>(table.front().x);
+        for (std::size_t at = table.size() - std::size_t{2} * vertex_count_; at < table.size();
+             at += 2) {
+            const glm::vec2 uv{table[at].w, table[at + 1].w};
+            uvs_out_of_range_ =
+                uvs_out_of_range_ || glm::greaterThan(glm::abs(uv - 0.5F), glm::vec2{0.501F});
+        }
+    }
+};
+
+/// The pieces of a fractured mesh, one on each particle.
+class PiecesRenderer final : public TriangleRenderer {
+public:
+    explicit PiecesRenderer(const RendererSetup& setup)
+        : TriangleRenderer(setup), shape_(setup.emitter.shape) {
+        vertex_count_ = 3;
+        uvs_out_of_range_ = glm::bvec2{true};
+    }
+
+    [[nodiscard]] Result<> load(AssetProvider& assets) override {
+        const auto settings = fracture_settings_of(shape_);
+        return SurfaceRenderer::load(assets).and_then([&] {
+            return !settings
+                       ? Result<>{}
+                       : assets.pieces(requested_asset(shape_, keys::fracture::mesh), *settings)
+                             .map([&](const auto& table) {
+                                 vertex_count_ = static_cast<std::uint32_t>(table->front().y);
+                             });
+        });
+    }
+
+private:
+    Module shape_;
+};
+
+/// The surface of a spring mesh. Each point draws the triangles beside it.
+class FabricRenderer final : public TriangleRenderer {
+public:
+    explicit FabricRenderer(const RendererSetup& setup) : TriangleRenderer(setup) {
+        const std::vector<Parameter>& shape_keys = setup.emitter.shape.type->parameters;
+        vertex_count_ = 3 * setup.emitter.spring_mesh.value_or(SpringMesh{.faces = 1}).faces;
+        // Only a mesh file's UVs can be out of range.
+        uvs_out_of_range_ =
+            glm::bvec2{std::ranges::count(shape_keys, AssetUse::SpringMesh, &Parameter::use) > 0};
+    }
+};
+
+/// A height map, as a grid of two triangles a cell.
+class TerrainRenderer final : public TriangleRenderer {
+public:
+    explicit TerrainRenderer(const RendererSetup& setup) : TriangleRenderer(setup) {
+        const auto cells = static_cast<std::uint32_t>(module().number(keys::terrain::cells));
+        vertex_count_ = 6 * cells * cells;
+    }
+};
+
+} // namespace
+
+std::unique_ptr<Renderer> make_meshes_renderer(const RendererSetup& setup) {
+    return std::make_unique<MeshRenderer>(setup);
+}
+
+std::unique_ptr<Renderer> make_pieces_renderer(const RendererSetup& setup) {
+    return std::make_unique<PiecesRenderer>(setup);
+}
+
+std::unique_ptr<Renderer> make_fabric_renderer(const RendererSetup& setup) {
+    return std::make_unique<FabricRenderer>(setup);
+}
+
+std::unique_ptr<Renderer> make_terrain_renderer(const RendererSetup& setup) {
+    return std::make_unique<TerrainRenderer>(setup);
+}
+
+} // namespace mote

@@ -1,0 +1,91 @@
+#include "compiler/constants.hpp"
+#include "render/surface/surface_renderer.hpp"
+
+namespace mote {
+namespace {
+
+/// Billboards, points and lines: one quad for each particle, made by a geometry shader. A module
+/// that is on its fast path is drawn as sprites instead, by the Splatter if there are enough of
+/// them.
+class QuadRenderer final : public SurfaceRenderer {
+public:
+    explicit QuadRenderer(const RendererSetup& setup)
+        : SurfaceRenderer(setup), fast_path_(module().takes_fast_path()),
+          single_hue_(setup.emitter.single_hue) {}
+
+    void draw(const DrawContext& context, Ranks ranks) override {
+        if (!is_sprite()) {
+            SurfaceRenderer::draw(context, ranks);
+            return;
+        }
+        Splatter& splatter = resources().splatter;
+        const std::uint32_t pages = pool(context).pages_per_instance();
+        const bool splats = splatter.pays_off(splats_in_crowds() ? ranks.count : 1, pages);
+        if (splats || (context.inputs.warms_up && splats_in_crowds())) {
+            prepare_splats();
+            splatter.draw(*this, context, ranks, hue());
+        }
+        if (!splats) {
+            build(context);
+            gpu::Pass pass{sprite_program()};
+            bind_built(pass, context)
+                .draw(QuadExpansion{resources().device}.primitive, context.targets.hdr_color(),
+                      gpu::Blend::Add, draw_list().draws(ranks));
+        }
+    }
+
+private:
+    [[nodiscard]] Geometry geometry() const override {
+        return {.stages = {"quads/quad.vert", "quads/quad.geom"}};
+    }
+
+    const gpu::Program& sprite_program() const {
+        return program(
+            {"splat/listed_billboard.vert", "splat/billboard.geom", "splat/billboard.frag"});
+    }
+
+    void prepare_splats() {
+        if (!std::exchange(splats_prepared_, true)) {
+            resources().splatter.prepare(*this, hue());
+        }
+    }
+
+    void compile_programs() override {
+        if (!is_sprite()) {
+            SurfaceRenderer::compile_programs();
+            return;
+        }
+        const bool always_splats =
+            resources().splatter.pays_off(1, Pool::pages_for(planned_slots()));
+        if (always_splats || splats_in_crowds()) {
+            prepare_splats();
+        }
+        if (!always_splats) {
+            prepare_draw_list();
+            sprite_program();
+        }
+    }
+
+    /// The smallest emitters are spared compiling the programs for that.
+    [[nodiscard]] bool splats_in_crowds() const {
+        return features().hosted && planned_slots() > page_size;
+    }
+    [[nodiscard]] bool is_sprite() const {
+        return fast_path_ && !is_flipbook() && (texture() == nullptr || !texture()->is_packed());
+    }
+    [[nodiscard]] std::optional<glm::vec3> hue() const {
+        return texture() != nullptr ? std::nullopt : single_hue_;
+    }
+
+    bool fast_path_;
+    std::optional<glm::vec3> single_hue_;
+    bool splats_prepared_ = false;
+};
+
+} // namespace
+
+std::unique_ptr<Renderer> make_quads_renderer(const RendererSetup& setup) {
+    return std::make_unique<QuadRenderer>(setup);
+}
+
+} // namespace mote

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "render/renderer.hpp"
+
+namespace mote {
+
+/// Finds the screen tiles where particles are so dense that one or two taps can stand for each, and
+/// afterward filters those taps. shaders/lib/splat/density_tiles.glsl describes the method.
+class DensityTiles {
+public:
+    explicit DensityTiles(gpu::Device& device);
+
+    static void prepare(const Renderer& renderer);
+    void classify(const Renderer& renderer, const DrawContext& context, const gpu::Buffer& pages);
+    /// Binds the inputs of the splat pass.
+    gpu::Pass& bind(gpu::Pass& pass, const FrameTargets& targets) const;
+    /// Filters the dense sums into the targets' splat sums.
+    void filter(const FrameTargets& targets, bool single_hue) const;
+
+    /// Returns the indirect dispatch of the splat pass.
+    [[nodiscard]] const gpu::Buffer& groups() const { return groups_; }
+
+private:
+    gpu::Device& device_;
+    gpu::Buffer groups_;
+    const gpu::Program& classify_;
+    const gpu::Program& filter_;
+    const gpu::Program& filter_single_hue_;
+    gpu::Buffer samples_;
+    gpu::Buffer classification_;
+    glm::uvec2 tiles_{0};
+};
+
+} // namespace mote

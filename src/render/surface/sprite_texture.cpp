@@ -1,0 +1,92 @@
+#include "render/surface/sprite_texture.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace mote {
+namespace {
+
+std::size_t hash_of(const Frames& images) {
+    constexpr std::hash<std::string_view> hash;
+    std::string summary;
+    for (const Image& image : images) {
+        const std::string_view pixels{reinterpret_cast<const char*>(image.pixels.data()),
+                                      image.pixels.size() * sizeof(glm::vec4)};
+        summary += fmt::format("{} {} {} {} {} {};", image.size.x, image.size.y, image.eight_bit,
+                               image.host_texture, image.straight_alpha && image.pixels.empty(),
+                               hash(pixels));
+        if (const auto& blocks = image.blocks) {
+            summary += fmt::format("{} {} {} {};", static_cast<int>(blocks->layout.format),
+                                   blocks->layout.srgb, blocks->layout.opaque, hash(blocks->bytes));
+        }
+    }
+    return hash(summary);
+}
+
+} // namespace
+
+SpriteTexture::SpriteTexture(gpu::Device& device, const Frames& images, glm::ivec2 cells,
+                             glm::bvec2 wraps)
+    : host_texture_(images.front().host_texture),
+      packed_(host_texture_ != 0 || is_block_compressed(images)),
+      frame_count_(static_cast<int>(images.size()) * cells.x * cells.y),
+      packing_(packed_ ? cells : glm::ivec2{1}, packed_ && images.front().straight_alpha,
+               (wraps.x ? 1 : 0) + (wraps.y ? 2 : 0)) {
+    if (!packed_) {
+        upload_frames(device, images, cells, wraps);
+    } else if (host_texture_ == 0) {
+        texture_ = gpu::Texture{device, images};
+    } else if (!device.backend().size_of(gpu::TextureHandle{host_texture_})) {
+        throw gpu::DeviceError{
+            fmt::format("find_texture returned {}, which is not a 2D texture", host_texture_)};
+    }
+}
+
+void SpriteTexture::upload_frames(gpu::Device& device, const Frames& images, glm::ivec2 cells,
+                                  glm::bvec2 wraps) {
+    const Frames frames = split_sprite_sheets(images, cells);
+    const bool eight_bit = std::ranges::all_of(images, &Image::eight_bit);
+    std::vector<glm::vec4> pixels;
+    pixels.reserve(frames.size() * frames.front().pixels.size());
+    glm::dvec3 sum{0};
+    for (const Image& frame : frames) {
+        for (const glm::vec4& pixel : frame.pixels) {
+            sum += glm::dvec3{pixel};
+            pixels.push_back(eight_bit ? glm::vec4{linear_to_srgb(pixel.r), linear_to_srgb(pixel.g),
+                                                   linear_to_srgb(pixel.b), pixel.a}
+                                       : pixel);
+        }
+    }
+    mean_ = sum / static_cast<double>(pixels.size());
+    texture_ = gpu::Texture{device,
+                            {eight_bit ? gpu::PixelFormat::Srgb : gpu::PixelFormat::Half,
+                             frames.front().size, frame_count_, wraps}};
+    texture_.write(pixels);
+}
+
+void SpriteTexture::bind(gpu::Pass& pass, const std::string& name) const {
+    (host_texture_ != 0 ? pass.reads_texture(name, gpu::TextureHandle{host_texture_})
+                        : pass.reads(name, texture_))
+        .set(name + "_packing", packing_);
+}
+
+std::shared_ptr<const SpriteTexture> TextureCache::get(gpu::Device& device,
+                                                       const std::shared_ptr<const Frames>& images,
+                                                       glm::ivec2 cells, glm::bvec2 wraps) {
+    std::erase_if(entries_, [](const Entry& entry) { return entry.texture.expired(); });
+    const auto known = std::ranges::find_if(
+        entries_, [&](const Entry& entry) { return entry.source.lock() == images; });
+    const std::size_t hash = known != entries_.end() ? known->hash : hash_of(*images);
+    for (Entry& entry : entries_) {
+        if (entry.hash == hash && entry.cells == cells && entry.wraps == wraps) {
+            entry.source = images;
+            return entry.texture.lock();
+        }
+    }
+    auto texture = std::make_shared<const SpriteTexture>(device, *images, cells, wraps);
+    entries_.push_back({texture, images, hash, cells, wraps});
+    return texture;
+}
+
+} // namespace mote

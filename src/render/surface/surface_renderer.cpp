@@ -1,0 +1,192 @@
+#include "render/surface/surface_renderer.hpp"
+
+#include "effect/analysis/sort_groups.hpp"
+
+#include <glm/common.hpp>
+#include <glm/vector_relational.hpp>
+
+namespace mote {
+namespace {
+
+namespace surface = group_keys::surface;
+
+} // namespace
+
+Result<> SurfaceRenderer::load(AssetProvider& assets) {
+    const auto load_texture = [&](const std::string& name, Alpha alpha, glm::ivec2 sheet,
+                                  glm::bvec2 wraps, std::shared_ptr<const SpriteTexture>& texture) {
+        return assets.frames(name, alpha).map([&](const std::shared_ptr<const Frames>& frames) {
+            texture = resources().textures->get(resources().device, frames, sheet, wraps);
+        });
+    };
+    Result<> loaded;
+    if (const std::string* name = module().get(surface::texture); name != nullptr && !texture_) {
+        const Quantity* sheet = module().get(group_keys::flipbook::sheet);
+        const bool premultiplied =
+            module().get(surface::texture_alpha) == surface::TextureAlpha::Premultiplied;
+        loaded = load_texture(*name, premultiplied ? Alpha::Premultiplied : Alpha::Straight,
+                              sheet != nullptr ? glm::ivec2{glm::max(glm::round(sheet->base), 1.0)}
+                                               : glm::ivec2{1},
+                              wrapping_axes(), texture_);
+    }
+    if (loaded && module().sets(surface::dissolve) && !dissolve_texture_) {
+        loaded = load_texture(module().get(surface::dissolve_texture), Alpha::Straight,
+                              glm::ivec2{1}, glm::bvec2{true}, dissolve_texture_);
+    }
+    return loaded;
+}
+
+void SurfaceRenderer::share_textures_of(const Renderer& twin) {
+    const auto& same = dynamic_cast<const SurfaceRenderer&>(twin);
+    texture_ = same.texture_;
+    dissolve_texture_ = same.dissolve_texture_;
+}
+
+/// An axis that wraps unnecessarily would bleed its far edge into its near edge as a line.
+glm::bvec2 SurfaceRenderer::wrapping_axes() const {
+    const Quantity* tiling = module().get(surface::tiling);
+    const Quantity* scroll = module().get(surface::scroll);
+    if (tiling == nullptr && scroll == nullptr) {
+        return glm::bvec2{false};
+    }
+    const auto exceeds = [](const Quantity* value, double limit) {
+        return value != nullptr
+                   ? glm::greaterThan(glm::abs(glm::dvec2{value->base}), glm::dvec2{limit})
+                   : glm::bvec2{false};
+    };
+    return uvs_out_of_range() || exceeds(tiling, 1) || exceeds(scroll, 0);
+}
+
+bool SurfaceRenderer::casts_shadow() const {
+    return module().get(surface::shadow) != nullptr;
+}
+
+SortMode SurfaceRenderer::sort_mode() const {
+    const BlendMode blend = module().get(surface::blend);
+    return blend == BlendMode::Alpha || blend == BlendMode::Premultiplied || sort_group_of(module())
+               ? SortMode::BackToFront
+               : SortMode::PoolOrder;
+}
+
+SurfaceRenderer::Geometry SurfaceRenderer::device_geometry() const {
+    Geometry own = geometry();
+    if (own.stages.back().ends_with(".geom")) {
+        const QuadExpansion expansion{resources().device, own.primitive};
+        own.primitive = expansion.primitive;
+        own.vertices_per_particle = expansion.vertices_per_quad;
+    }
+    return own;
+}
+
+void SurfaceRenderer::prepare_draw_list() {
+    const Geometry own = device_geometry();
+    list_.emplace(
+        *this, resources().device,
+        DrawList::Options{sort_mode(), own.vertices_per_particle, own.is_mesh, own.culls_pages});
+}
+
+void SurfaceRenderer::compile_programs() {
+    prepare_draw_list();
+    surface_program();
+    if (!geometry().prepass.empty()) {
+        prepass_program(false);
+    }
+}
+
+const gpu::Program& SurfaceRenderer::surface_program(std::optional<AuxiliaryPass> pass) const {
+    Geometry own = geometry();
+    own.stages.emplace_back("surface/surface.frag");
+    own.flags += pass == AuxiliaryPass::Overdraw ? " OVERDRAW"
+                 : pass                          ? " MOTION_VECTORS"
+                 : is_opaque()                   ? " CUTOUT"
+                                                 : "";
+    own.flags += is_flipbook() ? " BLENDS_FRAMES" : "";
+    own.flags +=
+        texture_ && texture_->is_packed() ? " PACKED_FRAMES=" + texture_->sampler_type() : "";
+    own.flags += dissolve_texture_ && dissolve_texture_->is_packed()
+                     ? " PACKED_DISSOLVE=" + dissolve_texture_->sampler_type()
+                     : "";
+    return program(own.stages, own.flags + lighting_flags());
+}
+
+const gpu::Program& SurfaceRenderer::prepass_program(bool looks_ahead) const {
+    return program({geometry().prepass}, lighting_flags() + (looks_ahead ? " MOTION_VECTORS" : ""));
+}
+
+void SurfaceRenderer::bind_textures(gpu::Pass& pass) const {
+    if (texture_) {
+        texture_->bind(pass.set("texture_mean", texture_->mean()), "frames");
+    }
+    if (dissolve_texture_) {
+        dissolve_texture_->bind(pass, "dissolve_frames");
+    }
+    pass.set("frame_count", texture_ ? static_cast<float>(texture_->frame_count()) : 1.0F);
+}
+
+gpu::Pass& SurfaceRenderer::bind_sorted(gpu::Pass& pass, const DrawContext& context) const {
+    return list_->bind(bind(resources().lighting.bind(pass), context, *pages_));
+}
+
+void SurfaceRenderer::build(const DrawContext& context) {
+    if (pages_ != nullptr) {
+        return;
+    }
+    if (!list_) {
+        prepare_draw_list();
+    }
+    pages_ = &cull(context);
+    list_->build(context, *pages_);
+
+    const Geometry own = geometry();
+    const auto run_prepass = [&](gpu::Buffer& output, bool looks_ahead) {
+        gpu::reserve(output, resources().device, gpu::Texel::Uvec4,
+                     pool(context).slot_count() * own.prepass_texels);
+        gpu::Pass pass{prepass_program(looks_ahead)};
+        bind_sorted(pass, context).writes("prepass_output", output).dispatch(*pages_);
+    };
+    if (!own.prepass.empty()) {
+        run_prepass(prepass_output_, false);
+        if (context.inputs.auxiliary_pass == AuxiliaryPass::MotionVectors) {
+            run_prepass(later_prepass_output_, true);
+        }
+    }
+    build_geometry(context);
+}
+
+gpu::Pass& SurfaceRenderer::bind_built(gpu::Pass& pass, const DrawContext& context) const {
+    bind_geometry(pass);
+    return bind_sorted(pass, context)
+        .reads("prepass_output", prepass_output_)
+        .reads("later_prepass_output", later_prepass_output_);
+}
+
+void SurfaceRenderer::draw(const DrawContext& context, Ranks ranks) {
+    build(context);
+    const BlendMode mode = module().get(surface::blend);
+    const gpu::RenderTarget& target = mode == BlendMode::Distort ? context.targets.distortion()
+                                      : is_opaque() ? context.targets.hdr_color_with_depth()
+                                                    : context.targets.hdr_color();
+    const gpu::Blend blend = is_opaque()                   ? gpu::Blend::DepthTested
+                             : mode == BlendMode::Multiply ? gpu::Blend::Multiply
+                             : mode == BlendMode::Distort  ? gpu::Blend::Add
+                                                           : gpu::Blend::Over;
+    const Geometry own = device_geometry();
+    const bool back_faces_first = own.is_mesh && sort_mode() == SortMode::BackToFront;
+    for (const std::uint32_t hidden_side :
+         back_faces_first ? std::vector{1U, 2U} : std::vector{0U}) {
+        gpu::Pass pass{surface_program()};
+        bind_built(pass, context)
+            .set("hidden_side", hidden_side)
+            .draw(own.primitive, target, blend, list_->draws(ranks));
+    }
+}
+
+void SurfaceRenderer::draw_auxiliary(AuxiliaryPass pass, const DrawContext& context, Ranks ranks) {
+    build(context);
+    gpu::Pass draw{surface_program(pass)};
+    bind_built(draw, context)
+        .draw(device_geometry().primitive, context.targets.hdr_color(), gpu::Blend::Add,
+              list_->draws(ranks));
+}
+
+} // namespace mote

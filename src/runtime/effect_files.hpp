@@ -1,0 +1,43 @@
+#pragma once
+
+#include "assets/asset_cache.hpp"
+#include "runtime/player.hpp"
+
+namespace mote {
+
+/// Where an effect comes from.
+struct EffectSource {
+    FileSource files;
+    /// The effect file's name in `files`. If this is unset, the effect is `text`.
+    std::optional<std::string> name;
+    std::string text;
+    ModuleFiles module_policy = ModuleFiles::Refuse;
+    /// The effect file's full path, from which an unnamed effect takes its name.
+    std::filesystem::path file{};
+    decltype(AssetCache::find_host_texture) find_host_texture{};
+};
+
+/// Reads an effect and decodes its assets, and watches them for changes. It needs no OpenGL, and so
+/// can be used on any one thread.
+class EffectFiles {
+public:
+    explicit EffectFiles(EffectSource source);
+
+    [[nodiscard]] Result<Effect> read();
+    /// Returns whether a file has changed since the last read. A change is reported only once.
+    [[nodiscard]] bool have_changed();
+
+    [[nodiscard]] AssetCache& assets() { return assets_; }
+    [[nodiscard]] ModuleFiles module_policy() const { return source_.module_policy; }
+    [[nodiscard]] Diagnostics with_file_name(Diagnostics errors) const;
+
+private:
+    [[nodiscard]] std::vector<std::filesystem::file_time_type> file_times() const;
+
+    EffectSource source_;
+    AssetCache assets_;
+    ModuleFileList module_files_;
+    std::vector<std::filesystem::file_time_type> read_at_;
+};
+
+} // namespace mote

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "sim/instance_table.hpp"
+
+namespace mote {
+
+/// Interpolates from one transform to another between two playheads. The simulation runs up to a
+/// step ahead of the playhead, so the path extrapolates beyond its end.
+[[nodiscard]] TransformPath interpolate_transforms(const glm::mat4& from, const glm::mat4& to,
+                                                   Range playheads);
+
+} // namespace mote

@@ -1,0 +1,124 @@
+
+#include "effect/io/effect_file.hpp"
+
+#include "editor/editor_driver.hpp"
+
+#include <fmt/core.h>
+
+namespace mote::test {
+namespace {
+
+/// Follows docs/tutorial.md, and takes its screenshots.
+class Tutorial : public EditorDriver {
+protected:
+    void make_constant(const std::string& field, double value) {
+        click(field + "/menu");
+        click("/Constant");
+        fill(field, {value});
+    }
+
+    void throw_a_ball() {
+        keys("F2");
+        enter("ball");
+        fill("emitter/position", {-3, 1});
+        click("spawn/rate/Remove");
+        add("spawn", "burst");
+        fill("burst/count", {1});
+
+        make_constant("initial/lifetime", 3);
+        make_constant("initial/speed", 0);
+        fill("initial/velocity", {5, 5});
+        fill("initial/size", {0.9});
+        click("color_over_life/Remove");
+        add("modules", "gravity");
+        add("modules", "plane");
+        click("on_hit/choice");
+        click("/Die");
+        fill("timeline/seconds", "0.6");
+        save_screenshot("tutorial-ball");
+    }
+
+    void give_it_a_trail() {
+        click("tree/\uF067 Sub-emitter");
+        click("/Trail behind each particle");
+        fill("initial/size", {0.7});
+        fill("initial/color/3/number", "0.35");
+        click("texture/assets");
+        click("/builtin:flame");
+        click("gradient/Presets");
+        click("Cooling/shape");
+        add("modules", "spin");
+        click("spin/angle/menu");
+        click("/Random in a range");
+        fill("spin/angle/1", {360});
+        add("modules", "size over");
+        click("curve/Presets");
+        click("Pop/shape");
+        fill("timeline/seconds", "0.9");
+        save_screenshot("tutorial-trail");
+    }
+
+    void make_it_burst() {
+        click("tree/id emitter/row");
+        click("tree/\uF067 Sub-emitter");
+        click("/Impact on collision");
+        fill("on_collision/count", {1500});
+        fill("initial/speed/1", {7});
+        add("modules", "gravity");
+        fill("timeline/seconds", "1.35");
+        save_screenshot("tutorial-impact");
+    }
+};
+
+TEST_F(Tutorial, BuildsScrubsAndSavesAFireball) {
+    launch("");
+    click("dialog/Start with one emitter");
+    keys("space");
+    throw_a_ball();
+    give_it_a_trail();
+    make_it_burst();
+
+    keys("h");
+    const Image reached = screen("viewport/image", 60);
+    keys("period period");
+    EXPECT_FALSE(screen("viewport/image", 60).pixels == reached.pixels);
+    drag("timeline/ruler", {120, 0});
+    await_idle();
+    fill("timeline/step", "84");
+    keys("comma comma comma");
+    EXPECT_TRUE(screen("viewport/image", 60).pixels == reached.pixels);
+
+    keys("ctrl+s");
+    enter("fireball");
+    EXPECT_EQ(title(), "fireball.json - Mote\n");
+    quit();
+
+    const Emitter ball = load_effect(folder / "fireball.json").value().emitters.at(0);
+    EXPECT_EQ(ball.name, "ball");
+    ASSERT_EQ(ball.children.size(), 2U);
+    EXPECT_TRUE(ball.children[0].renderers.at(0)["texture"] == Value{"builtin:flame"});
+    const auto alive = [&](const char* emitter, double seconds) {
+        return std::stoi(folder
+                             .run(fmt::format("mote dump fireball.json --time {} | grep -c ^{},",
+                                              seconds, emitter))
+                             .out);
+    };
+    // From 1 m up at 5 m/s, it lands at 1.19 s.
+    EXPECT_EQ(alive("impact", 1.15), 0);
+    EXPECT_EQ(alive("impact", 1.25), 1500);
+}
+
+using Manual = EditorDriver;
+
+TEST_F(Manual, TakesTheOverviewScreenshot) {
+    if (std::getenv("MOTE_UPDATE_DOCS") == nullptr) {
+        GTEST_SKIP() << "set MOTE_UPDATE_DOCS to retake docs/images/editor.png";
+    }
+    launch("'" MOTE_SOURCE_DIR "/presets/fireworks.json'");
+    keys("space");
+    fill("timeline/seconds", "3");
+    save_screenshot("editor");
+}
+
+} // namespace
+} // namespace mote::test

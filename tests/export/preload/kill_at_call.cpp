@@ -1,0 +1,43 @@
+// Preloaded into a program, this kills it just before its $KILL_AT_CALL'th change to a folder.
+#include <dlfcn.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <csignal>
+#include <cstdio>
+#include <cstdlib>
+
+namespace {
+
+int count_down() {
+    const char* limit = std::getenv("KILL_AT_CALL");
+    static long left = limit != nullptr ? std::strtol(limit, nullptr, 10) : 0;
+    return --left == 0 ? std::raise(SIGKILL) : 0;
+}
+
+template <class... Arguments>
+int call_unless_killed(const char* name, Arguments... arguments) {
+    count_down();
+    return reinterpret_cast<int (*)(Arguments...)>(dlsym(RTLD_NEXT, name))(arguments...);
+}
+
+} // namespace
+
+// The C library's parameters have reserved names.
+// NOLINTBEGIN(readability-inconsistent-declaration-parameter-name)
+int rename(const char* from, const char* to) noexcept {
+    return call_unless_killed("rename", from, to);
+}
+
+int remove(const char* path) noexcept {
+    return call_unless_killed("remove", path);
+}
+
+int unlinkat(int folder, const char* path, int flags) noexcept {
+    return call_unless_killed("unlinkat", folder, path, flags);
+}
+
+int mkdir(const char* path, mode_t mode) noexcept {
+    return call_unless_killed("mkdir", path, mode);
+}
+// NOLINTEND(readability-inconsistent-declaration-parameter-name)

@@ -1,0 +1,111 @@
+#include "effect/io/effect_file.hpp"
+#include "reference/reference.hpp"
+#include "support/gpu.hpp"
+
+#include <gmock/gmock.h>
+
+namespace mote::test {
+
+/// GoogleTest finds the printer by this name.
+void PrintTo(const Reference& reference, std::ostream* out) {
+    *out << reference.name;
+}
+
+namespace {
+
+using testing::HasSubstr;
+
+class Recorded : public testing::TestWithParam<Reference> {};
+
+TEST_P(Recorded, PlaysAsItDidAndSeeksExactly) {
+    const Reference& reference = GetParam();
+    // The frozen effects use every module in the fused step. The presets take the separate passes,
+    // which give the same particles and compile in half the time.
+    gpu().fuses_passes = reference.name.starts_with("frozen");
+    Scene scene{load_effect(reference.file).value(), DrawPath::Auto, reference.file.parent_path()};
+    const double end = scene.simulation().effect().prewarm +
+                       std::round(reference.seconds * scene.effect.step_rate);
+    scene.simulation().play_to({}, end - 3);
+    const Checkpoint checkpoint = scene.simulation().save();
+
+    EXPECT_EQ(reference.differences(scene), "");
+
+    const Particles played = scene.all_particles();
+    scene.simulation().restore(checkpoint);
+    scene.simulation().play_to({}, end);
+    EXPECT_TRUE(scene.all_particles() == played);
+
+    if (reference.file.parent_path().filename() == "presets") {
+        for_each_emitter(scene.effect.emitters, [&](const Emitter& emitter, int /*depth*/) {
+            const PoolSlice slice = scene.slice(emitter.id);
+            EXPECT_EQ(slice.dropped + slice.invalid + slice.overflowed_queries, 0U) << emitter.id;
+        });
+    }
+}
+
+INSTANTIATE_TEST_SUITE_P(Effects, Recorded, testing::ValuesIn(references()),
+                         testing::PrintToStringParamName());
+
+TEST(References, ListEveryPresetAndFrozenEffect) {
+    namespace fs = std::filesystem;
+    const std::vector<Reference> listed = references();
+    int effects = 0;
+    for (const char* folder : {MOTE_SOURCE_DIR "/presets", MOTE_SOURCE_DIR "/tests/frozen"}) {
+        for (auto file = fs::recursive_directory_iterator{folder}; file != end(file); ++file) {
+            if (file->path().filename() == "config") {
+                file.disable_recursion_pending(); // The editor's own files.
+            } else if (file->path().extension() == ".json") {
+                ++effects;
+                EXPECT_EQ(std::ranges::count(listed, file->path(), &Reference::file), 1)
+                    << "add " << file->path() << " to tests/reference/effects.txt, and record it";
+            }
+        }
+    }
+    EXPECT_EQ(std::ssize(listed), effects);
+}
+
+/// Returns how a listed effect differs from its reference after `change`.
+std::string differences_after(std::string_view name, void (*change)(Effect&)) {
+    const std::vector<Reference> listed = references();
+    const Reference& reference = *std::ranges::find(listed, name, &Reference::name);
+    Effect effect = load_effect(reference.file).value();
+    change(effect);
+    gpu().fuses_passes = reference.name.starts_with("frozen");
+    Scene scene{effect, DrawPath::Auto, reference.file.parent_path()};
+    return reference.differences(scene);
+}
+
+TEST(References, DetectAChangedDefault) {
+    const auto widen = [](Effect& effect) {
+        for_each_module_in(effect, [](Module& module) {
+            if (module.is(module_ids::sphere) && !module.sets("radius")) {
+                module["radius"] = Quantity::constant(1.1);
+            }
+        });
+    };
+    EXPECT_THAT(differences_after("frozen_left_out", widen), HasSubstr("sphere: was"));
+}
+
+TEST(References, DetectAMissingRenderer) {
+    const auto remove_trail = [](Effect& effect) {
+        for_each_emitter(effect.emitters, [](Emitter& emitter, int /*depth*/) {
+            std::erase_if(emitter.renderers,
+                          [](const Module& one) { return one.is(module_ids::trail); });
+        });
+    };
+    EXPECT_THAT(differences_after("fireball", remove_trail), HasSubstr("picture:"));
+}
+
+TEST(References, DetectTenPercentMoreGravity) {
+    const auto strengthen = [](Effect& effect) {
+        for_each_module_in(effect, [](Module& module) {
+            if (module.is(module_ids::gravity)) {
+                std::get<Quantity>(module["acceleration"]).base *= 1.1;
+            }
+        });
+    };
+    EXPECT_THAT(differences_after("fountain", strengthen), HasSubstr(": was"));
+}
+
+} // namespace
+} // namespace mote::test
