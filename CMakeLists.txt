@@ -7,6 +7,8 @@ project(mote VERSION ${version} DESCRIPTION "A real-time GPU particle editor" LA
 option(MOTE_BUILD_PROGRAM "Build the editor and the commands, as well as libmote" ${PROJECT_IS_TOP_LEVEL})
 find_package(GTest QUIET)
 option(MOTE_BUILD_TESTS "Build the tests, if the program is built" ${GTest_FOUND})
+find_package(Vulkan QUIET)
+option(MOTE_VULKAN "Build libmote_vulkan, and the commands' --api vulkan" ${Vulkan_FOUND})
 option(MOTE_INSTALL "Make rules for installing and packaging" ${PROJECT_IS_TOP_LEVEL})
 option(MOTE_FUZZ "Build the fuzzer, with Clang" OFF)
 option(MOTE_WARNINGS_AS_ERRORS "Fail the build on any warning in src/" OFF)

@@ -21,17 +21,27 @@ if(NOT EXISTS "${glad_dir}/src/gl.c")
     COMMAND_ERROR_IS_FATAL ANY)
 endif()
 
+if(MOTE_VULKAN)
+  find_package(Vulkan REQUIRED)
+endif()
+
 if(NOT MOTE_BUILD_PROGRAM)
   return()
 endif()
+
+# glslang's package names these, but does not find them.
+find_package(Threads REQUIRED)
+find_package(SPIRV-Tools CONFIG REQUIRED)
+find_package(SPIRV-Tools-opt CONFIG REQUIRED)
 
 find_package(assimp REQUIRED)
 find_package(CLI11 REQUIRED)
 find_package(Fontconfig REQUIRED)
 find_package(glfw3 3.3 REQUIRED)
+find_package(glslang CONFIG REQUIRED)
 find_package(OpenGL REQUIRED COMPONENTS EGL)
 find_package(PNG 1.6 REQUIRED)
-find_package(Threads REQUIRED)
+find_package(spirv_cross_core CONFIG REQUIRED)
 find_package(ZLIB REQUIRED)
 
 # Debian describes Dear ImGui to pkg-config, and most others to CMake.

@@ -2,6 +2,9 @@ include(CMakePackageConfigHelpers)
 
 set(package_folder "${CMAKE_INSTALL_LIBDIR}/cmake/mote")
 install(TARGETS mote_shared mote_static EXPORT mote)
+if(MOTE_VULKAN)
+  install(TARGETS mote_vulkan_shared mote_vulkan_static EXPORT mote)
+endif()
 install(DIRECTORY include/mote TYPE INCLUDE)
 install(EXPORT mote NAMESPACE mote:: FILE mote-config.cmake DESTINATION "${package_folder}")
 # Every later release keeps the interface.

@@ -24,14 +24,33 @@ function(mote_library_part target)
   target_link_libraries(${target} PRIVATE mote_internals)
   set_target_properties(${target} PROPERTIES
     POSITION_INDEPENDENT_CODE ON C_VISIBILITY_PRESET hidden CXX_VISIBILITY_PRESET hidden)
-  set_property(GLOBAL APPEND PROPERTY MOTE_LIBRARY_PARTS $<TARGET_OBJECTS:${target}>)
+  if(NOT "SEPARATE" IN_LIST ARGN)
+    set_property(GLOBAL APPEND PROPERTY MOTE_LIBRARY_PARTS $<TARGET_OBJECTS:${target}>)
+  endif()
+endfunction()
+
+# Makes mote::<prefix>static and mote::<prefix>shared from object files.
+function(mote_libraries prefix output_name)
+  foreach(kind static shared)
+    string(TOUPPER ${kind} type)
+    set(target mote_${prefix}${kind})
+    add_library(${target} ${type} ${ARGN})
+    target_include_directories(${target} PUBLIC
+      "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>" "$<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>")
+    target_link_libraries(${target} PRIVATE stdc++ m)
+    set_target_properties(${target} PROPERTIES OUTPUT_NAME ${output_name} EXPORT_NAME ${prefix}${kind} LINKER_LANGUAGE CXX)
+    add_library(mote::${prefix}${kind} ALIAS ${target})
+  endforeach()
+  set_target_properties(mote_${prefix}shared PROPERTIES VERSION ${PROJECT_VERSION} SOVERSION 0)
+  target_link_options(mote_${prefix}shared PRIVATE
+    "LINKER:--version-script=${PROJECT_SOURCE_DIR}/packaging/libmote.map" "LINKER:--no-undefined")
 endfunction()
 
 # Makes a target from every source under src/<folder>, named mote_ and the folder's last part.
 # Further arguments are libraries to link. EXCEPT names a subfolder that is a layer of its own.
-# An OBJECT layer is a part of libmote.
+# An OBJECT layer is a part of libmote, unless it is SEPARATE.
 function(mote_layer folder type)
-  cmake_parse_arguments(PARSE_ARGV 2 layer "" EXCEPT "")
+  cmake_parse_arguments(PARSE_ARGV 2 layer SEPARATE EXCEPT "")
   get_filename_component(name "${folder}" NAME)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/src/${folder}/*.cpp")
   if(layer_EXCEPT)
@@ -40,7 +59,9 @@ function(mote_layer folder type)
   add_library(mote_${name} ${type} ${sources})
   target_link_libraries(mote_${name} PRIVATE mote_internals ${layer_UNPARSED_ARGUMENTS})
   mote_strict_warnings(mote_${name})
-  if(type STREQUAL OBJECT)
+  if(layer_SEPARATE)
+    mote_library_part(mote_${name} SEPARATE)
+  elseif(type STREQUAL OBJECT)
     mote_library_part(mote_${name})
   endif()
 endfunction()

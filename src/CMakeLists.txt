@@ -15,6 +15,7 @@ mote_layer(gpu OBJECT)
 mote_layer(sim OBJECT)
 mote_layer(render OBJECT)
 mote_layer(gl OBJECT)
+mote_layer(callbacks OBJECT nlohmann_json::nlohmann_json PkgConfig::stb)
 mote_layer(runtime OBJECT)
 
 file(GLOB_RECURSE shaders CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/shaders/*")
@@ -26,20 +27,18 @@ file(GLOB assets CONFIGURE_DEPENDS "${assets_dir}/textures/*.png" "${assets_dir}
 mote_embed(mote_assets assets "${assets_dir}" ${assets})
 
 get_property(parts GLOBAL PROPERTY MOTE_LIBRARY_PARTS)
+mote_libraries("" mote ${parts})
 foreach(kind static shared)
-  string(TOUPPER ${kind} type)
-  add_library(mote_${kind} ${type} ${parts})
-  target_include_directories(mote_${kind} PUBLIC
-    "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>" "$<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>")
   # By name, so that a game in C can link the archive with no more than the libraries themselves.
-  target_link_libraries(mote_${kind} PRIVATE $<BUILD_INTERFACE:fmt::fmt> $<INSTALL_INTERFACE:fmt>
-    ${stb_LDFLAGS} ${utf8proc_LDFLAGS} stdc++ m)
-  set_target_properties(mote_${kind} PROPERTIES OUTPUT_NAME mote EXPORT_NAME ${kind} LINKER_LANGUAGE CXX)
-  add_library(mote::${kind} ALIAS mote_${kind})
+  target_link_libraries(mote_${kind} PRIVATE $<BUILD_INTERFACE:fmt::fmt> $<INSTALL_INTERFACE:fmt> ${stb_LDFLAGS} ${utf8proc_LDFLAGS})
 endforeach()
-set_target_properties(mote_shared PROPERTIES VERSION ${PROJECT_VERSION} SOVERSION 0)
-target_link_options(mote_shared PRIVATE
-  "LINKER:--version-script=${PROJECT_SOURCE_DIR}/packaging/libmote.map" "LINKER:--no-undefined")
+
+if(MOTE_VULKAN)
+  # It uses only libmote's public headers, and takes Vulkan's functions from the game.
+  mote_layer(vulkan OBJECT SEPARATE)
+  target_include_directories(mote_vulkan SYSTEM PRIVATE ${Vulkan_INCLUDE_DIRS})
+  mote_libraries(vulkan_ mote_vulkan $<TARGET_OBJECTS:mote_vulkan>)
+endif()
 
 if(NOT MOTE_BUILD_PROGRAM)
   return()
@@ -47,8 +46,15 @@ endif()
 
 mote_layer(assets/import STATIC mote::static assimp::assimp nlohmann_json::nlohmann_json PkgConfig::OpenEXR ZLIB::ZLIB
   "${MOTE_SQUISH_LIBRARY}" "${MOTE_VORO_LIBRARY}")
-mote_layer(headless STATIC mote::static OpenGL::EGL)
-mote_layer(export STATIC mote_import PkgConfig::stb PNG::PNG "${MOTE_TINYEXR_LIBRARY}")
+mote_layer(spirv STATIC mote::static glslang::glslang glslang::SPIRV glslang::glslang-default-resource-limits SPIRV-Tools-opt
+  spirv-cross-core)
+if(MOTE_VULKAN)
+  mote_layer(headless STATIC mote_spirv OpenGL::EGL mote::vulkan_static Vulkan::Vulkan)
+  target_compile_definitions(mote_headless PUBLIC MOTE_VULKAN)
+else()
+  mote_layer(headless STATIC mote::static OpenGL::EGL EXCEPT vulkan)
+endif()
+mote_layer(export STATIC mote_import mote_spirv Threads::Threads ZLIB::ZLIB PkgConfig::stb PNG::PNG "${MOTE_TINYEXR_LIBRARY}")
 mote_layer(editor STATIC mote_export imgui::imgui glfw Fontconfig::Fontconfig Threads::Threads ${CMAKE_DL_LIBS})
 
 file(GLOB presets CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/presets/*.json")

@@ -1,10 +1,11 @@
-/* libmote: plays Mote's effects in a game, on the game's own OpenGL 4.5 context.
+/* libmote: plays Mote's effects in a game, on the game's own OpenGL 4.5 context, or on any other
+ * graphics API through backend.h.
  *
- * Every call that takes a context must come from the thread on which its OpenGL context is current,
- * and leaves OpenGL's state as it found it. Mote copies what it keeps, so no pointer that is passed
- * in need outlast the call, except callbacks and their `user`. Start each descriptor as zeros,
- * which are its defaults, and leave `reserved` so. Matrices are column-major, lengths are metres,
- * and colours are linear. */
+ * A context may be used by one thread at a time. On OpenGL, that is the thread on which the OpenGL
+ * context is current, and every call leaves OpenGL's state as it found it. Mote copies what it
+ * keeps, so no pointer that is passed in need outlast the call, except callbacks and their `user`.
+ * Start each descriptor as zeros, which are its defaults, and leave `reserved` so. Matrices are
+ * column-major, lengths are metres, and colours are linear. */
 #ifndef MOTE_MOTE_H
 #define MOTE_MOTE_H
 
@@ -46,8 +47,9 @@ typedef enum mote_result {
     MOTE_ERROR_ARGUMENT = 1, /* Null, out of range, or a name that the effect lacks. */
     MOTE_ERROR_HANDLE = 2,   /* It has been destroyed, or is another context's. */
     MOTE_ERROR_EFFECT = 3,   /* An effect or one of its files cannot be used. */
-    MOTE_ERROR_GPU = 4,      /* No OpenGL 4.5, or out of GPU memory. */
-    MOTE_ERROR_INTERNAL = 5
+    MOTE_ERROR_GPU = 4,      /* The GPU lacks a feature, or is out of memory. */
+    MOTE_ERROR_INTERNAL = 5,
+    MOTE_ERROR_DEVICE_LOST = 6 /* Destroy the context, and create another on a new device. */
 } mote_result;
 
 /* Returns a version such as "0.2.0". */
@@ -58,7 +60,7 @@ MOTE_API const char* mote_version(void);
 typedef void (*mote_gl_function)(void);
 
 typedef struct mote_context_desc {
-    /* Required: glfwGetProcAddress, eglGetProcAddress or the like. */
+    /* For OpenGL: glfwGetProcAddress, eglGetProcAddress or the like. */
     mote_gl_function (*get_proc_address)(const char* name);
     /* Receives every error, including one in creating the context. */
     void (*on_error)(mote_result result, const char* message, void* user);
@@ -66,9 +68,12 @@ typedef struct mote_context_desc {
     /* The most seconds that one mote_update plays, so that a stall does not cause another. 0 is a
      * quarter. */
     double longest_update;
-    /* A folder that keeps compiled programs between runs, or null. It is created if need be. */
+    /* For OpenGL: a folder that keeps compiled programs between runs, or null. It is created if
+     * need be. */
     const char* cache_folder;
-    uint64_t reserved[7];
+    /* In place of those two, for any other graphics API. Such a context plays only bundles. */
+    const struct mote_backend* backend;
+    uint64_t reserved[6];
 } mote_context_desc;
 
 MOTE_API mote_result mote_context_create(const mote_context_desc* desc, mote_context** context);
@@ -143,9 +148,9 @@ typedef struct mote_effect_desc {
     uint32_t reserve_instances;
     /* Runs the GLSL of the effect's own module files. */
     bool allow_modules;
-    /* Is asked for each texture that the effect names, and returns a GL_TEXTURE_2D of the game's,
-     * or 0 to have it read as a file. The texture's first row is its top. It must outlast the
-     * effect. */
+    /* Is asked for each texture that the effect names, and returns a GL_TEXTURE_2D or a backend's
+     * texture, or 0 to have it read as a file. The texture's first row is its top. It must outlast
+     * the effect. */
     uint32_t (*find_texture)(const char* name, void* user);
     uint64_t reserved[7];
 } mote_effect_desc;
@@ -260,7 +265,7 @@ typedef struct mote_instance_info {
 } mote_instance_info;
 
 /* `desc` may be null. A prewarm is spread over the next updates, unless a seek to 0 ends it at
- * once. This makes no OpenGL call: if the effect needs more memory, the next update allocates it.
+ * once. This does not use the GPU: if the effect needs more memory, the next update allocates it.
  */
 MOTE_API mote_result mote_instance_create(mote_context* context, mote_effect effect,
                                           const mote_instance_desc* desc, mote_instance* instance);
@@ -344,7 +349,8 @@ typedef struct mote_event {
 MOTE_API bool mote_next_event(mote_context* context, mote_event* event);
 
 /* A rectangle of a framebuffer, which is drawn to and read from by its first draw buffer and its
- * read buffer. */
+ * read buffer. On a backend, `framebuffer` is a texture that can be both sampled and drawn to. `y`
+ * counts from the first row in memory, which is where the projection's y is -1. */
 typedef struct mote_target {
     uint32_t framebuffer;
     int32_t x, y, width, height;
@@ -392,11 +398,11 @@ typedef struct mote_view {
     mote_target target; /* It should hold linear light, as RGBA16F does. */
     float world_to_camera[16];
     float projection[16]; /* It may flip X or Y. */
-    /* The GL_TEXTURE_2D that holds the target's depth, or 0. It hides particles, and is what scene
-     * colliders meet. */
+    /* The GL_TEXTURE_2D or backend's texture that holds the target's depth, or 0. It hides
+     * particles, and is what scene colliders meet. */
     uint32_t depth_texture;
-    bool depth_zero_to_one; /* Whether it was drawn under GL_ZERO_TO_ONE. Reversed depth needs no
-                               flag. */
+    bool depth_zero_to_one; /* Whether clip-space depth starts at 0, as in Vulkan. Reversed depth
+                               needs no flag. */
     bool secondary; /* Set for a mirror or a map, whose depth is not to be collided with, and whose
                        camera sets no distances. */
     float thin_beyond;    /* Instances further away draw fewer particles, and look as bright. 0 is

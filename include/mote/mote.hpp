@@ -159,15 +159,12 @@ public:
         mote_context_desc desc{};
         desc.cache_folder = cache_folder;
         desc.get_proc_address = get_proc_address;
-        desc.user = message_.get();
-        desc.on_error = [](mote_result /*result*/, const char* message, void* kept) {
-            *static_cast<std::string*>(kept) = message;
-        };
-        mote_context* made = nullptr;
-        if (const mote_result result = mote_context_create(&desc, &made); result != MOTE_OK) {
-            throw Error{result, *message_};
-        }
-        context_.reset(made);
+        create(desc);
+    }
+    explicit Context(const mote_backend& backend) {
+        mote_context_desc desc{};
+        desc.backend = &backend;
+        create(desc);
     }
 
     [[nodiscard]] mote_context* get() const { return context_.get(); }
@@ -225,6 +222,18 @@ public:
     }
 
 private:
+    void create(mote_context_desc desc) {
+        desc.user = message_.get();
+        desc.on_error = [](mote_result /*result*/, const char* message, void* kept) {
+            *static_cast<std::string*>(kept) = message;
+        };
+        mote_context* made = nullptr;
+        if (const mote_result result = mote_context_create(&desc, &made); result != MOTE_OK) {
+            throw Error{result, *message_};
+        }
+        context_.reset(made);
+    }
+
     std::unique_ptr<std::string> message_ = std::make_unique<std::string>();
     std::unique_ptr<mote_context, void (*)(mote_context*)> context_{nullptr, mote_context_destroy};
 };

@@ -42,22 +42,22 @@ std::vector<T> items_in(std::string_view bytes) {
     return items;
 }
 
-tl::unexpected<Diagnostics> damaged() {
-    return fail({.cause = "the file is damaged or cut short", .hint = "Export the bundle again"});
-}
-
 Result<std::string_view> baked_floats(std::string_view magic, std::string_view bytes) {
     return baked_body(magic, bytes)
         .and_then([](std::string_view floats) -> Result<std::string_view> {
             if (!std::ranges::all_of(items_in<float>(floats),
                                      [](float one) { return std::isfinite(one); })) {
-                return damaged();
+                return damaged_baked_file();
             }
             return floats;
         });
 }
 
 } // namespace
+
+tl::unexpected<Diagnostics> damaged_baked_file() {
+    return fail({.cause = "the file is damaged or cut short", .hint = "Export the bundle again"});
+}
 
 std::string with_baked_header(std::string_view magic, const std::string& body) {
     const BakedHeader header{baked_version, hash_text(body)};
@@ -66,7 +66,7 @@ std::string with_baked_header(std::string_view magic, const std::string& body) {
 
 Result<std::string_view> baked_body(std::string_view magic, std::string_view bytes) {
     if (!bytes.starts_with(magic) || bytes.size() < magic.size() + sizeof(BakedHeader)) {
-        return damaged();
+        return damaged_baked_file();
     }
     const BakedHeader header =
         items_in<BakedHeader>(bytes.substr(magic.size(), sizeof(BakedHeader))).front();
@@ -75,7 +75,7 @@ Result<std::string_view> baked_body(std::string_view magic, std::string_view byt
         return fail({.cause = "a later Mote wrote it", .hint = "Update Mote"});
     }
     if (header.checksum != hash_text(body)) {
-        return damaged();
+        return damaged_baked_file();
     }
     return body;
 }
@@ -118,7 +118,7 @@ Result<Pieces> read_baked_pieces(std::string_view bytes) {
                 const double size = (counts.x + counts.y) * sizeof(Vertex);
                 if (counts != 3.0 * glm::abs(glm::floor(counts / 3.0)) || size == 0 ||
                     size > static_cast<double>(floats.size())) {
-                    return damaged();
+                    return damaged_baked_file();
                 }
                 const std::size_t outer = static_cast<std::size_t>(counts.x) * sizeof(Vertex);
                 pieces.push_back({items_in<Vertex>(floats.substr(0, outer)),
@@ -131,7 +131,7 @@ Result<Pieces> read_baked_pieces(std::string_view bytes) {
                        std::ranges::all_of(piece.inner, is_in_range);
             };
             return pieces.empty() || !floats.empty() || !std::ranges::all_of(pieces, is_valid)
-                       ? damaged()
+                       ? damaged_baked_file()
                        : Result<Pieces>{std::move(pieces)};
         });
 }
@@ -145,7 +145,7 @@ Result<Model> read_baked_model(std::string_view bytes) {
         if (model.empty() || floats.size() % (3 * sizeof(Vertex)) != 0 ||
             model.size() > 3 * max_triangles || !std::ranges::all_of(model, is_in_range) ||
             !std::ranges::any_of(triangles_of(model), has_area)) {
-            return damaged();
+            return damaged_baked_file();
         }
         return model;
     });
@@ -155,7 +155,7 @@ Result<VectorField> read_baked_field(std::string_view bytes) {
     return baked_floats(field_magic, bytes)
         .and_then([](std::string_view floats) -> Result<VectorField> {
             if (floats.size() < sizeof(FieldHeader)) {
-                return damaged();
+                return damaged_baked_file();
             }
             const auto [size, box] =
                 items_in<FieldHeader>(floats.substr(0, sizeof(FieldHeader))).front();
@@ -163,7 +163,7 @@ Result<VectorField> read_baked_field(std::string_view bytes) {
                 items_in<glm::vec3>(floats.substr(sizeof(FieldHeader)));
             if (size != glm::max(glm::floor(size), 1.0F) || vectors.size() > max_field_cells ||
                 double{size.x} * size.y * size.z != static_cast<double>(vectors.size())) {
-                return damaged();
+                return damaged_baked_file();
             }
             return VectorField{size, box, std::move(vectors)};
         });

@@ -38,6 +38,7 @@ struct BakedBlocksHeader {
     BlockImage::Layout layout;
 };
 
+[[nodiscard]] tl::unexpected<Diagnostics> damaged_baked_file();
 /// Prefixes `body` with the magic number, the version and a checksum.
 [[nodiscard]] std::string with_baked_header(std::string_view magic, const std::string& body);
 /// Verifies the magic number, the version and the checksum, and returns the body.

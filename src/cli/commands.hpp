@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/result.hpp"
+#include "headless/any_device.hpp"
 #include "runtime/player.hpp"
 
 #include <cstdint>
@@ -11,7 +12,7 @@
 
 namespace mote::cli {
 
-enum class Exit { Done = 0, BadInput = 1, WrongUsage = 2, NoOpenGl = 3 };
+enum class Exit { Done = 0, BadInput = 1, WrongUsage = 2, NoDevice = 3 };
 
 /// Prints the errors on standard error, and returns `status`.
 Exit report(const Diagnostics& errors, Exit status = Exit::BadInput);
@@ -29,6 +30,7 @@ struct RunOptions {
     Quality quality = Quality::Ultra;
     std::vector<std::string> assignments; ///< Each has the form NAME=VALUE.
     ModuleFiles modules = ModuleFiles::Refuse;
+    GraphicsApi api = GraphicsApi::OpenGl;
     DrawPath path = DrawPath::Auto;
     glm::ivec2 size{1280, 720};
 };

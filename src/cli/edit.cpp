@@ -18,7 +18,7 @@ Exit edit(const RunOptions& run) {
     document->end_gesture();
 
     const Result<> closed = editor::run(std::move(*document), run.seed, run.modules);
-    return closed ? Exit::Done : report(closed.error(), Exit::NoOpenGl);
+    return closed ? Exit::Done : report(closed.error(), Exit::NoDevice);
 }
 
 } // namespace mote::cli

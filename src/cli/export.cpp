@@ -81,7 +81,7 @@ Exit export_to(const RunOptions& run, const ExportOptions& options) {
     const auto context =
         export_target(options.target).needs_gpu ? HeadlessContext::create() : nullptr;
     if (!context) {
-        return report(context.error(), Exit::NoOpenGl);
+        return report(context.error(), Exit::NoDevice);
     }
 
     for (const int signal : {SIGINT, SIGTERM}) {

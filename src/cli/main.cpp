@@ -73,6 +73,15 @@ CLI::App& add_run_command(CLI::App& app, const std::string& name, const std::str
             "The quality level to play at")
         ->check(CLI::IsMember(names_of(Quality{})))
         ->default_str("ultra");
+    command
+        .add_option_function<std::string>(
+            "--api",
+            [&run](const std::string& api) {
+                run.api = api == "vulkan" ? GraphicsApi::Vulkan : GraphicsApi::OpenGl;
+            },
+            "The graphics API that runs it")
+        ->check(CLI::IsMember({"opengl", "vulkan"}))
+        ->default_str("opengl");
     return command;
 }
 

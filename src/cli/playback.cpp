@@ -5,7 +5,7 @@
 #include "effect/io/effect_paths.hpp"
 #include "effect/io/json/node.hpp"
 #include "effect/model/asset_references.hpp"
-#include "headless/context.hpp"
+#include "headless/any_device.hpp"
 #include "sim/readback/inspection.hpp"
 #include "sim/readback/limit_warnings.hpp"
 
@@ -91,11 +91,11 @@ Exit with_playback(const RunOptions& run, const std::function<Exit(const Playbac
     if (const Result<> set = set_parameters(loaded->effect.parameters, run.assignments); !set) {
         return report(in_file(run.file, set.error()));
     }
-    const auto context = HeadlessContext::create();
+    const auto context = create_headless_device(run.api);
     if (!context) {
-        return report(context.error(), Exit::NoOpenGl);
+        return report(context.error(), Exit::NoDevice);
     }
-    gpu::Device& device = (*context)->device();
+    gpu::Device& device = **context;
     const auto player =
         Player::create(device, loaded->effect, loaded->assets, run.path, run.modules);
     if (!player) {

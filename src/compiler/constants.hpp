@@ -17,8 +17,8 @@ inline constexpr std::uint32_t window_pages = 32;
 /// A page list begins with its indirect dispatch, and the counters that build it.
 inline constexpr std::uint32_t list_header_texels = 2;
 
-/// How many particles of an instance one work group can sort in its shared memory.
-inline constexpr std::uint32_t max_group_sort = 2048;
+/// How many particles of an instance one work group can sort in 16 KiB of shared memory.
+inline constexpr std::uint32_t max_group_sort = 2040;
 /// How many pages of an instance one work group lists, if they need no sort.
 inline constexpr std::uint32_t max_group_list_pages = 64;
 /// How many pairs one work group of the radix sort takes, and how many key bits each pass sorts by.
@@ -46,8 +46,11 @@ inline constexpr std::uint32_t solver_streams = 6;
 
 /// How many firings of one trigger, in one instance and step, are reported to the host.
 inline constexpr std::uint32_t max_events_per_step = 64;
-/// The size of a pool's bookkeeping for one instance.
+/// The size of a pool's bookkeeping for one instance, and for one page.
 inline constexpr std::uint32_t slice_words = 10 + limits::spawners;
+inline constexpr std::uint32_t page_words = 4;
+/// The width at which a gpu::UploadedBuffer wraps, where it is a 2D texture.
+inline constexpr std::uint32_t uploaded_row_texels = 4096;
 
 /// How many of an emitter's particles a bounds query reads back.
 inline constexpr std::uint32_t bounds_query_samples = 256;

@@ -38,6 +38,7 @@ const std::string& constants() {
         define("MAX_SORT_GROUP_MEMBERS", int{limits::sort_group_members}) +
         define("BOUNDS_QUERY_SAMPLES", bounds_query_samples) +
         define("MAX_EVENTS_PER_STEP", max_events_per_step) + define("SLICE_WORDS", slice_words) +
+        define("PAGE_WORDS", page_words) + define("UPLOADED_ROW_TEXELS", uploaded_row_texels) +
         define("MAX_NEIGHBOURS_PER_ROW", max_neighbours_per_row) +
         define("MAX_CONTACTS_PER_BODY", max_contacts_per_body) +
         define("SOLVER_STREAMS", solver_streams) + define("DENSITY_TILE_SIZE", density_tile_size);
@@ -120,7 +121,7 @@ ProgramSource assemble(const ShaderPaths& passes, const GeneratedCode& generated
     for (const std::string_view pass : passes) {
         if (!is_appended(pass)) {
             program.push_back({std::string{pass}, preamble});
-            assembler.emplace(generated_code);
+            assembler.emplace(generated_code).include("lib/buffers.glsl", program.back().text);
         }
         assembler->include(fmt::format("passes/{}", pass), program.back().text);
     }

@@ -14,4 +14,13 @@ namespace mote {
     return hash;
 }
 
+/// 64-bit FNV-1a, for text that a file identifies by its hash.
+[[nodiscard]] constexpr std::uint64_t hash_text_64(std::string_view text,
+                                                   std::uint64_t hash = 14695981039346656037U) {
+    for (const char character : text) {
+        hash = (hash ^ static_cast<unsigned char>(character)) * 1099511628211U;
+    }
+    return hash;
+}
+
 } // namespace mote

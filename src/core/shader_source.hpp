@@ -21,6 +21,11 @@ struct ShaderSource {
 
 using ProgramSource = std::vector<ShaderSource>;
 
+/// Returns the path of the first stage, not counting the shared screen.vert.
+[[nodiscard]] inline const std::string& label_of(const ProgramSource& source) {
+    return source.at(source.front().path == "screen.vert" ? 1 : 0).path;
+}
+
 /// Removes the first line from `text`, and returns it.
 inline std::string_view take_line(std::string_view& text) {
     const std::string_view line = text.substr(0, text.find('\n'));

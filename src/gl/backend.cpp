@@ -55,7 +55,16 @@ std::string Backend::name() const {
 gpu::Limits Backend::limits() const {
     return {static_cast<std::size_t>(get_integer(GL_MAX_TEXTURE_BUFFER_SIZE)),
             static_cast<std::size_t>(get_integer(GL_MAX_SHADER_STORAGE_BLOCK_SIZE)),
-            get_integer(GL_MAX_TEXTURE_SIZE), get_integer(GL_MAX_ARRAY_TEXTURE_LAYERS), true};
+            get_integer(GL_MAX_TEXTURE_SIZE), get_integer(GL_MAX_ARRAY_TEXTURE_LAYERS)};
+}
+
+gpu::Features Backend::features() const {
+    return {.geometry_shaders = true,
+            .buffer_textures = true,
+            .blits = true,
+            .shader_compiler = true,
+            .implicit_synchronization = true,
+            .float32_blending = true};
 }
 
 template <class Handle>
@@ -126,14 +135,6 @@ gpu::TextureHandle Backend::create_texture(const gpu::TextureDescriptor& descrip
                           layers > 0 ? GL_LINEAR_MIPMAP_LINEAR : filter);
     gl_.TextureParameteri(texture, GL_TEXTURE_WRAP_S, repeats.x ? GL_REPEAT : GL_CLAMP_TO_EDGE);
     gl_.TextureParameteri(texture, GL_TEXTURE_WRAP_T, repeats.y ? GL_REPEAT : GL_CLAMP_TO_EDGE);
-    if (const auto* blocks = std::get_if<BlockImage::Layout>(&format)) {
-        const bool grey =
-            blocks->format == BlockFormat::Bc4 || blocks->format == BlockFormat::Bc4Signed;
-        const std::array<GLint, 4> channels{GL_RED, grey ? GL_RED : GL_GREEN,
-                                            grey ? GL_RED : GL_BLUE,
-                                            blocks->opaque != 0 ? GL_ONE : GL_ALPHA};
-        gl_.TextureParameteriv(texture, GL_TEXTURE_SWIZZLE_RGBA, channels.data());
-    }
     return gpu::TextureHandle{texture};
 }
 
@@ -179,6 +180,14 @@ Backend::LinkedProgram Backend::create_program(const ProgramSource& source) {
         }
     }
     return {gpu::ProgramHandle{program}, assign_bindings(gl_, program), was_cached};
+}
+
+void Backend::throw_if_failed() {
+    // A reset is reported only until it has finished, and only to a context that asked for that.
+    is_lost_ = is_lost_ || gl_.GetGraphicsResetStatus() != GL_NO_ERROR;
+    if (is_lost_) {
+        throw gpu::DeviceLost{"the GPU was reset, and the OpenGL context is lost"};
+    }
 }
 
 void Backend::barrier(gpu::BufferUsages usages) {

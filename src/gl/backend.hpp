@@ -22,6 +22,7 @@ public:
 
     [[nodiscard]] std::string name() const override;
     [[nodiscard]] gpu::Limits limits() const override;
+    [[nodiscard]] gpu::Features features() const override;
     [[nodiscard]] bool is_validating() const override { return is_debug_context_; }
 
     [[nodiscard]] gpu::BufferHandle create_buffer(const gpu::BufferDescriptor& descriptor) override;
@@ -40,6 +41,7 @@ public:
     void destroy(gpu::ProgramHandle program) override { gl_.DeleteProgram(name_of(program)); }
 
     void execute(const gpu::Operation& operation) override { std::visit(executor_, operation); }
+    void throw_if_failed() override;
     void barrier(gpu::BufferUsages usages) override;
     void submit() override { gl_.Flush(); }
 
@@ -68,6 +70,7 @@ private:
 
     GladGLContext gl_;
     bool is_debug_context_;
+    bool is_lost_ = false;
     Executor executor_;
     std::optional<ProgramBinaries> program_binaries_;
 };

@@ -4,6 +4,8 @@
 
 #include <glad/gl.h>
 
+#include <cassert>
+
 namespace mote::gl {
 
 /// Turns each kind of operation into OpenGL calls.
@@ -20,6 +22,9 @@ public:
     void operator()(const gpu::ClearColor& clear);
     void operator()(const gpu::ClearDepth& clear);
     void operator()(const gpu::WriteBuffer& write) const;
+    void operator()(const gpu::WriteTexture& /*write*/) const {
+        assert(!"there are buffer textures");
+    }
     void operator()(const gpu::CopyBuffer& copy) const;
     void operator()(const gpu::CopyTexture& copy) const;
     void operator()(const gpu::CopyFromHost& copy);

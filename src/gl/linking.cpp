@@ -44,7 +44,6 @@ InputKind kind_of(GLint type) {
     switch (type) {
     case GL_SAMPLER_2D:
     case GL_SAMPLER_2D_ARRAY:
-    case GL_INT_SAMPLER_BUFFER:
     case GL_UNSIGNED_INT_SAMPLER_BUFFER: return InputKind::Sampler;
     case GL_UNSIGNED_INT_IMAGE_BUFFER: return InputKind::Image;
     default: return InputKind::Value;

@@ -21,6 +21,7 @@ public:
     /// Returns the name of the GPU or its driver.
     [[nodiscard]] virtual std::string name() const = 0;
     [[nodiscard]] virtual Limits limits() const = 0;
+    [[nodiscard]] virtual Features features() const = 0;
     /// Returns whether a pass that leaves an input unbound should fail an assertion.
     [[nodiscard]] virtual bool is_validating() const = 0;
 
@@ -50,7 +51,12 @@ public:
     [[nodiscard]] virtual LinkedProgram create_program(const ProgramSource& source) = 0;
     virtual void destroy(ProgramHandle program) = 0;
 
+    /// This never throws. `throw_if_failed` reports an operation that could not be carried out.
     virtual void execute(const Operation& operation) = 0;
+    /// Ends a run of operations, after which the host may add work of its own.
+    virtual void end_operations() {}
+    /// Throws DeviceError once for a failed operation, and DeviceLost for as long as that holds.
+    virtual void throw_if_failed() = 0;
     /// Makes later uses of these kinds wait for the shaders of all earlier operations.
     virtual void barrier(BufferUsages usages) = 0;
     /// Starts the GPU on the operations so far.

@@ -16,7 +16,8 @@ enum class BufferUsage : BufferUsages {
     Fetch = 4,
     Uniform = 8,
     Command = 16,
-    Update = 32, ///< Uploads, copies and read-backs.
+    Update = 32,     ///< Uploads, copies and read-backs.
+    Attachment = 64, ///< Only for textures, which need no bit.
 };
 
 enum class Access {
@@ -25,7 +26,7 @@ enum class Access {
     Accumulate, ///< Only atomics whose order does not matter, so several passes may run at once.
 };
 
-/// A backend orders every other kind of write by itself.
+/// A backend with implicit synchronization orders every other kind of write by itself.
 [[nodiscard]] constexpr bool is_shader_write(BufferUsage usage, Access access) {
     return (usage == BufferUsage::Storage || usage == BufferUsage::Image) && access != Access::Read;
 }

@@ -21,7 +21,7 @@ std::size_t clear_units_in(std::size_t bytes) {
 
 DeviceError too_large(std::size_t bytes, std::size_t maximum) {
     return DeviceError{fmt::format("a buffer of {} MiB is needed, and the driver allows {} MiB",
-                                   bytes >> 20U, maximum >> 20U)};
+                                   (bytes + (1U << 20U) - 1) >> 20U, maximum >> 20U)};
 }
 
 } // namespace
@@ -29,10 +29,15 @@ DeviceError too_large(std::size_t bytes, std::size_t maximum) {
 Buffer::Buffer(Device& device, Texel texel, std::size_t count, Contents contents)
     : texel_(texel), count_(std::max<std::size_t>(count, 1)) {
     const std::size_t size = allocated_bytes();
-    if (const std::size_t maximum = device.limits().buffer_texels; count > maximum) {
-        throw too_large(size, maximum * texel_bytes(texel));
+    const bool is_texture = device.features().buffer_textures;
+    const std::size_t maximum = is_texture ? device.limits().buffer_texels * texel_bytes(texel)
+                                           : device.limits().storage_block_bytes;
+    if ((is_texture ? bytes() : size) > maximum) {
+        throw too_large(size, maximum);
     }
-    storage_ = {device, device.backend().create_buffer({size, texel, contents == Contents::Zeros}),
+    storage_ = {device,
+                device.backend().create_buffer({size, texel, contents != Contents::Unspecified,
+                                                contents == Contents::UniformBlock}),
                 size};
 }
 
@@ -43,7 +48,7 @@ std::size_t Buffer::allocated_bytes() const {
 }
 
 std::size_t Buffer::texel_bytes(Texel texel) {
-    constexpr std::array<std::size_t, 5> sizes{4, 8, 12, 16, 16};
+    constexpr std::array<std::size_t, 4> sizes{4, 8, 12, 16};
     return sizes.at(static_cast<std::size_t>(texel));
 }
 

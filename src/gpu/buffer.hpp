@@ -13,7 +13,8 @@ namespace mote::gpu {
 class Buffer {
 public:
     Buffer() = default;
-    enum class Contents { Zeros, Unspecified };
+    /// A uniform block starts as zeros, and no shader can write it.
+    enum class Contents { Zeros, Unspecified, UniformBlock };
 
     /// Allocates at least one texel. Throws DeviceError if the driver cannot.
     Buffer(Device& device, Texel texel, std::size_t count, Contents contents = Contents::Zeros);
@@ -38,6 +39,7 @@ public:
         write_bytes(std::as_bytes(std::span{values}), first * sizeof(T));
     }
 
+    void write_bytes(std::span<const std::byte> bytes, std::size_t offset) const;
     /// This waits for the GPU.
     template <class T>
     [[nodiscard]] std::vector<T> read(std::size_t first, std::size_t count) const {
@@ -59,42 +61,11 @@ public:
     }
 
 private:
-    void write_bytes(std::span<const std::byte> bytes, std::size_t offset) const;
     void read_bytes(std::span<std::byte> bytes, std::size_t offset) const;
 
     Resource<BufferHandle> storage_;
     Texel texel_ = Texel::Uint;
     std::size_t count_ = 0;
-};
-
-/// A buffer that the CPU fills, and uploads only when its contents have changed.
-template <class T>
-class UploadedBuffer {
-public:
-    explicit UploadedBuffer(Device& device, Texel texel)
-        : device_(&device), texel_(texel), buffer_(device, texel, 1) {}
-
-    /// Sets the values from index `first` on, and leaves the others unspecified.
-    void set(std::vector<T> values, std::size_t first = 0) {
-        if (values.empty() || (first == first_ && values == values_)) {
-            return;
-        }
-        const std::size_t bytes = (first + values.size()) * sizeof(T);
-        if (bytes > buffer_.bytes()) {
-            buffer_ = {*device_, texel_, std::bit_ceil(bytes) / Buffer::texel_bytes(texel_)};
-        }
-        buffer_.write(values, first);
-        values_ = std::move(values);
-        first_ = first;
-    }
-    [[nodiscard]] const Buffer& buffer() const { return buffer_; }
-
-private:
-    Device* device_;
-    Texel texel_;
-    Buffer buffer_;
-    std::vector<T> values_;
-    std::size_t first_ = 0;
 };
 
 /// Replaces a scratch buffer with a larger one if it has fewer than `count` texels. The new buffer

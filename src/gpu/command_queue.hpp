@@ -11,6 +11,7 @@ struct ResourceState {
     std::uint64_t ordered_use = 0; ///< By anything but an accumulation.
     std::uint64_t shader_write = 0;
     std::uint64_t other_write = 0;
+    std::uint64_t last_draw = 0;
 };
 
 struct ResourceUse {
@@ -29,12 +30,16 @@ struct Command {
 /// the same phase of every emitter and effect runs together, behind one barrier.
 class CommandQueue {
 public:
+    explicit CommandQueue(const Features& features)
+        : is_implicit_(features.implicit_synchronization) {}
+
     void add(Command command);
     [[nodiscard]] std::size_t size() const { return size_; }
     /// Runs every command, and returns how many barriers that took.
     std::size_t flush(Backend& backend);
 
 private:
+    bool is_implicit_;
     std::vector<std::vector<Command>> levels_;
     std::uint64_t first_level_ = 1;
     std::size_t size_ = 0;

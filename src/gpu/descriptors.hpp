@@ -19,27 +19,39 @@ enum class TimestampHandle : std::uint64_t {};
 enum class HostTargetHandle : std::uint64_t {};
 
 struct Limits {
-    std::size_t buffer_texels;
+    std::size_t buffer_texels; ///< For a device with buffer textures.
     std::size_t storage_block_bytes;
     int texture_side;
     int texture_layers;
-    bool has_geometry_shaders;
+};
+
+/// What OpenGL has, and another graphics API may lack.
+struct Features {
+    bool geometry_shaders;
+    bool buffer_textures;
+    bool blits; ///< Whether it takes CopyFromHost. If not, a host's target is a texture.
+    /// Whether it compiles any program. If not, it has only those that a bundle brings.
+    bool shader_compiler;
+    /// Whether it orders all writes except those of shaders to buffers, with no barrier.
+    bool implicit_synchronization;
+    bool float32_blending; ///< With filtering.
 };
 
 /// The format of a buffer's elements when a shader accesses it as a texture or an image.
-enum class Texel { Uint, Uvec2, Uvec3, Uvec4, Ivec4 };
+enum class Texel { Uint, Uvec2, Uvec3, Uvec4 };
 
 struct BufferDescriptor {
     std::size_t bytes;
     Texel texel;
     bool zeroed;
+    bool is_uniform_block;
 };
 
 /// The precision of each of four channels, or one float of depth. Srgb is bytes that are decoded
 /// as they are sampled.
-enum class PixelFormat { Byte, Srgb, Half, Float, Depth };
+enum class PixelFormat { Byte, Srgb, Half, Float, Depth, Uint };
 
-/// A 2D texture. It is filtered linearly, unless it holds depth.
+/// A 2D texture. It is filtered linearly, unless it holds depth or integers.
 struct TextureDescriptor {
     std::variant<PixelFormat, BlockImage::Layout> format;
     glm::ivec2 size{0};

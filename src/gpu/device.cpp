@@ -6,8 +6,9 @@
 namespace mote::gpu {
 
 Device::Device(std::unique_ptr<Backend> backend)
-    : backend_(std::move(backend)), limits_(backend_->limits()) {
-    uses_geometry_shaders = limits_.has_geometry_shaders;
+    : backend_(std::move(backend)), limits_(backend_->limits()), features_(backend_->features()),
+      queue_(features_) {
+    uses_geometry_shaders = features_.geometry_shaders;
 }
 
 Device::~Device() {

@@ -48,6 +48,7 @@ public:
 
     [[nodiscard]] std::string name() const { return backend_->name(); }
     [[nodiscard]] const Limits& limits() const { return limits_; }
+    [[nodiscard]] const Features& features() const { return features_; }
     [[nodiscard]] bool is_validating() const { return backend_->is_validating(); }
 
     /// Compiles a source the first time that it is requested, and caches the program permanently.
@@ -96,6 +97,7 @@ private:
 
     std::unique_ptr<Backend> backend_;
     Limits limits_;
+    Features features_;
     CommandQueue queue_;
     int open_batches_ = 0;
     std::size_t bytes_ = 0;

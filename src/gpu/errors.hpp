@@ -16,6 +16,12 @@ public:
     using DeviceError::DeviceError;
 };
 
+/// The GPU was reset or removed. Nothing that was created with it can be used again.
+class DeviceLost : public DeviceError {
+public:
+    using DeviceError::DeviceError;
+};
+
 /// For optional allocations. Returns the result of `make`, or an empty value after a DeviceError.
 template <class Make>
 [[nodiscard]] auto try_allocate(const Make& make) -> decltype(make()) {

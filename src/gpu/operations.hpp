@@ -89,7 +89,7 @@ struct Draw {
 struct ClearColor {
     Attachments target;
     glm::vec4 color;
-    std::optional<Rect> region;
+    std::optional<Rect> region; ///< A backend may clear more.
 };
 
 struct ClearDepth {
@@ -100,6 +100,12 @@ struct ClearDepth {
 struct WriteBuffer {
     BufferHandle buffer;
     std::size_t offset;
+    std::vector<std::byte> bytes;
+};
+
+/// Replaces all of a texture that is not an array. Only a device without buffer textures gets this.
+struct WriteTexture {
+    TextureHandle texture;
     std::vector<std::byte> bytes;
 };
 
@@ -127,6 +133,6 @@ struct CopyFromHost {
 
 /// The empty operation only brings about the barrier that its uses need.
 using Operation = std::variant<std::monostate, Dispatch, Draw, ClearColor, ClearDepth, WriteBuffer,
-                               CopyBuffer, CopyTexture, CopyFromHost>;
+                               WriteTexture, CopyBuffer, CopyTexture, CopyFromHost>;
 
 } // namespace mote::gpu

@@ -27,7 +27,8 @@ const ProgramInput* Pass::find(std::string_view name) const {
 }
 
 Pass& Pass::bind(std::string_view name, const Buffer& buffer, Access access) {
-    if (const ProgramInput* input = find(name)) {
+    // A buffer may be unallocated where only dead code reads it.
+    if (const ProgramInput* input = find(name); input != nullptr && buffer.count() > 0) {
         bindings_.buffers.push_back({*input, buffer.handle(), buffer.texel(), access});
         uses_.push_back(buffer.use(usage_of(input->kind), access));
     }
@@ -39,6 +40,11 @@ Pass& Pass::reads(std::string_view name, const Texture& texture) {
         uses_.push_back(texture.use(Access::Read));
     }
     return reads_texture(name, texture.handle());
+}
+
+Pass& Pass::reads(std::string_view name, const UploadedBuffer& buffer) {
+    return std::visit([&](const auto& storage) -> Pass& { return reads(name, storage); },
+                      buffer.storage());
 }
 
 Pass& Pass::reads_texture(std::string_view name, TextureHandle texture, bool unfiltered) {
@@ -97,9 +103,9 @@ void Pass::dispatch(const Buffer& command) {
 void Pass::submit_draw(Primitive primitive, const RenderTarget& target, Blend blend,
                        const Vertices& vertices) {
     ++device_.counters.draws;
-    uses_.push_back(target.texture().use(Access::Write));
+    uses_.push_back(target.texture().use_as_attachment());
     if (blend == Blend::DepthTested) {
-        uses_.push_back(target.depth().use(Access::Write));
+        uses_.push_back(target.depth().use_as_attachment());
     }
     submit(Draw{take_bindings(), target.attachments(blend == Blend::DepthTested), primitive,
                 vertices, blend, target.depth_order(), scissor_});

@@ -3,6 +3,7 @@
 #include "gpu/buffer.hpp"
 #include "gpu/program.hpp"
 #include "gpu/render_target.hpp"
+#include "gpu/uploaded_buffer.hpp"
 
 #include <string_view>
 
@@ -35,6 +36,7 @@ public:
         return bind(name, buffer, Access::Accumulate);
     }
     Pass& reads(std::string_view name, const Texture& texture);
+    Pass& reads(std::string_view name, const UploadedBuffer& buffer);
     /// For a texture of the host's, which Mote never writes.
     Pass& reads_texture(std::string_view name, TextureHandle texture, bool unfiltered = false);
     Pass& set(std::string_view name, const Uniform& value);

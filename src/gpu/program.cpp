@@ -3,8 +3,7 @@
 namespace mote::gpu {
 
 Program::Program(Device& device, ProgramSource source)
-    : device_(&device), source_(std::move(source)),
-      label_(source_.at(source_.front().path == "screen.vert" ? 1 : 0).path) {}
+    : device_(&device), source_(std::move(source)), label_(label_of(source_)) {}
 
 void Program::link() const {
     if (source_.empty()) {

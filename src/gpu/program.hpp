@@ -19,7 +19,6 @@ public:
         return resource_.handle();
     }
     [[nodiscard]] Device& device() const { return *device_; }
-    /// Returns the path of the first stage, not counting the shared screen.vert.
     [[nodiscard]] const std::string& label() const { return label_; }
     /// Returns only the inputs that the backend found to be active.
     [[nodiscard]] const ProgramInputs& inputs() const {

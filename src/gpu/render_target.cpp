@@ -17,12 +17,13 @@ void RenderTarget::resize(glm::ivec2 size) {
 void RenderTarget::clear_depth(DepthOrder order) const {
     reserve(depth_, *device_, PixelFormat::Depth, texture_.size());
     depth_order_ = order;
-    device_->submit({{depth_.use(Access::Write)},
+    device_->submit({{texture_.use_as_attachment(), depth_.use_as_attachment()},
                      ClearDepth{attachments(true), order == DepthOrder::Reversed ? 0.0F : 1.0F}});
 }
 
 void RenderTarget::clear(const glm::vec4& color, const std::optional<Rect>& region) const {
-    device_->submit({{texture_.use(Access::Write)}, ClearColor{attachments(false), color, region}});
+    device_->submit(
+        {{texture_.use_as_attachment()}, ClearColor{attachments(false), color, region}});
 }
 
 void RenderTarget::copy_from(const Viewport& source, glm::bvec2 flips) const {

@@ -28,7 +28,7 @@ std::size_t TextureDescriptor::bytes() const {
     if (const auto* blocks = std::get_if<BlockImage::Layout>(&format)) {
         return blocks->bytes(size) * image_count(*this);
     }
-    constexpr std::array<std::size_t, 5> pixel_bytes{4, 4, 8, 16, 4};
+    constexpr std::array<std::size_t, 6> pixel_bytes{4, 4, 8, 16, 4, 16};
     const std::size_t largest =
         area_of(size) * image_count(*this) *
         pixel_bytes.at(static_cast<std::size_t>(std::get<PixelFormat>(format)));
@@ -60,6 +60,13 @@ Texture::Texture(Device& device, const Frames& compressed)
 void Texture::write(std::span<const glm::vec4> pixels) const {
     assert(pixels.size() == area_of(size()) * image_count(descriptor_));
     device().backend().write_pixels(handle(), descriptor_, pixels);
+}
+
+void Texture::write_bytes(std::vector<std::byte> bytes) const {
+    assert(bytes.size() == descriptor_.bytes());
+    ++device().counters.uploads;
+    device().counters.uploaded_bytes += bytes.size();
+    device().submit({{use(Access::Write)}, WriteTexture{handle(), std::move(bytes)}});
 }
 
 void Texture::copy_from(const Texture& source, const Rect& region) const {

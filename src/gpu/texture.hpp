@@ -22,6 +22,8 @@ public:
 
     /// Fills the texture row by row from v = 0, and regenerates its mipmaps.
     void write(std::span<const glm::vec4> pixels) const;
+    /// Fills a texture that is not an array with its stored bytes, in order with other commands.
+    void write_bytes(std::vector<std::byte> bytes) const;
     /// The source must be a non-array texture of the same format.
     void copy_from(const Texture& source, const Rect& region) const;
     /// Returns the stored values of a non-array texture, top row first. This waits for the GPU.
@@ -30,6 +32,9 @@ public:
     /// Shaders only sample textures, so their uses need an order but no barrier.
     [[nodiscard]] ResourceUse use(Access access) const {
         return {resource_.state(), BufferUsage::Update, access};
+    }
+    [[nodiscard]] ResourceUse use_as_attachment() const {
+        return {resource_.state(), BufferUsage::Attachment, Access::Write};
     }
 
 private:

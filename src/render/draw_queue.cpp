@@ -1,6 +1,7 @@
 #include "render/draw_queue.hpp"
 
 #include "gpu/gpu_timer.hpp"
+#include "sim/emitter_errors.hpp"
 
 #include <glm/geometric.hpp>
 
@@ -70,13 +71,15 @@ void DrawQueue::draw(const Batch& batch) {
     const DrawContext& context = *batch.first.context;
     Renderer& renderer = *batch.first.renderer;
     const Ranks ranks{batch.first.rank, batch.rank_count};
-    const gpu::GpuTimerScope timer{context.simulation.device(),
-                                   renderer.emitter(context.simulation).compiled().owner};
-    if (const auto& auxiliary = context.inputs.auxiliary_pass) {
-        renderer.draw_auxiliary(*auxiliary, context, ranks);
-    } else {
-        renderer.draw(context, ranks);
-    }
+    const CompiledEmitter& emitter = renderer.emitter(context.simulation).compiled();
+    const gpu::GpuTimerScope timer{context.simulation.device(), emitter.owner};
+    on_behalf_of(emitter, [&] {
+        if (const auto& auxiliary = context.inputs.auxiliary_pass) {
+            renderer.draw_auxiliary(*auxiliary, context, ranks);
+        } else {
+            renderer.draw(context, ranks);
+        }
+    });
 }
 
 void DrawQueue::submit() {

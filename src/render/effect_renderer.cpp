@@ -3,6 +3,7 @@
 #include "effect/analysis/sort_groups.hpp"
 #include "render/preview_scene.hpp"
 #include "render/surface/sort_group.hpp"
+#include "sim/emitter_errors.hpp"
 
 #include <algorithm>
 
@@ -31,7 +32,9 @@ Result<> EffectRenderer::add_renderers(const CompiledEffect& effect, AssetProvid
             if (twin != nullptr) {
                 renderer.share_textures_of(*twin->renderers_.at(renderers_.size() - 1));
             }
-            if (Result<> loaded = renderer.load(assets); !loaded) {
+            if (Result<> loaded =
+                    on_behalf_of(setup.emitter, [&] { return renderer.load(assets); });
+                !loaded) {
                 return loaded;
             }
             if (const std::optional<int> number = sort_group_of(compiled.module)) {
@@ -106,7 +109,8 @@ void EffectRenderer::add_draws(DrawQueue& queue, const Simulation& simulation, c
                                     ? !context.instances.ranked().empty()
                                     : any_drawn;
             if (needed && renderer->is_active(context)) {
-                renderer->begin_frame(context);
+                on_behalf_of(renderer->emitter(simulation).compiled(),
+                             [&] { renderer->begin_frame(context); });
                 if (renderer->casts_shadow()) {
                     shadow_casters.push_back(renderer.get());
                 }
@@ -156,7 +160,6 @@ void EffectRenderer::prepare_status() const {
 }
 
 void EffectRenderer::measure_status(const Simulation& simulation, const gpu::Buffer& statuses,
-                                    std::uint32_t first,
                                     const std::set<std::string>& hidden) const {
     const StepBuffers& buffers = simulation.buffers();
     for (const RunningEmitter& emitter : simulation.emitters()) {
@@ -169,7 +172,6 @@ void EffectRenderer::measure_status(const Simulation& simulation, const gpu::Buf
             return resources_->instances
                 .bind(buffers.triggers->bind_for_reading(emitter.bind_for_reading(pass, buffers)))
                 .accumulates("Statuses", statuses)
-                .set("first_status", first)
                 .set("adds_counts", std::exchange(counted, true) ? 0U : 1U);
         };
         for (const auto& renderer : renderers_) {

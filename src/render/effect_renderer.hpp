@@ -45,9 +45,9 @@ public:
 
     void prepare_status() const;
     /// Adds each instance's counts, and the bounds of all that it draws, to the records of
-    /// shaders/lib/effect/status.glsl from `first` on.
+    /// shaders/lib/effect/status.glsl.
     void measure_status(const Simulation& simulation, const gpu::Buffer& statuses,
-                        std::uint32_t first = 0, const std::set<std::string>& hidden = {}) const;
+                        const std::set<std::string>& hidden = {}) const;
 
     [[nodiscard]] const Lighting& lighting() const { return resources_->lighting; }
     [[nodiscard]] bool emits_light() const { return features_.lights; }

@@ -1,14 +1,22 @@
 #include "render/frame_targets.hpp"
 
 #include "compiler/glsl.hpp"
+#include "core/divide_up.hpp"
 
 #include <cmath>
 #include <utility>
 
 namespace mote {
+namespace {
+
+gpu::PixelFormat hdr_format(const gpu::Device& device) {
+    return device.features().float32_blending ? gpu::PixelFormat::Float : gpu::PixelFormat::Half;
+}
+
+} // namespace
 
 FrameTargets::FrameTargets(gpu::Device& device, glm::ivec2 size)
-    : device_(device), hdr_color_(device, gpu::PixelFormat::Float, size), bloom_(device),
+    : device_(device), hdr_color_(device, hdr_format(device), size), bloom_(device),
       output_(device, gpu::PixelFormat::Byte, size), white_(device, gpu::PixelFormat::Byte, {1, 1}),
       resolve_(device.program(assemble({"screen.vert", "splat/resolve.frag"}))),
       resolve_single_hue_(
@@ -69,7 +77,7 @@ const gpu::RenderTarget& FrameTargets::hdr_color_with_depth() const {
 }
 
 const gpu::Texture& FrameTargets::copy_color(const gpu::Rect& region) const {
-    gpu::reserve(color_copy_, device_, gpu::PixelFormat::Float, size());
+    gpu::reserve(color_copy_, device_, hdr_format(device_), size());
     color_copy_.copy_from(hdr_color().texture(), region);
     return color_copy_;
 }
@@ -117,7 +125,7 @@ void FrameTargets::resolve_splats(const std::optional<glm::vec3>& hue) const {
         .reads("sums", splat_sums_)
         .set("width", static_cast<std::uint32_t>(size().x))
         .draw_fullscreen(hdr_color_, clear_color ? gpu::Blend::Replace : gpu::Blend::Add);
-    splat_sums_.clear(hue ? (pixel_count() + 2) / 3 : pixel_count());
+    splat_sums_.clear(hue ? divide_up(pixel_count(), 3) : pixel_count());
 }
 
 const gpu::RenderTarget& FrameTargets::post_process(const PostProcessing& post) const {
@@ -127,7 +135,8 @@ const gpu::RenderTarget& FrameTargets::post_process(const PostProcessing& post) 
         .reads("hdr_color", source.texture())
         .reads("bloom", bloom != nullptr ? bloom->texture() : white_)
         .set("bloom_size", glm::vec2{bloom != nullptr ? bloom->size() : white_.size()})
-        .set("exposure", static_cast<float>(std::exp2(post.exposure)))
+        .set("pixel_size", 1.0F / glm::vec2{size()})
+.set("exposure", static_cast<float>(std::exp2(post.exposure)))
         .set("bloom_fraction", static_cast<float>(post.bloom))
         .set("mapping", static_cast<std::uint32_t>(post.tone_mapping))
         .draw_fullscreen(output_, gpu::Blend::Replace);

@@ -34,8 +34,8 @@ public:
     /// for free.
     void clear(const glm::vec4& color = {0, 0, 0, 1}) const;
 
-    /// Returns the linear colour target. It has 32-bit floats, because half floats stop
-    /// accumulating under a dense glow.
+    /// Returns the linear colour target. It has 32-bit floats if the device can blend those,
+    /// because half floats stop accumulating under a dense glow.
     [[nodiscard]] const gpu::RenderTarget& hdr_color() const;
     /// Returns the colour target with a depth buffer, for opaque draws.
     [[nodiscard]] const gpu::RenderTarget& hdr_color_with_depth() const;

@@ -16,6 +16,9 @@ gpu::Pass& bind_host_target(gpu::Pass& pass, const HostTarget& host) {
 
 HostFrame::HostFrame(gpu::Device& device)
     : import_depth_(device.program(assemble({"screen.vert", "host/import_depth.frag"}))),
+      import_color_(device.features().blits
+                        ? nullptr
+                        : &device.program(assemble({"screen.vert", "host/import_color.frag"}))),
       blit_(device.program(assemble({"screen.vert", "host/blit.frag"}))) {}
 
 void HostFrame::import_depth(const HostDepth& depth, const HostTarget& host, const View& view,
@@ -28,8 +31,15 @@ void HostFrame::import_depth(const HostDepth& depth, const HostTarget& host, con
         .draw_fullscreen(targets.hdr_color_with_depth(), gpu::Blend::DepthTested);
 }
 
-void HostFrame::import_color(const HostTarget& host, const FrameTargets& targets) {
-    targets.hdr_color().copy_from(host.viewport, host.flips);
+void HostFrame::import_color(const HostTarget& host, const FrameTargets& targets) const {
+    if (import_color_ == nullptr) {
+        targets.hdr_color().copy_from(host.viewport, host.flips);
+        return;
+    }
+    gpu::Pass pass{*import_color_};
+    bind_host_target(pass, host)
+        .reads_texture("source", static_cast<gpu::TextureHandle>(host.viewport.target))
+        .draw_fullscreen(targets.hdr_color(), gpu::Blend::Replace);
 }
 
 void HostFrame::export_color(const gpu::RenderTarget& image, const HostTarget& host) const {

@@ -16,7 +16,7 @@ struct HostDepth {
     glm::mat4 window_to_camera{1}; ///< Transforms a clip-space x and y and a stored depth.
 };
 
-/// Copies images between FrameTargets and a host's framebuffer. Effects are drawn over a copy of
+/// Copies images between FrameTargets and a host's target. Effects are drawn over a copy of
 /// the host's image, so that every blend mode and distortion behaves exactly as in the editor.
 class HostFrame {
 public:
@@ -26,11 +26,12 @@ public:
     /// the colour.
     void import_depth(const HostDepth& depth, const HostTarget& host, const View& view,
                       const FrameTargets& targets) const;
-    static void import_color(const HostTarget& host, const FrameTargets& targets);
+    void import_color(const HostTarget& host, const FrameTargets& targets) const;
     void export_color(const gpu::RenderTarget& image, const HostTarget& host) const;
 
 private:
     const gpu::Program& import_depth_;
+    const gpu::Program* import_color_; ///< Null on a device that has blits.
     const gpu::Program& blit_;
 };
 

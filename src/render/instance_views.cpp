@@ -42,7 +42,7 @@ void InstanceViews::arrange(std::vector<InstanceView> instances, const Simulatio
         record.host_lights = instance.host_lights;
         records[rank].instance_of_rank = instance.id;
     }
-    records_.set(std::move(records));
+    records_.set(records);
 }
 
 } // namespace mote

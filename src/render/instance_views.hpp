@@ -26,7 +26,7 @@ struct Ranks {
 /// An effect's instances in one view, as shaders/lib/render/instance_view.glsl reads them.
 class InstanceViews {
 public:
-    explicit InstanceViews(gpu::Device& device) : records_(device, gpu::Texel::Uvec4) {}
+    explicit InstanceViews(gpu::Device& device) : records_(device) {}
 
     /// Ranks the instances, each of which must have particles, and uploads them. Others are culled.
     void arrange(std::vector<InstanceView> instances, const Simulation& simulation,
@@ -40,9 +40,7 @@ public:
         return std::min(drawn_count_, max_shadow_grids);
     }
 
-    gpu::Pass& bind(gpu::Pass& pass) const {
-        return pass.reads("instance_views", records_.buffer());
-    }
+    gpu::Pass& bind(gpu::Pass& pass) const { return pass.reads("instance_views", records_); }
 
 private:
     struct Record {
@@ -52,13 +50,11 @@ private:
         InstanceId instance_of_rank{}; ///< This member is indexed by rank.
         glm::vec4 tint{1};
         HostLighting::Selection host_lights = HostLighting::no_lights;
-
-        bool operator==(const Record&) const = default;
     };
 
     std::vector<InstanceView> ranked_;
     std::uint32_t drawn_count_ = 0;
-    gpu::UploadedBuffer<Record> records_;
+    gpu::UploadedBuffer records_;
 };
 
 } // namespace mote

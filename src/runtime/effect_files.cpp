@@ -1,5 +1,7 @@
 #include "runtime/effect_files.hpp"
 
+#include "assets/baked_file.hpp"
+#include "callbacks/backend.hpp"
 #include "effect/io/effect_file.hpp"
 #include "effect/io/effect_paths.hpp"
 #include "effect/model/asset_references.hpp"
@@ -31,8 +33,32 @@ Result<Effect> EffectFiles::read() {
         .map_error([&](const Diagnostics& errors) { return with_file_name(errors); });
 }
 
+Result<> EffectFiles::provide_programs(gpu::Device& device) {
+    if (device.features().shader_compiler) {
+        return {};
+    }
+    const std::string name{callbacks::baked_programs_name};
+    return source_.files.read(name, max_baked_bytes)
+        .map_error([](Diagnostics errors) {
+            errors.front().hint = "Only OpenGL compiles shaders as it loads an effect. Export the "
+                                  "effect as a bundle with this version of Mote, and load that";
+            return errors;
+        })
+        .and_then([&](const std::string& bytes) { return callbacks::read_baked_programs(bytes); })
+        .map([&](callbacks::BakedPrograms programs) {
+            programs_ = std::make_shared<const callbacks::BakedPrograms>(std::move(programs));
+            dynamic_cast<callbacks::Backend&>(device.backend()).add_programs(programs_);
+            read_at_.front() = source_.files.time_of(name);
+        })
+        .map_error([&](Diagnostics errors) {
+            return in_file(source_.files.path_of(name).string(), std::move(errors));
+        });
+}
+
 std::vector<std::filesystem::file_time_type> EffectFiles::file_times() const {
-    std::vector times{source_.files.time_of(source_.name.value_or(""))};
+    std::vector times{programs_ ? source_.files.time_of(std::string{callbacks::baked_programs_name})
+                                : std::filesystem::file_time_type{},
+                      source_.files.time_of(source_.name.value_or(""))};
     for (const ModuleTypePtr& type : module_files_) {
         times.push_back(source_.files.time_of(type->file));
     }

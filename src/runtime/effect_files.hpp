@@ -1,6 +1,7 @@
 #pragma once
 
 #include "assets/asset_cache.hpp"
+#include "callbacks/baked_programs.hpp"
 #include "runtime/player.hpp"
 
 namespace mote {
@@ -17,13 +18,16 @@ struct EffectSource {
     decltype(AssetCache::find_host_texture) find_host_texture{};
 };
 
-/// Reads an effect and decodes its assets, and watches them for changes. It needs no OpenGL, and so
-/// can be used on any one thread.
+/// Reads an effect and decodes its assets, and watches them for changes. That needs no GPU, and so
+/// can be done on any one thread.
 class EffectFiles {
 public:
     explicit EffectFiles(EffectSource source);
 
     [[nodiscard]] Result<Effect> read();
+    /// Reads the bundle's baked programs, if the device cannot compile its own. It can use them for
+    /// as long as this object exists.
+    [[nodiscard]] Result<> provide_programs(gpu::Device& device);
     /// Returns whether a file has changed since the last read. A change is reported only once.
     [[nodiscard]] bool have_changed();
 
@@ -37,6 +41,7 @@ private:
     EffectSource source_;
     AssetCache assets_;
     ModuleFileList module_files_;
+    std::shared_ptr<const callbacks::BakedPrograms> programs_;
     std::vector<std::filesystem::file_time_type> read_at_;
 };
 

@@ -1,7 +1,6 @@
 #include "runtime/effect_loader.hpp"
 
 #include "core/scoped_value.hpp"
-#include "render/readback/status.hpp"
 
 namespace mote {
 namespace {
@@ -16,8 +15,7 @@ bool warm_up(LoadedEffect& effect, int max_first_runs) {
     const InstanceId id = simulation.add_instance();
     simulation.set_reports_events(id, false);
     simulation.force_step(id);
-    effect.renderer().measure_status(simulation,
-                                     {device, gpu::Texel::Uint, std::vector<StatusWords>(1)});
+    static_cast<void>(effect.measure_statuses());
 
     constexpr glm::ivec2 size{11, 11}; // Like a game's view, it is not a power of two.
     const FrameTargets targets{device, size};
@@ -58,6 +56,7 @@ void EffectLoader::create(World& world) {
     auto created =
         LoadedEffect::create(device, std::move(files_), *effect_, world.host_resources());
     if (created) {
+        std::ranges::copy(world.deferred_programs(), std::back_inserter(unlinked_));
         loaded_ = std::move(*created);
     } else {
         result_ = fail(created.error());

@@ -13,7 +13,7 @@ public:
     EffectLoader(std::function<Result<EffectSource>()> find_source, std::size_t instances)
         : find_source_(std::move(find_source)), instances_(instances) {}
 
-    /// Reads and decodes the files, unless that has been done. It needs no OpenGL.
+    /// Reads and decodes the files, unless that has been done. It needs no GPU.
     void read();
     /// Does at least one more step, and goes on until the deadline. Returns the effect's handle
     /// once it is loaded. After that, or after an error, it returns the same again.

@@ -1,6 +1,7 @@
 #include "runtime/loaded_effect.hpp"
 
 #include "effect/analysis/budget.hpp"
+#include "render/readback/status.hpp"
 #include "runtime/transform_path.hpp"
 
 #include <glm/matrix.hpp>
@@ -10,6 +11,9 @@ namespace mote {
 Result<std::unique_ptr<LoadedEffect>>
 LoadedEffect::create(gpu::Device& device, std::unique_ptr<EffectFiles> files, Effect effect,
                      const std::shared_ptr<const HostResources>& host) {
+    if (const Result<> provided = files->provide_programs(device); !provided) {
+        return fail(provided.error());
+    }
     auto player =
         Player::create(device, effect, files->assets(),
                        EffectRenderer{device, DrawPath::Auto, host}, files->module_policy());
@@ -42,7 +46,9 @@ Result<bool> LoadedEffect::refresh() {
         return false;
     }
     return files_->read().and_then([&](Effect effect) {
-        return player_->apply(effect, files_->assets(), files_->module_policy())
+        return files_->provide_programs(simulation().device())
+            .and_then(
+                [&] { return player_->apply(effect, files_->assets(), files_->module_policy()); })
             .map([&] {
                 adopt(std::move(effect));
                 return true;
@@ -75,6 +81,7 @@ void LoadedEffect::reserve(std::size_t count) {
         host_instance.id = *map.at(static_cast<std::size_t>(host_instance.id));
     }
     if (simulation().room() < room) {
+        statuses_ = {};
         renderer().release_scratch(simulation().effect(), files_->assets());
     }
 }
@@ -171,6 +178,16 @@ bool LoadedEffect::advance(double seconds) {
         throw;
     }
     return std::exchange(changed_, false);
+}
+
+const gpu::Buffer& LoadedEffect::measure_statuses() {
+    const std::size_t slots = simulation().buffers().instances.slot_end();
+    gpu::reserve(statuses_, simulation().device(), gpu::Texel::Uint,
+                 std::max(slots, simulation().room()) * sizeof(StatusWords) /
+                     sizeof(std::uint32_t));
+    statuses_.write(std::vector<StatusWords>(slots));
+    renderer().measure_status(simulation(), statuses_);
+    return statuses_;
 }
 
 bool LoadedEffect::apply_status(HostInstance& host_instance, const Status& status) {

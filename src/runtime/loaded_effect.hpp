@@ -48,6 +48,8 @@ public:
     /// Returns whether the particles have changed since the last call, so that they need measuring.
     /// Instances that the GPU has no room for are killed, and it then throws gpu::DeviceError.
     bool advance(double seconds);
+    /// Returns a buffer that will hold the StatusWords of each instance, by slot.
+    [[nodiscard]] const gpu::Buffer& measure_statuses();
     /// Records a status, and returns whether the instance has now finished.
     bool apply_status(HostInstance& host_instance, const Status& status);
     /// Returns the instances that a view draws, or that give light to it.
@@ -64,6 +66,8 @@ private:
     std::array<std::uint64_t, 4> peak_particles_{}; ///< By quality level.
     std::map<std::uint64_t, HostInstance> instances_;
     InstanceCuller culler_;
+    /// Each effect has its own, because passes that add to one buffer may have to run in turn.
+    gpu::Buffer statuses_;
     bool changed_ = false;
 };
 

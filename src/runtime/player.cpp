@@ -1,5 +1,6 @@
 #include "runtime/player.hpp"
 
+#include "callbacks/baked_programs.hpp"
 #include "compiler/driver_log.hpp"
 
 #include <fmt/format.h>
@@ -51,6 +52,8 @@ Result<> prepare(const Effect& effect, AssetProvider& assets, ModuleFiles module
                             });
                     });
             });
+    } catch (const gpu::DeviceLost&) {
+        throw;
     } catch (const gpu::DeviceError& error) {
         return fail(describe_device_error(error, effect));
     }
@@ -63,6 +66,11 @@ Diagnostics describe_device_error(const gpu::DeviceError& error, const Effect& e
         return {{.cause = error.what(),
                  .hint = "If the effect is too large, lower its rates, lifetimes, capacities or "
                          "texture sizes"}};
+    }
+    if (dynamic_cast<const callbacks::MissingProgram*>(&error) != nullptr) {
+        return {{.cause = error.what(),
+                 .hint = "Export the bundle again with this version of Mote. If the game supplies "
+                         "textures through find_texture, export with --game-textures"}};
     }
     const Diagnostics errors = errors_in_module_files(error.what(), effect);
     return errors.empty() ? Diagnostics{{.cause = error.what()}} : errors;

@@ -16,7 +16,7 @@ enum class ModuleFiles { Refuse, Run };
 [[nodiscard]] Diagnostics describe_device_error(const gpu::DeviceError& error,
                                                 const Effect& effect);
 
-/// Plays and draws one effect on its host's OpenGL context. The editor and every command show
+/// Plays and draws one effect on a device. The editor and every command show
 /// effects through this, and through nothing else.
 class Player {
 public:

@@ -63,28 +63,26 @@ void StatusReadback::request_events(LoadedEffect& effect) {
 
 void StatusReadback::request_statuses(std::span<LoadedEffect* const> effects,
                                       std::span<LoadedEffect* const> changed) {
-    std::vector<StatusRequest> requests;
-    std::vector<std::pair<LoadedEffect*, std::uint32_t>> measured;
-    std::uint32_t records = 0;
     for (LoadedEffect* effect : effects) {
         request_events(*effect);
-        const bool has_changed = std::ranges::count(changed, effect) > 0;
-        bool measures = false;
-        for (const auto& [handle, host_instance] : effect->instances()) {
-            const Instance& instance = effect->state_of(host_instance);
-            const Status status =
-                unmeasured_status(host_instance, instance, effect->simulation().effect());
-            if (!instance.may_have_particles()) {
-                requests.push_back({handle, status, {}});
-            } else if (has_changed && !instance.measured) {
-                requests.push_back(
-                    {handle, status, records + static_cast<std::size_t>(host_instance.id)});
-                measures = true;
-            }
-        }
-        if (measures) {
-            measured.emplace_back(effect, records);
-            records += effect->simulation().buffers().instances.slot_end();
+    }
+    for (LoadedEffect* effect : effects) {
+        request_statuses(*effect, std::ranges::count(changed, effect) > 0);
+    }
+}
+
+void StatusReadback::request_statuses(LoadedEffect& effect, bool has_changed) {
+    std::vector<StatusRequest> requests;
+    std::size_t records = 0;
+    for (const auto& [handle, host_instance] : effect.instances()) {
+        const Instance& instance = effect.state_of(host_instance);
+        const Status status =
+            unmeasured_status(host_instance, instance, effect.simulation().effect());
+        if (!instance.may_have_particles()) {
+            requests.push_back({handle, status, {}});
+        } else if (has_changed && !instance.measured) {
+            requests.push_back({handle, status, static_cast<std::size_t>(host_instance.id)});
+            records = std::max(records, *requests.back().record + 1);
         }
     }
 
@@ -98,13 +96,7 @@ void StatusReadback::request_statuses(std::span<LoadedEffect* const> effects,
         }
     };
     if (records > 0) {
-        gpu::reserve(statuses_, device_, gpu::Texel::Uint,
-                     std::bit_ceil(records) * sizeof(StatusWords) / sizeof(std::uint32_t));
-        statuses_.write(std::vector<StatusWords>(records));
-        for (const auto& [effect, first] : measured) {
-            effect->renderer().measure_status(effect->simulation(), statuses_, first);
-        }
-        queue_.request<StatusWords>(statuses_, 0, records, std::move(receive));
+        queue_.request<StatusWords>(effect.measure_statuses(), 0, records, std::move(receive));
     } else if (!requests.empty()) {
         // These still wait for the fence, so that an instance finishes only after its other events.
         queue_.then([receive = std::move(receive)]() mutable { receive({}); });

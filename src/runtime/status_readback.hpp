@@ -25,7 +25,7 @@ public:
     };
 
     StatusReadback(gpu::Device& device, Receivers receivers)
-        : device_(device), receivers_(std::move(receivers)), queue_(device) {}
+        : receivers_(std::move(receivers)), queue_(device) {}
 
     /// Requests the events and statuses of all effects. Only those in `changed` are measured on the
     /// GPU.
@@ -42,11 +42,10 @@ public:
 
 private:
     void request_events(LoadedEffect& effect);
+    void request_statuses(LoadedEffect& effect, bool has_changed);
 
-    gpu::Device& device_;
     Receivers receivers_;
     gpu::ReadbackQueue queue_;
-    gpu::Buffer statuses_;
     glm::dvec3 offset_{0}; ///< How far the world has moved since the oldest request.
 };
 

@@ -6,13 +6,22 @@
 namespace mote {
 
 World::World(std::unique_ptr<gpu::Device> device)
-    : device_(std::move(device)), host_resources_(std::make_shared<HostResources>(*device_)),
-      frame_(*device_), targets_(*device_, {1, 1}), scene_(std::make_shared<SceneDepth>(*device_)),
+    : device_(std::move(device)),
+      host_resources_(std::make_shared<HostResources>(deferring_device())), frame_(*device_),
+      targets_(*device_, {1, 1}), scene_(std::make_shared<SceneDepth>(*device_)),
       readback_(*device_, {std::bind_front(&World::receive_status, this),
                            std::bind_front(&World::receive_event, this),
                            std::bind_front(&World::receive_point_lights, this)}),
       // Handles start far from any other world's, so that a handle from another context is refused.
-      last_handle_(std::uint64_t{std::random_device{}() >> 1U} << 32U) {}
+      last_handle_(std::uint64_t{std::random_device{}() >> 1U} << 32U) {
+    device_->deferred_programs = nullptr;
+}
+
+gpu::Device& World::deferring_device() {
+    device_->deferred_programs =
+        device_->features().shader_compiler ? nullptr : &deferred_programs_;
+    return *device_;
+}
 
 std::uint64_t World::add(std::unique_ptr<LoadedEffect> effect) {
     effect->simulation().set_scene(scene_);
@@ -116,8 +125,10 @@ void World::update(double seconds) {
 }
 
 void World::copy_scene_depth(const View& view) {
-    gpu::reserve(scene_->depth, *device_, gpu::PixelFormat::Depth, targets_.size());
-    scene_->depth.copy_from(targets_.depth(), {{0, 0}, targets_.size()});
+    // WebGPU can only copy the whole of a depth texture.
+    const gpu::Texture& depth = targets_.depth();
+    gpu::reserve(scene_->depth, *device_, gpu::PixelFormat::Depth, depth.size());
+    scene_->depth.copy_from(depth, {{0, 0}, depth.size()});
     scene_->size = targets_.size();
     scene_->world_to_clip = view.world_to_clip;
     scene_->camera_to_world = view.camera_to_world;
@@ -156,7 +167,7 @@ void World::draw(const HostView& host) {
             copy_scene_depth(host.view);
         }
         if (!queue.empty()) {
-            HostFrame::import_color(host.target, targets_);
+            frame_.import_color(host.target, targets_);
             queue.submit();
             frame_.export_color(targets_.hdr_color(), host.target);
         }
@@ -167,7 +178,7 @@ void World::draw(const HostView& host) {
 void World::post_process(const gpu::Viewport& source, const gpu::Viewport& destination,
                          const PostProcessing& post) {
     targets_.resize(source.size);
-    HostFrame::import_color({source}, targets_);
+    frame_.import_color({source}, targets_);
     frame_.export_color(targets_.post_process(post), {destination});
 }
 

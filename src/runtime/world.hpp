@@ -22,7 +22,7 @@ struct HostView {
     Fog fog;
 };
 
-/// Every effect that a game has loaded on one OpenGL context. The C API is a thin wrapper of this.
+/// Every effect that a game has loaded on one device. The C API is a thin wrapper of this.
 class World {
 public:
     explicit World(std::unique_ptr<gpu::Device> device);
@@ -30,6 +30,11 @@ public:
     [[nodiscard]] gpu::Device& device() { return *device_; }
     [[nodiscard]] std::shared_ptr<const HostResources> host_resources() const {
         return host_resources_;
+    }
+
+    /// Returns the world's own programs, if they have to wait for a bundle to bring them.
+    [[nodiscard]] const std::vector<gpu::SharedProgram>& deferred_programs() const {
+        return deferred_programs_;
     }
 
     /// Returns the effect's handle.
@@ -57,12 +62,14 @@ public:
     [[nodiscard]] std::vector<PointLight> point_lights() const;
 
 private:
+    [[nodiscard]] gpu::Device& deferring_device();
     void receive_status(std::uint64_t instance, const Status& status);
     void receive_event(Event event);
     void receive_point_lights(std::uint64_t instance, std::vector<PointLight> lights);
     void copy_scene_depth(const View& view);
 
     std::unique_ptr<gpu::Device> device_;
+    std::vector<gpu::SharedProgram> deferred_programs_;
     std::shared_ptr<HostResources> host_resources_;
     HostFrame frame_;
     FrameTargets targets_; ///< Views of all sizes share these.

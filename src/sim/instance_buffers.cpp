@@ -121,8 +121,7 @@ GpuInstance record_of(const Instance& instance, const CompiledEffect& effect, Qu
 } // namespace
 
 InstanceBuffers::InstanceBuffers(gpu::Device& device)
-    : records_(device, gpu::Texel::Uvec4), named_values_(device, gpu::Texel::Uvec4),
-      resident_list_(device, gpu::Texel::Uint) {}
+    : records_(device), named_values_(device), resident_list_(device) {}
 
 void InstanceBuffers::upload(const InstanceTable& table, const CompiledEffect& effect,
                              Quality quality) {
@@ -156,15 +155,20 @@ void InstanceBuffers::upload(const InstanceTable& table, const CompiledEffect& e
             values[index++] = instance.value_of(name, parameter);
         }
     }
-    records_.set(std::move(records), slots_.first * texels);
-    named_values_.set(std::move(values), slots_.first * limits::named_parameters);
-    resident_list_.set(residents_);
+    records_.set(records, slots_.first * texels);
+    named_values_.set(values, slots_.first * limits::named_parameters);
+    std::vector<glm::uvec4> residents;
+    residents.reserve(residents_.size());
+    for (const InstanceId id : residents_) {
+        residents.emplace_back(static_cast<std::uint32_t>(id));
+    }
+    resident_list_.set(residents);
 }
 
 gpu::Pass& InstanceBuffers::bind(gpu::Pass& pass) const {
-    return pass.reads("instances", records_.buffer())
-        .reads("named_values", named_values_.buffer())
-        .reads("residents", resident_list_.buffer())
+    return pass.reads("instances", records_)
+        .reads("named_values", named_values_)
+        .reads("residents", resident_list_)
         .set("resident_count", resident_count());
 }
 

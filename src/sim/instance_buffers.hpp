@@ -36,9 +36,9 @@ private:
     std::vector<InstanceId> residents_;
     /// The resident instances, and removed ones whose pages are still listed.
     Slots slots_;
-    gpu::UploadedBuffer<glm::uvec4> records_;
-    gpu::UploadedBuffer<glm::vec4> named_values_;
-    gpu::UploadedBuffer<InstanceId> resident_list_;
+    gpu::UploadedBuffer records_;
+    gpu::UploadedBuffer named_values_;
+    gpu::UploadedBuffer resident_list_;
 };
 
 } // namespace mote

@@ -2,6 +2,7 @@
 
 #include "compiler/constants.hpp"
 #include "compiler/glsl.hpp"
+#include "core/divide_up.hpp"
 
 #include <cassert>
 
@@ -11,10 +12,6 @@ namespace {
 using gpu::Texel;
 
 static_assert(sizeof(PoolSlice) == slice_words * sizeof(std::uint32_t));
-
-std::uint32_t divide_up(std::uint32_t count, std::uint32_t size) {
-    return (count + size - 1) / size;
-}
 
 } // namespace
 
@@ -30,9 +27,8 @@ Pool::Pool(gpu::Device& device, ParticleLayout layout, std::uint32_t instances,
     : device_(device), layout_(std::move(layout)), instances_(instances),
       pages_per_instance_(pages_per_instance),
       particles_(device, Texel::Uvec4, slot_count() * layout_.streams()),
-      slices_(device, Texel::Uint, std::size_t{instances} * slice_words),
-      pages_(device, Texel::Uvec4, page_count()), live_list_(device, Texel::Uvec4, list_texels()),
-      birth_list_(device, Texel::Uvec4, list_texels()),
+      bookkeeping_(device, Texel::Uint, first_page_word() + page_count() * page_words),
+      live_list_(device, Texel::Uvec4, list_texels()),
       compact_(device.program(assemble({"pool/compact.comp"}))),
       allocate_(device.program(assemble({"pool/allocate.comp"}))),
       list_(device.program(assemble({"pool/list_pages.comp"}))),
@@ -41,17 +37,26 @@ Pool::Pool(gpu::Device& device, ParticleLayout layout, std::uint32_t instances,
     for (std::size_t i = 0; i < pages.size(); ++i) {
         pages[i].z = static_cast<std::uint32_t>(i % pages_per_instance);
     }
-    pages_.write(pages);
+    bookkeeping_.write_bytes(std::as_bytes(std::span{pages}),
+                             first_page_word() * sizeof(std::uint32_t));
 }
 
 gpu::Pass& Pool::bind_bookkeeping(gpu::Pass& pass) const {
-    return pass.writes("Slices", slices_)
-        .writes("Pages", pages_)
-        .set("pages_per_instance", pages_per_instance_);
+    return pass.writes("Bookkeeping", bookkeeping_)
+        .set("pages_per_instance", pages_per_instance_)
+        .set("first_page_word", first_page_word());
 }
 
-gpu::Pass& Pool::bind_lists(gpu::Pass& pass) const {
-    return pass.writes("LiveList", live_list_).writes("BirthList", birth_list_);
+gpu::Pass& Pool::bind_list(gpu::Pass& pass) const {
+    return pass.writes("LiveList", live_list_);
+}
+
+gpu::Pass& Pool::bind_as_parent(gpu::Pass& pass) const {
+    return pass.writes("parents", particles_)
+        .reads("parent_list", live_list_)
+        .reads("parent_bookkeeping", bookkeeping_)
+        .set("parent_pages_per_instance", pages_per_instance_)
+        .set("parent_first_page_word", first_page_word());
 }
 
 void Pool::copy_from(const Pool& old, const InstanceMap& map, float step_ratio) const {
@@ -60,19 +65,20 @@ void Pool::copy_from(const Pool& old, const InstanceMap& map, float step_ratio) 
     for (std::size_t slot = 0; slot < map.size(); ++slot) {
         if (map[slot]) {
             new_instances.at(slot).x = static_cast<int>(*map[slot]);
-            slices_.copy_from(old.slices_, slot * sizeof(PoolSlice),
-                              static_cast<std::size_t>(*map[slot]) * sizeof(PoolSlice),
-                              sizeof(PoolSlice));
+            bookkeeping_.copy_from(old.bookkeeping_, slot * sizeof(PoolSlice),
+                                   static_cast<std::size_t>(*map[slot]) * sizeof(PoolSlice),
+                                   sizeof(PoolSlice));
         }
     }
-    const gpu::Buffer instance_map{device_, Texel::Ivec4, new_instances};
-    const gpu::Buffer old_words{device_, Texel::Ivec4, layout_.words_in(old.layout_)};
+    const gpu::UploadedBuffer instance_map{device_, new_instances};
+    const gpu::UploadedBuffer old_words{device_, layout_.words_in(old.layout_)};
 
     gpu::Pass pass{migrate_};
     bind_bookkeeping(pass)
         .reads("old_list", old.live_list_)
         .reads("old_particles", old.particles_)
-        .reads("old_pages", old.pages_)
+        .reads("old_bookkeeping", old.bookkeeping_)
+        .set("old_first_page_word", old.first_page_word())
         .reads("old_words", old_words)
         .reads("new_instances", instance_map)
         .set("old_streams", old.layout_.streams())
@@ -84,10 +90,10 @@ void Pool::copy_from(const Pool& old, const InstanceMap& map, float step_ratio) 
 
 void Pool::list_pages(const InstanceBuffers& instances) const {
     gpu::Pass pass{list_};
-    instances.bind(bind_lists(bind_bookkeeping(pass))).dispatch(instances.resident_count());
+    instances.bind(bind_list(bind_bookkeeping(pass))).dispatch(instances.resident_count());
 }
 
-void Pool::allocate_spawns(const InstanceBuffers& instances) const {
+void Pool::allocate_spawns(const InstanceBuffers& instances, const BirthBuffer& births) const {
     gpu::Pass compact{compact_};
     instances.bind(bind_bookkeeping(compact))
         .writes("particles", particles_)
@@ -95,7 +101,8 @@ void Pool::allocate_spawns(const InstanceBuffers& instances) const {
         .dispatch(divide_up(pages_per_instance_, window_pages), instances.resident_count());
 
     gpu::Pass allocate{allocate_};
-    instances.bind(bind_lists(bind_bookkeeping(allocate))).dispatch(instances.resident_count());
+    instances.bind(births.bind_for_writing(bind_list(bind_bookkeeping(allocate))))
+        .dispatch(instances.resident_count());
 }
 
 } // namespace mote

@@ -4,6 +4,7 @@
 #include "compiler/particle_layout.hpp"
 #include "effect/model/limits.hpp"
 #include "gpu/pass.hpp"
+#include "sim/birth_buffer.hpp"
 #include "sim/instance_buffers.hpp"
 
 #include <array>
@@ -11,7 +12,7 @@
 
 namespace mote {
 
-/// A pool's bookkeeping for one instance. Mirrors shaders/lib/pool/bookkeeping.glsl.
+/// A pool's bookkeeping for one instance. Mirrors shaders/lib/pool/bookkeeping_layout.glsl.
 struct PoolSlice {
     std::uint32_t alive = 0;
     std::uint32_t dropped = 0;
@@ -45,16 +46,18 @@ public:
     void list_pages(const InstanceBuffers& instances) const;
     /// Compacts, allocates slots for this step's spawns and lists the pages, in passes of their
     /// own.
-    void allocate_spawns(const InstanceBuffers& instances) const;
+    void allocate_spawns(const InstanceBuffers& instances, const BirthBuffer& births) const;
 
-    /// Binds the bookkeeping buffers for writing.
+    /// Binds the bookkeeping buffer for writing.
     gpu::Pass& bind_bookkeeping(gpu::Pass& pass) const;
-    /// Binds the page lists for writing.
-    gpu::Pass& bind_lists(gpu::Pass& pass) const;
+    /// Binds the live list for writing.
+    gpu::Pass& bind_list(gpu::Pass& pass) const;
+    /// Binds the inputs of shaders/lib/spawn/parent_source.glsl, for a child emitter.
+    gpu::Pass& bind_as_parent(gpu::Pass& pass) const;
 
     /// Returns every buffer that persists from one step to the next.
-    [[nodiscard]] std::array<const gpu::Buffer*, 4> state() const {
-        return {&particles_, &slices_, &pages_, &live_list_};
+    [[nodiscard]] std::array<const gpu::Buffer*, 3> state() const {
+        return {&particles_, &bookkeeping_, &live_list_};
     }
 
     [[nodiscard]] const ParticleLayout& layout() const { return layout_; }
@@ -68,24 +71,23 @@ public:
     [[nodiscard]] std::size_t slot_count() const { return page_count() * page_size; }
 
     [[nodiscard]] const gpu::Buffer& particles() const { return particles_; }
-    [[nodiscard]] const gpu::Buffer& slices() const { return slices_; }
+    /// The buffer begins with a PoolSlice for each instance.
+    [[nodiscard]] const gpu::Buffer& slices() const { return bookkeeping_; }
     /// Lists every page in use, each instance's together and in spawn order. The buffer is also the
     /// indirect dispatch over those pages.
     [[nodiscard]] const gpu::Buffer& live_list() const { return live_list_; }
-    /// Lists the pages that receive this step's spawns.
-    [[nodiscard]] const gpu::Buffer& birth_list() const { return birth_list_; }
 
 private:
+    [[nodiscard]] std::uint32_t first_page_word() const { return instances_ * slice_words; }
+
     gpu::Device& device_;
     ParticleLayout layout_;
     std::uint32_t instances_;
     std::uint32_t pages_per_instance_;
 
     gpu::Buffer particles_;
-    gpu::Buffer slices_;
-    gpu::Buffer pages_;
+    gpu::Buffer bookkeeping_;
     gpu::Buffer live_list_;
-    gpu::Buffer birth_list_;
 
     const gpu::Program& compact_;
     const gpu::Program& allocate_;

@@ -2,6 +2,7 @@
 
 #include "compiler/constants.hpp"
 #include "compiler/glsl.hpp"
+#include "core/divide_up.hpp"
 
 namespace mote {
 
@@ -13,7 +14,7 @@ RadixSort::RadixSort(gpu::Device& device)
       tiles_(device, gpu::Texel::Uvec4, 1) {}
 
 const gpu::Buffer& RadixSort::unsorted(std::size_t count) {
-    const std::size_t tiles = (count + sort_tile - 1) / sort_tile;
+    const std::size_t tiles = divide_up(count, sort_tile);
     gpu::reserve(pairs_, device_, gpu::Texel::Uvec2, count);
     gpu::reserve(back_buffer_, device_, gpu::Texel::Uvec2, count);
     gpu::reserve(totals_, device_, gpu::Texel::Uint, tiles << sort_digit_bits);

@@ -22,7 +22,8 @@ std::shared_ptr<const Pool> pool_for(gpu::Device& device, const CompiledEmitter&
     if (old) {
         // Grow with headroom, so that dragging a rate upward does not copy the pool on every frame.
         const std::uint32_t had = old->pages_per_instance();
-        pages = pages <= had ? had : std::max(pages, had + had / 4);
+        const std::uint32_t headroom = device.features().shader_compiler ? had / 4 : 0;
+        pages = pages <= had ? had : std::max(pages, had + headroom);
         if (pages == had && old->instances() == instances && old->layout() == compiled.layout &&
             previous.step_ratio == 1) {
             return old;
@@ -33,6 +34,15 @@ std::shared_ptr<const Pool> pool_for(gpu::Device& device, const CompiledEmitter&
         pool->copy_from(*old, previous.map, previous.step_ratio);
     }
     return pool;
+}
+
+BirthBuffer::Sizes birth_sizes(const CompiledEmitter& compiled, const Pool& pool,
+                               const Pool* parent) {
+    // A top-level emitter's one source is its schedule.
+    const std::size_t sources = parent != nullptr ? parent->slot_count() : pool.instances();
+    return {.pages = pool.page_count(),
+            .source_pages = parent != nullptr ? parent->page_count() : pool.instances(),
+            .spawn_counts = sources * std::max(compiled.spawners, 1U)};
 }
 
 gpu::Texture upload_curves(gpu::Device& device, const std::vector<glm::vec4>& texels) {
@@ -51,20 +61,20 @@ RunningEmitter::RunningEmitter(gpu::Device& device, const CompiledEmitter& compi
     : compiled_(&compiled), capacity_(capacity_of(compiled, previous.emitter)),
       pool_(pool_for(device, compiled, pages_needed(), instances,
                      previous.emitter != nullptr ? previous.emitter->pool_ : nullptr, previous)),
-      values_(device, gpu::Texel::Uvec4, compiled.parameters.block()),
+      values_(device, gpu::Texel::Uvec4, compiled.parameters.block().size(),
+              gpu::Buffer::Contents::UniformBlock),
       curves_(upload_curves(device, compiled.parameters.curves())),
       plan_(compiled, pool_->pages_per_instance(),
             compiled.parent ? parent_in(earlier)->pool_->pages_per_instance() : 0,
             device.fuses_passes),
+      births_(device, birth_sizes(compiled, *pool_,
+                                  compiled.parent ? &parent_in(earlier)->pool() : nullptr)),
       sense_stage_(device, compiled) {
     compile_programs(device);
-    const RunningEmitter* parent = parent_in(earlier);
-    const std::size_t pages = parent != nullptr ? parent->pool_->page_count() : instances;
-    const std::size_t sources = pages * (parent != nullptr ? page_size : 1);
-    gpu::reserve(page_totals_, device, gpu::Texel::Uint,
-                 std::max(pages, count_firings_ != nullptr ? pool_->page_count() : 0));
-    gpu::reserve(spawn_counts_, device, gpu::Texel::Uint,
-                 sources * std::max(compiled.spawners, 1U));
+    values_.write(compiled.parameters.block());
+    if (count_firings_ != nullptr) {
+        gpu::reserve(firing_totals_, device, gpu::Texel::Uint, pool_->page_count());
+    }
 }
 
 void RunningEmitter::compile_programs(gpu::Device& device) {
@@ -97,6 +107,16 @@ void RunningEmitter::compile_programs(gpu::Device& device) {
             reserve_triggers_ = program("sim/reserve_triggers.comp");
         }
     }
+}
+
+bool RunningEmitter::can_become(const CompiledEmitter& edited) const {
+    // A pool never shrinks, and a bundle has only the programs for the sizes that its file plans.
+    const CapacityPlan& plan = edited.capacity_plan;
+    const bool shrinks =
+        plan.capacity < capacity_ ||
+        Pool::pages_for(plan.capacity + plan.dying_slots) < pool_->pages_per_instance();
+    return compiled_->birth_group == edited.birth_group &&
+           (!shrinks || curves_.device().features().shader_compiler);
 }
 
 std::uint32_t RunningEmitter::pages_needed() const {
@@ -140,19 +160,10 @@ gpu::Pass& RunningEmitter::bind_for_reading(gpu::Pass& pass, const StepBuffers& 
 gpu::Pass& RunningEmitter::bind_for_stepping(gpu::Pass& pass, All all,
                                              const StepBuffers& buffers) const {
     if (const RunningEmitter* parent = parent_in(all)) {
-        pass.writes("parents", parent->pool_->particles())
-            .reads("parent_list", parent->pool_->live_list())
-            .reads("parent_slices", parent->pool_->slices());
+        parent->pool_->bind_as_parent(pass);
     }
     return bind_values(buffers.triggers->bind_for_reading(pool_->bind_bookkeeping(pass)), buffers)
         .writes("particles", pool_->particles());
-}
-
-gpu::Pass& RunningEmitter::bind_for_spawning(gpu::Pass& pass, All all,
-                                             const StepBuffers& buffers) const {
-    return bind_for_stepping(pass, all, buffers)
-        .writes("spawn_counts", spawn_counts_)
-        .writes("PageTotals", page_totals_);
 }
 
 void RunningEmitter::step(All all, const StepBuffers& buffers) const {
@@ -161,30 +172,30 @@ void RunningEmitter::step(All all, const StepBuffers& buffers) const {
     }
     if (!plan_.counts_spawns) {
         gpu::Pass count{*count_};
-        bind_for_spawning(count, all, buffers).dispatch(parent_in(all)->pool_->live_list());
+        births_.bind_for_writing(bind_for_stepping(count, all, buffers))
+            .dispatch(parent_in(all)->pool_->live_list());
     }
     // The grid is built before slots are allocated for the spawns, because those are uninitialized.
     const std::optional<NeighbourQuery>& query = compiled_->interactions.spawn_query;
     const RunningEmitter* queried = query ? &SenseStage::build_grid(*query, all, buffers) : nullptr;
 
     gpu::Pass pass{*step_instance_};
-    pool_->bind_lists(bind_for_spawning(pass, all, buffers))
+    pool_->bind_list(births_.bind_for_writing(bind_for_stepping(pass, all, buffers)))
         .set("capacity", capacity_)
         .set("fills_capacity",
              compiled_->static_particles && compiled_->automatic_capacity ? 1U : 0U)
         .dispatch(buffers.instances.resident_count());
 
     if (!plan_.allocates) {
-        pool_->allocate_spawns(buffers.instances);
+        pool_->allocate_spawns(buffers.instances, births_);
     }
     if (!plan_.moves_particles) {
         gpu::Pass spawn{*spawn_};
         if (queried != nullptr) {
             SenseStage::bind(spawn, *queried, buffers);
         }
-        bind_for_spawning(spawn, all, buffers)
-            .reads("birth_list", pool_->birth_list())
-            .dispatch(pool_->birth_list());
+        births_.bind_for_reading(bind_for_stepping(spawn, all, buffers))
+            .dispatch(births_.dispatch());
     }
 }
 
@@ -206,7 +217,7 @@ void RunningEmitter::fire(const StepBuffers& buffers, std::vector<bool>& fired) 
         const auto bind = [&](const gpu::SharedProgram& program) {
             gpu::Pass pass{*program};
             bind_for_reading(buffers.triggers->bind_for_writing(pass), buffers)
-                .writes("PageTotals", page_totals_)
+                .writes("PageTotals", firing_totals_)
                 .set("event", event)
                 .set("trigger", trigger)
                 .set("appends", fired[trigger] ? 1U : 0U);

@@ -31,6 +31,8 @@ public:
     [[nodiscard]] const Pool& pool() const { return *pool_; }
     [[nodiscard]] const SenseStage& sense_stage() const { return sense_stage_; }
     [[nodiscard]] std::uint32_t capacity() const { return capacity_; }
+    /// Returns whether the particles can be kept through an edit.
+    [[nodiscard]] bool can_become(const CompiledEmitter& edited) const;
     /// Returns whether edits during playback have left the pool larger than the file needs.
     [[nodiscard]] bool has_grown() const;
 
@@ -58,7 +60,6 @@ private:
     gpu::Pass& bind_values(gpu::Pass& pass, const StepBuffers& buffers) const;
     [[nodiscard]] const RunningEmitter* parent_in(All all) const;
     void update(All all, const StepBuffers& buffers) const;
-    gpu::Pass& bind_for_spawning(gpu::Pass& pass, All all, const StepBuffers& buffers) const;
     void compile_programs(gpu::Device& device);
 
     const CompiledEmitter* compiled_;
@@ -68,8 +69,8 @@ private:
     gpu::Texture curves_;
     StepPlan plan_;
     // Each emitter has its own scratch buffers, so that no step waits for an unrelated one.
-    gpu::Buffer spawn_counts_;
-    gpu::Buffer page_totals_;
+    BirthBuffer births_;
+    gpu::Buffer firing_totals_;
     gpu::SharedProgram step_instance_;
     // These programs exist only for the phases that the plan leaves out of that one.
     gpu::SharedProgram update_;

@@ -1,6 +1,7 @@
 #include "sim/simulation.hpp"
 
 #include "gpu/gpu_timer.hpp"
+#include "sim/emitter_errors.hpp"
 
 #include <algorithm>
 #include <cassert>
@@ -69,11 +70,13 @@ void Simulation::rebuild(std::shared_ptr<const CompiledEffect> effect, std::size
     for (const CompiledEmitter& compiled : effect->emitters) {
         const auto same = std::ranges::find_if(
             emitters_, [&](const RunningEmitter& old) { return old.compiled().id == compiled.id; });
-        const bool keeps = particles == Particles::Keep && same != emitters_.end() &&
-                           same->compiled().birth_group == compiled.birth_group;
-        emitters.emplace_back(device_, compiled, emitters, room,
-                              RunningEmitter::Previous{keeps ? &*same : nullptr, kept,
-                                                       static_cast<float>(step_ratio)});
+        const bool keeps =
+            particles == Particles::Keep && same != emitters_.end() && same->can_become(compiled);
+        on_behalf_of(compiled, [&] {
+            emitters.emplace_back(device_, compiled, emitters, room,
+                                  RunningEmitter::Previous{keeps ? &*same : nullptr, kept,
+                                                           static_cast<float>(step_ratio)});
+        });
     }
     Triggers triggers{device_, effect->triggers, room};
     if (particles == Particles::Keep) {
@@ -84,7 +87,8 @@ void Simulation::rebuild(std::shared_ptr<const CompiledEffect> effect, std::size
     // Scratch buffers outlast an edit, but not a cut in the room.
     StepBuffers smaller{device_};
     for (const RunningEmitter& emitter : emitters) {
-        emitter.reserve(device_, room < room_ ? smaller : buffers_);
+        on_behalf_of(emitter.compiled(),
+                     [&] { emitter.reserve(device_, room < room_ ? smaller : buffers_); });
     }
 
     if (room < room_) {

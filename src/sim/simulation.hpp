@@ -18,7 +18,7 @@ struct Checkpoint {
 
 /// Simulates every instance of one effect, in fixed steps on the GPU. It never reads anything back.
 ///
-/// Only the functions that step, resize or upload call OpenGL. One that allocates throws
+/// Only the functions that step, resize or upload use the GPU. One that allocates throws
 /// gpu::DeviceError on failure, and then changes nothing.
 class Simulation {
 public:

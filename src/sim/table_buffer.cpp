@@ -1,19 +1,22 @@
 #include "sim/table_buffer.hpp"
 
-namespace mote {
+#include <bit>
 
-TableBuffer::TableBuffer(gpu::Device& device, Sources all) : sources(std::move(all)) {
-    std::vector<glm::uvec4> starts;
-    std::size_t end = sources.size();
-    for (const auto& table : sources) {
-        starts.emplace_back(static_cast<std::uint32_t>(end));
-        end += table->size();
+namespace mote {
+namespace {
+
+AssetTable concatenated(const TableBuffer::Sources& tables) {
+    AssetTable all(tables.size());
+    for (std::size_t index = 0; const auto& table : tables) {
+        all[index++] = glm::vec4{std::bit_cast<float>(static_cast<std::uint32_t>(all.size()))};
+        all.insert(all.end(), table->begin(), table->end());
     }
-    buffer = gpu::Buffer{device, gpu::Texel::Uvec4, end};
-    buffer.write(starts);
-    for (std::size_t i = 0; i < sources.size(); ++i) {
-        buffer.write(*sources[i], starts[i].x);
-    }
+    return all;
 }
+
+} // namespace
+
+TableBuffer::TableBuffer(gpu::Device& device, Sources all)
+    : sources(std::move(all)), buffer(device, concatenated(sources)) {}
 
 } // namespace mote

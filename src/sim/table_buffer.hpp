@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/asset_provider.hpp"
-#include "gpu/buffer.hpp"
+#include "gpu/uploaded_buffer.hpp"
 
 namespace mote {
 
@@ -14,7 +14,7 @@ struct TableBuffer {
     TableBuffer(gpu::Device& device, Sources all);
 
     Sources sources;
-    gpu::Buffer buffer;
+    gpu::UploadedBuffer buffer;
 };
 
 } // namespace mote

@@ -17,7 +17,7 @@ constexpr std::size_t queue_texels = 1 + 2 * limits::trigger_positions;
 Triggers::Triggers(gpu::Device& device, std::vector<std::string> names, std::size_t instances)
     : names_(std::move(names)),
       queues_(device, gpu::Texel::Uvec4, instances * names_.size() * queue_texels),
-      host_triggers_(device, gpu::Texel::Uvec4) {}
+      host_triggers_(device) {}
 
 void Triggers::copy_from(const Triggers& old, const InstanceMap& map) const {
     const std::size_t bytes = names_.size() * queue_texels * sizeof(glm::uvec4);
@@ -55,12 +55,12 @@ void Triggers::upload_host_triggers(const InstanceTable& table, std::size_t slot
             }
         }
     }
-    host_triggers_.set(std::move(texels));
+    host_triggers_.set(texels);
 }
 
 gpu::Pass& Triggers::bind_for_reading(gpu::Pass& pass) const {
     return pass.reads("trigger_queues", queues_)
-        .reads("host_triggers", host_triggers_.buffer())
+        .reads("host_triggers", host_triggers_)
         .set("trigger_count", static_cast<std::uint32_t>(names_.size()));
 }
 

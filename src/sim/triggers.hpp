@@ -24,7 +24,7 @@ public:
 private:
     std::vector<std::string> names_;
     gpu::Buffer queues_;
-    gpu::UploadedBuffer<glm::uvec4> host_triggers_;
+    gpu::UploadedBuffer host_triggers_;
 };
 
 } // namespace mote

@@ -166,7 +166,7 @@ TEST_F(Loading, ProgramsAreKeptBetweenRunsAndADamagedOneIsCompiledAgain) {
     EXPECT_EQ(programs_compiled_by_a_run(), 1U);
 }
 
-TEST_F(Loading, CreatingAndControllingAnInstanceMakesNoOpenGlCall) {
+TEST_F(Loading, CreatingAndControllingAnInstanceMakesNoDeviceCall) {
     const EffectRef effect = load(textured_square("builtin:star"));
     // Any call would now go through a null pointer.
     auto& functions =

@@ -4,10 +4,10 @@
 
 const uint DIGITS = 1u << SORT_DIGIT_BITS;
 
-uniform usamplerBuffer pair_counts;
+READ_BUFFER(uint, pair_counts);
 
 uint pair_count() {
-    return texelFetch(pair_counts, 0).x;
+    return BUFFER_FETCH(pair_counts, 0).x;
 }
 
 uint tile_count() {

@@ -32,8 +32,8 @@ struct Instance {
     float view_distance; // From the game's camera. It is negative if that is not known.
 };
 
-uniform usamplerBuffer instances;
-uniform usamplerBuffer named_values;
+UPLOADED_BUFFER(instances);
+UPLOADED_BUFFER(named_values);
 
 const int INSTANCE_TEXELS = 20;
 
@@ -49,7 +49,7 @@ Instance load_instance(uint index) {
     uvec4 words[INSTANCE_TEXELS];
     vec4 reals[INSTANCE_TEXELS];
     for (int i = 0; i < INSTANCE_TEXELS; ++i) {
-        words[i] = texelFetch(instances, int(index) * INSTANCE_TEXELS + i);
+        words[i] = UPLOADED_FETCH(instances, int(index) * INSTANCE_TEXELS + i);
         reals[i] = uintBitsToFloat(words[i]);
     }
 #ifdef DRAWN_AT_TELEPORT
@@ -70,7 +70,7 @@ Instance load_instance(uint index) {
 }
 
 vec4 named_value(uint instance, int parameter) {
-    return uintBitsToFloat(texelFetch(named_values, int(instance) * MAX_NAMED_PARAMETERS + parameter));
+    return uintBitsToFloat(UPLOADED_FETCH(named_values, int(instance) * MAX_NAMED_PARAMETERS + parameter));
 }
 
 // During a step, positions are in effect space as it is at the end of the step. This converts from the space at its

@@ -1,7 +1,7 @@
 // The resident instances are those that have particles, or may spawn some in this step. Passes that run for each
 // instance run only for these, so unused room costs nothing.
-uniform usamplerBuffer residents;
+UPLOADED_BUFFER(residents);
 
 uint resident_instance(uint n) {
-    return texelFetch(residents, int(n)).x;
+    return UPLOADED_FETCH(residents, n).x;
 }

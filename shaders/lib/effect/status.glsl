@@ -15,20 +15,19 @@ layout(std430) buffer Statuses {
     Status statuses[];
 };
 
-uniform uint first_status; // That of the effect's first instance.
 uniform uint resident_count;
 
 // Adds an emitter's counts for every resident instance. One whole work group must call this.
-void add_counts(usamplerBuffer slices) {
+void add_counts() {
     for (uint n = gl_LocalInvocationIndex; n < resident_count; n += GROUP_SIZE) {
         uint instance = resident_instance(n);
-        SliceCounts counts = slice_counts(slices, instance);
+        SliceCounts counts = slice_counts(instance);
         uint pending = counts.used;
         for (int trigger = 0; trigger < int(trigger_count); ++trigger) {
             pending |= times_fired_by_modules(instance, Trigger(trigger));
         }
-        atomicAdd(statuses[first_status + instance].alive, counts.alive);
-        atomicAdd(statuses[first_status + instance].dropped, counts.dropped);
-        atomicOr(statuses[first_status + instance].pending, pending);
+        atomicAdd(statuses[instance].alive, counts.alive);
+        atomicAdd(statuses[instance].dropped, counts.dropped);
+        atomicOr(statuses[instance].pending, pending);
     }
 }

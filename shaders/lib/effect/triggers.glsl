@@ -24,28 +24,28 @@ int trigger_queue_of(uint instance, Trigger trigger) {
 }
 
 #ifdef FIRES_TRIGGERS
-layout(rgba32ui) uniform restrict uimageBuffer trigger_queues;
+WRITABLE_BUFFER(restrict, uvec4, trigger_queues);
 #else
-uniform usamplerBuffer trigger_queues;
+READ_BUFFER(uvec4, trigger_queues);
 
 // Firings by the host. Each queue has a texel with their count and the offset of their positions.
-uniform usamplerBuffer host_triggers;
+UPLOADED_BUFFER(host_triggers);
 
 uint times_fired_by_modules(uint instance, Trigger trigger) {
-    return texelFetch(trigger_queues, trigger_queue_of(instance, trigger)).x;
+    return BUFFER_FETCH(trigger_queues, trigger_queue_of(instance, trigger)).x;
 }
 
 uvec2 host_triggers_of(uint instance, Trigger trigger) {
-    return texelFetch(host_triggers, int(instance * trigger_count) + trigger.index).xy;
+    return UPLOADED_FETCH(host_triggers, int(instance * trigger_count) + trigger.index).xy;
 }
 
 uint times_fired(uint instance, Trigger trigger) {
     return times_fired_by_modules(instance, trigger) + host_triggers_of(instance, trigger).x;
 }
 
-Firing firing_at(usamplerBuffer list, int texel) {
-    vec4 position = uintBitsToFloat(texelFetch(list, texel));
-    vec4 up = uintBitsToFloat(texelFetch(list, texel + 1));
+Firing to_firing(uvec4 first_texel, uvec4 second_texel) {
+    vec4 position = uintBitsToFloat(first_texel);
+    vec4 up = uintBitsToFloat(second_texel);
     return Firing(true, position.w, position.xyz, up.xyz, up.w);
 }
 
@@ -54,8 +54,10 @@ Firing nth_firing(uint instance, Trigger trigger, uint n) {
     uint own = times_fired_by_modules(instance, trigger);
     uvec2 from_host = host_triggers_of(instance, trigger);
     if (n >= own && from_host.x > 0u) {
-        return firing_at(host_triggers, int(from_host.y + 2u * min(n - own, from_host.x - 1u)));
+        uint texel = from_host.y + 2u * min(n - own, from_host.x - 1u);
+        return to_firing(UPLOADED_FETCH(host_triggers, texel), UPLOADED_FETCH(host_triggers, texel + 1u));
     }
-    return firing_at(trigger_queues, trigger_queue_of(instance, trigger) + 1 + 2 * int(n % MAX_TRIGGER_POSITIONS));
+    int texel = trigger_queue_of(instance, trigger) + 1 + 2 * int(n % MAX_TRIGGER_POSITIONS);
+    return to_firing(BUFFER_FETCH(trigger_queues, texel), BUFFER_FETCH(trigger_queues, texel + 1));
 }
 #endif

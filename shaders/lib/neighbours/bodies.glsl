@@ -14,26 +14,37 @@ const uint BODY_SPRINGS = SOLVER_STREAMS; // The first of the spring streams, on
 const float ABSENT_BODY = -1.0;
 
 uniform uint body_count;
+// After the streams come the bodies in grid order, as two texels each: the position and the index, and then the
+// velocity and the size.
+uniform uint first_sorted_texel;
 
 #ifdef WRITES_BODIES
-layout(rgba32ui) uniform restrict uimageBuffer body_image;
+WRITABLE_BUFFER(restrict, uvec4, body_image);
 
 uvec4 load_body_words(uint stream, uint body) {
-    return imageLoad(body_image, int(stream * body_count + body));
+    return BUFFER_LOAD(body_image, stream * body_count + body);
 }
 
 void store_body_words(uint stream, uint body, uvec4 words) {
-    imageStore(body_image, int(stream * body_count + body), words);
+    BUFFER_STORE(body_image, stream * body_count + body, words);
 }
 
 void store_body_stream(uint stream, uint body, vec4 values) {
     store_body_words(stream, body, floatBitsToUint(values));
 }
+
+uvec4 load_sorted_texel(int texel) {
+    return BUFFER_LOAD(body_image, int(first_sorted_texel) + texel);
+}
 #else
-uniform usamplerBuffer body_sampler;
+READ_BUFFER(uvec4, body_sampler);
+
+uvec4 load_sorted_texel(int texel) {
+    return BUFFER_FETCH(body_sampler, int(first_sorted_texel) + texel);
+}
 
 uvec4 load_body_words(uint stream, uint body) {
-    return texelFetch(body_sampler, int(stream * body_count + body));
+    return BUFFER_FETCH(body_sampler, stream * body_count + body);
 }
 #endif
 

@@ -7,7 +7,7 @@ CellRow cell_row_of(NeighbourQuery query, int row) {
     uint count = 0u;
     for (int cell = 1; cell >= -1; --cell) {
         uvec2 range =
-            texelFetch(grid_ranges, int(cell_key(query.instance, query.bucket + steps.x + steps.y + uint(cell)))).xy;
+            BUFFER_FETCH(grid_ranges, cell_key(query.instance, query.bucket + steps.x + steps.y + uint(cell))).xy;
         first = range.y > range.x ? range.x : first;
         count += range.y - range.x;
     }

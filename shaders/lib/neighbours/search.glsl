@@ -4,8 +4,7 @@
 #include "lib/math/common.glsl"
 #include "lib/neighbours/grid.glsl"
 
-uniform usamplerBuffer grid_ranges;
-uniform usamplerBuffer sorted_bodies; // Two texels per body: its position and index, and then its velocity and size.
+READ_BUFFER(uvec2, grid_ranges);
 
 const uint NO_BODY = 0xFFFFFFFFu;
 
@@ -41,7 +40,7 @@ NeighbourQuery neighbour_query_at(vec3 position, uint instance, uint excluded_bo
     return NeighbourQuery(position, instance, excluded_body, 0u, uvec2(0u), false);
 #else
     return NeighbourQuery(position, instance, excluded_body, bucket_at(position),
-                          texelFetch(grid_ranges, int(instance_range_key(instance))).xy, false);
+                          BUFFER_FETCH(grid_ranges, instance_range_key(instance)).xy, false);
 #endif
 }
 
@@ -56,7 +55,7 @@ bool load_neighbour(NeighbourQuery query, inout Neighbour other) {
     uint index = other.first + uint(int(float(int(other.remaining) - 1) * other.weight));
     other.texel =
         2 * int(index - (index >= query.instance_range.y ? query.instance_range.y - query.instance_range.x : 0u));
-    uvec4 words = texelFetch(sorted_bodies, other.texel);
+    uvec4 words = load_sorted_texel(other.texel);
     other.body = words.w;
     other.offset = uintBitsToFloat(words.xyz) - query.centre;
     other.dist = length(other.offset);
@@ -73,11 +72,11 @@ bool load_neighbour(NeighbourQuery query, inout Neighbour other) {
 #endif
 
 vec3 velocity_of(Neighbour other) {
-    return uintBitsToFloat(texelFetch(sorted_bodies, other.texel + 1).xyz);
+    return uintBitsToFloat(load_sorted_texel(other.texel + 1).xyz);
 }
 
 float size_of(Neighbour other) {
-    return uintBitsToFloat(texelFetch(sorted_bodies, other.texel + 1).w);
+    return uintBitsToFloat(load_sorted_texel(other.texel + 1).w);
 }
 
 // The SPH smoothing kernel of Mueller and others (2003), whose integral is 1.

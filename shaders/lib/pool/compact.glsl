@@ -1,6 +1,6 @@
 // Closes the gaps that dead particles leave, and keeps birth order. One work group takes WINDOW_PAGES consecutive pages
 // of one instance, and moves their particles toward the first, in order. Registers are the only scratch space,
-// so the pool is never copied. The pass must declare PARTICLE_STREAMS, and `particles` as a coherent image.
+// so the pool is never copied. The pass must declare PARTICLE_STREAMS, and `particles` as a coherent buffer.
 #include "lib/math/common.glsl"
 #include "lib/pool/bookkeeping.glsl"
 #include "lib/pool/slots.glsl"
@@ -23,8 +23,8 @@ uint move_slots(uint from, uint offset) {
     bool kept[MOVES_PER_THREAD];
     uint count = 0u;
     for (uint i = 0u; i < MOVES_PER_THREAD; ++i) {
-        kept[i] = first_slot + i < pages[page].filled &&
-                  imageLoad(particles, texel_of(page, first_slot + i, 0u, PARTICLE_STREAMS)).w != floatBitsToUint(EMPTY);
+        int texel = texel_of(page, first_slot + i, 0u, PARTICLE_STREAMS);
+        kept[i] = first_slot + i < PAGE_FIELD(page, filled) && BUFFER_LOAD(particles, texel).w != floatBitsToUint(EMPTY);
         count += uint(kept[i]);
     }
     uint total;
@@ -33,7 +33,7 @@ uint move_slots(uint from, uint offset) {
     for (uint stream = 0u; stream < PARTICLE_STREAMS; ++stream) {
         uvec4 scratch[MOVES_PER_THREAD];
         for (uint i = 0u; i < MOVES_PER_THREAD; ++i) {
-            scratch[i] = imageLoad(particles, texel_of(page, first_slot + i, stream, PARTICLE_STREAMS));
+            scratch[i] = BUFFER_LOAD(particles, texel_of(page, first_slot + i, stream, PARTICLE_STREAMS));
         }
         // A particle may be written to a slot that another thread is reading.
         wait_for_group();
@@ -41,7 +41,7 @@ uint move_slots(uint from, uint offset) {
         for (uint i = 0u; i < MOVES_PER_THREAD; ++i) {
             if (kept[i]) {
                 int texel = texel_of(window[to / PAGE_SIZE], to % PAGE_SIZE, stream, PARTICLE_STREAMS);
-                imageStore(particles, texel, scratch[i]);
+                BUFFER_STORE(particles, texel, scratch[i]);
                 ++to;
             }
         }
@@ -52,13 +52,13 @@ uint move_slots(uint from, uint offset) {
 // The whole work group must call this.
 void compact_window(uint instance, uint first_rank) {
     uint thread = gl_LocalInvocationIndex;
-    uint used = slices[instance].used;
+    uint used = SLICE_FIELD(instance, used);
     uint page_count = min(used - min(first_rank, used), WINDOW_PAGES);
 
     uint held = 0u;
     if (thread < page_count) {
         window[thread] = page_at(instance, first_rank + thread);
-        held = pages[window[thread]].held;
+        held = PAGE_FIELD(window[thread], held);
     }
     // One scan counts both the particles and, in its upper half, the pages that hold any.
     uint totals;
@@ -66,7 +66,7 @@ void compact_window(uint instance, uint first_rank) {
     uint occupied = totals >> 16u;
     uint needed = divide_up(totals & 0xFFFFu, PAGE_SIZE);
 
-    bool short_of_pages = used + divide_up(slices[instance].births, PAGE_SIZE) > pages_per_instance;
+    bool short_of_pages = used + divide_up(SLICE_FIELD(instance, births), PAGE_SIZE) > pages_per_instance;
     bool sparse = 4u * needed <= 3u * occupied;
     uint pages_to_move = needed < occupied && (short_of_pages || sparse) ? page_count : 0u;
 
@@ -76,6 +76,6 @@ void compact_window(uint instance, uint first_rank) {
     }
     if (thread < pages_to_move) {
         uint filled = min(placed - min(thread * PAGE_SIZE, placed), PAGE_SIZE);
-        pages[window[thread]].filled = pages[window[thread]].held = filled;
+        PAGE_FIELD(window[thread], filled) = PAGE_FIELD(window[thread], held) = filled;
     }
 }

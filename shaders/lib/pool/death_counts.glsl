@@ -16,10 +16,10 @@ void count_change(inout DeathCounts death_counts, float steps_before, float step
 
 void commit_death_counts(DeathCounts death_counts, uint instance, uint page) {
     if (death_counts.deaths + death_counts.emptied > 0u) {
-        atomicAdd(slices[instance].alive, 0u - death_counts.deaths);
-        atomicAdd(pages[page].held, 0u - death_counts.emptied);
+        atomicAdd(SLICE_FIELD(instance, alive), 0u - death_counts.deaths);
+        atomicAdd(PAGE_FIELD(page, held), 0u - death_counts.emptied);
     }
     if (death_counts.invalid > 0u) {
-        atomicAdd(slices[instance].invalid, death_counts.invalid);
+        atomicAdd(SLICE_FIELD(instance, invalid), death_counts.invalid);
     }
 }

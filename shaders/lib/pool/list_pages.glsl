@@ -15,37 +15,32 @@ layout(std430) coherent buffer LiveList {
 };
 
 #ifdef LISTS_BIRTHS
-layout(std430) writeonly buffer BirthList {
-    uvec4 birth_header[LIST_HEADER_TEXELS];
-    uvec4 birth_pages[];
-};
+#include "lib/spawn/birth_buffer.glsl"
 #endif
 
 shared uvec2 list_offsets;
 
 // Returns `used` if there are no births.
 uint first_birth_rank(uint instance) {
-    return slices[instance].births > 0u ? slices[instance].first_offset / PAGE_SIZE : slices[instance].used;
-}
-
-LivePage page_of_rank(uint instance, uint rank) {
-    uint page = page_at(instance, rank);
-    return LivePage(page, pages[page].filled, instance, rank);
+    return SLICE_FIELD(instance, births) > 0u ? SLICE_FIELD(instance, first_offset) / PAGE_SIZE
+                                              : SLICE_FIELD(instance, used);
 }
 
 void list_pages(uint instance) {
-    uint used = slices[instance].used;
+    uint used = SLICE_FIELD(instance, used);
     uint birth_rank = min(first_birth_rank(instance), used);
     if (gl_LocalInvocationIndex == 0u) {
         list_offsets = uvec2(atomicAdd(live_count, used), atomicAdd(birth_count, used - birth_rank));
-        slices[instance].list_first = list_offsets.x;
+        SLICE_FIELD(instance, list_first) = list_offsets.x;
         memoryBarrierBuffer();
         if (atomicAdd(finished_groups, 1u) + 1u == gl_NumWorkGroups.x) {
             finished_groups = 0u;
             live_header = list_header(atomicExchange(live_count, 0u));
-            uint births = atomicExchange(birth_count, 0u);
+            uvec4 birth_header = list_header(atomicExchange(birth_count, 0u));
 #ifdef LISTS_BIRTHS
-            birth_header[0] = list_header(births);
+            for (int word = 0; word < 4; ++word) {
+                BUFFER_STORE(birth_buffer, word, birth_header[word]);
+            }
 #endif
         }
     }
@@ -53,11 +48,12 @@ void list_pages(uint instance) {
 
     for (uint rank = gl_LocalInvocationIndex; rank < used; rank += GROUP_SIZE) {
         LivePage page = page_of_rank(instance, rank);
-        uvec4 entry = uvec4(page.page, page.filled, instance, rank);
-        live_pages[list_offsets.x + rank] = entry;
+        live_pages[list_offsets.x + rank] = uvec4(page.page, page.filled, instance, rank);
 #ifdef LISTS_BIRTHS
         if (rank >= birth_rank) {
-            birth_pages[list_offsets.y + rank - birth_rank] = entry;
+            uint word = birth_page_word(list_offsets.y + rank - birth_rank);
+            BUFFER_STORE(birth_buffer, word, instance);
+            BUFFER_STORE(birth_buffer, word + 1u, rank);
         }
 #endif
     }

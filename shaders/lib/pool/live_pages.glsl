@@ -3,14 +3,22 @@
 #include "lib/pool/page_list.glsl"
 #include "lib/pool/slots.glsl"
 
-uniform usamplerBuffer live_list;
+READ_BUFFER(uvec4, live_list);
+
+uint live_page_count() {
+    return BUFFER_FETCH(live_list, 0).w;
+}
+
+LivePage live_page(uint list_index) {
+    return to_live_page(PAGE_LIST_ENTRY(live_list, list_index));
+}
 
 uint slot_count() {
-    return list_length(live_list) * PAGE_SIZE;
+    return live_page_count() * PAGE_SIZE;
 }
 
 LivePage page_of_slot(uint global_slot) {
-    return live_page(live_list, global_slot / PAGE_SIZE);
+    return live_page(global_slot / PAGE_SIZE);
 }
 
 // This thread's global slot, in a pass with one work group per live page and one thread per slot.

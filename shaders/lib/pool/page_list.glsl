@@ -11,14 +11,9 @@ uvec4 list_header(uint count) {
 
 #define WORK_GROUP_INDEX (gl_WorkGroupID.y * gl_NumWorkGroups.x + gl_WorkGroupID.x)
 
-uint list_length(usamplerBuffer list) {
-    return texelFetch(list, 0).w;
-}
-
 // Returns zeros for the few groups that fall past the end of the list.
-uvec4 list_entry(usamplerBuffer list, uint list_index) {
-    return list_index < list_length(list) ? texelFetch(list, int(list_index + LIST_HEADER_TEXELS)) : uvec4(0u);
-}
+#define PAGE_LIST_ENTRY(list, index)                                                                                   \
+    ((index) < BUFFER_FETCH(list, 0).w ? BUFFER_FETCH(list, (index) + LIST_HEADER_TEXELS) : uvec4(0u))
 
 struct LivePage {
     uint page;
@@ -27,7 +22,6 @@ struct LivePage {
     uint rank; // The page's index among its instance's pages, in birth order.
 };
 
-LivePage live_page(usamplerBuffer list, uint list_index) {
-    uvec4 entry = list_entry(list, list_index);
+LivePage to_live_page(uvec4 entry) {
     return LivePage(entry.x, entry.y, entry.z, entry.w);
 }

@@ -132,22 +132,22 @@ void derive_attributes(inout Particle p, Instance instance) {
 
 #ifdef WRITES_PARTICLES
 #ifdef SHARES_PARTICLES
-layout(rgba32ui) uniform restrict coherent uimageBuffer particles; // Threads read what others of their group wrote.
+WRITABLE_BUFFER(restrict coherent, uvec4, particles); // Threads read what others of their group wrote.
 #else
-layout(rgba32ui) uniform restrict uimageBuffer particles;
+WRITABLE_BUFFER(restrict, uvec4, particles);
 #endif
-#define READ_PARTICLES imageLoad
+#define READ_PARTICLES BUFFER_LOAD
 
 void store_particle(uint page, uint slot, Particle p) {
     p.steps = encode_age(p.steps, p.born_at_step_start);
     PACK_PARTICLE(p, p.streams)
     for (uint stream = 0u; stream < PARTICLE_STREAMS; ++stream) {
-        imageStore(particles, texel_of(page, slot, stream, PARTICLE_STREAMS), p.streams[stream]);
+        BUFFER_STORE(particles, texel_of(page, slot, stream, PARTICLE_STREAMS), p.streams[stream]);
     }
 }
 #else
-uniform usamplerBuffer particles;
-#define READ_PARTICLES texelFetch
+READ_BUFFER(uvec4, particles);
+#define READ_PARTICLES BUFFER_FETCH
 #endif
 
 Particle load_particle(uint page, uint slot, Instance instance) {

@@ -1,5 +1,7 @@
-// Reads a pool's slices (lib/pool/bookkeeping.glsl) as a buffer texture, in passes that do not change them.
-#include "generated/constants"
+// Reads a pool's slices, in passes that do not change them.
+#include "lib/pool/bookkeeping_layout.glsl"
+
+READ_BUFFER(uint, slices);
 
 struct SliceCounts {
     uint alive;
@@ -8,8 +10,8 @@ struct SliceCounts {
     uint list_first;
 };
 
-SliceCounts slice_counts(usamplerBuffer slices, uint instance) {
-    int first = int(instance * SLICE_WORDS);
-    return SliceCounts(texelFetch(slices, first).x, texelFetch(slices, first + 1).x, texelFetch(slices, first + 5).x,
-                       texelFetch(slices, first + 6).x);
+SliceCounts slice_counts(uint instance) {
+    uint first = instance * SLICE_WORDS;
+    return SliceCounts(BUFFER_FETCH(slices, first + SLICE_alive).x, BUFFER_FETCH(slices, first + SLICE_dropped).x,
+                       BUFFER_FETCH(slices, first + SLICE_used).x, BUFFER_FETCH(slices, first + SLICE_list_first).x);
 }

@@ -12,21 +12,21 @@ const uint NO_RANK = 0xFFFFFFFFu;
 const uint NO_HOST_LIGHT = 0xFFFFu;
 const int INSTANCE_VIEW_TEXELS = 3;
 
-uniform usamplerBuffer instance_views;
+UPLOADED_BUFFER(instance_views);
 
 InstanceView view_of(uint instance) {
     int first = int(instance) * INSTANCE_VIEW_TEXELS;
-    uvec4 words = texelFetch(instance_views, first);
+    uvec4 words = UPLOADED_FETCH(instance_views, first);
     vec4 tint = vec4(1.0);
 #ifdef HOSTED
-    tint = uintBitsToFloat(texelFetch(instance_views, first + 1));
+    tint = uintBitsToFloat(UPLOADED_FETCH(instance_views, first + 1));
 #ifdef PREMULTIPLIED
     tint.rgb *= tint.a;
 #endif
 #endif
-    return InstanceView(words.x, uintBitsToFloat(words.y), int(words.z), tint, texelFetch(instance_views, first + 2));
+    return InstanceView(words.x, uintBitsToFloat(words.y), int(words.z), tint, UPLOADED_FETCH(instance_views, first + 2));
 }
 
 uint instance_of_rank(uint rank) {
-    return texelFetch(instance_views, int(rank) * INSTANCE_VIEW_TEXELS).w;
+    return UPLOADED_FETCH(instance_views, int(rank) * INSTANCE_VIEW_TEXELS).w;
 }

@@ -18,14 +18,14 @@ vec3 sky_radiance(vec3 direction) {
     return mix(zenith, horizon, haze * haze * haze);
 }
 
-layout(std140) uniform ShadowGrid {
+READ_BLOCK ShadowGrid {
     VoxelGrid shadow_grids[MAX_VOXEL_GRIDS];
 };
 uniform sampler2D shadow_atlas; // The optical depth between each cell and the sun.
 
 // Each instance has its own lights, in the order of the ranks. A light is two texels: its position and radius, and then
 // its intensity, which is radiance times area. Mirrored in render/lighting/lighting.hpp.
-uniform usamplerBuffer point_lights;
+READ_BUFFER(uvec4, point_lights);
 uniform uint point_light_count;
 
 #ifdef HOSTED
@@ -75,10 +75,10 @@ vec3 incident_light(vec3 position, vec3 normal, float wrap, vec2 visibility) {
 #ifndef NO_POINT_LIGHTS
     for (uint i = 0u; i < point_light_count && lit_instance.rank != NO_RANK; ++i) {
         int texel = 2 * int(lit_instance.rank * MAX_POINT_LIGHTS + i);
-        vec4 sphere = uintBitsToFloat(texelFetch(point_lights, texel));
+        vec4 sphere = uintBitsToFloat(BUFFER_FETCH(point_lights, texel));
         vec3 to_light = sphere.xyz - position;
         float square_distance = dot(to_light, to_light) + sphere.w * sphere.w + 1e-12;
-        light += uintBitsToFloat(texelFetch(point_lights, texel + 1).rgb) *
+        light += uintBitsToFloat(BUFFER_FETCH(point_lights, texel + 1).rgb) *
                  DIFFUSE(to_light * inversesqrt(square_distance)) / (PI * square_distance);
     }
 #endif

@@ -4,8 +4,6 @@
 #include "lib/pool/slices.glsl"
 #include "lib/render/instance_view.glsl"
 
-uniform usamplerBuffer slices;
-
 // Returns how many particles this one represents. The mean is 1, and particles fade out instead of popping.
 float lod_weight(Instance instance, uint birth) {
     float lod_fraction = view_of(instance.index).lod_fraction;
@@ -13,7 +11,7 @@ float lod_weight(Instance instance, uint birth) {
         return lod_fraction;
     }
     const float MIN_PARTICLES = 256.0; // With fewer, the loss of single particles would be noticed.
-    float alive = float(slice_counts(slices, instance.index).alive);
+    float alive = float(slice_counts(instance.index).alive);
     float kept = min(max(lod_fraction, MIN_PARTICLES / max(alive, 1.0)), 1.0);
     float fade = max(0.5 * min(kept, 1.0 - kept), 1e-9);
     float rank = float(int(birth * 2654435769u >> 8u)) / 16777216.0;

@@ -1,6 +1,10 @@
 // Samples a texture that Mote could not split into one premultiplied frame for each layer, because it is block
-// compressed or belongs to the game. Its `packing` is the columns and rows of frames in a layer, 1 if its alpha is
-// straight, and a bit for each axis that wraps. render/surface/sprite_texture.hpp sets it.
+// compressed or belongs to the game. Its `packing` is the columns and rows of frames in a layer, the bits below, and a
+// bit for each axis that wraps. render/surface/sprite_texture.hpp sets it.
+const int PACKED_STRAIGHT_ALPHA = 1;
+const int PACKED_GREY = 2; // The texture has only a red channel.
+const int PACKED_OPAQUE = 4;
+
 vec4 sample_layer(sampler2DArray image, vec3 at, mat2 slopes) {
     return textureGrad(image, at, slopes[0], slopes[1]);
 }
@@ -19,7 +23,9 @@ vec3 packed_position(vec4 packing, vec2 size, vec2 uv, float frame) {
 }
 
 vec4 premultiplied(vec4 texel, vec4 packing) {
-    return max(packing.z > 0.0 ? vec4(texel.rgb * texel.a, texel.a) : texel, 0.0);
+    int bits = int(packing.z);
+    texel = vec4((bits & PACKED_GREY) != 0 ? texel.rrr : texel.rgb, (bits & PACKED_OPAQUE) != 0 ? 1.0 : texel.a);
+    return max((bits & PACKED_STRAIGHT_ALPHA) != 0 ? vec4(texel.rgb * texel.a, texel.a) : texel, 0.0);
 }
 
 #define SAMPLE_PACKED(image, packing, uv, frame)                                                                       \

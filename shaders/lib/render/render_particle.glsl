@@ -156,10 +156,10 @@ RenderParticle load_render_particle(uint global_slot) {
     return s;
 }
 
-uniform usamplerBuffer draw_order; // Sorted pairs of a key and a global slot.
+READ_BUFFER(uvec2, draw_order); // Sorted pairs of a key and a global slot.
 
 RenderParticle load_sorted_particle(int n) {
-    return load_render_particle(texelFetch(draw_order, n).y);
+    return load_render_particle(BUFFER_FETCH(draw_order, n).y);
 }
 
 #ifdef MOTION_VECTORS

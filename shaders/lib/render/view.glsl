@@ -57,5 +57,6 @@ uniform sampler2D scene_depth; // If nothing is opaque, this is a single texel a
 
 // Returns the view depth of the nearest opaque surface at a pixel, in metres.
 float opaque_depth(vec2 pixel) {
-    return decode_depth(sample_image(scene_depth, screen_size, pixel).x, is_orthographic());
+    ivec2 last = min(ivec2(screen_size), textureSize(scene_depth, 0)) - 1;
+    return decode_depth(texelFetch(scene_depth, clamp(ivec2(pixel), ivec2(0), last), 0).x, is_orthographic());
 }

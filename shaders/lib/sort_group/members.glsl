@@ -1,7 +1,10 @@
 // The draw lists of a sort group's members, each sorted on its own.
 #include "generated/constants"
 
-uniform usamplerBuffer commands_0, commands_1, commands_2, commands_3;
+READ_BUFFER(uvec4, commands_0);
+READ_BUFFER(uvec4, commands_1);
+READ_BUFFER(uvec4, commands_2);
+READ_BUFFER(uvec4, commands_3);
 uniform uint first_quad_0, first_quad_1, first_quad_2, first_quad_3;
 uniform uint vertices_per_quad;
 uniform uint drawn_members; // A bit for each.
@@ -11,10 +14,10 @@ uvec2 quads_of(uint member, uint rank) {
     if ((drawn_members >> member & 1u) == 0u) {
         return uvec2(0u);
     }
-    uvec4 command = member == 0u   ? texelFetch(commands_0, int(rank))
-                    : member == 1u ? texelFetch(commands_1, int(rank))
-                    : member == 2u ? texelFetch(commands_2, int(rank))
-                                   : texelFetch(commands_3, int(rank));
+    uvec4 command = member == 0u   ? BUFFER_FETCH(commands_0, rank)
+                    : member == 1u ? BUFFER_FETCH(commands_1, rank)
+                    : member == 2u ? BUFFER_FETCH(commands_2, rank)
+                                   : BUFFER_FETCH(commands_3, rank);
     command /= vertices_per_quad;
     return uvec2(uvec4(first_quad_0, first_quad_1, first_quad_2, first_quad_3)[member] + command.z, command.x);
 }

@@ -1,30 +1,37 @@
 // The sources of a child emitter: one for each particle of its parent, which has already been stepped.
-#include "lib/pool/slices.glsl"
+#include "lib/pool/bookkeeping_layout.glsl"
 #include "lib/pool/slots.glsl"
 
 const uint SOURCES_PER_PAGE = PAGE_SIZE;
+#define SOURCE_PAGES_PER_INSTANCE parent_pages_per_instance
 
-layout(rgba32ui) uniform restrict coherent uimageBuffer parents;
-uniform usamplerBuffer parent_list;
-uniform usamplerBuffer parent_slices;
+WRITABLE_BUFFER(restrict coherent, uvec4, parents);
+READ_BUFFER(uint, parent_bookkeeping);
+uniform uint parent_pages_per_instance;
+uniform uint parent_first_page_word;
 
 struct Parent {
     PARENT_MEMBERS
 };
 
-uvec2 source_pages_of(uint instance) {
-    SliceCounts counts = slice_counts(parent_slices, instance);
-    return uvec2(counts.list_first, counts.used);
+uint source_page_count(uint instance) {
+    return BUFFER_FETCH(parent_bookkeeping, instance * SLICE_WORDS + SLICE_used).x;
 }
 
-LivePage source_page(uint list_index) {
-    return live_page(parent_list, list_index);
+uint parent_page_field(uint page, uint field) {
+    return BUFFER_FETCH(parent_bookkeeping, parent_first_page_word + page * PAGE_WORDS + field).x;
+}
+
+LivePage source_page(uint instance, uint rank) {
+    uint first = instance * parent_pages_per_instance;
+    uint page = first + parent_page_field(first + rank, PAGE_ranked_page);
+    return LivePage(page, parent_page_field(page, PAGE_filled), instance, rank);
 }
 
 Parent load_parent(uint page, uint slot) {
     uvec4 streams[PARENT_STREAMS];
     for (uint stream = 0u; stream < PARENT_STREAMS; ++stream) {
-        streams[stream] = imageLoad(parents, texel_of(page, slot, stream, PARENT_STREAMS));
+        streams[stream] = BUFFER_LOAD(parents, texel_of(page, slot, stream, PARENT_STREAMS));
     }
     Parent parent;
     UNPACK_PARENT(parent, streams)
@@ -100,17 +107,17 @@ bool born_after(uint page, uint slot, uint birth) {
 
 // Finds the source that spawned a live particle, and returns whether it still exists. Parents are in birth order.
 bool find_source(uint parent_birth, Instance instance, out Source source) {
-    uvec2 range = source_pages_of(instance.index);
-    uint low = range.x;
-    for (uint high = range.x + range.y; low + 1u < high;) {
+    uint page_count = source_page_count(instance.index);
+    uint low = 0u;
+    for (uint high = page_count; low + 1u < high;) {
         uint middle = (low + high) / 2u;
-        if (born_after(source_page(middle).page, 0u, parent_birth)) {
+        if (born_after(source_page(instance.index, middle).page, 0u, parent_birth)) {
             high = middle;
         } else {
             low = middle;
         }
     }
-    LivePage page = source_page(low);
+    LivePage page = source_page(instance.index, low);
     uint slot = 0u;
     for (uint high = page.filled; slot + 1u < high;) {
         uint middle = (slot + high) / 2u;
@@ -121,7 +128,7 @@ bool find_source(uint parent_birth, Instance instance, out Source source) {
         }
     }
     source = load_source(page, slot, instance);
-    return range.y > 0u && source.present && source.index == parent_birth;
+    return page_count > 0u && source.present && source.index == parent_birth;
 }
 
 // A remainder is stored as a word of the parent particle, so that compaction moves it too. Not every spawner has one.
@@ -135,15 +142,15 @@ float load_remainder(LivePage page, uint slot, uint spawner) {
     if (REMAINDER_WORD[spawner] < 0) {
         return 0.0;
     }
-    uvec4 words = imageLoad(parents, remainder_texel(page, slot, spawner));
+    uvec4 words = BUFFER_LOAD(parents, remainder_texel(page, slot, spawner));
     return uintBitsToFloat(words[REMAINDER_WORD[spawner] & 3]);
 }
 
 void store_remainder(LivePage page, uint slot, uint spawner, float remainder) {
     if (REMAINDER_WORD[spawner] >= 0) {
         int texel = remainder_texel(page, slot, spawner);
-        uvec4 words = imageLoad(parents, texel);
+        uvec4 words = BUFFER_LOAD(parents, texel);
         words[REMAINDER_WORD[spawner] & 3] = floatBitsToUint(remainder);
-        imageStore(parents, texel, words);
+        BUFFER_STORE(parents, texel, words);
     }
 }

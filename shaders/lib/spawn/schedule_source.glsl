@@ -2,13 +2,14 @@
 #include "lib/pool/bookkeeping.glsl"
 
 const uint SOURCES_PER_PAGE = 1u;
+#define SOURCE_PAGES_PER_INSTANCE 1u
 
-uvec2 source_pages_of(uint instance) {
-    return uvec2(instance, 1u);
+uint source_page_count(uint instance) {
+    return 1u;
 }
 
-LivePage source_page(uint list_index) {
-    return LivePage(list_index, 1u, list_index, 0u);
+LivePage source_page(uint instance, uint rank) {
+    return LivePage(instance, 1u, instance, 0u);
 }
 
 Source load_source(LivePage page, uint slot, Instance instance) {
@@ -32,14 +33,14 @@ Source load_source(LivePage page, uint slot, Instance instance) {
 
 // Finds the source that spawned a live particle. A schedule always exists.
 bool find_source(uint parent_birth, Instance instance, out Source source) {
-    source = load_source(source_page(instance.index), 0u, instance);
+    source = load_source(source_page(instance.index, 0u), 0u, instance);
     return true;
 }
 
 float load_remainder(LivePage page, uint slot, uint spawner) {
-    return slices[page.instance].remainders[spawner];
+    return uintBitsToFloat(SLICE_REMAINDER(page.instance, spawner));
 }
 
 void store_remainder(LivePage page, uint slot, uint spawner, float remainder) {
-    slices[page.instance].remainders[spawner] = remainder;
+    SLICE_REMAINDER(page.instance, spawner) = floatBitsToUint(remainder);
 }

@@ -52,7 +52,7 @@ EvalContext context_at(Source source, float moment) {
                        instance.clock + vec2(0.0, moment / emitter.step_rate), vec3(0.0), snapshot_at(source, moment));
 }
 
-// Sources come in pages, which are listed like pages of particles. This includes schedule_source.glsl or
-// parent_source.glsl. Each defines SOURCES_PER_PAGE, source_pages_of (the first of an instance's pages, and their
-// number), source_page, load_source, find_source, load_remainder and store_remainder.
+// Sources come in pages, which are ranked like pages of particles. This includes schedule_source.glsl or
+// parent_source.glsl. Each defines SOURCES_PER_PAGE, SOURCE_PAGES_PER_INSTANCE, source_page_count, source_page,
+// load_source, find_source, load_remainder and store_remainder.
 #include "generated/sources"

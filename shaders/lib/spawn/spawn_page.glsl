@@ -1,5 +1,5 @@
 // Spawns one page's new particles, each at its own moment, and advances them through the rest of the step. Each thread
-// finds its particle's source in `spawn_counts`, so the load is balanced whether three parents spawn thousands each or
+// finds its particle's source from the counts, so the load is balanced whether three parents spawn thousands each or
 // a million spawn one each.
 #define MOVE_INPUT vec3
 #include "lib/step/advance.glsl"
@@ -9,17 +9,13 @@
 #include "lib/spawn/spawn_counts.glsl"
 #include "lib/step/local_space.glsl"
 
-#define PAGE_TOTAL_AT(index) page_totals[index]
-#define SPAWN_COUNT_AT(index) imageLoad(spawn_counts, int(index)).x
-DEFINE_FIND_BIN(find_source_page, PAGE_TOTAL_AT)
-DEFINE_FIND_BIN(find_spawner, SPAWN_COUNT_AT)
+DEFINE_FIND_BIN(find_birth_bin, BIRTH_WORD)
 
 // `index` counts from the instance's first birth in this step.
-SpawnOrigin origin_of(uint index, uint first_page, uint page_count, Instance instance) {
-    Bin in_page = find_source_page(first_page, page_count, index);
-    uint list_index = first_page + in_page.index;
-    LivePage page = source_page(list_index);
-    Bin in_entry = find_spawner(spawn_count_index(list_index, 0u), page.filled * SPAWNERS, in_page.item);
+SpawnOrigin origin_of(uint index, uint page_count, Instance instance) {
+    Bin in_page = find_birth_bin(page_total_word(instance.index, 0u), page_count, index);
+    LivePage page = source_page(instance.index, in_page.index);
+    Bin in_entry = find_birth_bin(spawn_count_word(page, 0u), page.filled * SPAWNERS, in_page.item);
     uint slot = in_entry.index / SPAWNERS;
     uint spawner = in_entry.index % SPAWNERS;
 #ifdef BIRTH_GROUPS
@@ -45,16 +41,16 @@ SpawnOrigin origin_of(uint index, uint first_page, uint page_count, Instance ins
 }
 
 void spawn_page(LivePage page, Instance instance) {
-    uint first_offset = slices[page.instance].first_offset;
-    uint first_birth = slices[page.instance].first_birth;
-    uvec2 sources = source_pages_of(page.instance);
+    uint first_offset = SLICE_FIELD(page.instance, first_offset);
+    uint first_birth = SLICE_FIELD(page.instance, first_birth);
+    uint source_pages = source_page_count(page.instance);
 
     uint page_offset = page.rank * PAGE_SIZE;
     uint first_slot = max(first_offset, page_offset) - page_offset;
     DeathCounts death_counts = DeathCounts(0u, 0u, 0u);
     for (uint slot = first_slot + gl_LocalInvocationIndex; slot < page.filled; slot += GROUP_SIZE) {
         uint index = page_offset + slot - first_offset;
-        SpawnOrigin origin = origin_of(index, sources.x, sources.y, instance);
+        SpawnOrigin origin = origin_of(index, source_pages, instance);
         bool exists;
         Particle p = make_particle(first_birth + index, origin, exists);
         vec3 frame_velocity = vec3(0.0);

@@ -31,7 +31,3 @@ int index_of_tile(ivec2 tile) {
 int tile_at(vec2 pixel) {
     return index_of_tile(ivec2(pixel * (1.0 / float(DENSITY_TILE_SIZE))));
 }
-
-float load_classification(usamplerBuffer classification, int index) {
-    return uintBitsToFloat(texelFetch(classification, index).x);
-}

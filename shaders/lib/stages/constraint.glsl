@@ -16,7 +16,7 @@
 
 uniform uint substep;
 uniform uint substeps;
-uniform usamplerBuffer contacts; // A stream of contact counts, and then a stream of body indices for each contact.
+READ_BUFFER(uint, contacts); // A stream of contact counts, and then a stream of body indices for each contact.
 
 #define SUBSTEP_TIME (1.0 / (emitter.step_rate * float(substeps)))
 
@@ -54,11 +54,11 @@ vec3 substep_start_of(Body body) {
 }
 
 uint contact_count(Body body) {
-    return texelFetch(contacts, int(body.index)).x;
+    return BUFFER_FETCH(contacts, body.index).x;
 }
 
 Body contact_of(Body body, uint n) {
-    return load_body(texelFetch(contacts, int((n + 1u) * body_count + body.index)).x);
+    return load_body(BUFFER_FETCH(contacts, (n + 1u) * body_count + body.index).x);
 }
 
 // Returns the unit vector from `other` to `body`, and in w their distance. Coincident bodies still get opposite

@@ -55,7 +55,7 @@
 //     STRIP    The varyings come from lib/strips/fragment.glsl instead.
 //     PRELIT   The colour already includes lighting.
 // Geometry::prepass names an optional compute shader, which runs one thread per slot before the draw. It writes the
-// image `prepass_output`, and the vertex shader reads a buffer texture of that name. Under MOTION_VECTORS it runs a
+// buffer `prepass_output`, which the vertex shader reads. Under MOTION_VECTORS it runs a
 // second time, and must then call advance_to_motion_sample(); that result is `later_prepass_output`.
 //
 // 5. How to draw with a fragment shader of your own

@@ -30,7 +30,7 @@ void update_page(LivePage page, Instance instance) {
                 count_change(death_counts, before, p.steps);
 #if defined(STATIC_PARTICLES) && !defined(LOCAL_SPACE) && !defined(PARTICLE_HAS_events)
                 // Only the age has changed.
-                imageStore(particles, texel_of(page.page, slot, 0u, PARTICLE_STREAMS),
+                BUFFER_STORE(particles, texel_of(page.page, slot, 0u, PARTICLE_STREAMS),
                            floatBitsToUint(vec4(p.position, p.steps)));
 #else
                 store_particle(page.page, slot, p);

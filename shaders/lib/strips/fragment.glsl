@@ -7,7 +7,7 @@ flat in Segment segment;
 // Estimates how visible segment n is at this pixel, or returns -1 if it does not cover the pixel. A square profile is
 // given a slight slope, so that equal segments meet half-way.
 float weight_of_segment(int n) {
-    Segment other = load_segment(segments, n);
+    Segment other = load_segment(n);
     SegmentCoordinates coordinates = segment_coordinates(other, gl_FragCoord.xy);
     float inside = 1.0 - coordinates.across * coordinates.across;
     bool is_flat = is_square(CONSTANT_PARAMETERS.surface) && !CONSTANT_PARAMETERS.surface.has_texture;
@@ -38,7 +38,7 @@ bool owns_pixel(SegmentCoordinates coordinates) {
 // dFdx and dFdy would not work, because a segment may be narrower than the pixels that they compare.
 mat2 strip_uv_gradients() {
     vec2 direction = direction_of(segment);
-    float along = (segment_varyings.newer.uv.x - segment_varyings.older.uv.x) /
+    float along = (segment_varyings.newer.position_and_u.w - segment_varyings.older.position_and_u.w) /
                   max(distance(segment.from, segment.to), MIN_SEGMENT_LENGTH);
     return transpose(mat2(direction * along, vec2(direction.y, -direction.x) / (segment.radii.x + segment.radii.y)));
 }
@@ -49,7 +49,7 @@ SurfaceVaryings strip_varyings(out bool covered) {
     covered = owns_pixel(coordinates);
     vec2 weights = vec2(1.0 - coordinates.along, coordinates.along) / segment_varyings.clip_w;
     float fraction = weights.y / max(weights.x + weights.y, 1e-20);
-    SurfaceVaryings p = mix_varyings(segment_varyings.older, segment_varyings.newer, clamp(fraction, 0.0, 1.0));
+    SurfaceVaryings p = varyings_along(segment_varyings, clamp(fraction, 0.0, 1.0));
     vec3 lateral = mat2x3(camera) * coordinates.offset;
     // The normal bends outward, so that the strip is lit like a tube.
     p.normal = 0.6 * toward_camera(p.position) + normalize_or_up(lateral) * abs(coordinates.across);

@@ -1,10 +1,10 @@
 // The points of trails and ribbons. In draw order, each strip runs from its oldest point to its newest.
 #include "lib/stages/renderer.glsl"
 
-uniform usamplerBuffer counts;
+READ_BUFFER(uint, counts);
 
 int point_count() {
-    return int(texelFetch(counts, 1).x);
+    return int(BUFFER_FETCH(counts, 1).x);
 }
 
 // Two points are not joined if their emitter jumped between their spawns, or if the frame's time is before or after

@@ -37,14 +37,6 @@ struct Segment {
 
 const int SEGMENT_TEXELS = 3; // Mirrored in render/renderers/strips.cpp.
 
-Segment load_segment(usamplerBuffer segments, int n) {
-    vec4 ends = uintBitsToFloat(texelFetch(segments, SEGMENT_TEXELS * n));
-    uvec4 sizes = texelFetch(segments, SEGMENT_TEXELS * n + 1);
-    vec2 roots = unpackHalf2x16(sizes.z); // Square roots are stored, so that any intensity fits in a half float.
-    return Segment(ends.xy, ends.zw, uintBitsToFloat(sizes.xy), roots * roots,
-                   uintBitsToFloat(texelFetch(segments, SEGMENT_TEXELS * n + 2)), uvec2(sizes.w & 3u, sizes.w >> 2u));
-}
-
 const float MIN_SEGMENT_LENGTH = 0.01; // The direction of a shorter segment would be mostly rounding error.
 
 vec2 direction_of(Segment segment) {

@@ -2,7 +2,15 @@
 #include "lib/render/varyings.glsl"
 #include "lib/strips/segment.glsl"
 
-uniform usamplerBuffer segments;
+READ_BUFFER(uvec4, segments);
+
+Segment load_segment(int n) {
+    vec4 ends = uintBitsToFloat(BUFFER_FETCH(segments, SEGMENT_TEXELS * n));
+    uvec4 sizes = BUFFER_FETCH(segments, SEGMENT_TEXELS * n + 1);
+    vec2 roots = unpackHalf2x16(sizes.z); // Square roots are stored, so that any intensity fits in a half float.
+    return Segment(ends.xy, ends.zw, uintBitsToFloat(sizes.xy), roots * roots,
+                   uintBitsToFloat(BUFFER_FETCH(segments, SEGMENT_TEXELS * n + 2)), uvec2(sizes.w & 3u, sizes.w >> 2u));
+}
 
 // What the vertex shader passes to that geometry shader.
 struct PointData {
@@ -10,23 +18,67 @@ struct PointData {
     int index;
 };
 
+// The SurfaceVaryings that change along a strip, packed, because WebGPU allows only 16 vectors between stages.
+struct StripEnd {
+    vec4 position_and_u;
+    vec4 color;
+    vec4 surface; // The frame, dissolve, lit and age.
+#ifdef MOTION_VECTORS
+    vec3 velocity;
+    vec2 stretch;
+#endif
+};
+
 struct SegmentVaryings {
-    SurfaceVaryings older, newer;
+    StripEnd older, newer;
+    vec2 scale_and_instance;
     vec2 clip_w;   // The clip-space w of each end, for perspective correction.
     ivec3 indices; // The first and the last segment that may overlap this one, and its own index.
 };
 
-SurfaceVaryings mix_varyings(SurfaceVaryings a, SurfaceVaryings b, float fraction) {
-    a.position = mix(a.position, b.position, fraction);
-    a.uv = mix(a.uv, b.uv, fraction);
+StripEnd to_strip_end(SurfaceVaryings p) {
+    StripEnd end;
+    end.position_and_u = vec4(p.position, p.uv.x);
+    end.color = p.color;
+    end.surface = vec4(p.frame, p.dissolve, p.lit, p.age);
+#ifdef MOTION_VECTORS
+    end.velocity = p.velocity;
+    end.stretch = p.stretch;
+#endif
+    return end;
+}
+
+StripEnd mix_ends(StripEnd a, StripEnd b, float fraction) {
+    a.position_and_u = mix(a.position_and_u, b.position_and_u, fraction);
     a.color = mix(a.color, b.color, fraction);
-    a.frame = mix(a.frame, b.frame, fraction);
-    a.dissolve = mix(a.dissolve, b.dissolve, fraction);
-    a.lit = mix(a.lit, b.lit, fraction);
-    a.age = mix(a.age, b.age, fraction);
+    a.surface = mix(a.surface, b.surface, fraction);
 #ifdef MOTION_VECTORS
     a.velocity = mix(a.velocity, b.velocity, fraction);
     a.stretch = mix(a.stretch, b.stretch, fraction);
 #endif
     return a;
+}
+
+SurfaceVaryings varyings_along(SegmentVaryings ends, float fraction) {
+    StripEnd at = mix_ends(ends.older, ends.newer, fraction);
+    SurfaceVaryings p;
+    p.position = at.position_and_u.xyz;
+    p.normal = UP;
+    p.uv = vec2(at.position_and_u.w, 0.0);
+    p.color = at.color;
+    p.frame = at.surface.x;
+    p.dissolve = at.surface.y;
+    p.lit = at.surface.z;
+    p.age = at.surface.w;
+    p.random = 0.0;
+    p.scale = ends.scale_and_instance.x;
+    p.instance = ends.scale_and_instance.y;
+#ifdef MOTION_VECTORS
+    p.velocity = at.velocity;
+    p.stretch = at.stretch;
+#endif
+#ifdef IS_TREE
+    p.half_width = 0.5;
+#endif
+    return p;
 }

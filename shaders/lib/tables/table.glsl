@@ -1,6 +1,6 @@
 // Reads assets, which src/geometry converts to tables. All tables are in one buffer, which begins with their offsets. A
 // table starts with three texels: its counts, and the minimum and maximum corners of its bounds.
-uniform usamplerBuffer tables;
+UPLOADED_BUFFER(tables);
 
 struct Table {
     int start;
@@ -9,11 +9,11 @@ struct Table {
 const int TABLE_HEADER = 3;
 
 Table table_at_index(uint number) {
-    return Table(int(texelFetch(tables, int(number)).x));
+    return Table(int(UPLOADED_FETCH(tables, number).x));
 }
 
 vec4 table_texel(Table table, int texel) {
-    return uintBitsToFloat(texelFetch(tables, table.start + texel));
+    return uintBitsToFloat(UPLOADED_FETCH(tables, table.start + texel));
 }
 
 ivec3 counts_of(Table table) {

@@ -5,14 +5,14 @@
 
 layout(local_size_x = GROUP_SIZE) in;
 
-uniform usamplerBuffer draw_order;
+READ_BUFFER(uvec2, draw_order);
 uniform uint rank_count; // Unless this is 1, the keys are ranks.
 
 uint pairs_below(uint key) {
     uint low = 0u;
     for (uint high = slot_count(); low < high;) {
         uint middle = (low + high) / 2u;
-        bool below = texelFetch(draw_order, int(middle)).x < key;
+        bool below = BUFFER_FETCH(draw_order, middle).x < key;
         low = below ? middle + 1u : low;
         high = below ? high : middle;
     }

@@ -6,7 +6,7 @@
 
 layout(local_size_x = GROUP_SIZE) in;
 
-layout(rg32ui) uniform writeonly uimageBuffer pairs;
+WRITABLE_BUFFER(writeonly, uvec2, pairs);
 
 shared uint first_pair;
 
@@ -66,7 +66,7 @@ void list_slots(uint first_slot, uint slots) {
     sort_pairs(count);
     uint first = reserve_pairs(count);
     for (uint n = gl_LocalInvocationIndex; n < count; n += GROUP_SIZE) {
-        imageStore(pairs, int(first + n), uvec4(sorted[n], 0u, 0u));
+        BUFFER_STORE(pairs, first + n, sorted[n]);
     }
 }
 
@@ -95,7 +95,7 @@ void list_slots(uint first_slot, uint slots) {
     next += reserve_pairs(count);
     for (uint word = words.x; word < words.y; ++word) {
         for (uint bits = drawn_bits[word]; bits != 0u; bits &= bits - 1u) {
-            imageStore(pairs, int(next++), uvec4(0u, first_slot + 32u * word + uint(findLSB(bits)), 0u, 0u));
+            BUFFER_STORE(pairs, next++, uvec2(0u, first_slot + 32u * word + uint(findLSB(bits))));
         }
     }
 }
@@ -103,6 +103,6 @@ void list_slots(uint first_slot, uint slots) {
 #endif
 
 void main() {
-    SliceCounts counts = slice_counts(slices, instance_of_rank(gl_WorkGroupID.x));
+    SliceCounts counts = slice_counts(instance_of_rank(gl_WorkGroupID.x));
     list_slots(counts.list_first * PAGE_SIZE, counts.used * PAGE_SIZE);
 }

@@ -6,12 +6,12 @@
 
 layout(local_size_x = PAGE_SIZE) in;
 
-layout(rg32ui) uniform restrict uimageBuffer pairs;
+WRITABLE_BUFFER(restrict, uvec2, pairs);
 
 void main() {
     if (THREAD_SLOT < slot_count()) {
-        uvec4 pair = imageLoad(pairs, int(THREAD_SLOT));
+        uvec2 pair = BUFFER_LOAD(pairs, THREAD_SLOT).xy;
         pair.x = pair.x == NOT_DRAWN ? NOT_DRAWN : view_of(page_of_slot(pair.y).instance).rank;
-        imageStore(pairs, int(THREAD_SLOT), pair);
+        BUFFER_STORE(pairs, THREAD_SLOT, pair);
     }
 }

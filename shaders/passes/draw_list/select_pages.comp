@@ -10,16 +10,15 @@ layout(std430) writeonly buffer Selected {
     uvec4 selected[];
 };
 
-uniform usamplerBuffer slices;
 uniform uint first_rank;
 uniform uint rank_count;
 
 void main() {
     uint total = 0u;
     for (uint rank = first_rank; rank < first_rank + rank_count; ++rank) {
-        SliceCounts counts = slice_counts(slices, instance_of_rank(rank));
+        SliceCounts counts = slice_counts(instance_of_rank(rank));
         for (uint page = gl_LocalInvocationIndex; page < counts.used; page += GROUP_SIZE) {
-            selected[total + page] = list_entry(live_list, counts.list_first + page);
+            selected[total + page] = PAGE_LIST_ENTRY(live_list, counts.list_first + page);
         }
         total += counts.used;
     }

@@ -4,13 +4,13 @@
 
 layout(local_size_x = GROUP_SIZE) in;
 
-layout(rg32ui) uniform writeonly uimageBuffer pairs;
+WRITABLE_BUFFER(writeonly, uvec2, pairs);
 
 void main() {
     uint first = WORK_GROUP_INDEX * PAGE_SIZE;
     for (uint slot = first + gl_LocalInvocationIndex; slot < min(first + PAGE_SIZE, slot_count()); slot += GROUP_SIZE) {
         RenderParticle s = load_render_particle(slot);
-        imageStore(pairs, int(slot), uvec4(is_drawn(s) ? min(sort_key(s), NOT_DRAWN - 1u) : NOT_DRAWN, slot, 0u, 0u));
+        BUFFER_STORE(pairs, slot, uvec2(is_drawn(s) ? min(sort_key(s), NOT_DRAWN - 1u) : NOT_DRAWN, slot));
     }
     if (first + gl_LocalInvocationIndex == 0u) {
         pair_count = slot_count();

@@ -127,7 +127,7 @@ void write_lights(uvec2 used, VoxelGrid grid, uint rank) {
 
 void main() {
     uint rank = gl_WorkGroupID.y;
-    SliceCounts counts = slice_counts(slices, instance_of_rank(rank));
+    SliceCounts counts = slice_counts(instance_of_rank(rank));
     uvec2 used = rank * chunks_per_instance + uvec2(0u, divide_up(counts.used, LIGHT_CHUNK_PAGES));
     uint chunk = used.x + gl_WorkGroupID.x;
     uvec2 slots =

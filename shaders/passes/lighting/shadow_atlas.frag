@@ -1,10 +1,10 @@
 // Copies the optical depths that sum_shadows.comp found into the shadow atlas, where they can be filtered.
 #include "lib/render/voxel_grid.glsl"
 
-layout(std140) uniform GridBlock {
+READ_BLOCK GridBlock {
     VoxelGrid grids[MAX_VOXEL_GRIDS];
 };
-uniform usamplerBuffer cells;
+READ_BUFFER(uint, cells);
 uniform uint side;
 
 out vec4 color;
@@ -12,5 +12,5 @@ out vec4 color;
 void main() {
     VoxelGrid grid = grids[int(gl_FragCoord.y) / atlas_rows(int(side))];
     ivec3 cell = cell_of_texel(grid, ivec2(gl_FragCoord.xy));
-    color = vec4(grid.corner.w > 0.0 ? min(uintBitsToFloat(texelFetch(cells, cell_index(grid, cell)).x), 60000.0) : 0.0);
+    color = vec4(grid.corner.w > 0.0 ? min(uintBitsToFloat(BUFFER_FETCH(cells, cell_index(grid, cell)).x), 60000.0) : 0.0);
 }

@@ -4,7 +4,7 @@
 
 layout(local_size_x = GROUP_SIZE) in;
 
-layout(std140) uniform GridBlock {
+READ_BLOCK GridBlock {
     VoxelGrid grids[MAX_VOXEL_GRIDS];
 };
 

@@ -4,13 +4,18 @@
 
 uniform uint mesh_vertices;
 uniform uint instanced;
-uniform usamplerBuffer draw_commands;
+READ_BUFFER(uvec4, draw_commands);
 
 out SurfaceVaryings varyings;
 
 void main() {
     int n = gl_VertexID / int(mesh_vertices);
-    n = instanced != 0u ? int(texelFetch(draw_commands, n).w) + gl_InstanceID : n;
+#ifdef VULKAN
+    n = instanced != 0u ? gl_InstanceIndex : n;
+#else
+    // OpenGL counts from zero, not from the draw's first instance.
+    n = instanced != 0u ? int(BUFFER_FETCH(draw_commands, n).w) + gl_InstanceID : n;
+#endif
     RenderParticle s = load_sorted_particle(n);
     // A mirror reverses the winding of each triangle, so this reverses it again.
     int index = gl_VertexID % int(mesh_vertices);

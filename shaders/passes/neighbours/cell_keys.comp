@@ -5,7 +5,7 @@
 
 layout(local_size_x = PAGE_SIZE) in;
 
-layout(rg32ui) uniform writeonly uimageBuffer pairs;
+WRITABLE_BUFFER(writeonly, uvec2, pairs);
 
 layout(std430) writeonly buffer Count {
     uint count;
@@ -15,8 +15,8 @@ void main() {
     if (THREAD_SLOT < slot_count()) {
         vec4 position = load_body_stream(BODY_POSITION, THREAD_SLOT);
         uint key = cell_key(page_of_slot(THREAD_SLOT).instance, bucket_at(position.xyz));
-        imageStore(pairs, int(THREAD_SLOT),
-                   uvec4(position.w == ABSENT_BODY ? instance_range_key(0u) : key, THREAD_SLOT, 0u, 0u));
+        BUFFER_STORE(pairs, THREAD_SLOT,
+                   uvec2(position.w == ABSENT_BODY ? instance_range_key(0u) : key, THREAD_SLOT));
     }
     if (THREAD_SLOT == 0u) {
         count = slot_count();

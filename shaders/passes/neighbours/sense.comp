@@ -13,7 +13,7 @@ void main() {
         return;
     }
 #ifdef QUERIES_OWN_EMITTER
-    uint global_slot = texelFetch(sorted_bodies, 2 * int(THREAD_SLOT)).w;
+    uint global_slot = load_sorted_texel(2 * int(THREAD_SLOT)).w;
     uint excluded_body = global_slot;
 #else
     uint global_slot = THREAD_SLOT;

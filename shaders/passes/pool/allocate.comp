@@ -1,5 +1,6 @@
 // Allocates the births of a large pool, and lists its pages. One work group per resident instance.
 #define LISTS_BIRTHS
+#define WRITES_BIRTHS
 #include "lib/effect/residents.glsl"
 #include "lib/pool/allocate.glsl"
 #include "lib/pool/list_pages.glsl"

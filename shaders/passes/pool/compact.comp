@@ -4,7 +4,7 @@
 
 layout(local_size_x = GROUP_SIZE) in;
 
-layout(rgba32ui) uniform coherent uimageBuffer particles;
+WRITABLE_BUFFER(coherent, uvec4, particles);
 uniform uint streams;
 #define PARTICLE_STREAMS streams
 

@@ -3,13 +3,14 @@
 
 uniform sampler2D source;
 uniform vec2 source_size;
+uniform vec2 pixel_size; // As a fraction of the target.
 uniform vec2 spacing;
 uniform float opacity;
 
-in vec2 uv;
 out vec4 color;
 
 void main() {
+    vec2 uv = gl_FragCoord.xy * pixel_size;
     vec3 sum = vec3(0.0);
     for (int y = -1; y <= 1; ++y) {
         for (int x = -1; x <= 1; ++x) {

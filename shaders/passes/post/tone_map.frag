@@ -4,11 +4,11 @@
 uniform sampler2D hdr_color;
 uniform sampler2D bloom;
 uniform vec2 bloom_size;
+uniform vec2 pixel_size; // As a fraction of the target.
 uniform float exposure;
 uniform float bloom_fraction; // As in a lens, bloom scatters this fraction of the energy and adds none.
 uniform uint mapping;         // ToneMapping in effect/model/preview_scene.hpp.
 
-in vec2 uv;
 out vec4 color;
 
 vec3 to_srgb(vec3 linear) {
@@ -26,6 +26,7 @@ vec3 tone_mapped(vec3 x) {
 }
 
 void main() {
+    vec2 uv = gl_FragCoord.xy * pixel_size;
     vec3 sharp = texelFetch(hdr_color, ivec2(gl_FragCoord.xy), 0).rgb;
     vec3 blurred = sample_image(bloom, bloom_size, uv * bloom_size).rgb;
     vec3 display = to_srgb(tone_mapped(exposure * mix(min(sharp, 60000.0), blurred, bloom_fraction)));

@@ -2,7 +2,8 @@
 // reads only the attributes that every particle stores, so one program serves all emitters. One work group per live
 // page.
 #include "lib/math/common.glsl"
-#include "lib/pool/page_list.glsl"
+#include "lib/pool/live_pages.glsl"
+#include "lib/pool/slices.glsl"
 #include "lib/pool/slots.glsl"
 
 layout(local_size_x = GROUP_SIZE) in;
@@ -21,9 +22,7 @@ layout(std430) buffer QueryResults {
     EmitterBounds results[];
 };
 
-uniform usamplerBuffer live_list;
-uniform usamplerBuffer particles;
-uniform usamplerBuffer slices;
+READ_BUFFER(uvec4, particles);
 uniform uint streams;
 uniform uint emitter_index;
 uniform mat4 to_clip;
@@ -38,15 +37,15 @@ void main() {
     }
     barrier();
 
-    LivePage page = live_page(live_list, WORK_GROUP_INDEX);
+    LivePage page = live_page(WORK_GROUP_INDEX);
     // Samples are chosen by birth number, so that each velocity arrow stays with its particle.
-    uint stride = 1u << findMSB(texelFetch(slices, 0).x / (BOUNDS_QUERY_SAMPLES / 2u) | 1u);
+    uint stride = 1u << findMSB(slice_counts(0u).alive / (BOUNDS_QUERY_SAMPLES / 2u) | 1u);
     vec3 highest = vec3(-1e30);
     vec3 lowest = vec3(1e30);
     uint on_screen = 0u;
     float nearest = 1e30;
     for (uint slot = gl_LocalInvocationIndex; slot < page.filled; slot += GROUP_SIZE) {
-        vec4 position = uintBitsToFloat(texelFetch(particles, texel_of(page.page, slot, 0u, streams)));
+        vec4 position = uintBitsToFloat(BUFFER_FETCH(particles, texel_of(page.page, slot, 0u, streams)));
         if (position.w < 0.0) {
             continue;
         }
@@ -57,7 +56,7 @@ void main() {
             ++on_screen;
             nearest = min(nearest, distance(0.5 * screen_size * clip.xy / clip.w, pointer));
         }
-        uvec4 motion = texelFetch(particles, texel_of(page.page, slot, 1u, streams));
+        uvec4 motion = BUFFER_FETCH(particles, texel_of(page.page, slot, 1u, streams));
         uint index = motion.w / stride % BOUNDS_QUERY_SAMPLES;
         // Any one of the threads that claim a sample may win it, because samples are only displayed.
         if (motion.w % stride == 0u && atomicAdd(results[emitter_index].claims[index], 1u) == 0u) {

@@ -1,5 +1,5 @@
 // Writes out a run of live pages with appearance applied, for the CPU to read back. One work group per page.
-#include "lib/pool/page_list.glsl"
+#include "lib/pool/live_pages.glsl"
 #include "lib/math/pose.glsl"
 #include "lib/stages/appearance.glsl"
 
@@ -23,11 +23,10 @@ layout(std430) writeonly buffer Records {
     Record records[];
 };
 
-uniform usamplerBuffer live_list;
 uniform uint first_list_index;
 
 void main() {
-    LivePage page = live_page(live_list, first_list_index + gl_WorkGroupID.x);
+    LivePage page = live_page(first_list_index + gl_WorkGroupID.x);
     Instance instance = load_instance(page.instance);
     for (uint slot = gl_LocalInvocationIndex; slot < PAGE_SIZE; slot += GROUP_SIZE) {
         Particle p = load_particle(page.page, slot, instance);

@@ -8,9 +8,9 @@ uniform uint adds_counts; // Set for an emitter's first renderer.
 
 void main() {
     if (adds_counts != 0u && WORK_GROUP_INDEX == 0u) {
-        add_counts(slices);
+        add_counts();
     }
-    LivePage page = live_page(live_list, WORK_GROUP_INDEX);
+    LivePage page = live_page(WORK_GROUP_INDEX);
     Instance instance = load_instance(page.instance);
     if (instance.measured) {
         return;
@@ -33,9 +33,9 @@ void main() {
     }
     if (speed >= 0.0) {
         for (int axis = 0; axis < 3; ++axis) {
-            atomicMax(statuses[first_status + page.instance].bounds[axis], ordered_bits(bounds_max[axis]));
-            atomicMax(statuses[first_status + page.instance].bounds[3 + axis], ordered_bits(-bounds_min[axis]));
+            atomicMax(statuses[page.instance].bounds[axis], ordered_bits(bounds_max[axis]));
+            atomicMax(statuses[page.instance].bounds[3 + axis], ordered_bits(-bounds_min[axis]));
         }
-        atomicMax(statuses[first_status + page.instance].bounds[6], ordered_bits(speed));
+        atomicMax(statuses[page.instance].bounds[6], ordered_bits(speed));
     }
 }

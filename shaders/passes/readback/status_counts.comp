@@ -3,8 +3,6 @@
 
 layout(local_size_x = GROUP_SIZE) in;
 
-uniform usamplerBuffer slices;
-
 void main() {
-    add_counts(slices);
+    add_counts();
 }

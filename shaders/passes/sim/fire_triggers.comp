@@ -10,7 +10,6 @@
 
 layout(local_size_x = GROUP_SIZE) in;
 
-uniform usamplerBuffer slices;
 uniform uint event;
 uniform uint trigger;
 uniform uint appends; // Zero for the first module that fires this trigger in a step.
@@ -31,8 +30,8 @@ uint fire_page(LivePage page, uint first) {
     int queue = trigger_queue_of(page.instance, Trigger(int(trigger)));
     for (uint i = 0u; i < count && first + i < MAX_TRIGGER_POSITIONS; ++i) {
         int texel = queue + 1 + 2 * int(first + i);
-        imageStore(trigger_queues, texel, floatBitsToUint(vec4(firings[i].position, firings[i].moment)));
-        imageStore(trigger_queues, texel + 1, floatBitsToUint(vec4(firings[i].up, firings[i].speed)));
+        BUFFER_STORE(trigger_queues, texel, floatBitsToUint(vec4(firings[i].position, firings[i].moment)));
+        BUFFER_STORE(trigger_queues, texel + 1, floatBitsToUint(vec4(firings[i].up, firings[i].speed)));
     }
 #endif
     return total;
@@ -41,26 +40,26 @@ uint fire_page(LivePage page, uint first) {
 void main() {
 #ifdef WHOLE_INSTANCE
     uint instance = resident_instance(gl_WorkGroupID.x);
-    SliceCounts counts = slice_counts(slices, instance);
+    SliceCounts counts = slice_counts(instance);
     int queue = trigger_queue_of(instance, Trigger(int(trigger)));
-    uint fired = appends * imageLoad(trigger_queues, queue).x;
+    uint fired = appends * BUFFER_LOAD(trigger_queues, queue).x;
     for (uint rank = 0u; rank < counts.used; ++rank) {
-        fired += fire_page(live_page(live_list, counts.list_first + rank), fired);
+        fired += fire_page(live_page(counts.list_first + rank), fired);
     }
     wait_for_group();
     if (gl_LocalInvocationIndex == 0u && load_instance(instance).stepping) {
-        imageStore(trigger_queues, queue, uvec4(fired, 0u, 0u, 0u));
+        BUFFER_STORE(trigger_queues, queue, uvec4(fired, 0u, 0u, 0u));
     }
 #else
     uint list_index = WORK_GROUP_INDEX;
-    LivePage page = live_page(live_list, list_index);
+    LivePage page = live_page(list_index);
 #ifdef COUNTING
     uint total = fire_page(page, 0u);
     if (gl_LocalInvocationIndex == 0u && page.filled > 0u) {
         page_totals[list_index] = total;
     }
 #else
-    uint queued = imageLoad(trigger_queues, trigger_queue_of(page.instance, Trigger(int(trigger)))).y;
+    uint queued = BUFFER_LOAD(trigger_queues, trigger_queue_of(page.instance, Trigger(int(trigger)))).y;
     fire_page(page, queued + (page.rank > 0u ? page_totals[list_index - 1u] : 0u));
 #endif
 #endif

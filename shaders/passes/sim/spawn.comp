@@ -4,9 +4,9 @@
 
 layout(local_size_x = GROUP_SIZE) in;
 
-uniform usamplerBuffer birth_list;
-
 void main() {
-    LivePage page = live_page(birth_list, WORK_GROUP_INDEX);
-    spawn_page(page, load_instance(page.instance));
+    if (WORK_GROUP_INDEX < BIRTH_WORD(3)) {
+        uint word = birth_page_word(WORK_GROUP_INDEX);
+        spawn_page(page_of_rank(BIRTH_WORD(word), BIRTH_WORD(word + 1u)), load_instance(BIRTH_WORD(word)));
+    }
 }

@@ -3,10 +3,11 @@
 // which this is the emitter's whole step.
 #define WRITES_PARTICLES
 #define SHARES_PARTICLES
+#define WRITES_BIRTHS
 #include "lib/effect/residents.glsl"
 #include "generated/whole_step"
 #include "lib/pool/particle.glsl"
-#include "lib/spawn/spawn_counts.glsl"
+#include "lib/spawn/count_spawns.glsl"
 #include "lib/pool/compact.glsl"
 #include "lib/pool/allocate.glsl"
 #ifndef MOVES_PARTICLES
@@ -21,38 +22,39 @@ uniform uint capacity;
 uniform uint fills_capacity;
 
 void admit_births(uint instance, uint wanted) {
-    uint room = capacity - min(slices[instance].alive, capacity);
-    uint births = min(wanted, room) / emitter.birth_group_size * emitter.birth_group_size;
-    slices[instance].births = births;
-    slices[instance].dropped = saturating_add(slices[instance].dropped, fills_capacity != 0u ? 0u : wanted - births);
-    slices[instance].first_birth = slices[instance].next_birth;
-    slices[instance].next_birth += wanted;
+    uint room = capacity - min(SLICE_FIELD(instance, alive), capacity);
+    uint admitted = min(wanted, room) / emitter.birth_group_size * emitter.birth_group_size;
+    uint dropped = fills_capacity != 0u ? 0u : wanted - admitted;
+    SLICE_FIELD(instance, births) = admitted;
+    SLICE_FIELD(instance, dropped) = saturating_add(SLICE_FIELD(instance, dropped), dropped);
+    SLICE_FIELD(instance, first_birth) = SLICE_FIELD(instance, next_birth);
+    SLICE_FIELD(instance, next_birth) += wanted;
 }
 
 // Runs every phase that comes before the pages are listed.
 void make_room_for_births(Instance instance) {
     uint index = instance.index;
 #ifdef MOVES_PARTICLES
-    for (uint rank = 0u, used = slices[index].used; rank < used; ++rank) {
+    for (uint rank = 0u, used = SLICE_FIELD(index, used); rank < used; ++rank) {
         update_page(page_of_rank(index, rank), instance);
     }
 #endif
-    uvec2 sources = source_pages_of(index);
+    uint source_pages = source_page_count(index);
 #ifdef COUNTS_SPAWNS
-    for (uint page = 0u; page < sources.y; ++page) {
-        count_spawns(sources.x + page);
+    for (uint rank = 0u; rank < source_pages; ++rank) {
+        count_spawns(source_page(index, rank));
     }
 #endif
     wait_for_group();
 
-    uint wanted = accumulate_page_totals(sources.x, sources.y);
+    uint wanted = accumulate_page_totals(page_total_word(index, 0u), source_pages);
     if (gl_LocalInvocationIndex == 0u) {
         admit_births(index, wanted);
     }
 
 #ifdef ALLOCATES
     wait_for_group();
-    for (uint rank = 0u, used = slices[index].used; rank < used; rank += WINDOW_PAGES) {
+    for (uint rank = 0u, used = SLICE_FIELD(index, used); rank < used; rank += WINDOW_PAGES) {
         compact_window(index, rank);
         wait_for_group();
     }
@@ -67,7 +69,7 @@ void main() {
         reset_slice(index);
     }
     if (gl_LocalInvocationIndex == 0u) {
-        slices[index].births = 0u;
+        SLICE_FIELD(index, births) = 0u;
     }
     wait_for_group();
 
@@ -79,7 +81,7 @@ void main() {
     list_pages(index);
 #endif
 #ifdef MOVES_PARTICLES
-    for (uint rank = first_birth_rank(index), used = slices[index].used; rank < used; ++rank) {
+    for (uint rank = first_birth_rank(index), used = SLICE_FIELD(index, used); rank < used; ++rank) {
         spawn_page(page_of_rank(index, rank), instance);
     }
 #endif

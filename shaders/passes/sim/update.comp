@@ -6,6 +6,6 @@
 layout(local_size_x = GROUP_SIZE) in;
 
 void main() {
-    LivePage page = live_page(live_list, WORK_GROUP_INDEX);
+    LivePage page = live_page(WORK_GROUP_INDEX);
     update_page(page, load_instance(page.instance));
 }

@@ -6,19 +6,19 @@
 
 layout(local_size_x = PAGE_SIZE) in;
 
-layout(r32ui) uniform writeonly uimageBuffer contacts;
+WRITABLE_BUFFER(writeonly, uint, contacts);
 
 void main() {
     if (THREAD_SLOT >= slot_count()) {
         return;
     }
-    uvec4 own = texelFetch(sorted_bodies, 2 * int(THREAD_SLOT));
+    uvec4 own = load_sorted_texel(2 * int(THREAD_SLOT));
     uint instance = page_of_slot(own.w).instance;
     NeighbourQuery query = neighbour_query_at(uintBitsToFloat(own.xyz), instance, own.w);
     if (THREAD_SLOT < query.instance_range.x || THREAD_SLOT >= query.instance_range.y) {
         return; // The body is absent.
     }
-    float size = uintBitsToFloat(texelFetch(sorted_bodies, 2 * int(THREAD_SLOT) + 1).w);
+    float size = uintBitsToFloat(load_sorted_texel(2 * int(THREAD_SLOT) + 1).w);
     uint count = 0u;
     FOR_EACH_NEIGHBOUR(other, query) {
 #ifndef SOLVES_LIQUID
@@ -29,10 +29,10 @@ void main() {
         }
 #endif
         if (++count <= MAX_CONTACTS_PER_BODY) {
-            imageStore(contacts, int(count * body_count + own.w), uvec4(other.body));
+            BUFFER_STORE(contacts, count * body_count + own.w, other.body);
         }
     }
-    imageStore(contacts, int(own.w), uvec4(min(count, MAX_CONTACTS_PER_BODY)));
+    BUFFER_STORE(contacts, own.w, min(count, MAX_CONTACTS_PER_BODY));
     if (query.overflowed || count > MAX_CONTACTS_PER_BODY) {
         count_query_overflow(instance);
     }

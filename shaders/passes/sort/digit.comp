@@ -8,9 +8,9 @@ layout(std430) buffer PageTotals {
     uint totals[]; // Ordered by digit, and then by tile.
 };
 
-layout(rg32ui) uniform writeonly uimageBuffer sorted;
+WRITABLE_BUFFER(writeonly, uvec2, sorted);
 
-uniform usamplerBuffer pairs;
+READ_BUFFER(uvec2, pairs);
 uniform uint shift;
 
 shared uint offsets[DIGITS][GROUP_SIZE];
@@ -25,7 +25,7 @@ void main() {
     // Each digit's count takes one byte, since it is at most PAIRS_PER_THREAD.
     uvec4 counts = uvec4(0u);
     for (uint i = first; i < end; ++i) {
-        uint digit = texelFetch(pairs, int(i)).x >> shift & (DIGITS - 1u);
+        uint digit = BUFFER_FETCH(pairs, i).x >> shift & (DIGITS - 1u);
         counts += uvec4(equal(uvec4(digit / 4u), uvec4(0u, 1u, 2u, 3u))) << (digit % 4u * 8u);
     }
     for (uint digit = 0u; digit < DIGITS; ++digit) {
@@ -53,8 +53,8 @@ void main() {
 #ifndef COUNTING
     barrier();
     for (uint i = first; i < end; ++i) {
-        uvec4 pair = texelFetch(pairs, int(i));
-        imageStore(sorted, int(offsets[pair.x >> shift & (DIGITS - 1u)][thread]++), pair);
+        uvec2 pair = BUFFER_FETCH(pairs, i).xy;
+        BUFFER_STORE(sorted, offsets[pair.x >> shift & (DIGITS - 1u)][thread]++, pair);
     }
 #endif
 }

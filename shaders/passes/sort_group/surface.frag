@@ -9,7 +9,7 @@
 
 in SurfaceVaryings varyings;
 
-uniform usamplerBuffer records;
+READ_BUFFER(uvec4, records);
 uniform frames_0_type frames_0;
 uniform frames_1_type frames_1;
 uniform frames_2_type frames_2;
@@ -25,7 +25,7 @@ int member;
 float frame_count;
 
 vec4 material_texel(int n) {
-    return uintBitsToFloat(texelFetch(records, member * MATERIAL_TEXELS + n));
+    return uintBitsToFloat(BUFFER_FETCH(records, member * MATERIAL_TEXELS + n));
 }
 
 // All pixels of a triangle have the same member, so derivatives are valid within these branches.

@@ -5,14 +5,14 @@
 
 layout(local_size_x = PAGE_SIZE) in;
 
-layout(rgba32ui) uniform writeonly uimageBuffer records;
+WRITABLE_BUFFER(writeonly, uvec4, records);
 
-uniform usamplerBuffer counts;
+READ_BUFFER(uint, counts);
 uniform uint member;
 uniform uint first_quad;
 
 void store(int texel, vec4 values) {
-    imageStore(records, texel, floatBitsToUint(values));
+    BUFFER_STORE(records, texel, floatBitsToUint(values));
 }
 
 void write_material() {
@@ -37,12 +37,12 @@ void main() {
     if (WORK_GROUP_INDEX == 0u) {
         write_material();
     }
-    if (THREAD_SLOT < texelFetch(counts, 1).x) {
+    if (THREAD_SLOT < BUFFER_FETCH(counts, 1).x) {
         RenderParticle s = with_lod_applied(load_sorted_particle(int(THREAD_SLOT)));
         SurfaceVaryings p = varyings_of(s);
         Quad q = widened(apply(PARAMETERS_FOR(s.context), s), p.color);
         int first = texel_of_quad(first_quad + THREAD_SLOT);
-        imageStore(records, first, uvec4(floatBitsToUint(q.centre), depth_key(s.position)));
+        BUFFER_STORE(records, first, uvec4(floatBitsToUint(q.centre), depth_key(s.position)));
         store(first + 1, vec4(q.right, p.instance));
         store(first + 2, vec4(q.up, member));
         store(first + 3, p.color);

@@ -2,22 +2,22 @@
 #include "lib/splat/quad_mask.glsl"
 #include "lib/splat/project.glsl"
 #include "lib/splat/sprite_point.glsl"
-#include "lib/pool/page_list.glsl"
+#include "lib/pool/live_pages.glsl"
 #include "lib/compute/find_bin.glsl"
 
-uniform usamplerBuffer page_totals;
-uniform usamplerBuffer quad_masks;
+READ_BUFFER(uint, page_totals);
+READ_BUFFER(uint, quad_masks);
 
-#define PAGE_TOTAL_AT(index) texelFetch(page_totals, int(index)).x
+#define PAGE_TOTAL_AT(index) BUFFER_FETCH(page_totals, index).x
 DEFINE_FIND_BIN(find_page, PAGE_TOTAL_AT)
 
 // Returns the slot of the nth set bit in a page's mask.
 uint nth_set_bit(uint list_index, uint n) {
     uint index = 0u;
-    uint word = texelFetch(quad_masks, int(list_index * QUAD_MASK_WORDS)).x;
+    uint word = BUFFER_FETCH(quad_masks, list_index * QUAD_MASK_WORDS).x;
     while (n >= uint(bitCount(word)) && index + 1u < QUAD_MASK_WORDS) {
         n -= uint(bitCount(word));
-        word = texelFetch(quad_masks, int(list_index * QUAD_MASK_WORDS + ++index)).x;
+        word = BUFFER_FETCH(quad_masks, list_index * QUAD_MASK_WORDS + ++index).x;
     }
     uint bit = 0u;
     for (uint width = 16u; width > 0u; width /= 2u) {
@@ -27,8 +27,8 @@ uint nth_set_bit(uint list_index, uint n) {
 }
 
 PointData make_point(int n) {
-    Bin bin = find_page(0u, list_length(live_list), uint(n));
-    LivePage page = live_page(live_list, bin.index);
+    Bin bin = find_page(0u, live_page_count(), uint(n));
+    LivePage page = live_page(bin.index);
     uint slot = nth_set_bit(bin.index, bin.item);
     return project(load_render_particle(page, slot));
 }

@@ -1,7 +1,7 @@
 // Decides which screen tiles are dense. A tile counts as only as dense as its sparsest neighbour, so that edges, lines
 // and clusters are still drawn exactly. One thread per tile.
 #include "lib/splat/density_tiles.glsl"
-#include "lib/pool/page_list.glsl"
+#include "lib/pool/live_pages.glsl"
 
 layout(local_size_x = GROUP_SIZE) in;
 
@@ -13,8 +13,7 @@ layout(std430) writeonly buffer Groups {
     uvec4 groups;
 };
 
-uniform usamplerBuffer density_samples;
-uniform usamplerBuffer live_list;
+READ_BUFFER(uint, density_samples);
 
 void main() {
     const float MIN_PARTICLES_PER_PIXEL = 0.15;
@@ -25,14 +24,14 @@ void main() {
     // The sample is small and noisy, so the sparsest tile is ignored unless it is empty.
     uvec2 lowest_two = uvec2(0xFFFFFFFFu);
     for (int n = 0; n < 9; ++n) {
-        uint sum = texelFetch(density_samples, index_of_tile(tile + ivec2(n % 3, n / 3) - 1)).x;
+        uint sum = BUFFER_FETCH(density_samples, index_of_tile(tile + ivec2(n % 3, n / 3) - 1)).x;
         lowest_two = uvec2(min(lowest_two.x, sum), clamp(sum, lowest_two.x, lowest_two.y));
     }
     float density = float(lowest_two.x > 0u ? lowest_two.y : 0u) * float(PAGE_SIZE / SAMPLES_PER_PAGE) /
                     float(DENSITY_TILE_SIZE * DENSITY_TILE_SIZE);
-    float count = max(float(texelFetch(density_samples, SAMPLE_COUNT).x), 1.0);
+    float count = max(float(BUFFER_FETCH(density_samples, SAMPLE_COUNT).x), 1.0);
     float typical_radiance =
-        MIN_RADIANCE * exp2(float(texelFetch(density_samples, SAMPLE_STOPS).x) / STOP_UNITS / count);
+        MIN_RADIANCE * exp2(float(BUFFER_FETCH(density_samples, SAMPLE_STOPS).x) / STOP_UNITS / count);
     float max_radiance = 32.0 * typical_radiance;
     classification[index_of_tile(tile)] =
         density < MIN_PARTICLES_PER_PIXEL
@@ -41,8 +40,8 @@ void main() {
     if (tile == ivec2(0)) {
         // Each of a particle's additions may be rounded up.
         classification[DENSE_UNITS] =
-            (4.29e9 / float(max(list_length(live_list), 1u) * PAGE_SIZE) - 2.0) / max_radiance;
-        groups = list_header((list_length(live_list) + DENSE_PAGES_PER_GROUP - 1u) / DENSE_PAGES_PER_GROUP);
-        classification[MEAN_VARIANCE] = float(texelFetch(density_samples, SAMPLE_VARIANCE).x) / VARIANCE_UNITS / count;
+            (4.29e9 / float(max(live_page_count(), 1u) * PAGE_SIZE) - 2.0) / max_radiance;
+        groups = list_header((live_page_count() + DENSE_PAGES_PER_GROUP - 1u) / DENSE_PAGES_PER_GROUP);
+        classification[MEAN_VARIANCE] = float(BUFFER_FETCH(density_samples, SAMPLE_VARIANCE).x) / VARIANCE_UNITS / count;
     }
 }

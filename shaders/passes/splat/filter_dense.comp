@@ -1,7 +1,7 @@
 // Filters the sums of dense particles by their mean footprint, and adds the result to the splat sums. One thread per
 // pixel column of a row of tiles.
 #include "lib/splat/sums.glsl"
-#include "lib/splat/density_tiles.glsl"
+#include "lib/splat/classification.glsl"
 
 layout(local_size_x = GROUP_SIZE) in;
 
@@ -9,9 +9,8 @@ layout(std430) buffer Sums {
     uint sums[];
 };
 
-uniform usamplerBuffer dense_sums;
-uniform usamplerBuffer density_samples;
-uniform usamplerBuffer classification;
+READ_BUFFER(uint, dense_sums);
+READ_BUFFER(uint, density_samples);
 uniform vec2 screen_size;
 
 vec3 dense_sum_at(ivec2 pixel) {
@@ -19,7 +18,7 @@ vec3 dense_sum_at(ivec2 pixel) {
     int word = CHANNELS * (pixel.y * int(screen_size.x) + pixel.x);
     vec3 radiance = vec3(0.0);
     for (int channel = 0; channel < CHANNELS; ++channel) {
-        radiance[channel] = float(texelFetch(dense_sums, word + channel).x);
+        radiance[channel] = float(BUFFER_FETCH(dense_sums, word + channel).x);
     }
     return radiance;
 }
@@ -30,14 +29,14 @@ vec3 row_at(ivec2 pixel, vec3 kernel) {
 
 void main() {
     // Averaged over positions in a pixel, a footprint spills over each edge by half its mean distance from its centre.
-    float side = 0.42 * sqrt(load_classification(classification, MEAN_VARIANCE));
+    float side = 0.42 * sqrt(load_classification(MEAN_VARIANCE));
     vec3 kernel = vec3(side, 1.0 - 2.0 * side, side);
-    float scale = SPLAT_UNITS / load_classification(classification, DENSE_UNITS);
+    float scale = SPLAT_UNITS / load_classification(DENSE_UNITS);
 
     uint width = uint(screen_size.x);
     ivec2 pixel = ivec2(gl_GlobalInvocationID.x % width, gl_GlobalInvocationID.x / width * DENSITY_TILE_SIZE);
     // Dense particles reach only the tiles next to a dense tile, and all of those have samples.
-    bool reached = texelFetch(density_samples, tile_at(vec2(pixel))).x > 0u;
+    bool reached = BUFFER_FETCH(density_samples, tile_at(vec2(pixel))).x > 0u;
     int end = reached ? min(pixel.y + int(DENSITY_TILE_SIZE), int(screen_size.y)) : 0;
     vec3 below = row_at(pixel - ivec2(0, 1), kernel);
     vec3 here = row_at(pixel, kernel);

@@ -12,7 +12,7 @@ layout(std430) buffer DensitySamples {
 
 void main() {
     uint n = WORK_GROUP_INDEX * GROUP_SIZE + gl_LocalInvocationIndex;
-    if (n / SAMPLES_PER_PAGE >= list_length(live_list)) {
+    if (n / SAMPLES_PER_PAGE >= live_page_count()) {
         return;
     }
     Sprite sprite = project(load_render_particle(n * (PAGE_SIZE / SAMPLES_PER_PAGE)));

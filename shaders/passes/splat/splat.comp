@@ -136,7 +136,7 @@ layout(std430) buffer DenseSums {
     uint dense_sums[];
 };
 
-uniform usamplerBuffer classification;
+#include "lib/splat/classification.glsl"
 
 // The particles that are not dense are compacted here, so that no threads idle between those that draw them. Their
 // order depends on timing, but integer sums do not depend on order.
@@ -150,7 +150,7 @@ bool splat_dense(Particle p, Instance instance, float max_variance, float dense_
     float radiance = dot(f.radiance, vec3(1.0));
     float half_length = length(sprite.sweep);
     vec2 margin = min(sprite.centre, screen_size - sprite.centre) - abs(sprite.sweep);
-    if (!(radiance > 0.0 && radiance <= load_classification(classification, tile_at(sprite.centre)) &&
+    if (!(radiance > 0.0 && radiance <= load_classification(tile_at(sprite.centre)) &&
           variance_of(sprite) <= max_variance && half_length <= float(DENSITY_TILE_SIZE / 2u) &&
           min(margin.x, margin.y) > 0.0)) {
         return radiance == 0.0 || min(margin.x, margin.y) < -2.0 * (half_length + sprite.radius + 1.0);
@@ -181,7 +181,7 @@ void main() {
     uint nth_page = gl_LocalInvocationIndex / THREADS_PER_PAGE;
     uint thread = gl_LocalInvocationIndex % THREADS_PER_PAGE;
     uint list_index = WORK_GROUP_INDEX * PAGES + nth_page;
-    LivePage page = live_page(live_list, list_index);
+    LivePage page = live_page(list_index);
     Instance instance = load_instance(page.instance);
     uint filled = view_of(page.instance).lod_fraction > 0.0 ? page.filled : 0u;
     if (gl_LocalInvocationIndex < PAGES * QUAD_MASK_WORDS) {
@@ -192,8 +192,8 @@ void main() {
         sparse_count = 0u;
     }
     barrier();
-    float max_variance = 6.0 * load_classification(classification, MEAN_VARIANCE) + 0.02;
-    float dense_units = load_classification(classification, DENSE_UNITS);
+    float max_variance = 6.0 * load_classification(MEAN_VARIANCE) + 0.02;
+    float dense_units = load_classification(DENSE_UNITS);
     uint sparse_bits = 0u;
     for (uint slot = thread; slot < filled; slot += THREADS_PER_PAGE) {
         sparse_bits |= uint(!splat_dense(load_particle(page.page, slot, instance), instance, max_variance, dense_units))
@@ -209,7 +209,7 @@ void main() {
     do {
         if (n < count) {
             uint slot = sparse_slots[n];
-            page = live_page(live_list, WORK_GROUP_INDEX * PAGES + slot / PAGE_SIZE);
+            page = live_page(WORK_GROUP_INDEX * PAGES + slot / PAGE_SIZE);
             splat_or_defer(page, slot, load_instance(page.instance));
         }
     } while ((n += GROUP_SIZE) < count);
@@ -224,7 +224,7 @@ void main() {
 #endif
     barrier();
 
-    if (thread == 0u && list_index < list_length(live_list)) {
+    if (thread == 0u && list_index < live_page_count()) {
         int total = 0;
         for (uint i = 0u; i < QUAD_MASK_WORDS; ++i) {
             uint word = page_quad_masks[nth_page * QUAD_MASK_WORDS + i];

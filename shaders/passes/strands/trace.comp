@@ -4,27 +4,27 @@
 
 layout(local_size_x = PAGE_SIZE) in;
 
-uniform usamplerBuffer counts;
+READ_BUFFER(uint, counts);
 
 // A point is two texels, one for each edge. Each holds the edge's position and half of the colour.
-layout(rgba32ui) uniform writeonly uimageBuffer prepass_output;
+WRITABLE_BUFFER(writeonly, uvec4, prepass_output);
 
 void store_strand_point(uint point, vec3 position, vec3 across, vec4 color) {
     color = min(color, 60000.0);
-    imageStore(prepass_output, int(2u * point), uvec4(floatBitsToUint(position - across), packHalf2x16(color.rg)));
-    imageStore(prepass_output, int(2u * point + 1u), uvec4(floatBitsToUint(position + across), packHalf2x16(color.ba)));
+    BUFFER_STORE(prepass_output, 2u * point, uvec4(floatBitsToUint(position - across), packHalf2x16(color.rg)));
+    BUFFER_STORE(prepass_output, 2u * point + 1u, uvec4(floatBitsToUint(position + across), packHalf2x16(color.ba)));
 }
 
 void main() {
 #ifdef MOTION_VECTORS
     advance_to_motion_sample();
 #endif
-    if (THREAD_SLOT >= texelFetch(counts, 1).x) {
+    if (THREAD_SLOT >= BUFFER_FETCH(counts, 1).x) {
         return;
     }
     int count = int(CONSTANT_PARAMETERS.segments) + 1;
     SurfaceParameters surface = CONSTANT_PARAMETERS.surface;
-    StrandTracer ahead = begin_strand(CONSTANT_PARAMETERS, texelFetch(draw_order, int(THREAD_SLOT)).y);
+    StrandTracer ahead = begin_strand(CONSTANT_PARAMETERS, BUFFER_FETCH(draw_order, THREAD_SLOT).y);
     use_lighting_of(ahead.instance.index);
     float weight = supports_lod() ? lod_weight(ahead.instance, ahead.p.birth) : 1.0;
     vec3 next = strand_position(PARAMETERS_FOR(context_of(ahead.p)), ahead);

@@ -5,7 +5,7 @@
 
 layout(local_size_x = PAGE_SIZE) in;
 
-layout(rgba32ui) uniform writeonly uimageBuffer points;
+WRITABLE_BUFFER(writeonly, uvec4, points);
 
 void main() {
     int n = int(THREAD_SLOT);
@@ -25,8 +25,8 @@ void main() {
     float intensity = blend == SURFACE_BLEND_ADDITIVE        ? color.a * brightness
                       : blend == SURFACE_BLEND_PREMULTIPLIED ? max(color.a, brightness)
                                                              : color.a;
-    imageStore(points, POINT_TEXELS * n + 1, uvec4(floatBitsToUint(clamp(intensity, 0.0, 1e9))));
+    BUFFER_STORE(points, POINT_TEXELS * n + 1, uvec4(floatBitsToUint(clamp(intensity, 0.0, 1e9))));
     width = max(width, min_strip_pixels() * metres_per_pixel(position));
-    imageStore(points, POINT_TEXELS * n,
+    BUFFER_STORE(points, POINT_TEXELS * n,
                floatBitsToUint(vec4(position, abs(0.5 * width))) | uvec4(0u, 0u, 0u, joined.x ? 0u : 0x80000000u));
 }

@@ -4,13 +4,13 @@
 
 layout(local_size_x = PAGE_SIZE) in;
 
-uniform usamplerBuffer counts;
-uniform usamplerBuffer points;
-layout(rgba32ui) uniform writeonly uimageBuffer segments;
+READ_BUFFER(uint, counts);
+READ_BUFFER(uvec4, points);
+WRITABLE_BUFFER(writeonly, uvec4, segments);
 
 // Beyond either end, returns a point that joins nothing.
 vec4 point_at(int n) {
-    return n >= 0 && n < int(texelFetch(counts, 1).x) ? uintBitsToFloat(texelFetch(points, POINT_TEXELS * n))
+    return n >= 0 && n < int(BUFFER_FETCH(counts, 1).x) ? uintBitsToFloat(BUFFER_FETCH(points, POINT_TEXELS * n))
                                                       : vec4(-1.0);
 }
 
@@ -68,18 +68,18 @@ uint joint_at(int n, vec2 own, out vec2 tangent) {
 
 void main() {
     int n = int(THREAD_SLOT);
-    if (n >= int(texelFetch(counts, 1).x)) {
+    if (n >= int(BUFFER_FETCH(counts, 1).x)) {
         return;
     }
     vec3 from, to;
     bool exists = project_segment(point_at(n), point_at(n + 1), from, to);
     vec4 tangents;
     uvec2 joints = uvec2(joint_at(n, to.xy - from.xy, tangents.xy), joint_at(n + 1, to.xy - from.xy, tangents.zw));
-    imageStore(segments, SEGMENT_TEXELS * n, floatBitsToUint(vec4(from.xy, to.xy)));
+    BUFFER_STORE(segments, SEGMENT_TEXELS * n, floatBitsToUint(vec4(from.xy, to.xy)));
     vec2 intensities = uintBitsToFloat(
-        uvec2(texelFetch(points, POINT_TEXELS * n + 1).x, texelFetch(points, POINT_TEXELS * (n + int(exists)) + 1).x));
-    imageStore(segments, SEGMENT_TEXELS * n + 1,
+        uvec2(BUFFER_FETCH(points, POINT_TEXELS * n + 1).x, BUFFER_FETCH(points, POINT_TEXELS * (n + int(exists)) + 1).x));
+    BUFFER_STORE(segments, SEGMENT_TEXELS * n + 1,
                uvec4(floatBitsToUint(vec2(from.z, to.z)), packHalf2x16(sqrt(intensities)),
                      exists ? joints.x | joints.y << 2u : NO_SEGMENT));
-    imageStore(segments, SEGMENT_TEXELS * n + 2, floatBitsToUint(tangents));
+    BUFFER_STORE(segments, SEGMENT_TEXELS * n + 2, floatBitsToUint(tangents));
 }

@@ -44,7 +44,7 @@ int furthest_overlap(int n, Segment own, int stride) {
     for (int visited = 0; visited < MAX_VISITED && remaining > 0.0 && joint >= MITRE; ++visited) {
         overlaps = overlaps || joint == OVERLAP;
         reached += stride;
-        Segment other = load_segment(segments, reached);
+        Segment other = load_segment(reached);
         remaining -= distance(other.from, other.to);
         joint = other.joints[side];
         Rectangle other_box = rectangle_of(other);
@@ -56,15 +56,16 @@ int furthest_overlap(int n, Segment own, int stride) {
 
 void expand(PointData older, PointData newer) {
     int n = older.index;
-    Segment own = load_segment(segments, n);
+    Segment own = load_segment(n);
     if (own.joints.x == NO_SEGMENT || direction_of(own) == vec2(0.0)) {
         return;
     }
     vec2 span = visible_span(older.varyings.position, newer.varyings.position);
     SegmentVaryings varyings;
-    varyings.older = mix_varyings(older.varyings, newer.varyings, span.x);
-    varyings.newer = mix_varyings(older.varyings, newer.varyings, span.y);
-    varyings.clip_w = vec2(to_clip(varyings.older.position).w, to_clip(varyings.newer.position).w);
+    varyings.older = mix_ends(to_strip_end(older.varyings), to_strip_end(newer.varyings), span.x);
+    varyings.newer = mix_ends(to_strip_end(older.varyings), to_strip_end(newer.varyings), span.y);
+    varyings.scale_and_instance = vec2(older.varyings.scale, older.varyings.instance);
+    varyings.clip_w = vec2(to_clip(varyings.older.position_and_u.xyz).w, to_clip(varyings.newer.position_and_u.xyz).w);
     varyings.indices = ivec3(furthest_overlap(n, own, -1), furthest_overlap(n, own, 1), n);
 
     Rectangle box = rectangle_of(own);

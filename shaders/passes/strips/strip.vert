@@ -2,15 +2,15 @@
 #include "lib/strips/varyings.glsl"
 #include "lib/strips/point.glsl"
 
-uniform usamplerBuffer points;
+READ_BUFFER(uvec4, points);
 
 int next_point(int n) {
-    return min(n + 1, int(texelFetch(counts, 1).x) - 1);
+    return min(n + 1, int(BUFFER_FETCH(counts, 1).x) - 1);
 }
 
 PointData make_point(int n) {
     RenderParticle s = load_sorted_particle(n);
-    vec4 point = uintBitsToFloat(texelFetch(points, POINT_TEXELS * n));
+    vec4 point = uintBitsToFloat(BUFFER_FETCH(points, POINT_TEXELS * n));
     SurfaceVaryings p = varyings_of(s);
     float width;
     p.color = apply(PARAMETERS_FOR(s.context), s, width);
@@ -19,7 +19,6 @@ PointData make_point(int n) {
     p.color *= blend == SURFACE_BLEND_PREMULTIPLIED ? vec4(strength) : vec4(1.0, 1.0, 1.0, strength);
     p.position = point.xyz;
     p.uv.x = 1.0 - s.context.phase;
-    p.random = 0.0;
 #ifdef MOTION_VECTORS
     // The texture slides along the strip as its points age.
     advance_to_motion_sample();

@@ -11,7 +11,7 @@ layout(std430) buffer CulledPages {
     uvec4 culled_pages[]; // A second array of the same length follows, as scratch space.
 };
 
-uniform usamplerBuffer shadow_heights;
+READ_BUFFER(uint, shadow_heights);
 
 bool is_in_view(vec3 centre, float radius) {
     mat4 rows = transpose(view_projection);
@@ -24,7 +24,7 @@ bool is_in_view(vec3 centre, float radius) {
 }
 
 bool passes_cull(uint list_index, out uvec4 entry) {
-    LivePage page = live_page(live_list, list_index);
+    LivePage page = live_page(list_index);
     RenderParticle s = load_render_particle(page, 0u);
     uint part = s.context.birth % emitter.birth_group_size;
 #ifdef TRUNKS
@@ -32,7 +32,7 @@ bool passes_cull(uint list_index, out uvec4 entry) {
     return s.alive && part == 0u;
 #else
     entry = uvec4(page.page, page.filled, page.instance,
-                  texelFetch(shadow_heights, int(list_index - min(part / PAGE_SIZE, list_index))).x);
+                  BUFFER_FETCH(shadow_heights, list_index - min(part / PAGE_SIZE, list_index)).x);
     Tree tree = tree_of(CONSTANT_PARAMETERS, s);
     return s.alive && !s.culled && is_in_view(0.5 * (tree.base + tree.top), tree.bounding_radius) &&
            leaf_lod_scale(tree, part) > 0.0;
@@ -40,7 +40,7 @@ bool passes_cull(uint list_index, out uvec4 entry) {
 }
 
 void main() {
-    uint pages = list_length(live_list);
+    uint pages = live_page_count();
     uvec2 range = thread_range(pages);
     uint count = 0u;
     for (uint list_index = range.x; list_index < range.y; ++list_index) {

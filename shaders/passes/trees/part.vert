@@ -2,8 +2,8 @@
 // vertices dominate the cost.
 #include "lib/render/varyings.glsl"
 
-uniform usamplerBuffer prepass_output;
-uniform usamplerBuffer later_prepass_output;
+READ_BUFFER(uvec4, prepass_output);
+READ_BUFFER(uvec4, later_prepass_output);
 
 out SurfaceVaryings varyings;
 
@@ -15,11 +15,11 @@ void main() {
 #ifdef IN_SLOT_ORDER
     uint slot = uint(gl_VertexID / 3);
 #else
-    uint slot = texelFetch(draw_order, gl_VertexID / 3).y;
+    uint slot = BUFFER_FETCH(draw_order, gl_VertexID / 3).y;
 #endif
-    vec4 start = uintBitsToFloat(texelFetch(prepass_output, 3 * int(slot)));
-    uvec4 sides = texelFetch(prepass_output, 3 * int(slot) + 1);
-    uvec4 colors = texelFetch(prepass_output, 3 * int(slot) + 2);
+    vec4 start = uintBitsToFloat(BUFFER_FETCH(prepass_output, 3 * int(slot)));
+    uvec4 sides = BUFFER_FETCH(prepass_output, 3 * int(slot) + 1);
+    uvec4 colors = BUFFER_FETCH(prepass_output, 3 * int(slot) + 2);
     vec4 along = from_halves(sides.xy);
     vec4 left = from_halves(colors.xy);
 
@@ -37,7 +37,7 @@ void main() {
     p.half_width = 0.5 * mix(1.0, along.w, at.y);
     p.color = vec4(mix(left.rgb, from_halves(colors.zw).rgb, p.uv.x), abs(left.a));
 #ifdef MOTION_VECTORS
-    p.velocity = (uintBitsToFloat(texelFetch(later_prepass_output, 3 * int(slot)).xyz) - start.xyz) / MOTION_INTERVAL;
+    p.velocity = (uintBitsToFloat(BUFFER_FETCH(later_prepass_output, 3 * int(slot)).xyz) - start.xyz) / MOTION_INTERVAL;
 #endif
     varyings = p;
     gl_Position = to_raster(p.position);

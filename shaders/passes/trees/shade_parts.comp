@@ -5,7 +5,7 @@
 layout(local_size_x = PAGE_SIZE) in;
 
 // Three texels per part: its start, and then half floats. A limb's alpha is negated to mark it as untextured.
-layout(rgba32ui) uniform writeonly uimageBuffer prepass_output;
+WRITABLE_BUFFER(writeonly, uvec4, prepass_output);
 
 uvec2 halves(vec4 v) {
     v = clamp(v, -60000.0, 60000.0);
@@ -25,9 +25,9 @@ void main() {
         float unit = is_visible(s) ? max(distance(quad.from, quad.to), quad.widths.x) : 0.0;
         vec4 along = vec4((quad.to - quad.from) / max(unit, 1e-20), quad.widths.y / max(quad.widths.x, 1e-20));
         int first = 3 * int(THREAD_SLOT);
-        imageStore(prepass_output, first, floatBitsToUint(vec4(quad.from, unit)));
-        imageStore(prepass_output, first + 1,
+        BUFFER_STORE(prepass_output, first, floatBitsToUint(vec4(quad.from, unit)));
+        BUFFER_STORE(prepass_output, first + 1,
                    uvec4(halves(along), halves(vec4(quad.across * quad.widths.x / max(unit, 1e-20), 0.0))));
-        imageStore(prepass_output, first + 2, uvec4(halves(quad.left * sign), halves(quad.right)));
+        BUFFER_STORE(prepass_output, first + 2, uvec4(halves(quad.left * sign), halves(quad.right)));
     }
 }

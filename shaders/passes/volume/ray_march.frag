@@ -2,7 +2,7 @@
 #include "lib/render/voxel_grid.glsl"
 #include "lib/render/view.glsl"
 
-layout(std140) uniform GridBlock {
+READ_BLOCK GridBlock {
     VoxelGrid grid;
 };
 uniform sampler2D atlas;

@@ -9,7 +9,7 @@ layout(std430) buffer Bounds {
 };
 
 void main() {
-    LivePage page = live_page(live_list, WORK_GROUP_INDEX);
+    LivePage page = live_page(WORK_GROUP_INDEX);
     int first = 7 * grid_index_of(page.instance);
     vec3 bounds_max = vec3(-1e30);
     vec3 bounds_min = vec3(1e30);

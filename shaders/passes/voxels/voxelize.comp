@@ -4,7 +4,7 @@
 
 layout(local_size_x = GROUP_SIZE) in;
 
-layout(std140) uniform GridBlock {
+READ_BLOCK GridBlock {
     VoxelGrid grids[MAX_VOXEL_GRIDS];
 };
 
@@ -57,7 +57,7 @@ void voxelize(RenderParticle s, VoxelGrid grid) {
 }
 
 void main() {
-    LivePage page = live_page(live_list, WORK_GROUP_INDEX);
+    LivePage page = live_page(WORK_GROUP_INDEX);
     int grid = grid_index_of(page.instance);
     for (uint slot = gl_LocalInvocationIndex; grid >= 0 && slot < page.filled; slot += GROUP_SIZE) {
         RenderParticle s = load_render_particle(page, slot);

@@ -159,6 +159,15 @@ Settings<FramesExport> declare_frames() {
     return all;
 }
 
+Settings<BundleExport> declare_bundle() {
+    Settings<BundleExport> all;
+    declare<&BundleExport::game_textures>(
+        all, boolean_parameter("game_textures",
+                               "Adds the shaders that a game needs to replace the effect's "
+                               "textures with its own, on any graphics API but OpenGL."));
+    return all;
+}
+
 Settings<PointsExport> declare_points() {
     using Own = PointsExport;
     Settings<Own> all;
@@ -191,7 +200,7 @@ Settings<EngineExport> declare_engine() {
 } // namespace
 
 const Settings<BundleExport>& settings_of(const BundleExport& /*bundle*/) {
-    static const Settings<BundleExport> settings;
+    static const Settings<BundleExport> settings = declare_bundle();
     return settings;
 }
 

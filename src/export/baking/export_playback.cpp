@@ -86,7 +86,7 @@ Image ExportPlayback::motion(const Camera& camera, glm::ivec2 size) {
 Box ExportPlayback::bounds() {
     const std::size_t count = simulation().instances().size();
     const gpu::Buffer statuses{*job_.device, gpu::Texel::Uint, std::vector<StatusWords>(count)};
-    player_->renderer().measure_status(simulation(), statuses, 0, hidden);
+    player_->renderer().measure_status(simulation(), statuses, hidden);
     Box all;
     for (std::size_t index = 0; const StatusWords& status : statuses.read<StatusWords>(0, count)) {
         const auto& instance = simulation().instances()[index++];

@@ -5,6 +5,7 @@
 #include "effect/io/effect_file.hpp"
 #include "effect/model/asset_references.hpp"
 #include "export/export_job.hpp"
+#include "export/targets/bundle_shaders.hpp"
 #include "export/targets/interim_bundle.hpp"
 
 #include <fmt/core.h>
@@ -138,6 +139,7 @@ void export_bundle(ExportJob& job) {
         return use ? packer.pack(name, *use) : packer.pack_module_file(name);
     });
     job.output.write(std::string{bundle_definition}, to_json(effect));
+    write_bundle_shaders(job);
     if (job.request.folder) {
         write_interim_bundle(job.output);
     }

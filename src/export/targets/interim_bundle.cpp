@@ -2,6 +2,7 @@
 
 #include "assets/baked_file.hpp"
 #include "assets/builtin/builtins.hpp"
+#include "callbacks/baked_programs.hpp"
 #include "effect/analysis/birth_groups.hpp"
 #include "effect/io/effect_file.hpp"
 #include "effect/model/asset_references.hpp"
@@ -13,6 +14,7 @@ void write_interim_bundle(OutputFolder& output) {
     const std::string definition{bundle_definition};
     std::vector<std::string> assets = output.names();
     std::erase(assets, definition);
+    std::erase(assets, callbacks::baked_programs_name);
     if (assets.empty()) {
         return;
     }

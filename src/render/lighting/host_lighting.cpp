@@ -9,8 +9,8 @@
 namespace mote {
 
 HostLighting::HostLighting(gpu::Device& device)
-    : buffer_(device, gpu::Texel::Uvec4, max_host_lights * sizeof(HostLight) / sizeof(glm::uvec4)) {
-}
+    : buffer_(device, gpu::Texel::Uvec4, max_host_lights * sizeof(HostLight) / sizeof(glm::uvec4),
+              gpu::Buffer::Contents::UniformBlock) {}
 
 void HostLighting::set(std::vector<HostLight> lights, const Fog& fog) {
     if (!lights.empty() && lights != lights_) {

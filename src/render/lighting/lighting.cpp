@@ -1,6 +1,7 @@
 #include "render/lighting/lighting.hpp"
 
 #include "compiler/constants.hpp"
+#include "core/divide_up.hpp"
 
 #include <algorithm>
 
@@ -10,7 +11,7 @@ namespace {
 constexpr std::size_t light_texels = sizeof(PointLight) / sizeof(glm::uvec4);
 
 std::uint32_t light_chunks_in(std::uint32_t pages) {
-    return (pages + light_chunk_pages - 1) / light_chunk_pages;
+    return divide_up(pages, light_chunk_pages);
 }
 
 /// Returns the dispatches of shaders/passes/lighting/reduce_lights.comp.

@@ -1,5 +1,7 @@
 #include "render/lighting/voxel_grid.hpp"
 
+#include "core/divide_up.hpp"
+
 namespace mote {
 namespace {
 
@@ -33,7 +35,7 @@ void VoxelGrid::voxelize(std::span<const Source> sources, const DrawContext& con
     const bool color = contents_ == Contents::Color;
     const std::size_t texels = std::size_t{side} * side * side * count * (color ? 2 : 1);
     gpu::reserve(cells_, device_, color ? gpu::Texel::Uvec4 : gpu::Texel::Uint, texels);
-    atlas_.resize({side * columns, side * ((side + columns - 1) / columns) * count});
+    atlas_.resize({side * columns, side * divide_up(side, columns) * count});
 
     for (const auto& [renderer, pages] : sources) {
         gpu::Pass pass{voxel_program(renderer, voxel_bounds_pass, contents_)};

@@ -1,6 +1,7 @@
 #include "render/splat/density_tiles.hpp"
 
 #include "compiler/constants.hpp"
+#include "core/divide_up.hpp"
 
 namespace mote {
 namespace {
@@ -10,7 +11,7 @@ const gpu::Program& sample_density_program(const Renderer& renderer) {
 }
 
 std::uint32_t groups_for(std::uint32_t threads) {
-    return (threads + group_size - 1) / group_size;
+    return divide_up(threads, group_size);
 }
 
 } // namespace

@@ -1,5 +1,7 @@
 #include "render/surface/draw_list.hpp"
 
+#include "core/divide_up.hpp"
+
 #include <bit>
 #include <climits>
 
@@ -72,7 +74,7 @@ void DrawList::build(const DrawContext& context, const gpu::Buffer& pages) {
         .reads("live_list", pages)
         .reads("draw_order", *order_)
         .set("rank_count", rank_count)
-        .dispatch((rank_count + group_size - 1) / group_size);
+        .dispatch(divide_up(rank_count, group_size));
 }
 
 void DrawList::sort(const DrawContext& context, const gpu::Buffer& pages) {

@@ -24,6 +24,15 @@ std::size_t hash_of(const Frames& images) {
     return hash(summary);
 }
 
+/// Returns the PACKED_ bits of shaders/lib/render/packed_frames.glsl.
+int channel_bits(const Image& image) {
+    const auto& blocks = image.blocks;
+    const bool grey = blocks && (blocks->layout.format == BlockFormat::Bc4 ||
+                                 blocks->layout.format == BlockFormat::Bc4Signed);
+    const bool opaque = blocks && blocks->layout.opaque != 0;
+    return (image.straight_alpha ? 1 : 0) + (grey ? 2 : 0) + (opaque ? 4 : 0);
+}
+
 } // namespace
 
 SpriteTexture::SpriteTexture(gpu::Device& device, const Frames& images, glm::ivec2 cells,
@@ -31,7 +40,7 @@ SpriteTexture::SpriteTexture(gpu::Device& device, const Frames& images, glm::ive
     : host_texture_(images.front().host_texture),
       packed_(host_texture_ != 0 || is_block_compressed(images)),
       frame_count_(static_cast<int>(images.size()) * cells.x * cells.y),
-      packing_(packed_ ? cells : glm::ivec2{1}, packed_ && images.front().straight_alpha,
+      packing_(packed_ ? cells : glm::ivec2{1}, packed_ ? channel_bits(images.front()) : 0,
                (wraps.x ? 1 : 0) + (wraps.y ? 2 : 0)) {
     if (!packed_) {
         upload_frames(device, images, cells, wraps);

@@ -57,6 +57,11 @@ glm::vec3 vector_from(const float* numbers, const char* name) {
     return {numbers[0], numbers[1], numbers[2]};
 }
 
+std::optional<gl::HostState> save_host_state(const mote_context& context, gpu::Device& device) {
+    return context.desc.backend != nullptr ? std::nullopt
+                                           : std::optional<gl::HostState>{std::in_place, device};
+}
+
 mote_result report_failure(mote_context& context, const char* function) noexcept {
     mote_result result = MOTE_ERROR_INTERNAL;
     try {
@@ -64,7 +69,9 @@ mote_result report_failure(mote_context& context, const char* function) noexcept
             throw;
         } catch (const std::exception& error) {
             const auto* api_error = dynamic_cast<const ApiError*>(&error);
-            result = api_error != nullptr                                       ? api_error->result
+            result = api_error != nullptr ? api_error->result
+                     : dynamic_cast<const gpu::DeviceLost*>(&error) != nullptr
+                         ? MOTE_ERROR_DEVICE_LOST
                      : dynamic_cast<const gpu::DeviceError*>(&error) != nullptr ? MOTE_ERROR_GPU
                                                                                 : result;
             context.error = fmt::format("{}: {}", function, error.what());

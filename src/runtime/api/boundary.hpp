@@ -59,10 +59,14 @@ T value_or_throw(Result<T> result, mote_result otherwise = MOTE_ERROR_EFFECT) {
     return std::move(*result);
 }
 
+/// Returns nothing for a context that does not use OpenGL.
+[[nodiscard]] std::optional<gl::HostState> save_host_state(const mote_context& context,
+                                                           gpu::Device& device);
+
 /// Records and reports the exception that is being handled.
 mote_result report_failure(mote_context& context, const char* function) noexcept;
 
-/// Runs `work(world)`, which must not call OpenGL, and converts exceptions to a result.
+/// Runs `work(world)`, which must not use the GPU, and converts exceptions to a result.
 template <class Work>
 mote_result guarded(mote_context* context, const char* function, const Work& work) noexcept {
     if (context == nullptr) {
@@ -76,12 +80,20 @@ mote_result guarded(mote_context* context, const char* function, const Work& wor
     }
 }
 
-/// Like `guarded`, for work that calls OpenGL. It restores the host's state afterward.
+/// Like `guarded`, for work that uses the GPU. On OpenGL, it restores the host's state afterward.
 template <class Work>
 mote_result on_gpu(mote_context* context, const char* function, const Work& work) noexcept {
     return guarded(context, function, [&](World& world) {
-        const gl::HostState kept{world.device()};
-        work(world);
+        gpu::Device& device = world.device();
+        device.backend().throw_if_failed();
+        const std::optional<gl::HostState> kept = save_host_state(*context, device);
+        try {
+            work(world);
+        } catch (const ApiError&) {
+            device.backend().throw_if_failed(); // That is then the real cause.
+            throw;
+        }
+        device.backend().throw_if_failed();
     });
 }
 

@@ -1,8 +1,35 @@
 #include "runtime/api/boundary.hpp"
 
+#include "callbacks/backend.hpp"
+
 #include <fmt/core.h>
 
 using namespace mote::api;
+
+namespace {
+
+std::unique_ptr<mote::gpu::Device> opengl_device(const mote_context_desc& desc) {
+    require(desc.get_proc_address != nullptr, "get_proc_address is null");
+    const std::filesystem::path cache = desc.cache_folder != nullptr ? desc.cache_folder : "";
+    if (desc.cache_folder != nullptr) {
+        std::error_code error;
+        std::filesystem::create_directories(cache, error);
+        require(!error, fmt::format("cache_folder \"{}\" cannot be made: {}", desc.cache_folder,
+                                    error.message()));
+    }
+    return value_or_throw(mote::gl::create_device(desc.get_proc_address, cache), MOTE_ERROR_GPU);
+}
+
+std::unique_ptr<mote::gpu::Device> callback_device(const mote_context_desc& desc) {
+    require(desc.get_proc_address == nullptr && desc.cache_folder == nullptr,
+            "get_proc_address and cache_folder are for OpenGL, and cannot be used with a backend");
+    const mote_backend table = checked_descriptor(desc.backend);
+    const std::string missing = mote::callbacks::missing_callbacks(table);
+    require(missing.empty(), "the backend lacks " + missing);
+    return std::make_unique<mote::gpu::Device>(std::make_unique<mote::callbacks::Backend>(table));
+}
+
+} // namespace
 
 const char* mote_version() {
     return MOTE_VERSION;
@@ -12,20 +39,12 @@ mote_result mote_context_create(const mote_context_desc* desc, mote_context** co
     mote_context unmade{.desc = desc != nullptr ? *desc : mote_context_desc{}};
     try {
         non_null(context, "context") = nullptr;
-        require(non_null(desc, "desc").get_proc_address != nullptr, "get_proc_address is null");
-        require(checked_descriptor(desc).longest_update >= 0, "longest_update is negative");
-        const std::filesystem::path cache = desc->cache_folder != nullptr ? desc->cache_folder : "";
-        if (desc->cache_folder != nullptr) {
-            std::error_code error;
-            std::filesystem::create_directories(cache, error);
-            require(!error, fmt::format("cache_folder \"{}\" cannot be made: {}",
-                                        desc->cache_folder, error.message()));
-        }
-        auto device =
-            value_or_throw(mote::gl::create_device(desc->get_proc_address, cache), MOTE_ERROR_GPU);
+        require(checked_descriptor(&non_null(desc, "desc")).longest_update >= 0,
+                "longest_update is negative");
+        auto device = desc->backend != nullptr ? callback_device(*desc) : opengl_device(*desc);
         auto made = std::make_unique<mote_context>();
         made->desc = *desc;
-        const mote::gl::HostState kept{*device};
+        const std::optional<mote::gl::HostState> kept = save_host_state(*made, *device);
         made->world.emplace(std::move(device));
         *context = made.release();
         return MOTE_OK;
@@ -40,9 +59,10 @@ void mote_context_destroy(mote_context* context) {
 }
 
 const char* mote_last_error(const mote_context* context) {
-    return context != nullptr ? context->error.c_str()
-                              : "the context is null. Making one needs get_proc_address and a "
-                                "current OpenGL 4.5 context, and on_error hears why it failed";
+    return context != nullptr
+               ? context->error.c_str()
+               : "the context is null. Making one needs a backend, or get_proc_address and a "
+                 "current OpenGL 4.5 context, and on_error hears why it failed";
 }
 
 mote_result mote_set_quality(mote_context* context, mote_quality quality) {

@@ -15,15 +15,21 @@ gpu::Viewport viewport_from(const mote_target& target, gpu::Device& device) {
             "the target has no area, or its corner is out of range");
     const gpu::HostTargetHandle handle{target.framebuffer};
     require(device.backend().can_draw_to(handle),
-            fmt::format("{} is not a complete framebuffer", target.framebuffer));
+            fmt::format("{} is not a complete framebuffer, or a texture of the backend's",
+                        target.framebuffer));
+    if (!device.features().blits) {
+        const glm::ivec2 size = *device.backend().size_of(gpu::TextureHandle{target.framebuffer});
+        require(size.x - target.x >= target.width && size.y - target.y >= target.height,
+                "the target's rectangle is not within its texture");
+    }
     return {handle, {target.x, target.y}, {target.width, target.height}};
 }
 
 HostDepth depth_from(const mote_view& view, const glm::dmat4& projection, gpu::Device& device) {
     const gpu::TextureHandle texture{view.depth_texture};
     const std::optional<glm::ivec2> size = device.backend().size_of(texture);
-    require(size.has_value(),
-            "depth_texture is not a GL_TEXTURE_2D. Resolve a multisampled one first");
+    require(size.has_value(), "depth_texture is not a GL_TEXTURE_2D, or a texture of the "
+                              "backend's. Resolve a multisampled one first");
     require(size->x - view.target.x >= view.target.width &&
                 size->y - view.target.y >= view.target.height,
             "depth_texture does not cover the target");

@@ -25,7 +25,6 @@ NeighbourGrid::NeighbourGrid(gpu::Device& device)
 void NeighbourGrid::reserve(const Pool& pool, std::uint32_t capacity) {
     gpu::reserve_block(ranges_, device_, gpu::Texel::Uvec2,
                        std::size_t{pool.instances()} * (buckets_for(capacity) + 1));
-    gpu::reserve_block(sorted_bodies_, device_, gpu::Texel::Uvec4, 2 * pool.slot_count());
     sorter_.unsorted(pool.slot_count());
 }
 
@@ -34,6 +33,8 @@ void NeighbourGrid::build(const Pool& pool, std::uint32_t capacity,
                           float radius) {
     buckets_ = buckets_for(capacity);
     instances_ = instances.slot_end();
+    first_sorted_texel_ =
+        static_cast<std::uint32_t>(bodies.count() - sorted_streams * pool.slot_count());
     radius_ = radius;
 
     const gpu::Buffer& pairs = sorter_.unsorted(pool.slot_count());
@@ -52,22 +53,22 @@ void NeighbourGrid::build(const Pool& pool, std::uint32_t capacity,
     gpu::Pass index{cell_ranges_};
     bind_layout(index)
         .reads("live_list", pool.live_list())
-        .reads("body_sampler", bodies)
+        .writes("body_image", bodies)
         .set("body_count", static_cast<std::uint32_t>(pool.slot_count()))
         .reads("pairs", sorted)
         .writes("GridRanges", ranges_)
-        .writes("SortedBodies", sorted_bodies_)
         .dispatch(pool.live_list());
 }
 
 gpu::Pass& NeighbourGrid::bind_layout(gpu::Pass& pass) const {
     return pass.set("grid_buckets", buckets_)
         .set("grid_instances", instances_)
+        .set("first_sorted_texel", first_sorted_texel_)
         .set("query_radius", radius_);
 }
 
 gpu::Pass& NeighbourGrid::bind(gpu::Pass& pass) const {
-    return bind_layout(pass).reads("grid_ranges", ranges_).reads("sorted_bodies", sorted_bodies_);
+    return bind_layout(pass).reads("grid_ranges", ranges_);
 }
 
 } // namespace mote

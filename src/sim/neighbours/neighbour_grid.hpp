@@ -9,6 +9,9 @@ namespace mote {
 /// shaders/lib/neighbours/grid.glsl describes the layout.
 class NeighbourGrid {
 public:
+    /// The end of a buffer of bodies must have room for this many more streams, for a sorted copy.
+    static constexpr std::uint32_t sorted_streams = 2;
+
     explicit NeighbourGrid(gpu::Device& device);
 
     /// Allocates for a pool whose emitter has a planned `capacity` per instance.
@@ -18,7 +21,7 @@ public:
     void build(const Pool& pool, std::uint32_t capacity, const InstanceBuffers& instances,
                const gpu::Buffer& bodies, float radius);
 
-    /// Binds the inputs of shaders/lib/neighbours/search.glsl.
+    /// Binds the inputs of shaders/lib/neighbours/search.glsl, except for the bodies.
     gpu::Pass& bind(gpu::Pass& pass) const;
 
 private:
@@ -30,11 +33,11 @@ private:
     RadixSort sorter_;
     gpu::Buffer count_;
     gpu::Buffer ranges_;
-    gpu::Buffer sorted_bodies_;
 
     // These describe the last build.
     std::uint32_t buckets_ = 0;
     std::uint32_t instances_ = 0;
+    std::uint32_t first_sorted_texel_ = 0;
     float radius_ = 0;
 };
 

@@ -36,7 +36,7 @@ void SenseStage::reserve(gpu::Device& device, const RunningEmitter& self, StepBu
         }
         buffers.grid->reserve(self.pool(), self.compiled().capacity_plan.capacity);
         gpu::reserve(buffers.bodies, device, gpu::Texel::Uvec4,
-                     query_streams * self.pool().slot_count());
+                     (query_streams + NeighbourGrid::sorted_streams) * self.pool().slot_count());
     }
 }
 

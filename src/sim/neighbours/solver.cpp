@@ -29,7 +29,9 @@ Solver::Solver(gpu::Device& device, const CompiledEmitter& compiled)
 
 void Solver::reserve(gpu::Device& device, const Pool& pool, StepBuffers& buffers) const {
     gpu::reserve(buffers.bodies, device, gpu::Texel::Uvec4,
-                 (solver_streams + plan_.batches) * pool.slot_count());
+                 (solver_streams + plan_.batches +
+                  (plan_.iterations > 0 ? NeighbourGrid::sorted_streams : 0)) *
+                     pool.slot_count());
     if (plan_.iterations > 0) {
         gpu::reserve(buffers.contacts, device, gpu::Texel::Uint,
                      (1 + max_contacts_per_body) * pool.slot_count());
@@ -49,6 +51,7 @@ void Solver::run(const RunningEmitter& self, std::span<const RunningEmitter> all
         }
         self.bind_for_stepping(pass, all, buffers)
             .reads("live_list", pool.live_list())
+            .reads("body_sampler", buffers.bodies)
             .writes("body_image", buffers.bodies)
             .set("body_count", static_cast<std::uint32_t>(pool.slot_count()))
             .set("substep", substep)

@@ -35,7 +35,9 @@ void EventReadback::request(gpu::ReadbackQueue& queue,
     queue.request<glm::uvec4>(
         events_, 0, 1 + count * texels_per_event,
         [receive = std::move(receive)](const std::vector<glm::uvec4>& texels) {
-            std::vector<TriggerEvent> events(texels.front().x);
+            // A lost device may leave any number here.
+            std::vector<TriggerEvent> events(
+                std::min<std::size_t>(texels.front().x, texels.size() / texels_per_event));
             std::ranges::copy(
                 std::as_bytes(std::span{texels}.subspan(1, events.size() * texels_per_event)),
                 std::as_writable_bytes(std::span{events}).begin());

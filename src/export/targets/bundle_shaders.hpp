@@ -1,0 +1,11 @@
+#pragma once
+
+#include "export/export_job.hpp"
+
+namespace mote {
+
+/// Adds the SPIR-V for the bundle that has been staged. An effect that cannot have any is still
+/// exported, for OpenGL, with a warning.
+void write_bundle_shaders(ExportJob& job);
+
+} // namespace mote
