@@ -1,9 +1,12 @@
 // Plays a typical game scene through libmote's public interface. bench/battle builds and runs it.
 #include "core/files.hpp"
+#include "effect/io/effect_file.hpp"
+#include "export/export.hpp"
 #include "export/writers/image_writer.hpp"
 #include "game_view.hpp"
 #include "gpu/timing.hpp"
 #include "headless/context.hpp"
+#include "headless/vulkan/context.hpp"
 
 #include <fmt/format.h>
 #include <glm/gtx/color_space.hpp>
@@ -67,18 +70,47 @@ struct Scenario {
     std::uint32_t room; ///< For each effect.
 };
 
+/// A graphics API, with a game's target on it.
+struct Host {
+    Host(mote::gpu::Device& own, std::function<mote::Context()> create, bool is_opengl)
+        : device(own), create_context(std::move(create)),
+          target(own, mote::gpu::PixelFormat::Half, {1280, 720}) {
+        target.clear_depth();
+        view = mote::bench::game_view(target, {0, 10, 18}, is_opengl);
+        view.depth_texture = mote::gl::name_of(target.depth().handle());
+    }
+
+    mote::gpu::Device& device;
+    std::function<mote::Context()> create_context;
+    mote::gpu::RenderTarget target;
+    mote_view view{};
+};
+
+/// Exports the effect unless that has been done, and returns the bundle's path.
+std::string bundle_of(std::size_t index, const std::filesystem::path& folder) {
+    const std::filesystem::path bundle = folder / std::to_string(index);
+    if (!std::filesystem::exists(bundle)) {
+        static_cast<void>(
+            mote::export_effect(
+                {mote::parse_effect(effect_text(index)).value(), {}, "bundle", bundle}, nullptr)
+                .value());
+    }
+    return bundle.string();
+}
+
 /// Keeps a number of instances playing, by starting one somewhere else whenever one finishes.
 class Battle {
 public:
-    Battle(GLADloadfunc loader, const Scenario& scenario)
-        : scenario_(scenario), context_(loader), instances_(scenario.instances) {
+    Battle(const Host& host, const Scenario& scenario, const std::filesystem::path& bundles)
+        : host_(host), scenario_(scenario), context_(host.create_context()),
+          instances_(scenario.instances) {
         for (std::size_t index = 0; index < scenario.effects; ++index) {
             effects_.push_back(
-                context_.load_memory(effect_text(index), {.reserve_instances = scenario.room}));
+                context_.load(bundle_of(index, bundles), {.reserve_instances = scenario.room}));
         }
     }
 
-    void play_frame(const mote_view& view) {
+    void play_frame() {
         // The first instances start over two seconds, so that they do not all finish together.
         const std::size_t started =
             std::min(++frames_ * instances_.size() / 120 + 1, instances_.size());
@@ -94,13 +126,20 @@ public:
         context_.update(1.0 / 60);
         while (context_.next_event()) {
         }
-        context_.draw(view);
+        context_.draw(host_.view);
     }
 
-    void measure_frame(mote::gpu::Device& device, const mote_view& view) {
+    void measure_frame() {
+        host_.target.clear({0.02, 0.025, 0.035, 1});
+        host_.device.finish();
         const mote_statistics before = context_.statistics();
-        times_.push_back(mote::gpu::milliseconds_for(device, [&] { play_frame(view); }));
+        times_.push_back(mote::gpu::milliseconds_for(host_.device, [&] { play_frame(); }));
         readings_.emplace_back(before, context_.statistics());
+    }
+
+    void forget_measurements() {
+        times_.clear();
+        readings_.clear();
     }
 
     void print_row() const {
@@ -124,6 +163,7 @@ public:
     [[nodiscard]] const mote::Context& context() const { return context_; }
 
 private:
+    const Host& host_;
     Scenario scenario_;
     mote::Context context_;
     std::vector<mote::EffectRef> effects_;
@@ -137,27 +177,31 @@ private:
 } // namespace
 
 int main(int argc, char** argv) try {
-    const auto headless = mote::HeadlessContext::create().value();
-    mote::gpu::Device& device = headless->device();
-    const mote::gpu::RenderTarget target{device, mote::gpu::PixelFormat::Half, {1280, 720}};
-    target.clear_depth();
-    mote_view view = mote::bench::game_view(target, {0, 10, 18});
-    view.depth_texture = mote::gl::name_of(target.depth().handle());
+    const long frames = std::max(argc > 2 ? std::strtol(argv[2], nullptr, 10) : 1, 1L);
+    const std::filesystem::path bundles =
+        argc > 1 ? argv[1] : throw std::invalid_argument{"name a folder for the bundles"};
+    const auto opengl = mote::HeadlessContext::create().value();
+    const auto vulkan = mote::HeadlessVulkan::create().value();
+    const Host on_opengl{opengl->device(), [&] { return mote::Context{opengl->loader()}; }, true};
+    const Host on_vulkan{vulkan->device(),
+                         [&] { return mote::Context{vulkan->frame_loop().backend()}; }, false};
 
     std::list<Battle> battles;
     for (const Scenario& scenario : {Scenario{"1 instance", 1, 1, 1},
                                      {"1 instance, with room for 1,024", 1, 1, 1024},
                                      {"200 instances of 1 effect", 1, 200, 200},
                                      {"200 instances of 30 effects", 30, 200, 7}}) {
-        battles.emplace_back(headless->loader(), scenario);
+        battles.emplace_back(on_opengl, scenario, bundles);
     }
+    battles.emplace_back(on_vulkan, Scenario{"200 instances of 30 effects, on Vulkan", 30, 200, 7},
+                         bundles);
     constexpr long warm_up_frames = 150;
-    const long frames = std::max(argc > 1 ? std::strtol(argv[1], nullptr, 10) : 1, 1L);
     for (long frame = -warm_up_frames; frame < frames; ++frame) {
         for (Battle& battle : battles) {
-            target.clear({0.02, 0.025, 0.035, 1});
-            device.finish();
-            frame < 0 ? battle.play_frame(view) : battle.measure_frame(device, view);
+            if (frame == 0) {
+                battle.forget_measurements();
+            }
+            battle.measure_frame();
         }
     }
 
@@ -167,11 +211,11 @@ int main(int argc, char** argv) try {
     for (const Battle& battle : battles) {
         battle.print_row();
     }
-    if (argc > 2) {
-        battles.back().context().post_process(view.target, view.target);
-        const auto written = mote::encode_png(target.read(), mote::Channels::Rgb)
+    if (argc > 3) {
+        battles.back().context().post_process(on_vulkan.view.target, on_vulkan.view.target);
+        const auto written = mote::encode_png(on_vulkan.target.read(), mote::Channels::Rgb)
                                  .and_then([&](const std::string& png) {
-                                     return mote::write_file_atomically(argv[2], png);
+                                     return mote::write_file_atomically(argv[3], png);
                                  });
         if (!written) {
             throw std::runtime_error{to_string(written.error())};

@@ -8,8 +8,36 @@ find_package(glfw3 3.3 REQUIRED)
 find_package(glm REQUIRED)
 find_package(OpenGL REQUIRED COMPONENTS OpenGL)
 
-add_executable(mote_game main.cpp courtyard.cpp)
+add_executable(mote_game main_opengl.cpp game.cpp)
 target_compile_features(mote_game PRIVATE cxx_std_20)
 target_compile_definitions(mote_game PRIVATE GL_GLEXT_PROTOTYPES GLFW_INCLUDE_GLCOREARB)
 target_link_libraries(mote_game PRIVATE mote::shared glfw glm::glm OpenGL::OpenGL)
-configure_file(fireball.json fireball.json COPYONLY)
+foreach(file fireball.json courtyard.vert courtyard.frag)
+  configure_file(${file} ${file} COPYONLY)
+endforeach()
+
+find_package(Vulkan QUIET)
+find_program(MOTE_GLSLANG glslangValidator)
+if(NOT TARGET mote::vulkan_shared OR NOT Vulkan_FOUND OR NOT MOTE_GLSLANG)
+  message(STATUS "mote_game_vulkan is left out. It needs libmote_vulkan, Vulkan's headers and glslangValidator.")
+  return()
+endif()
+
+foreach(shader courtyard.vert courtyard.frag)
+  add_custom_command(OUTPUT ${shader}.spv DEPENDS ${shader}
+    COMMAND "${MOTE_GLSLANG}" --quiet -V "${PROJECT_SOURCE_DIR}/${shader}" -o ${shader}.spv VERBATIM)
+endforeach()
+
+# On Vulkan a game plays bundles, which carry their shaders.
+if(TARGET mote)
+  set(MOTE_PROGRAM mote)
+else()
+  find_program(MOTE_PROGRAM mote REQUIRED)
+endif()
+add_custom_command(OUTPUT fireball/effect.json DEPENDS fireball.json "${MOTE_PROGRAM}"
+  COMMAND "${MOTE_PROGRAM}" export "${PROJECT_SOURCE_DIR}/fireball.json" --to bundle -o fireball --overwrite VERBATIM)
+
+add_executable(mote_game_vulkan main_vulkan.cpp vulkan_renderer.cpp game.cpp courtyard.vert.spv courtyard.frag.spv fireball/effect.json)
+target_compile_features(mote_game_vulkan PRIVATE cxx_std_20)
+target_compile_definitions(mote_game_vulkan PRIVATE GLFW_INCLUDE_VULKAN)
+target_link_libraries(mote_game_vulkan PRIVATE mote::shared mote::vulkan_shared glfw glm::glm Vulkan::Vulkan)

@@ -75,7 +75,8 @@ std::vector<Reference> references() {
     std::ifstream list{root / "tests/reference/effects.txt"};
     for (std::string line; std::getline(list, line);) {
         Reference one;
-        std::istringstream{line} >> one.name >> one.file >> one.seconds >> one.image_tolerance;
+        std::istringstream{line} >> one.name >> one.file >> one.seconds >> one.image_tolerance >>
+            one.vulkan_tolerance;
         one.file = root / one.file;
         all.push_back(one);
     }
@@ -115,7 +116,9 @@ Snapshot Reference::played(Scene& scene) const {
 std::string Reference::differences(Scene& scene) const {
     const Snapshot recording = recorded();
     const Snapshot snapshot = played(scene);
-    std::string found = image_differences(recording.image, snapshot.image, image_tolerance);
+    const bool is_opengl = scene.simulation().device().features().geometry_shaders;
+    std::string found = image_differences(recording.image, snapshot.image,
+                                          image_tolerance * (is_opengl ? 1 : vulkan_tolerance));
     auto before = recording.emitters;
     for (const auto& [id, unused] : snapshot.emitters) {
         before.try_emplace(id);

@@ -25,8 +25,9 @@ struct Snapshot {
 struct Reference {
     std::string name;
     std::filesystem::path file;
-    double seconds = 0;         ///< After the prewarm.
-    double image_tolerance = 1; ///< Multiplies the image margins. A line may omit it.
+    double seconds = 0;          ///< After the prewarm.
+    double image_tolerance = 1;  ///< Multiplies the image margins. A line may omit it.
+    double vulkan_tolerance = 1; ///< Multiplies them again on Vulkan. A line may omit it.
 
     /// Returns the snapshot that scripts/record-references saved.
     [[nodiscard]] Snapshot recorded() const;

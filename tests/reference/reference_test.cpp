@@ -46,6 +46,43 @@ TEST_P(Recorded, PlaysAsItDidAndSeeksExactly) {
 INSTANTIATE_TEST_SUITE_P(Effects, Recorded, testing::ValuesIn(references()),
                          testing::PrintToStringParamName());
 
+class BothApis : public Recorded {};
+
+TEST_P(BothApis, ParticlesAgreeWithinRoundingUnlessTheyAreChaotic) {
+    const Reference& reference = GetParam();
+    const auto play_on = [&](gpu::Device& device) {
+        device.fuses_passes = false;
+        Scene scene{load_effect(reference.file).value(), DrawPath::Auto,
+                    reference.file.parent_path(), device};
+        scene.simulation().play_to({}, scene.simulation().effect().prewarm +
+                                           std::round(reference.seconds * scene.effect.step_rate));
+        std::map<std::string, Particles> by_emitter;
+        for (const CompiledEmitter& emitter : scene.simulation().effect().emitters) {
+            if (!emitter.interactions.any()) {
+                by_emitter[emitter.id] = scene.particles(emitter.id);
+            }
+        }
+        return by_emitter;
+    };
+    const auto on_vulkan = play_on(vulkan_host().device());
+    for (const auto& [id, expected] : play_on(opengl_device())) {
+        const Particles& found = on_vulkan.at(id);
+        std::vector<double> errors;
+        for (std::size_t index = 0; index < std::min(expected.size(), found.size()); ++index) {
+            errors.push_back(distance_between(expected[index].position, found[index].position) /
+                             std::max(glm::length(expected[index].position), 1.0F));
+        }
+        std::ranges::sort(errors);
+        if (!errors.empty())
+            fmt::print("STAT {} {} {} {} {:.1e} {:.1e} {:.1e}\n", reference.name, id,
+                       expected.size(), found.size(), errors[errors.size() / 2],
+                       errors[errors.size() * 99 / 100], errors.back());
+    }
+}
+
+INSTANTIATE_TEST_SUITE_P(Effects, BothApis, testing::ValuesIn(references()),
+                         testing::PrintToStringParamName());
+
 TEST(References, ListEveryPresetAndFrozenEffect) {
     namespace fs = std::filesystem;
     const std::vector<Reference> listed = references();

@@ -46,7 +46,24 @@ public:
         return *context_;
     }
 
+    HeadlessVulkan& vulkan_host() {
+        if (!vulkan_) {
+            VulkanInstance::report = [](const std::string& message) { ADD_FAILURE() << message; };
+            auto made = HeadlessVulkan::create(
+                std::max(HeadlessVulkan::asked_for(), VulkanChecks::Synchronization));
+            if (!made) {
+                throw std::runtime_error(to_string(made.error()));
+            }
+            vulkan_ = std::move(*made);
+        }
+        return *vulkan_;
+    }
+
     void TearDown() override {
+        if (vulkan_) {
+            EXPECT_EQ(vulkan_->device().bytes(), 0U) << "a buffer or texture outlived its test";
+            vulkan_.reset();
+        }
         if (context_) {
             EXPECT_EQ(context_->device().bytes(), 0U) << "a buffer or texture outlived its test";
             keep_shaders_of(context_->device());
@@ -73,6 +90,7 @@ private:
     }
 
     std::unique_ptr<HeadlessContext> context_;
+    std::unique_ptr<HeadlessVulkan> vulkan_;
 };
 
 // GoogleTest owns it from here on.
@@ -88,11 +106,21 @@ void keep_shaders_of(const gpu::Device& device) {
 }
 
 gpu::Device& gpu() {
+    const char* api = std::getenv("MOTE_TEST_API");
+    return api != nullptr && api == std::string_view{"vulkan"} ? vulkan_host().device()
+                                                               : opengl_device();
+}
+
+gpu::Device& opengl_device() {
     return shared->context().device();
 }
 
+HeadlessVulkan& vulkan_host() {
+    return shared->vulkan_host();
+}
+
 const GladGLContext* opengl() {
-    return &gl::backend_of(gpu()).functions();
+    return &gl::backend_of(opengl_device()).functions();
 }
 
 GLADloadfunc gl_loader() {

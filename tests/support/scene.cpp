@@ -18,9 +18,9 @@ void require(const Result<T>& result) {
 
 } // namespace
 
-Scene::Scene(Effect first, DrawPath path, const std::filesystem::path& folder)
+Scene::Scene(Effect first, DrawPath path, const std::filesystem::path& folder, gpu::Device& device)
     : effect(std::move(first)), assets_(folder) {
-    auto player = Player::create(gpu(), effect, assets_, path, ModuleFiles::Run);
+    auto player = Player::create(device, effect, assets_, path, ModuleFiles::Run);
     require(player);
     count_keys_of(effect);
     player_ = std::move(*player);
@@ -85,13 +85,13 @@ Image Scene::render_hdr(glm::ivec2 size) {
 }
 
 Image Scene::render_hdr(glm::ivec2 size, const SceneInputs& inputs) {
-    const FrameTargets targets{gpu(), size};
+    const FrameTargets targets{simulation().device(), size};
     draw(targets, inputs);
     return targets.hdr_color().read();
 }
 
 Image Scene::render_ldr(glm::ivec2 size) {
-    const FrameTargets targets{gpu(), size};
+    const FrameTargets targets{simulation().device(), size};
     draw(targets, {effect.scene});
     return targets.post_process(effect.post).read();
 }

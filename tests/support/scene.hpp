@@ -5,6 +5,7 @@
 #include "sim/readback/inspection.hpp"
 #include "support/effects.hpp"
 #include "support/folder.hpp"
+#include "support/gpu.hpp"
 
 #include <glm/geometric.hpp>
 
@@ -19,7 +20,7 @@ using Particles = std::vector<ParticleRecord>;
 class Scene {
 public:
     explicit Scene(Effect first, DrawPath path = DrawPath::Auto,
-                   const std::filesystem::path& folder = {});
+                   const std::filesystem::path& folder = {}, gpu::Device& device = gpu());
     /// Loads the effect's assets from `folder`.
     Scene(const Folder& folder, std::string_view emitters, std::string_view settings = "")
         : Scene(make_effect(emitters, settings, folder.path()), DrawPath::Auto, folder.path()) {}

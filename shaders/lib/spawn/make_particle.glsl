@@ -30,7 +30,7 @@ Outlet sample_outlet(EvalContext context, Pose frame, vec3 scale) {
 #ifdef SPAWN_QUERIES_DENSITY
     Outlet best;
     float min_density = FIRST_DENSITY(context).births_below;
-    for (int tries = 0; tries < int(FIRST_DENSITY(context).tries); ++tries, context.birth += 0x9E3779B9u) {
+    for (int tries = 0; tries < int(FIRST_DENSITY(context).tries); ++tries) {
         Outlet candidate = outlet_of(context);
         NeighbourQuery query =
             neighbour_query_at(from_pose_space(frame, candidate.position * scale), context.instance, NO_BODY);
@@ -40,6 +40,7 @@ Outlet sample_outlet(EvalContext context, Pose frame, vec3 scale) {
             best.exists = candidate.exists && density < min_density;
         }
         min_density = min(min_density, density);
+        context.birth += 0x9E3779B9u; // SPIRV-Cross fails on this in the loop's header.
     }
     return best;
 #else

@@ -5,8 +5,11 @@
 #include "lib/effect/residents.glsl"
 #include "lib/pool/live_pages.glsl"
 #include "lib/pool/slices.glsl"
-#include "lib/compute/page_totals.glsl"
+#include "lib/compute/prefix_scan.glsl"
 #include "lib/stages/event.glsl"
+#ifndef WHOLE_INSTANCE
+#include "lib/compute/page_totals.glsl"
+#endif
 
 layout(local_size_x = GROUP_SIZE) in;
 

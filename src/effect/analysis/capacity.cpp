@@ -94,7 +94,9 @@ public:
 
     [[nodiscard]] CapacityPlan capacity_plan() const {
         double dying_slots = std::fmin(std::ceil(spawns_within(step())), capacity_);
-        if (is_strict()) {
+        if (has_static_particles(emitter_) && emitter_.space == Space::World) {
+            dying_slots = 0; // None ever dies.
+        } else if (is_strict()) {
             // A single burst has no successors, and so needs no extra slots.
             dying_slots = std::clamp(
                 std::ceil(spawns_within(lifetime_.max + 2 * step())) - capacity_, 0.0, dying_slots);

@@ -16,6 +16,7 @@ enum class AlphaForm { Premultiplied, Straight, Additive };
 enum class Blending { Linear, Srgb };
 
 struct BundleExport {
+    bool spirv = true;
     bool game_textures = false;
 
     bool operator==(const BundleExport&) const = default;

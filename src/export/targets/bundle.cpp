@@ -139,7 +139,9 @@ void export_bundle(ExportJob& job) {
         return use ? packer.pack(name, *use) : packer.pack_module_file(name);
     });
     job.output.write(std::string{bundle_definition}, to_json(effect));
-    write_bundle_shaders(job);
+    if (effect.exports.bundle.spirv) {
+        write_bundle_shaders(job);
+    }
     if (job.request.folder) {
         write_interim_bundle(job.output);
     }

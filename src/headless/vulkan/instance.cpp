@@ -12,7 +12,11 @@ namespace {
 VkBool32 VKAPI_CALL on_message(VkDebugUtilsMessageSeverityFlagBitsEXT /*severity*/,
                                VkDebugUtilsMessageTypeFlagsEXT /*type*/,
                                const VkDebugUtilsMessengerCallbackDataEXT* data, void* /*user*/) {
-    VulkanInstance::report(data->pMessage);
+    // Some versions of the layer warn of the settings that they choose for themselves.
+    const std::string_view id = data->pMessageIdName != nullptr ? data->pMessageIdName : "";
+    if (id != "VALIDATION-SETTINGS" && id != "WARNING-Setting-Limit-Adjusted") {
+        VulkanInstance::report(data->pMessage);
+    }
     return VK_FALSE;
 }
 
