@@ -52,14 +52,14 @@ target_include_directories(mote_unit_tests PRIVATE "${PROJECT_SOURCE_DIR}/tools"
 mote_suite(editor)
 
 # The longest first.
-mote_run(reference reference WITH GALLIVM_PERF=nopt)
+mote_run(reference reference WITH GALLIVM_PERF=nopt GTEST_FILTER=-Effects/BothApis.*)
 mote_run(gpu_rest gpu WITH GALLIVM_PERF=nopt GTEST_TOTAL_SHARDS=2 GTEST_SHARD_INDEX=1)
 mote_run(editor editor UNDER "${PROJECT_SOURCE_DIR}/scripts/lib/virtual-screen" WITH "XVFB_OPTIONS=-nocursor -fbdir .")
 mote_run(gpu gpu WITH GALLIVM_PERF=nopt GTEST_TOTAL_SHARDS=2 GTEST_SHARD_INDEX=0)
 mote_run(backends backends WITH GALLIVM_PERF=nopt)
 mote_run(export export WITH GALLIVM_PERF=nopt)
 if(MOTE_INSTALL)
-  mote_run(package package)
+  mote_run(package package WITH GALLIVM_PERF=nopt)
 endif()
 mote_run(runtime runtime WITH GALLIVM_PERF=nopt)
 # It follows the first run, whose shaders the driver has then cached.

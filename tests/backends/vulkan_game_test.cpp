@@ -86,24 +86,38 @@ struct Interceptor {
     static inline bool includes_framebuffers = false;
     static inline VkResult failure = VK_ERROR_OUT_OF_DEVICE_MEMORY;
 
-    template <auto Real, class... Arguments>
-    static VkResult VKAPI_CALL create(Arguments... arguments) {
-        return creations_left && (*creations_left)-- == 0 ? failure : Real(arguments...);
+    static bool refuses() { return creations_left && (*creations_left)-- == 0; }
+
+    template <auto Real, class Info, class Handle>
+    static VkResult VKAPI_CALL create(VkDevice device, const Info* info,
+                                      const VkAllocationCallbacks* allocator, Handle* made) {
+        return is_refusable(*info) && refuses() ? failure : Real(device, info, allocator, made);
     }
 
-    template <auto Real, class... Arguments>
-    static PFN_vkVoidFunction wrap(VkResult (* /*signature*/)(Arguments...)) {
-        return reinterpret_cast<PFN_vkVoidFunction>(create<Real, Arguments...>);
+    // What a command needs is left out: staging buffers, the small blocks that hold them, and
+    // framebuffers.
+    static bool is_refusable(const VkBufferCreateInfo& info) {
+        return (info.usage & VK_BUFFER_USAGE_TRANSFER_DST_BIT) != 0;
+    }
+    static bool is_refusable(const VkMemoryAllocateInfo& info) {
+        return info.allocationSize > 8U << 20U;
+    }
+    static bool is_refusable(const VkImageViewCreateInfo& /*info*/) { return true; }
+    static bool is_refusable(const VkFramebufferCreateInfo& /*info*/) {
+        return includes_framebuffers;
     }
 
     static PFN_vkVoidFunction VKAPI_CALL device_function(VkDevice device, const char* name) {
-        const std::string& wanted = *loaded.insert(name).first;
-        return wanted == "vkAllocateMemory"     ? wrap<vkAllocateMemory>(vkAllocateMemory)
-               : wanted == "vkBindBufferMemory" ? wrap<vkBindBufferMemory>(vkBindBufferMemory)
-               : wanted == "vkCreateImageView"  ? wrap<vkCreateImageView>(vkCreateImageView)
-               : wanted == "vkCreateFramebuffer" && includes_framebuffers
-                   ? wrap<vkCreateFramebuffer>(vkCreateFramebuffer)
-                   : vkGetDeviceProcAddr(device, name);
+        const auto erased = [](auto function) {
+            return reinterpret_cast<PFN_vkVoidFunction>(function);
+        };
+        const std::map<std::string, PFN_vkVoidFunction> replaced{
+            {"vkAllocateMemory", erased(PFN_vkAllocateMemory{create<vkAllocateMemory>})},
+            {"vkCreateBuffer", erased(PFN_vkCreateBuffer{create<vkCreateBuffer>})},
+            {"vkCreateImageView", erased(PFN_vkCreateImageView{create<vkCreateImageView>})},
+            {"vkCreateFramebuffer", erased(PFN_vkCreateFramebuffer{create<vkCreateFramebuffer>})}};
+        const auto found = replaced.find(*loaded.insert(name).first);
+        return found != replaced.end() ? found->second : vkGetDeviceProcAddr(device, name);
     }
 
     static PFN_vkVoidFunction VKAPI_CALL instance_function(VkInstance instance, const char* name) {
@@ -146,7 +160,8 @@ TEST_F(VulkanFailures, ARefusedAllocationIsAnErrorAndLeaksNothing) {
     for (bool refused = true; refused; ++allowed) {
         loop.finish();
         Interceptor::creations_left = allowed;
-        const Error error = error_of([&] { context.load(bundle).destroy(); });
+        const Error error =
+            error_of([&] { context.load(bundle, {.reserve_instances = 512}).destroy(); });
         refused = Interceptor::creations_left < 0;
         ASSERT_THAT(error.what(), HasSubstr(refused ? "VK_ERROR_OUT_OF_DEVICE_MEMORY" : ""));
         ASSERT_NE(error.result, MOTE_ERROR_DEVICE_LOST);

@@ -82,8 +82,9 @@ TEST_F(Commands, WrongUsageIsStatusTwo) {
          {"check", "render spray.json", "render spray.json -o x.gif", "dump spray.json --time -1",
           "dump spray.json --time nan", "dump spray.json --fps 0", "dump spray.json --seed 1.5",
           "bench spray.json --size 10", "bench spray.json --size 0x5",
-          "bench spray.json --path fast", "bench spray.json --frames 0", "--bogus",
-          "rendr spray.json", "spray.json dump spray.json"}) {
+          "bench spray.json --path fast", "dump spray.json --api metal",
+          "bench spray.json --frames 0", "--bogus", "rendr spray.json",
+          "spray.json dump spray.json"}) {
         EXPECT_NE(stderr_of(std::string{"mote "} + arguments, 2), "");
     }
 }
@@ -101,6 +102,17 @@ TEST_F(Commands, NoUsableOpenGlIsStatusThree) {
         "__EGL_VENDOR_LIBRARY_FILENAMES=/usr/share/glvnd/egl_vendor.d/50_mesa.json ";
     EXPECT_THAT(stderr_of(old_driver + "mote dump spray.json", 3),
                 HasSubstr("no driver on this machine offers it"));
+}
+
+TEST_F(Commands, VulkanNeedsNoOpenGlAndNoVulkanIsStatusThree) {
+    const std::string on_vulkan = "__EGL_VENDOR_LIBRARY_FILENAMES=none.json mote ";
+    EXPECT_EQ(stdout_of(on_vulkan + "dump spray.json --time 0.5 --api vulkan"),
+              stdout_of("mote dump spray.json --time 0.5"));
+    EXPECT_THAT(stdout_of(on_vulkan + "bench spray.json --api vulkan --time 0.3 --frames 12 "
+                                      "--size 64x48 --json"),
+                HasSubstr(R"("alive": 25,)"));
+    EXPECT_THAT(stderr_of("VK_ICD_FILENAMES=none.json mote dump spray.json --api vulkan", 3),
+                HasSubstr("Vulkan"));
 }
 
 TEST_F(Commands, AFailedWriteIsStatusOneAndKeepsTheOldFile) {

@@ -3,6 +3,7 @@
 #include "assets/baked_file.hpp"
 #include "assets/image_file.hpp"
 #include "assets/import/field_file.hpp"
+#include "callbacks/baked_programs.hpp"
 #include "compiler/compiled_effect.hpp"
 #include "core/hash.hpp"
 #include "effect/analysis/warnings.hpp"
@@ -82,6 +83,7 @@ void read_bundled(std::string_view bytes) {
     if (file.starts_with("MOTE")) {
         static_cast<void>(decode_image(file));
     }
+    static_cast<void>(callbacks::read_baked_programs(file));
     read_baked_field(file).map(tables::field);
     read_baked_pieces(file).map(
         [](const Pieces& pieces) { return tables::pieces(pieces, triangles_of(pieces.front())); });

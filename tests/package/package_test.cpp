@@ -54,7 +54,14 @@ TEST_F(Package, ItsLibraryOffersOnlyTheCApiAndNeedsNoWindowOrImporter) {
               "nm -g --defined-only $(find root -name libmote.a) | grep -i ' T glad' || true"),
         "");
     EXPECT_THAT(shell(*folder, "objdump -p $(find root -name libmote.so) | grep NEEDED"),
-                testing::Not(testing::ContainsRegex("glfw|assimp|imgui|EGL")));
+                testing::Not(testing::ContainsRegex("glfw|assimp|imgui|EGL|vulkan|glslang|SPIRV")));
+}
+
+TEST_F(Package, ItsVulkanLibraryLinksNoLoaderAndItsHeadersAreC) {
+    EXPECT_THAT(shell(*folder, "objdump -p $(find root -name libmote_vulkan.so) | grep NEEDED"),
+                testing::Not(HasSubstr("vulkan")));
+    shell(*folder, "cc -std=c99 -Wall -Wextra -Wpedantic -Werror -fsyntax-only "
+                   "root/usr/include/mote/vulkan.h");
 }
 
 TEST_F(Package, ACProgramBuildsAgainstItByPkgConfigAndByCMake) {
@@ -74,10 +81,15 @@ TEST_F(Package, ItsExampleGameBuildsAloneAndAFireballHitsTheWall) {
     shell(
         *folder,
         R"(cmake -S root/usr/share/mote/examples/game -B game -G Ninja -DCMAKE_PREFIX_PATH="$PWD/root/usr"; cmake --build game)");
-    folder->write("play", R"(game/mote_game >heard & 
+    folder->write("play", R"(game/$1 >heard & 
         until [ -s heard ]; do sleep 2; xdotool mousemove 480 270 click 1; done; kill $!; head -n 1 heard)");
-    EXPECT_THAT(shell(*folder, R"(timeout 300 "$source/scripts/lib/virtual-screen" sh play)"),
-                testing::MatchesRegex("hit at .* -15.0\n"));
+    for (const std::string program : {"mote_game", "mote_game_vulkan"}) {
+        EXPECT_THAT(
+            shell(*folder,
+                  R"(rm -f heard; timeout 300 "$source/scripts/lib/virtual-screen" sh play )" +
+                      program),
+            testing::MatchesRegex("hit at .* -15.0\n"));
+    }
 }
 
 TEST(FetchContent, TakesTheLibraryFromAGitUrl) {
@@ -89,7 +101,8 @@ TEST(FetchContent, TakesTheLibraryFromAGitUrl) {
             R"(git init -q -b main repository; for part in CMakeLists.txt assets cmake include packaging shaders src; do cp -r "$source/$part" repository; done
         git -C repository add .; git -C repository -c user.name=test -c user.email= commit -q -m all
         cmake -S "$source/tests/package/consumer" -B build -G Ninja -DMOTE_URL="file://$PWD/repository" \
-              -DCMAKE_DISABLE_FIND_PACKAGE_assimp=ON -DCMAKE_DISABLE_FIND_PACKAGE_glfw3=ON >&2
+              -DCMAKE_DISABLE_FIND_PACKAGE_assimp=ON -DCMAKE_DISABLE_FIND_PACKAGE_glfw3=ON \
+              -DCMAKE_DISABLE_FIND_PACKAGE_Vulkan=ON -DCMAKE_DISABLE_FIND_PACKAGE_glslang=ON >&2
         cmake --build build --target consumer >&2; build/consumer a.json)"),
         "120\n");
 }

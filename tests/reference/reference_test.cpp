@@ -48,35 +48,44 @@ INSTANTIATE_TEST_SUITE_P(Effects, Recorded, testing::ValuesIn(references()),
 
 class BothApis : public Recorded {};
 
+/// Whether rounding grows in an emitter or an ancestor: particles that act on one another, and
+/// trees, whose twigs take their direction from the low digits of their branch's.
+bool is_chaotic(const CompiledEffect& effect, const CompiledEmitter& emitter) {
+    return emitter.interactions.any() || emitter.shape.has(Trait::Tree) ||
+           (emitter.parent && is_chaotic(effect, effect.emitters[*emitter.parent]));
+}
+
 TEST_P(BothApis, ParticlesAgreeWithinRoundingUnlessTheyAreChaotic) {
     const Reference& reference = GetParam();
     const auto play_on = [&](gpu::Device& device) {
         device.fuses_passes = false;
         Scene scene{load_effect(reference.file).value(), DrawPath::Auto,
                     reference.file.parent_path(), device};
-        scene.simulation().play_to({}, scene.simulation().effect().prewarm +
+        const CompiledEffect& effect = scene.simulation().effect();
+        scene.simulation().play_to({}, effect.prewarm +
                                            std::round(reference.seconds * scene.effect.step_rate));
-        std::map<std::string, Particles> by_emitter;
-        for (const CompiledEmitter& emitter : scene.simulation().effect().emitters) {
-            if (!emitter.interactions.any()) {
-                by_emitter[emitter.id] = scene.particles(emitter.id);
+        std::map<std::string, std::map<std::uint32_t, glm::vec3>> positions;
+        for (const CompiledEmitter& emitter : effect.emitters) {
+            if (!is_chaotic(effect, emitter)) {
+                auto& by_birth = positions[emitter.id];
+                for (const ParticleRecord& particle : scene.particles(emitter.id)) {
+                    by_birth[particle.birth] = particle.position;
+                }
             }
         }
-        return by_emitter;
+        return positions;
     };
     const auto on_vulkan = play_on(vulkan_host().device());
     for (const auto& [id, expected] : play_on(opengl_device())) {
-        const Particles& found = on_vulkan.at(id);
-        std::vector<double> errors;
-        for (std::size_t index = 0; index < std::min(expected.size(), found.size()); ++index) {
-            errors.push_back(distance_between(expected[index].position, found[index].position) /
-                             std::max(glm::length(expected[index].position), 1.0F));
-        }
-        std::ranges::sort(errors);
-        if (!errors.empty())
-            fmt::print("STAT {} {} {} {} {:.1e} {:.1e} {:.1e}\n", reference.name, id,
-                       expected.size(), found.size(), errors[errors.size() / 2],
-                       errors[errors.size() * 99 / 100], errors.back());
+        const auto& found = on_vulkan.at(id);
+        const auto agreeing = std::ranges::count_if(expected, [&](const auto& particle) {
+            const auto& [birth, position] = particle;
+            return found.contains(birth) && distance_between(found.at(birth), position) <
+                                                1e-4 * std::max(glm::length(position), 1.0F);
+        });
+        // Rounding may put one in a thousand on the other side of a collider or a kill volume.
+        EXPECT_GE(agreeing, 0.999 * static_cast<double>(std::max(expected.size(), found.size())))
+            << id;
     }
 }
 
