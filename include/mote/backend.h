@@ -79,6 +79,8 @@ typedef struct mote_texture_info {
     uint32_t width, height;
     /* The backend's own non-zero number for the format, which comes back in mote_pipeline_desc. */
     uint32_t native_format;
+    bool depth; /* Whether that is a depth format. */
+    bool srgb;  /* Whether values are converted to sRGB as they are drawn to it. */
 } mote_texture_info;
 
 /* `y` counts from the first row in memory. */
@@ -109,6 +111,8 @@ typedef struct mote_binding {
     const char* name;
     mote_binding_type type;
     uint32_t stages; /* The mote_stage bits of the shaders that use it. */
+    /* Whether a texture is filtered. If it is only fetched, it may be depth or RGBA32F. */
+    bool filtered;
 } mote_binding;
 
 typedef enum mote_blend_factor {
@@ -122,13 +126,11 @@ typedef enum mote_blend_factor {
 /* Draws have no vertex buffers, no index buffers, no culling and one sample. */
 typedef struct mote_render_state {
     bool triangle_strip; /* Otherwise it is a triangle list. */
-    /* The two terms are added, for colour and alpha alike. ONE and ZERO mean that blending is off.
-     */
+    /* The two terms are added, for colour and alpha alike. ONE and ZERO turn blending off. */
     mote_blend_factor source_factor, destination_factor;
     /* Both are a `native_format`. With a depth format, depth is tested and written. */
     uint32_t color_format, depth_format;
-    bool reversed_depth; /* The test is greater-or-equal if this is set, and otherwise
-                            less-or-equal. */
+    bool reversed_depth; /* The test is greater-or-equal, instead of less-or-equal. */
 } mote_render_state;
 
 /* It has either a compute shader, or the other two and a render state. Each is SPIR-V 1.0 for
@@ -148,8 +150,8 @@ typedef struct mote_pipeline_desc {
 /* A pipeline, and what to bind to it. */
 typedef struct mote_pass {
     uint32_t pipeline;
-    const uint32_t*
-        resources; /* For each binding, a whole buffer or texture, or 0 for `uniforms`. */
+    /* For each binding, a whole buffer or texture, or 0 for `uniforms`. */
+    const uint32_t* resources;
     mote_bytes uniforms;
 } mote_pass;
 
@@ -219,7 +221,8 @@ typedef struct mote_backend {
     void (*copy_texture)(uint32_t source, uint32_t destination, mote_rect region, void* user);
 
     void (*dispatch)(const mote_dispatch_call* call, void* user);
-    /* Between these two come no commands but draws, and no return from libmote. */
+    /* Between these two come no commands but draws, and no return from libmote. Pipelines may be
+     * created there, and textures described. */
     void (*begin_render_pass)(const mote_render_pass* pass, void* user);
     void (*draw)(const mote_draw_call* call, void* user);
     void (*end_render_pass)(void* user);
@@ -236,8 +239,7 @@ typedef struct mote_backend {
     void (*barrier)(void* user);
     /* Returns true once the device can do no more work. Every call that uses the GPU then fails. */
     bool (*is_lost)(void* user);
-    /* Returns why the last creation failed, or why the device was lost, for Mote's error message.
-     */
+    /* Returns why the last creation failed, or why the device was lost. */
     const char* (*last_error)(void* user);
 
     uint64_t reserved[16];

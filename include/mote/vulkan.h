@@ -25,7 +25,7 @@ typedef struct mote_vulkan_desc {
      * drawIndirectFirstInstance, is faster with multiDrawIndirect, and needs textureCompressionBC
      * for block-compressed textures. */
     const VkPhysicalDeviceFeatures* enabled_features;
-    uint32_t frames_in_flight;      /* 0 is 2. */
+    uint32_t frames_in_flight;      /* How many frames the game lets the GPU have at once. */
     VkPipelineCache pipeline_cache; /* Optional. */
     /* Set this if the instance has VK_EXT_debug_utils, to name Mote's objects and passes. */
     bool debug_utils;
@@ -36,7 +36,8 @@ typedef struct mote_vulkan_desc {
 } mote_vulkan_desc;
 
 MOTE_API mote_result mote_vulkan_create(const mote_vulkan_desc* desc, mote_vulkan** vulkan);
-/* Destroy its contexts first, and wait until the device is idle or lost. Null is ignored. */
+/* Wait until the device is idle or lost first. While one of its contexts exists, this reports an
+ * error and does nothing. Null is ignored. */
 MOTE_API void mote_vulkan_destroy(mote_vulkan* vulkan);
 /* Returns the table for mote_context_desc. Several contexts can share it. */
 MOTE_API const mote_backend* mote_vulkan_get_backend(mote_vulkan* vulkan);
@@ -50,8 +51,10 @@ typedef struct mote_vulkan_image {
     VkFormat format;
     uint32_t width, height;
     uint32_t array_layer; /* The one that the view shows. */
-    /* The layout that the image has wherever Mote's commands are recorded, and the one that they
-     * leave it in if they use it. A `final_layout` of 0 is the same as `layout`. */
+    uint32_t mip_levels;  /* How many the view shows. 0 is 1, and a target has only one. */
+    /* Set one of these two. `layout` is the one that the image has wherever Mote's commands are
+     * recorded, and they leave it so. `final_layout` is for a picture of mote_post_process, whose
+     * contents are discarded the first time in each frame, and which is left in this layout. */
     VkImageLayout layout, final_layout;
     uint64_t reserved[4];
 } mote_vulkan_image;
@@ -60,11 +63,13 @@ typedef struct mote_vulkan_image {
  * find_texture. The game still owns it. */
 MOTE_API mote_result mote_vulkan_import_image(mote_vulkan* vulkan, const mote_vulkan_image* image,
                                               uint32_t* texture);
-/* The image must last until the commands that use it have been recorded and have run. */
+/* This fails if a command that uses the image is yet to be recorded. The image must last until
+ * those commands have run. */
 MOTE_API mote_result mote_vulkan_release_image(mote_vulkan* vulkan, uint32_t texture);
 
 /* Call this once a frame, when the GPU has finished what was recorded `frames_in_flight` frames
- * ago. That frame's memory is reused, and its events and counts reach the next mote_update. */
+ * ago. That frame's memory is reused, and its events and counts reach the next mote_update.
+ * A frame in which nothing is recorded does not count, so one can be begun again. */
 MOTE_API mote_result mote_vulkan_begin_frame(mote_vulkan* vulkan);
 
 /* Records all commands since the last call, with their barriers, outside any render pass. The

@@ -175,12 +175,18 @@ bool Backend::has_passed(gpu::FenceHandle fence) {
 }
 
 std::optional<glm::ivec2> Backend::size_of(gpu::TextureHandle host_texture) {
-    mote_texture_info info{};
-    if (id_of(host_texture) == 0 ||
-        !table_.call(&Table::describe_texture, id_of(host_texture), &info)) {
-        return {};
-    }
-    return glm::ivec2{info.width, info.height};
+    const auto info = table_.info_of(id_of(host_texture));
+    return info ? std::optional{glm::ivec2{info->width, info->height}} : std::nullopt;
+}
+
+bool Backend::can_draw_to(gpu::HostTargetHandle target) {
+    const auto info = table_.info_of(id_of(target));
+    return info && !info->depth;
+}
+
+bool Backend::encodes_srgb(gpu::HostTargetHandle target) {
+    const auto info = table_.info_of(id_of(target));
+    return info && info->srgb;
 }
 
 } // namespace mote::callbacks

@@ -58,9 +58,8 @@ public:
     void destroy(gpu::TimestampHandle /*timestamp*/) override {}
 
     [[nodiscard]] std::optional<glm::ivec2> size_of(gpu::TextureHandle host_texture) override;
-    [[nodiscard]] bool can_draw_to(gpu::HostTargetHandle target) override {
-        return size_of(static_cast<gpu::TextureHandle>(target)).has_value();
-    }
+    [[nodiscard]] bool can_draw_to(gpu::HostTargetHandle target) override;
+    [[nodiscard]] bool encodes_srgb(gpu::HostTargetHandle target) override;
 
     // The table has no way to wait. A host that can, as the commands do, overrides these.
     void finish() override { cannot_wait(); }

@@ -24,8 +24,9 @@ Json to_json(std::uint64_t hash, const SpirvProgram& program) {
         const auto* first = reinterpret_cast<const std::uint8_t*>(words.data());
         json["shaders"].push_back(Json::binary({first, first + words.size() * sizeof words[0]}));
     }
-    for (const auto& [name, type, stages] : program.bindings) {
-        json["bindings"].push_back({{"name", name}, {"type", type}, {"stages", stages}});
+    for (const auto& [name, type, stages, filtered] : program.bindings) {
+        json["bindings"].push_back(
+            {{"name", name}, {"type", type}, {"stages", stages}, {"filtered", filtered}});
     }
     return json;
 }
@@ -46,8 +47,8 @@ SharedSpirv program_from(const Json& json) {
         if (type > MOTE_BINDING_UINT_TEXTURE) {
             return nullptr;
         }
-        program.bindings.push_back(
-            {binding.at("name"), static_cast<mote_binding_type>(type), binding.at("stages")});
+        program.bindings.push_back({binding.at("name"), static_cast<mote_binding_type>(type),
+                                    binding.at("stages"), binding.at("filtered")});
     }
     constexpr std::uint32_t max_uniform_bytes = 16U << 10U;
     const bool is_valid = (program.shaders.size() == 1 || program.shaders.size() == 2) &&

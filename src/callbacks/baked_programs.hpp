@@ -11,12 +11,17 @@
 
 namespace mote::callbacks {
 
+[[nodiscard]] constexpr bool is_texture(mote_binding_type type) {
+    return type >= MOTE_BINDING_TEXTURE;
+}
+
 /// A program as SPIR-V, with what the runtime needs to know of it.
 struct SpirvProgram {
     struct Binding {
         std::string name;
         mote_binding_type type;
         std::uint32_t stages;
+        bool filtered;
     };
 
     /// A compute shader, or a vertex and a fragment shader.

@@ -24,8 +24,7 @@ std::pair<mote_blend_factor, mote_blend_factor> factors_of(gpu::Blend blend) {
 
 Executor::~Executor() {
     for (const auto& [type, resource] : placeholders_) {
-        table_.call(type < MOTE_BINDING_TEXTURE ? &Table::destroy_buffer : &Table::destroy_texture,
-                    resource);
+        table_.call(is_texture(type) ? &Table::destroy_texture : &Table::destroy_buffer, resource);
     }
 }
 
@@ -41,8 +40,8 @@ void Executor::create_placeholder(mote_binding_type type) {
         .layers = type == MOTE_BINDING_TEXTURE_ARRAY ? 1U : 0U,
         .mip_levels = 1};
     placeholders_[type] =
-        table_.created(type < MOTE_BINDING_TEXTURE ? table_.call(&Table::create_buffer, &buffer)
-                                                   : table_.call(&Table::create_texture, &texture),
+        table_.created(is_texture(type) ? table_.call(&Table::create_texture, &texture)
+                                        : table_.call(&Table::create_buffer, &buffer),
                        "a small resource");
 }
 
@@ -96,10 +95,7 @@ void Executor::end_render_pass() {
 }
 
 std::uint32_t Executor::native_format_of(std::uint32_t texture) const {
-    mote_texture_info info{};
-    return texture != 0 && table_.call(&Table::describe_texture, texture, &info)
-               ? info.native_format
-               : 0;
+    return table_.info_of(texture).value_or(mote_texture_info{}).native_format;
 }
 
 void Executor::operator()(const gpu::Dispatch& dispatch) {

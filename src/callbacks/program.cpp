@@ -19,11 +19,11 @@ gpu::ProgramInputs Program::inputs() const {
     using Kind = gpu::ProgramInput::Kind;
     gpu::ProgramInputs inputs;
     for (std::uint32_t slot = 0; slot < spirv_->bindings.size(); ++slot) {
-        const auto& [name, type, stages] = spirv_->bindings[slot];
+        const auto& [name, type, stages, filtered] = spirv_->bindings[slot];
         if (type != MOTE_BINDING_PASS_UNIFORMS) {
             inputs[name] = {type == MOTE_BINDING_UNIFORM_BUFFER ? Kind::UniformBlock
-                            : type < MOTE_BINDING_TEXTURE       ? Kind::StorageBlock
-                                                                : Kind::Sampler,
+                            : is_texture(type)                  ? Kind::Sampler
+                                                                : Kind::StorageBlock,
                             slot};
         }
     }
@@ -40,8 +40,8 @@ std::uint32_t Program::pipeline(const mote_render_state& state) {
         return found->second;
     }
     std::vector<mote_binding> bindings;
-    for (const auto& [name, type, stages] : spirv_->bindings) {
-        bindings.push_back({name.c_str(), type, stages});
+    for (const auto& [name, type, stages, filtered] : spirv_->bindings) {
+        bindings.push_back({name.c_str(), type, stages, filtered});
     }
     mote_pipeline_desc desc{.label = label_.c_str(),
                             .bindings = bindings.data(),

@@ -11,6 +11,12 @@ std::string Table::reason() const {
     return text != nullptr && *text != '\0' ? std::string{": "} + text : "";
 }
 
+std::optional<mote_texture_info> Table::info_of(std::uint32_t texture) const {
+    mote_texture_info info{};
+    return texture != 0 && describe_texture(texture, &info, user) ? std::optional{info}
+                                                                  : std::nullopt;
+}
+
 void Table::throw_if_lost() const {
     if (is_lost != nullptr && is_lost(user)) {
         throw gpu::DeviceLost{"the device is lost" + reason()};

@@ -4,6 +4,7 @@
 
 #include <mote/backend.h>
 
+#include <optional>
 #include <span>
 #include <string>
 
@@ -19,6 +20,7 @@ public:
         return (this->*callback)(arguments..., user);
     }
 
+    [[nodiscard]] std::optional<mote_texture_info> info_of(std::uint32_t texture) const;
     void throw_if_lost() const;
     /// Returns the result of a callback that creates `what`, and throws if that is 0.
     [[nodiscard]] std::uint32_t created(std::uint32_t object, const std::string& what) const;

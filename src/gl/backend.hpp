@@ -55,6 +55,8 @@ public:
 
     [[nodiscard]] std::optional<glm::ivec2> size_of(gpu::TextureHandle host_texture) override;
     [[nodiscard]] bool can_draw_to(gpu::HostTargetHandle target) override;
+    /// GL_FRAMEBUFFER_SRGB is always off.
+    [[nodiscard]] bool encodes_srgb(gpu::HostTargetHandle /*target*/) override { return false; }
 
     void finish() override { gl_.Finish(); }
     void read_buffer(gpu::BufferHandle buffer, std::size_t offset,

@@ -75,6 +75,8 @@ public:
     /// Returns the size of a texture of the host's, unless it is not a plain 2D one.
     [[nodiscard]] virtual std::optional<glm::ivec2> size_of(TextureHandle host_texture) = 0;
     [[nodiscard]] virtual bool can_draw_to(HostTargetHandle target) = 0;
+    /// Returns whether values are converted from linear to sRGB as they are drawn to the target.
+    [[nodiscard]] virtual bool encodes_srgb(HostTargetHandle target) = 0;
 
     // These wait for the GPU. The editor, the commands and the tests use them, and a game never.
     virtual void finish() = 0;

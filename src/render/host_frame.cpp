@@ -42,9 +42,13 @@ void HostFrame::import_color(const HostTarget& host, const FrameTargets& targets
         .draw_fullscreen(targets.hdr_color(), gpu::Blend::Replace);
 }
 
-void HostFrame::export_color(const gpu::RenderTarget& image, const HostTarget& host) const {
+void HostFrame::export_color(const gpu::RenderTarget& image, const HostTarget& host,
+                             bool decodes_srgb) const {
     gpu::Pass pass{blit_};
-    bind_host_target(pass, host).reads("source", image.texture()).draw_fullscreen(host.viewport);
+    bind_host_target(pass, host)
+        .reads("source", image.texture())
+        .set("decodes_srgb", decodes_srgb ? 1U : 0U)
+        .draw_fullscreen(host.viewport);
 }
 
 } // namespace mote

@@ -27,7 +27,8 @@ public:
     void import_depth(const HostDepth& depth, const HostTarget& host, const View& view,
                       const FrameTargets& targets) const;
     void import_color(const HostTarget& host, const FrameTargets& targets) const;
-    void export_color(const gpu::RenderTarget& image, const HostTarget& host) const;
+    void export_color(const gpu::RenderTarget& image, const HostTarget& host,
+                      bool decodes_srgb = false) const;
 
 private:
     const gpu::Program& import_depth_;

@@ -179,7 +179,8 @@ void World::post_process(const gpu::Viewport& source, const gpu::Viewport& desti
                          const PostProcessing& post) {
     targets_.resize(source.size);
     frame_.import_color({source}, targets_);
-    frame_.export_color(targets_.post_process(post), {destination});
+    frame_.export_color(targets_.post_process(post), {destination},
+                        device_->backend().encodes_srgb(destination.target));
 }
 
 const Event* World::next_event() {

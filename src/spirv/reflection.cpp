@@ -7,6 +7,8 @@
 
 #include <algorithm>
 #include <bit>
+#include <set>
+#include <span>
 
 namespace mote::spirv {
 namespace {
@@ -46,6 +48,27 @@ public:
                                ? MOTE_BINDING_UINT_TEXTURE
                                : MOTE_BINDING_TEXTURE);
         }
+    }
+
+    /// Returns the variables that are sampled, or passed to a function that might sample them.
+    [[nodiscard]] std::set<std::uint32_t> filtered_textures() const {
+        std::set<std::uint32_t> filtered;
+        std::map<std::uint32_t, std::uint32_t> loaded_from;
+        constexpr std::size_t header_words = 5;
+        for (auto rest = std::span{ir.spirv}.subspan(header_words); !rest.empty();) {
+            const auto words = rest.first(rest[0] >> spv::WordCountShift);
+            rest = rest.subspan(words.size());
+            const std::uint32_t operation = words[0] & spv::OpCodeMask;
+            if (operation == spv::OpLoad) {
+                loaded_from[words[2]] = words[3];
+            } else if (operation == spv::OpFunctionCall) {
+                filtered.insert(words.begin() + 4, words.end());
+            } else if (operation >= spv::OpImageSampleImplicitLod &&
+                       operation <= spv::OpImageDrefGather && operation != spv::OpImageFetch) {
+                filtered.insert(loaded_from[words[3]]);
+            }
+        }
+        return filtered;
     }
 
     void add_uniforms(const Resource& block, SpirvProgram& program) const {
@@ -113,13 +136,16 @@ SpirvProgram assign_bindings(std::vector<std::vector<std::uint32_t>> shaders) {
     SpirvProgram program{std::move(shaders)};
     for (std::vector<std::uint32_t>& words : program.shaders) {
         const Shader shader{words};
+        const std::set<std::uint32_t> filtered = shader.filtered_textures();
         shader.for_each_resource([&](const Resource& resource, mote_binding_type type) {
             const std::string name = input_name_of(resource);
             auto binding = std::ranges::find(program.bindings, name, &SpirvProgram::Binding::name);
             if (binding == program.bindings.end()) {
-                binding = program.bindings.insert(binding, {name, type, 0});
+                binding = program.bindings.insert(binding, {name, type, 0, false});
             }
             binding->stages |= shader.stage();
+            binding->filtered |=
+                type != MOTE_BINDING_UINT_TEXTURE && filtered.contains(resource.id);
             if (std::uint32_t word = 0; shader.get_binary_offset_for_decoration(
                     resource.id, spv::DecorationBinding, word)) {
                 words.at(word) = static_cast<std::uint32_t>(binding - program.bindings.begin());

@@ -63,12 +63,6 @@ mote_backend table_for(mote_vulkan& self) {
         .last_error = [](void* user) { return static_cast<mote_vulkan*>(user)->error.c_str(); }};
 }
 
-void require(bool condition, const char* otherwise) {
-    if (!condition) {
-        throw std::invalid_argument{otherwise};
-    }
-}
-
 template <class Descriptor>
 void require_zero_reserved(const Descriptor& descriptor) {
     require(std::ranges::count(descriptor.reserved, 0U) == std::ssize(descriptor.reserved),
@@ -121,13 +115,18 @@ mote_result mote_vulkan_create(const mote_vulkan_desc* desc, mote_vulkan** vulka
         require(desc->get_instance_proc_addr != nullptr && desc->instance != VK_NULL_HANDLE &&
                     desc->physical_device != VK_NULL_HANDLE && desc->device != VK_NULL_HANDLE,
                 "get_instance_proc_addr, instance, physical_device or device is null");
+        require(desc->frames_in_flight > 0, "frames_in_flight is 0");
         *vulkan = new mote_vulkan{*desc, Backend{*desc}};
         (*vulkan)->table = table_for(**vulkan);
     });
 }
 
 void mote_vulkan_destroy(mote_vulkan* vulkan) {
-    delete vulkan;
+    using namespace mote::vulkan;
+    guarded(desc_of(vulkan), __func__, [&] {
+        require(!vulkan->backend.has_contexts(), "a context still uses it. Destroy that first");
+        delete vulkan;
+    });
 }
 
 const mote_backend* mote_vulkan_get_backend(mote_vulkan* vulkan) {
@@ -145,21 +144,18 @@ mote_result mote_vulkan_import_image(mote_vulkan* vulkan, const mote_vulkan_imag
         require(own.image != VK_NULL_HANDLE && own.view != VK_NULL_HANDLE &&
                     own.format != VK_FORMAT_UNDEFINED && own.width > 0 && own.height > 0,
                 "the image lacks its handle, view, format or size");
-        own.final_layout =
-            own.final_layout != VK_IMAGE_LAYOUT_UNDEFINED ? own.final_layout : own.layout;
-        require(own.final_layout != VK_IMAGE_LAYOUT_UNDEFINED,
-                "the image has neither a layout nor a final_layout");
+        const bool has_layout = own.layout != VK_IMAGE_LAYOUT_UNDEFINED;
+        require(has_layout == (own.final_layout == VK_IMAGE_LAYOUT_UNDEFINED),
+                "the image must have either a layout or a final_layout, and not both");
+        own.final_layout = has_layout ? own.layout : own.final_layout;
         *texture = vulkan->backend.import_image(own);
     });
 }
 
 mote_result mote_vulkan_release_image(mote_vulkan* vulkan, uint32_t texture) {
     using namespace mote::vulkan;
-    return guarded(desc_of(vulkan), __func__, [&] {
-        require(vulkan->backend.is_imported(texture),
-                "the image has been released, or was never imported");
-        vulkan->backend.destroy_texture(texture);
-    });
+    return guarded(desc_of(vulkan), __func__,
+                   [&] { vulkan->backend.release_image(texture, vulkan->is_lost); });
 }
 
 mote_result mote_vulkan_begin_frame(mote_vulkan* vulkan) {

@@ -8,6 +8,8 @@
 namespace mote::vulkan {
 namespace {
 
+constexpr std::uint64_t max_calls_in_a_row = 256;
+
 VkOffset2D offset_of(const mote_rect& rect) {
     return {static_cast<std::int32_t>(rect.x), static_cast<std::int32_t>(rect.y)};
 }
@@ -16,8 +18,7 @@ VkOffset2D offset_of(const mote_rect& rect) {
 
 Backend::Backend(const mote_vulkan_desc& desc)
     : device_(desc), allocator_(device_), samplers_(device_), render_passes_(device_),
-      frames_(device_, allocator_, desc.frames_in_flight != 0 ? desc.frames_in_flight : 2),
-      commands_(device_) {}
+      frames_(device_, allocator_, desc.frames_in_flight), commands_(device_) {}
 
 mote_limits Backend::limits() const {
     const VkPhysicalDeviceLimits& own = device_.limits;
@@ -58,17 +59,32 @@ std::uint32_t Backend::import_image(const mote_vulkan_image& image) {
     return keep(textures_, std::make_shared<Texture>(image));
 }
 
-bool Backend::is_imported(std::uint32_t texture) const {
-    return textures_.contains(texture) && textures_.at(texture)->imported;
+void Backend::release_image(std::uint32_t texture, bool is_lost) {
+    require(textures_.contains(texture) && textures_.at(texture)->imported,
+            "the image has been released, or was never imported");
+    require(is_lost || !commands_.uses_import(textures_.at(texture)),
+            "a command that uses the image is yet to be recorded. Call mote_vulkan_record first");
+    destroy_texture(texture);
+}
+
+bool Backend::has_contexts() const {
+    return !buffers_.empty() || !pipelines_.empty();
 }
 
 bool Backend::describe_texture(std::uint32_t texture, mote_texture_info* info) {
     const auto found = textures_.find(texture);
-    if (found != textures_.end()) {
-        *info = {found->second->size.width, found->second->size.height,
-                 static_cast<std::uint32_t>(found->second->format)};
+    if (found == textures_.end()) {
+        return false;
     }
-    return found != textures_.end();
+    const Texture& own = *found->second;
+    *info = {.width = own.size.width,
+             .height = own.size.height,
+             .native_format = static_cast<std::uint32_t>(own.format),
+             .depth = own.range.aspectMask != VK_IMAGE_ASPECT_COLOR_BIT,
+             .srgb = own.format == VK_FORMAT_B8G8R8A8_SRGB ||
+                     own.format == VK_FORMAT_R8G8B8A8_SRGB ||
+                     own.format == VK_FORMAT_A8B8G8R8_SRGB_PACK32};
+    return true;
 }
 
 Texture& Backend::use_texture(std::uint32_t texture, VkImageLayout layout) {
@@ -77,7 +93,7 @@ Texture& Backend::use_texture(std::uint32_t texture, VkImageLayout layout) {
         throw Error{VK_ERROR_UNKNOWN, "image " + std::to_string(texture) +
                                           " was released while an effect still used it"};
     }
-    commands_.use(found->second, layout);
+    commands_.use(found->second, layout, frames_.frame());
     return *found->second;
 }
 
@@ -139,7 +155,7 @@ VkDescriptorSet Backend::write_descriptors(const Pipeline& pipeline, const mote_
         const auto& [name, type] = pipeline.bindings[number];
         if (type == MOTE_BINDING_PASS_UNIFORMS) {
             buffers[number] = frames_.stage(pass.uniforms);
-        } else if (type < MOTE_BINDING_TEXTURE) {
+        } else if (descriptor_type_of(type) != VK_DESCRIPTOR_TYPE_COMBINED_IMAGE_SAMPLER) {
             Buffer& buffer = *buffers_.at(pass.resources[number]);
             buffers[number] = {buffer.buffer.get(), 0, buffer.size};
             if (!std::exchange(buffer.is_named, true)) {
@@ -277,9 +293,21 @@ bool Backend::end_read(std::uint32_t buffer, void* bytes, std::size_t size) {
     return finished;
 }
 
+// If either of these two calls is never made, memory grows without limit.
+void Backend::begin_frame() {
+    frames_.begin_frame();
+    records_in_frame_ = 0;
+    require(commands_.empty() || ++frames_without_record_ <= max_calls_in_a_row,
+            "commands have been collected for hundreds of frames. Call mote_vulkan_record");
+}
+
 void Backend::record(VkCommandBuffer command_buffer) {
     commands_.record(command_buffer);
     frames_.close_batch();
+    frames_without_record_ = 0;
+    require(++records_in_frame_ <= max_calls_in_a_row,
+            "this frame has been recorded hundreds of times. Call mote_vulkan_begin_frame once a "
+            "frame");
 }
 
 } // namespace mote::vulkan

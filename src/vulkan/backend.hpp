@@ -40,8 +40,9 @@ public:
     // The rest are not in the table.
 
     std::uint32_t import_image(const mote_vulkan_image& image);
-    [[nodiscard]] bool is_imported(std::uint32_t texture) const;
-    void begin_frame() { frames_.begin_frame(); }
+    void release_image(std::uint32_t texture, bool is_lost);
+    [[nodiscard]] bool has_contexts() const;
+    void begin_frame();
     void record(VkCommandBuffer command_buffer);
     /// Copies a texture's first layer, as `write_texture` takes it. Only the commands read pixels.
     void copy_texture_to_buffer(std::uint32_t texture, std::uint32_t buffer);
@@ -81,6 +82,8 @@ private:
     std::uint32_t last_id_ = 0;
     Frames frames_;
     CommandList commands_;
+    std::uint64_t records_in_frame_ = 0;
+    std::uint64_t frames_without_record_ = 0;
 };
 
 } // namespace mote::vulkan

@@ -89,11 +89,18 @@ void CommandList::add_transition(Texture& texture, const Scope& before, const Sc
                       });
 }
 
-void CommandList::use(const std::shared_ptr<Texture>& texture, VkImageLayout layout) {
-    if (texture->imported && std::ranges::count(used_imports_, texture) == 0) {
-        // The game may have done anything to it.
+bool CommandList::uses_import(const std::shared_ptr<Texture>& texture) const {
+    return std::ranges::count(used_imports_, texture) != 0;
+}
+
+void CommandList::use(const std::shared_ptr<Texture>& texture, VkImageLayout layout,
+                      std::uint64_t frame) {
+    if (texture->imported && !uses_import(texture)) {
         used_imports_.push_back(texture);
-        texture->layout = texture->imported->layout;
+        if (std::exchange(texture->used_in_frame, frame) != frame) {
+            texture->layout = texture->imported->layout;
+        }
+        // The game may have done anything to it.
         add_transition(*texture, scope_of(VK_IMAGE_LAYOUT_GENERAL), scope_of(layout), layout);
     } else if (texture->layout != layout) {
         add_transition(*texture, scope_of(texture->layout), scope_of(layout), layout);

@@ -20,7 +20,9 @@ public:
     /// Makes copies into readback buffers visible to the CPU.
     void host_barrier();
     /// Call this before adding a command that uses the texture.
-    void use(const std::shared_ptr<Texture>& texture, VkImageLayout layout);
+    void use(const std::shared_ptr<Texture>& texture, VkImageLayout layout, std::uint64_t frame);
+    [[nodiscard]] bool uses_import(const std::shared_ptr<Texture>& texture) const;
+    [[nodiscard]] bool empty() const { return commands_.empty(); }
 
     /// Records the commands and forgets them. The game's images get their final layouts.
     void record(VkCommandBuffer command_buffer);

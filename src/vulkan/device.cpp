@@ -1,5 +1,6 @@
 #include "vulkan/device.hpp"
 
+#include <algorithm>
 #include <bit>
 
 namespace mote::vulkan {
@@ -24,6 +25,12 @@ void check(VkResult result) {
     case VK_ERROR_INCOMPATIBLE_DRIVER: throw Error{result, "VK_ERROR_INCOMPATIBLE_DRIVER"};
     case VK_ERROR_LAYER_NOT_PRESENT: throw Error{result, "VK_ERROR_LAYER_NOT_PRESENT"};
     default: throw Error{result, "VkResult " + std::to_string(result)};
+    }
+}
+
+void require(bool condition, const char* otherwise) {
+    if (!condition) {
+        throw std::invalid_argument{otherwise};
     }
 }
 
@@ -58,6 +65,11 @@ Device::Device(const mote_vulkan_desc& desc)
     VkPhysicalDeviceProperties properties{};
     get_properties(desc.physical_device, &properties);
     limits = properties.limits;
+    if (std::min(limits.maxComputeWorkGroupInvocations, limits.maxComputeWorkGroupSize[0]) < 256 ||
+        limits.maxPerStageDescriptorStorageBuffers < 8) {
+        throw Error{VK_ERROR_FEATURE_NOT_PRESENT,
+                    "Mote needs workgroups of 256 invocations, and 8 storage buffers in a shader"};
+    }
     get_memory(desc.physical_device, &memory);
     VkFormatProperties float32{};
     get_format(desc.physical_device, VK_FORMAT_R32G32B32A32_SFLOAT, &float32);

@@ -18,6 +18,8 @@ public:
 
 /// Throws Error unless a call has succeeded.
 void check(VkResult result);
+/// Throws std::invalid_argument, for a mistake of the game's.
+void require(bool condition, const char* otherwise);
 
 /// Destroys an object of a device's.
 template <class Handle>

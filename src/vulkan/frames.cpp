@@ -83,6 +83,9 @@ void Frames::recycle(Batch& batch) {
 }
 
 void Frames::begin_frame() {
+    if (in_flight_.empty() || in_flight_.back().frame != frame_) {
+        return; // The game has abandoned a frame, and has not waited for another.
+    }
     ++frame_;
     for (; !in_flight_.empty() && in_flight_.front().frame + frames_in_flight_ <= frame_;
          in_flight_.pop_front()) {

@@ -28,6 +28,7 @@ public:
     /// Call this once the open batch has been recorded.
     void close_batch();
     void begin_frame();
+    [[nodiscard]] std::uint64_t frame() const { return frame_; }
 
 private:
     struct Batch {

@@ -33,7 +33,7 @@ std::unique_ptr<Allocation> allocate_from(const std::shared_ptr<MemoryBlock>& bl
                                           const VkMemoryRequirements& requirements) {
     auto& ranges = block->free_ranges;
     for (const auto& range : ranges) {
-const auto [start, end] = range;
+        const auto [start, end] = range;
         const VkDeviceSize offset = aligned(start, requirements.alignment);
         if (offset + requirements.size <= end) {
             ranges.erase(start);

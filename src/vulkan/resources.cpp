@@ -88,7 +88,7 @@ Texture::Texture(const Device& device, Allocator& allocator, const mote_texture_
 Texture::Texture(const mote_vulkan_image& game_image)
     : image(game_image.image), view(game_image.view),
       format(game_image.format), size{game_image.width, game_image.height},
-      range{aspects_of(format), 0, VK_REMAINING_MIP_LEVELS, game_image.array_layer, 1},
+      range{aspects_of(format), 0, std::max(game_image.mip_levels, 1U), game_image.array_layer, 1},
       imported(game_image), is_named(true) {}
 
 std::vector<VkBufferImageCopy> Texture::regions_of(std::uint32_t layer, VkDeviceSize offset) const {

@@ -36,6 +36,7 @@ struct Texture {
     /// After the commands so far.
     VkImageLayout layout = VK_IMAGE_LAYOUT_UNDEFINED;
     std::optional<mote_vulkan_image> imported;
+    std::optional<std::uint64_t> used_in_frame; ///< For an imported image.
     bool is_named = false;
 
 private:

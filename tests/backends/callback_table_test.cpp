@@ -77,6 +77,27 @@ TEST_F(CallbackTable, ALostDeviceFailsEveryCallThatUsesIt) {
     EXPECT_THAT(mote_last_error(context.get()), HasSubstr("the device is lost: the test says so"));
 }
 
+TEST_F(CallbackTable, BindingsSayWhichTexturesAreFiltered) {
+    const auto programs = callbacks::read_baked_programs(folder.read(shaders)).value();
+    std::map<std::string, std::set<bool>> filtered;
+    for (const auto& [hash, program] : programs.by_hash) {
+        for (const auto& binding : program->bindings) {
+            filtered[binding.name].insert(binding.filtered);
+        }
+    }
+    EXPECT_EQ(filtered["frames"], std::set{true});
+    EXPECT_EQ(filtered["bloom"], std::set{true});
+    EXPECT_EQ(filtered["scene_depth"], std::set{false});
+}
+
+TEST_F(CallbackTable, ColourAndDepthCannotBeMistakenForEachOther) {
+    const Context context{backend.table};
+    view.depth_texture = StrictBackend::game_color;
+    EXPECT_THAT(error_of([&] { context.draw(view); }).what(), HasSubstr("is the target's colour"));
+    view.target.framebuffer = StrictBackend::game_depth;
+    EXPECT_THAT(error_of([&] { context.draw(view); }).what(), HasSubstr("not a colour texture"));
+}
+
 TEST_F(CallbackTable, AnEffectThatIsTooLargeIsRefusedWithItsEmitterAndTheLimit) {
     effect.emitters.front().capacity = 5'000'000;
     EXPECT_THAT(load_error(export_bundle(folder, effect, "large")),

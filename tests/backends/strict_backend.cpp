@@ -3,7 +3,6 @@
 #include <gtest/gtest.h>
 
 #include <algorithm>
-#include <span>
 #include <utility>
 
 namespace mote::test {
@@ -62,11 +61,14 @@ void StrictBackend::check_pass(const mote_pass& pass, std::uint32_t indirect_buf
         read(indirect_buffer);
     }
     for (const std::uint32_t* resource = pass.resources;
-         const mote_binding_type type : pipelines_.at(pass.pipeline)) {
+         const auto& [name, type, stages, filtered] : pipelines_.at(pass.pipeline)) {
         if (type >= MOTE_BINDING_TEXTURE) {
             const mote_texture_desc& texture = textures_.at(*resource);
             EXPECT_EQ(texture.layers > 0, type == MOTE_BINDING_TEXTURE_ARRAY);
             EXPECT_EQ(texture.format == MOTE_FORMAT_RGBA32UI, type == MOTE_BINDING_UINT_TEXTURE);
+            EXPECT_FALSE(filtered && texture.format >= MOTE_FORMAT_RGBA32F &&
+                         texture.format <= MOTE_FORMAT_RGBA32UI)
+                << "binding " << resource - pass.resources << " cannot be filtered";
         } else if (type != MOTE_BINDING_PASS_UNIFORMS) {
             EXPECT_EQ(buffers_.at(*resource).usage, type == MOTE_BINDING_UNIFORM_BUFFER
                                                         ? MOTE_BUFFER_UNIFORM
@@ -101,9 +103,8 @@ void StrictBackend::add_object_callbacks() {
         const std::uint32_t id = strict(user).next_id();
         if (id != 0) {
             ++strict(user).pipelines_created;
-            std::ranges::transform(std::span{desc->bindings, desc->binding_count},
-                                   std::back_inserter(strict(user).pipelines_[id]),
-                                   &mote_binding::type);
+            strict(user).pipelines_[id].assign(desc->bindings,
+                                               desc->bindings + desc->binding_count);
         }
         return id;
     };
@@ -119,7 +120,8 @@ void StrictBackend::add_object_callbacks() {
     table.describe_texture = [](std::uint32_t id, mote_texture_info* info, void* user) {
         const auto found = strict(user).textures_.find(id);
         if (found != strict(user).textures_.end()) {
-            *info = {found->second.width, found->second.height, found->second.format + 1U};
+            *info = {found->second.width, found->second.height, found->second.format + 1U,
+                     found->second.format == MOTE_FORMAT_DEPTH32F};
         }
         return found != strict(user).textures_.end();
     };

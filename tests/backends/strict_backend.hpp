@@ -42,7 +42,7 @@ private:
     std::uint32_t last_id_ = game_texture;
     std::map<std::uint32_t, mote_buffer_desc> buffers_;
     std::map<std::uint32_t, mote_texture_desc> textures_;
-    std::map<std::uint32_t, std::vector<mote_binding_type>> pipelines_;
+    std::map<std::uint32_t, std::vector<mote_binding>> pipelines_;
     bool in_render_pass_ = false;
     // Since the last barrier.
     std::set<std::uint32_t> read_;

@@ -79,6 +79,24 @@ TEST(VulkanGame, PlaysABundleAsOpenGlDoesWithEventsAfterTheFramesInFlight) {
     EXPECT_EQ(on_vulkan.events.back().second.kind, MOTE_EVENT_FINISHED);
 }
 
+TEST(VulkanGame, APictureLooksTheSameInAnSrgbFormat) {
+    const Folder folder;
+    const Context context{vulkan_host().frame_loop().backend()};
+    static_cast<void>(context.load(export_bundle(folder, make_effect(falling_square, no_loop))));
+    const auto target_of = [](const gpu::RenderTarget& image) {
+        return mote_target{gl::name_of(image.texture().handle()), 0, 0, 8, 8};
+    };
+    const auto stored_in = [&](gpu::PixelFormat format) {
+        const gpu::RenderTarget light{vulkan_host().device(), gpu::PixelFormat::Float, {8, 8}};
+        const gpu::RenderTarget picture{vulkan_host().device(), format, {8, 8}};
+        light.clear({0.002, 0.2, 2, 1});
+        context.post_process(target_of(light), target_of(picture));
+        return picture.read().pixels.front();
+    };
+    EXPECT_LT(glm::distance(stored_in(gpu::PixelFormat::Srgb), stored_in(gpu::PixelFormat::Byte)),
+              2.0 / 255);
+}
+
 /// Stands between libmote_vulkan and the driver.
 struct Interceptor {
     static inline std::set<std::string> loaded;
@@ -217,8 +235,11 @@ TEST_F(VulkanFailures, BadDescriptorsAreRefusedWithAReason) {
     EXPECT_EQ(mote_vulkan_release_image(loop.vulkan(), 7), MOTE_ERROR_ARGUMENT);
     EXPECT_THAT(message, HasSubstr("never imported"));
 
-    desc.enabled_features = nullptr;
     mote_vulkan* made = nullptr;
+    EXPECT_EQ(mote_vulkan_create(&desc, &made), MOTE_ERROR_ARGUMENT);
+    EXPECT_THAT(message, HasSubstr("frames_in_flight"));
+    desc.frames_in_flight = 2;
+    desc.enabled_features = nullptr;
     EXPECT_EQ(mote_vulkan_create(&desc, &made), MOTE_ERROR_GPU);
     EXPECT_THAT(message, HasSubstr("drawIndirectFirstInstance"));
 }

@@ -1,5 +1,6 @@
 #include "assets/asset_cache.hpp"
 #include "assets/baked_file.hpp"
+#include "callbacks/baked_programs.hpp"
 #include "core/hash.hpp"
 #include "effect/analysis/birth_groups.hpp"
 #include "effect/io/effect_file.hpp"
@@ -13,6 +14,7 @@
 #include <gmock/gmock.h>
 
 #include <csignal>
+#include <ranges>
 
 namespace mote::test {
 namespace {
@@ -39,14 +41,19 @@ protected:
                         fmt::format(R"("seed": {})", version)));
     }
 
-    /// Returns false if the export finished before that call.
-    [[nodiscard]] bool export_killed_at(int call) const {
-        const auto outcome = folder.run(fmt::format(
-            "ASAN_OPTIONS=$ASAN_OPTIONS:verify_asan_link_order=0 LD_PRELOAD='{}' KILL_AT_CALL={} "
-            "mote export fx.json --to bundle -o out; exit $?",
-            MOTE_KILL_AT_CALL, call));
+    /// Returns false if the export finished before the point that `variable` sets.
+    [[nodiscard]] bool export_killed(std::string_view variable, std::string_view options) const {
+        const auto outcome = folder.run(
+            fmt::format("ASAN_OPTIONS=$ASAN_OPTIONS:verify_asan_link_order=0 LD_PRELOAD='{}' {} "
+                        "mote export fx.json --to bundle -o out {}; exit $?",
+                        MOTE_KILL_AT_CALL, variable, options));
         EXPECT_THAT(outcome.status, testing::AnyOf(0, 128 + SIGKILL)) << outcome.err;
         return outcome.status != 0;
+    }
+
+    /// Leaves out the shaders, which would take seconds to compile for every call.
+    [[nodiscard]] bool export_killed_at(int call) const {
+        return export_killed(fmt::format("KILL_AT_CALL={}", call), "--no-spirv");
     }
 
     /// Runs the recovery that every export starts with.
@@ -126,6 +133,28 @@ TEST_F(KilledExport, LeavesTheOldBundleOrTheNewWholeAtEveryCall) {
     }
     EXPECT_GT(olds, 3);
     EXPECT_GT(unfinished, 3) << "kills fell between the renames";
+}
+
+TEST_F(KilledExport, HasTheShadersOfBothEffectsWhileOneReplacesTheOther) {
+    const auto programs = [&] {
+        std::set<std::uint64_t> hashes;
+        const auto baked = callbacks::read_baked_programs(folder.read("out/shaders.motespirv"));
+        std::ranges::copy(baked.value().by_hash | std::views::keys,
+                          std::inserter(hashes, hashes.end()));
+        return hashes;
+    };
+    folder.write("fx.json", effect_text("{}"));
+    ASSERT_FALSE(export_killed("", ""));
+    const auto old = programs();
+    folder.write("fx.json", effect_text(R"({"modules": [{"type": "drag"}]})"));
+    ASSERT_TRUE(export_killed("KILL_AT_PATH=out/effect.json", ""));
+    const auto meanwhile = programs();
+    recover();
+    auto both = programs();
+    ASSERT_NE(both, old);
+    ASSERT_NE(both, meanwhile);
+    both.insert(old.begin(), old.end());
+    EXPECT_EQ(meanwhile, both);
 }
 
 TEST_F(KilledExport, IsNotFinishedOverAFileThatWasEditedSince) {

@@ -15,8 +15,9 @@ gpu::Viewport viewport_from(const mote_target& target, gpu::Device& device) {
             "the target has no area, or its corner is out of range");
     const gpu::HostTargetHandle handle{target.framebuffer};
     require(device.backend().can_draw_to(handle),
-            fmt::format("{} is not a complete framebuffer, or a texture of the backend's",
-                        target.framebuffer));
+            fmt::format("{} is not {}", target.framebuffer,
+                        device.features().blits ? "a complete framebuffer"
+                                                : "a colour texture of the backend's"));
     if (!device.features().blits) {
         const glm::ivec2 size = *device.backend().size_of(gpu::TextureHandle{target.framebuffer});
         require(size.x - target.x >= target.width && size.y - target.y >= target.height,
@@ -28,8 +29,10 @@ gpu::Viewport viewport_from(const mote_target& target, gpu::Device& device) {
 HostDepth depth_from(const mote_view& view, const glm::dmat4& projection, gpu::Device& device) {
     const gpu::TextureHandle texture{view.depth_texture};
     const std::optional<glm::ivec2> size = device.backend().size_of(texture);
-    require(size.has_value(), "depth_texture is not a GL_TEXTURE_2D, or a texture of the "
-                              "backend's. Resolve a multisampled one first");
+    require(size.has_value(),
+            "depth_texture is not a 2D texture. Resolve a multisampled one first");
+    require(device.features().blits || view.depth_texture != view.target.framebuffer,
+            "depth_texture is the target's colour texture");
     require(size->x - view.target.x >= view.target.width &&
                 size->y - view.target.y >= view.target.height,
             "depth_texture does not cover the target");

@@ -1,4 +1,5 @@
-// Preloaded into a program, this kills it just before its $KILL_AT_CALL'th change to a folder.
+// Preloaded into a program, this kills it just before its $KILL_AT_CALL'th change to a folder,
+// or just before it renames a file to $KILL_AT_PATH.
 #include <dlfcn.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -6,6 +7,7 @@
 #include <csignal>
 #include <cstdio>
 #include <cstdlib>
+#include <string_view>
 
 namespace {
 
@@ -26,6 +28,10 @@ int call_unless_killed(const char* name, Arguments... arguments) {
 // The C library's parameters have reserved names.
 // NOLINTBEGIN(readability-inconsistent-declaration-parameter-name)
 int rename(const char* from, const char* to) noexcept {
+    if (const char* path = std::getenv("KILL_AT_PATH");
+        path != nullptr && std::string_view{to}.ends_with(path)) {
+        return std::raise(SIGKILL);
+    }
     return call_unless_killed("rename", from, to);
 }
 
