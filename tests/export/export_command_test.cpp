@@ -95,7 +95,7 @@ TEST_F(ExportCommand, LeavesOtherFormatsAndOtherExportsAlone) {
     for (const char* target : {"points --format ply", "points --format csv", "bundle"}) {
         ASSERT_EQ(folder.run(fmt::format("mote export a.json -o out --to {}", target)).status, 0);
     }
-    EXPECT_EQ(listing(), "effect.json fx.csv fx.ply\n");
+    EXPECT_EQ(listing(), "effect.json fx.csv fx.ply shaders.motespirv\n");
     write("other", "a");
     EXPECT_THAT(folder.run("mote export a.json -o out --to bundle").err,
                 HasSubstr("another effect"));
@@ -125,7 +125,7 @@ TEST_F(ExportCommand, OddNamesStayTextAndStayInTheFolder) {
     EXPECT_EQ(
         folder.run("find . -type f | grep -v -e ^./a.json -e ^./in/out/" + stem + " | sort | xargs")
             .out,
-        "./in/out/.mote-export ./in/out/effect.json\n");
+        "./in/out/.mote-export ./in/out/effect.json ./in/out/shaders.motespirv\n");
     const auto json_in = [&](const std::string& file) {
         return nlohmann::json::parse(folder.read("in/out/" + file));
     };
@@ -158,8 +158,8 @@ TEST_F(ExportCommand, AnUntitledEffectIsNamedAfterItsFileAndReplacesOnlyAnUntitl
             folder.run(fmt::format("mote export hit_spark.json -o out --to {}", target));
         EXPECT_EQ(outcome.status, 0) << outcome.err;
     }
-    EXPECT_EQ(listing(),
-              "effect.json hit_spark_sheet.json hit_spark_sheet.png untitled_sheet.png\n");
+    EXPECT_EQ(listing(), "effect.json hit_spark_sheet.json hit_spark_sheet.png shaders.motespirv "
+                         "untitled_sheet.png\n");
     EXPECT_EQ(nlohmann::json::parse(folder.read("out/effect.json"))["name"], "hit_spark");
     const auto meta = nlohmann::json::parse(folder.read("out/hit_spark_sheet.json"))["meta"];
     EXPECT_EQ(meta["mote"]["name"], "hit_spark");
