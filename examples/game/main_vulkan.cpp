@@ -99,8 +99,7 @@ void play(GLFWwindow* window, const std::filesystem::path& folder,
         const glm::ivec2 size = size_of(window);
         Swapchain swapchain{gpu, courtyard, size};
         const std::vector<Targets> targets = import_images(backend.get(), swapchain);
-        for (glfwPollEvents();
-             glfwWindowShouldClose(window) == GLFW_FALSE && size == size_of(window);
+        for (; glfwWindowShouldClose(window) == GLFW_FALSE && size == size_of(window);
              glfwPollEvents()) {
             const Frame& frame = frames.at(number % frames_in_flight);
             check(vkWaitForFences(gpu.device, 1, &frame.finished, VK_TRUE, UINT64_MAX));

@@ -136,7 +136,7 @@ const gpu::RenderTarget& FrameTargets::post_process(const PostProcessing& post) 
         .reads("bloom", bloom != nullptr ? bloom->texture() : white_)
         .set("bloom_size", glm::vec2{bloom != nullptr ? bloom->size() : white_.size()})
         .set("pixel_size", 1.0F / glm::vec2{size()})
-.set("exposure", static_cast<float>(std::exp2(post.exposure)))
+        .set("exposure", static_cast<float>(std::exp2(post.exposure)))
         .set("bloom_fraction", static_cast<float>(post.bloom))
         .set("mapping", static_cast<std::uint32_t>(post.tone_mapping))
         .draw_fullscreen(output_, gpu::Blend::Replace);

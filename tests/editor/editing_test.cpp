@@ -241,6 +241,12 @@ TEST_F(EditorWindow, PreviewsExportsAndCancels) {
     await("the export", [&] { return shows("dialog/written"); });
     EXPECT_NE(folder.read("a_flipbook/a_sheet.png"), "");
 
+    click("dialog/Bundle");
+    click("dialog/Export");
+    await("the bundle",
+          [&] { return std::filesystem::exists(folder / "a_bundle/shaders.motespirv"); });
+    await("the export", [&] { return shows("dialog/written"); });
+
     click("dialog/Frames");
     click("length/Automatic");
     fill("length/0/number", "3000");

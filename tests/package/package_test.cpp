@@ -81,8 +81,8 @@ TEST_F(Package, ItsExampleGameBuildsAloneAndAFireballHitsTheWall) {
     shell(
         *folder,
         R"(cmake -S root/usr/share/mote/examples/game -B game -G Ninja -DCMAKE_PREFIX_PATH="$PWD/root/usr"; cmake --build game)");
-    folder->write("play", R"(game/$1 >heard & 
-        until [ -s heard ]; do sleep 2; xdotool mousemove 480 270 click 1; done; kill $!; head -n 1 heard)");
+    folder->write("play", R"(game/$1 >heard &
+        until [ -s heard ]; do sleep 2; kill -0 $! || exit; xdotool mousemove 480 270 click 1; done; kill $!; head -n 1 heard)");
     for (const std::string program : {"mote_game", "mote_game_vulkan"}) {
         EXPECT_THAT(
             shell(*folder,

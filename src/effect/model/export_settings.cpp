@@ -160,12 +160,11 @@ Settings<FramesExport> declare_frames() {
 }
 
 Settings<BundleExport> declare_bundle() {
+    Parameter spirv = boolean_parameter(
+        "spirv", "Adds the effect's shaders as SPIR-V, which every graphics API but OpenGL needs.");
+    spirv.label = "SPIR-V";
     Settings<BundleExport> all;
-    declare<&BundleExport::spirv>(
-        all,
-        boolean_parameter(
-            "spirv",
-            "Adds the effect's shaders as SPIR-V, which every graphics API but OpenGL needs."));
+    declare<&BundleExport::spirv>(all, spirv);
     declare<&BundleExport::game_textures>(
         all, boolean_parameter("game_textures",
                                "Adds the shaders that a game needs to replace the effect's "

@@ -32,7 +32,7 @@ const gpu::RenderTarget& Bloom::blur(const gpu::RenderTarget& color) const {
             .reads("source", source.texture())
             .set("source_size", glm::vec2{source.size()})
             .set("pixel_size", 1.0F / glm::vec2{target.size()})
-.set("spacing", spacing)
+            .set("spacing", spacing)
             .set("opacity", wider_level_weight)
             .draw_fullscreen(target, blend);
     };
