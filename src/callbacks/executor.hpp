@@ -2,7 +2,7 @@
 
 #include "callbacks/program.hpp"
 
-#include <cassert>
+#include <stdexcept>
 
 namespace mote::callbacks {
 
@@ -29,7 +29,9 @@ public:
     void operator()(const gpu::WriteTexture& write);
     void operator()(const gpu::CopyBuffer& copy);
     void operator()(const gpu::CopyTexture& copy);
-    void operator()(const gpu::CopyFromHost& /*copy*/) const { assert(!"there are no blits"); }
+    [[noreturn]] void operator()(const gpu::CopyFromHost& /*copy*/) const {
+        throw std::logic_error{"a game's backend has no blits"};
+    }
 
     void end_render_pass();
 

@@ -4,7 +4,7 @@
 
 #include <glad/gl.h>
 
-#include <cassert>
+#include <stdexcept>
 
 namespace mote::gl {
 
@@ -22,8 +22,8 @@ public:
     void operator()(const gpu::ClearColor& clear);
     void operator()(const gpu::ClearDepth& clear);
     void operator()(const gpu::WriteBuffer& write) const;
-    void operator()(const gpu::WriteTexture& /*write*/) const {
-        assert(!"there are buffer textures");
+    [[noreturn]] void operator()(const gpu::WriteTexture& /*write*/) const {
+        throw std::logic_error{"OpenGL uses buffer textures instead"};
     }
     void operator()(const gpu::CopyBuffer& copy) const;
     void operator()(const gpu::CopyTexture& copy) const;

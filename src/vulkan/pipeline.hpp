@@ -16,6 +16,7 @@ public:
         bool clears_color = false;
         bool clears_depth = false;
 
+        // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 mistakes the generated code.
         auto operator<=>(const Key&) const = default;
     };
 

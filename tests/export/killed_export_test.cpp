@@ -14,7 +14,6 @@
 #include <gmock/gmock.h>
 
 #include <csignal>
-#include <ranges>
 
 namespace mote::test {
 namespace {
@@ -139,8 +138,9 @@ TEST_F(KilledExport, HasTheShadersOfBothEffectsWhileOneReplacesTheOther) {
     const auto programs = [&] {
         std::set<std::uint64_t> hashes;
         const auto baked = callbacks::read_baked_programs(folder.read("out/shaders.motespirv"));
-        std::ranges::copy(baked.value().by_hash | std::views::keys,
-                          std::inserter(hashes, hashes.end()));
+        for (const auto& [hash, program] : baked.value().by_hash) {
+            hashes.insert(hash);
+        }
         return hashes;
     };
     folder.write("fx.json", effect_text("{}"));
