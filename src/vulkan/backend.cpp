@@ -183,7 +183,7 @@ VkDescriptorSet Backend::write_descriptors(const Pipeline& pipeline, const mote_
 }
 
 void Backend::add_pass(const mote_pass& pass, CommandList::Command command) {
-    const Pipeline& pipeline = *pipelines_.at(pass.pipeline);
+    Pipeline& pipeline = *pipelines_.at(pass.pipeline);
     commands_.add([this, &pipeline, set = write_descriptors(pipeline, pass),
                    command = std::move(command)](VkCommandBuffer to) {
         const bool labels = device_.CmdBeginDebugUtilsLabelEXT != nullptr;
@@ -198,6 +198,22 @@ void Backend::add_pass(const mote_pass& pass, CommandList::Command command) {
         command(to);
         if (labels) {
             device_.CmdEndDebugUtilsLabelEXT(to);
+        }
+    });
+    if (device_.is_software && !std::exchange(pipeline.has_run, true)) {
+        stop_uniform_inlining(pipeline);
+    }
+}
+
+// Lavapipe 22.3 inlines uniforms by compiling a shader again for every command, and leaks each
+// result. It stops for good once that gains little, as it does if only the pipeline was bound.
+void Backend::stop_uniform_inlining(const Pipeline& pipeline) {
+    commands_.add([this, &pipeline](VkCommandBuffer to) {
+        device_.CmdBindPipeline(to, pipeline.bind_point, pipeline.pipeline.get());
+        if (pipeline.bind_point == VK_PIPELINE_BIND_POINT_COMPUTE) {
+            device_.CmdDispatch(to, 0, 0, 0);
+        } else {
+            device_.CmdDraw(to, 0, 0, 0, 0);
         }
     });
 }

@@ -71,6 +71,7 @@ private:
                                                     const mote_pass& pass);
     /// Adds the commands that bind a pass, and then `command`.
     void add_pass(const mote_pass& pass, CommandList::Command command);
+    void stop_uniform_inlining(const Pipeline& pipeline);
 
     Device device_;
     Allocator allocator_;

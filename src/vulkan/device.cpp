@@ -65,6 +65,7 @@ Device::Device(const mote_vulkan_desc& desc)
     VkPhysicalDeviceProperties properties{};
     get_properties(desc.physical_device, &properties);
     limits = properties.limits;
+    is_software = properties.deviceType == VK_PHYSICAL_DEVICE_TYPE_CPU;
     if (std::min(limits.maxComputeWorkGroupInvocations, limits.maxComputeWorkGroupSize[0]) < 256 ||
         limits.maxPerStageDescriptorStorageBuffers < 8) {
         throw Error{VK_ERROR_FEATURE_NOT_PRESENT,

@@ -72,6 +72,7 @@ struct Device {
     VkPhysicalDeviceFeatures features;
     VkPhysicalDeviceLimits limits{};
     VkPhysicalDeviceMemoryProperties memory{};
+    bool is_software = false;
     bool blends_float32 = false;
 
 #define MOTE_DECLARE(name) PFN_vk##name name = nullptr;

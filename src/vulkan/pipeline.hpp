@@ -43,6 +43,7 @@ struct Pipeline {
     Owned<VkDescriptorSetLayout> set_layout;
     Owned<VkPipelineLayout> layout;
     Owned<VkPipeline> pipeline;
+    bool has_run = false;
 };
 
 [[nodiscard]] VkDescriptorType descriptor_type_of(mote_binding_type type);
