@@ -72,7 +72,7 @@ mote_run(unit unit)
 mote_run(cli cli)
 
 # The reference suite is not counted: its presets set keys without a test of what they do.
-set(counted_suites gpu gpu_rest runtime export)
+set(counted_suites gpu gpu_rest runtime export backends)
 list(JOIN counted_suites "\",\"" quoted_suites)
 target_compile_definitions(mote_keys_tests PRIVATE MOTE_COUNTED_SUITES="${quoted_suites}")
 mote_run(keys keys)

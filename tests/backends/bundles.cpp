@@ -1,11 +1,14 @@
 #include "backends/bundles.hpp"
 
+#include "support/key_coverage.hpp"
+
 #include <glm/ext.hpp>
 
 namespace mote::test {
 
 std::string export_bundle(const Folder& folder, const Effect& effect, std::string_view name,
                           const std::filesystem::path& asset_folder) {
+    count_export_keys_of(effect, "bundle");
     const auto exported = export_effect({effect, asset_folder, "bundle", folder / name}, nullptr);
     if (!exported || !exported->warnings.empty()) {
         throw std::runtime_error{exported ? to_string(exported->warnings.front())

@@ -113,6 +113,8 @@ TEST_F(CallbackTable, AnEffectWithoutShadersSaysHowToGetThem) {
     EXPECT_THAT(
         error_of([&] { Context{backend.table}.post_process(view.target, view.target); }).what(),
         HasSubstr("none has been loaded yet"));
+    effect.exports.bundle.spirv = false;
+    EXPECT_THAT(load_error(export_bundle(folder, effect)), HasSubstr("bundle/shaders.motespirv"));
 }
 
 TEST_F(CallbackTable, ShadersOfAnotherVersionPlayOnlyIfTheyAreTheSame) {

@@ -155,7 +155,9 @@ std::set<std::string> OutputFolder::stale_files() const {
     for (const auto& [name, entry] : manifest_) {
         const fs::path path{name};
         if (owns(name) && !written.contains(name) &&
-            (kinds.contains(path.extension()) || path.has_parent_path()) && is_unmodified(name)) {
+            (kinds.contains(path.extension()) || path.has_parent_path() ||
+             replaced_.contains(name)) &&
+            is_unmodified(name)) {
             names.insert(name);
         }
     }

@@ -22,6 +22,8 @@ public:
 
     /// Makes this export replace the files of another series too.
     void supersede(std::string series) { former_series_ = std::move(series); }
+    /// Makes the series' file of this name stale, unless this export writes it too.
+    void replace(std::string name) { replaced_.insert(std::move(name)); }
 
     void write(const std::string& name, std::string_view bytes);
     /// Adds a file to the export, and returns the path at which a stream or another program should
@@ -61,6 +63,7 @@ private:
     std::optional<std::filesystem::path> folder_;
     std::string series_;
     std::optional<std::string> former_series_;
+    std::set<std::string> replaced_;
     bool overwrite_;
     std::filesystem::path staging_;
     std::optional<FileLock> lock_;

@@ -1,5 +1,6 @@
 #include "assets/baked_file.hpp"
 #include "assets/import/image/formats.hpp"
+#include "callbacks/baked_programs.hpp"
 #include "core/names.hpp"
 #include "effect/analysis/birth_groups.hpp"
 #include "effect/io/effect_file.hpp"
@@ -139,6 +140,7 @@ void export_bundle(ExportJob& job) {
         return use ? packer.pack(name, *use) : packer.pack_module_file(name);
     });
     job.output.write(std::string{bundle_definition}, to_json(effect));
+    job.output.replace(std::string{callbacks::baked_programs_name});
     if (effect.exports.bundle.spirv) {
         write_bundle_shaders(job);
     }
