@@ -19,7 +19,10 @@ HostFrame::HostFrame(gpu::Device& device)
       import_color_(device.features().blits
                         ? nullptr
                         : &device.program(assemble({"screen.vert", "host/import_color.frag"}))),
-      blit_(device.program(assemble({"screen.vert", "host/blit.frag"}))) {}
+      blit_(device.program(assemble({"screen.vert", "host/blit.frag"}))),
+      blit_decoded_(device.features().blits
+                        ? nullptr
+                        : &device.program(assemble({"screen.vert", "host/blit_decoded.frag"}))) {}
 
 void HostFrame::import_depth(const HostDepth& depth, const HostTarget& host, const View& view,
                              const FrameTargets& targets) const {
@@ -44,11 +47,8 @@ void HostFrame::import_color(const HostTarget& host, const FrameTargets& targets
 
 void HostFrame::export_color(const gpu::RenderTarget& image, const HostTarget& host,
                              bool decodes_srgb) const {
-    gpu::Pass pass{blit_};
-    bind_host_target(pass, host)
-        .reads("source", image.texture())
-        .set("decodes_srgb", decodes_srgb ? 1U : 0U)
-        .draw_fullscreen(host.viewport);
+    gpu::Pass pass{decodes_srgb ? *blit_decoded_ : blit_};
+    bind_host_target(pass, host).reads("source", image.texture()).draw_fullscreen(host.viewport);
 }
 
 } // namespace mote

@@ -27,6 +27,7 @@ public:
     void import_depth(const HostDepth& depth, const HostTarget& host, const View& view,
                       const FrameTargets& targets) const;
     void import_color(const HostTarget& host, const FrameTargets& targets) const;
+    /// Set `decodes_srgb` if the image is sRGB already, and the target would encode it again.
     void export_color(const gpu::RenderTarget& image, const HostTarget& host,
                       bool decodes_srgb = false) const;
 
@@ -34,6 +35,7 @@ private:
     const gpu::Program& import_depth_;
     const gpu::Program* import_color_; ///< Null on a device that has blits.
     const gpu::Program& blit_;
+    const gpu::Program* blit_decoded_; ///< Null there too, because no target encodes.
 };
 
 } // namespace mote

@@ -6,10 +6,14 @@ uniform sampler2D depth;
 uniform mat4 from_window; // From clip x, clip y and stored depth to camera space.
 uniform uint orthographic;
 
-out vec4 color;
+#ifdef VULKAN
+out vec4 color; // WebGPU wants every attachment written. OpenGL is quicker without.
+#endif
 
 void main() {
+#ifdef VULKAN
     color = vec4(0.0);
+#endif
     vec2 pixel = flipped(gl_FragCoord.xy);
     float stored = texelFetch(depth, ivec2(origin + pixel), 0).x;
     vec4 position = from_window * vec4(pixel / screen_size * 2.0 - 1.0, stored, 1.0);
