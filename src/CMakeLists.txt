@@ -62,6 +62,7 @@ file(GLOB thumbnails CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/presets/thumbnails
 mote_embed(mote_editor presets "${PROJECT_SOURCE_DIR}/presets" ${presets})
 mote_embed(mote_editor fonts "" ${MOTE_FONTS})
 mote_embed(mote_editor thumbnails "" ${thumbnails})
+mote_embed(mote_editor categories "" "${PROJECT_SOURCE_DIR}/presets/categories.txt")
 
 file(GLOB commands CONFIGURE_DEPENDS cli/*.cpp)
 add_executable(mote ${commands})

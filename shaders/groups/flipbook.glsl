@@ -3,8 +3,11 @@
   "description": "Flipbook animation plays a texture's frames, which are the cells of a sprite sheet or the images of a sequence. By default they play once over a particle's life.",
   "parameters": [
     {"name": "sheet", "label": "Flipbook grid", "type": "vector2", "unset": "One picture", "range": [1, 32],
-     "slider": [2, 8], "depends_on": "texture", "varies": false,
+     "slider": [2, 8], "section": "Flipbook", "depends_on": "texture", "varies": false,
      "description": "The number of columns and rows in the sprite sheet. Frames are read from the top left."},
+    {"name": "frames", "label": "Frame count", "type": "integer", "unset": "All", "range": [1, 1e6], "slider": [1, 64],
+     "depends_on": "texture", "varies": false,
+     "description": "How many of the frames are played, for a sprite sheet whose last cells are empty."},
     {"name": "frame", "label": "Flipbook frame", "type": "number", "unset": "Playing", "range": [0, 1e6], "slider": [0, 32],
      "depends_on": "texture",
      "description": "Shows this frame, counted from 0, instead of playing the flipbook."},

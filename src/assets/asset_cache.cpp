@@ -27,14 +27,16 @@ tl::unexpected<Diagnostics> not_baked(const std::filesystem::path& path) {
 
 } // namespace
 
-Result<Model> AssetCache::model(const std::string& name) {
-    const std::string file = strip_axes_suffix(name);
+Result<Model> AssetCache::model(const std::string& name, MeshColors* colors) {
+    const std::string file = file_of_asset(name);
     return name.starts_with(builtin_prefix) ? load_builtin_model(name)
            : lower_case(name).ends_with(baked_mesh_extension)
-               ? source_.read(name, max_baked_bytes).and_then(read_baked_model)
+               ? source_.read(name, max_baked_bytes).and_then([&](std::string_view bytes) {
+                     return read_baked_model(bytes, colors);
+                 })
                : source_.find(file).and_then([&](const auto& path) {
                      return import_model(path, file == name ? Axes::Converted : Axes::AsStored,
-                                         omitted_[file]);
+                                         omitted_[file], colors);
                  });
 }
 
@@ -51,7 +53,7 @@ Result<VectorField> AssetCache::field(const std::string& name) const {
 }
 
 Result<Model> AssetCache::import_model(const std::filesystem::path& path, Axes /*axes*/,
-                                       Omissions& /*omitted*/) const {
+                                       Omissions& /*omitted*/, MeshColors* /*colors*/) const {
     return not_baked(path);
 }
 
@@ -66,7 +68,7 @@ Result<VectorField> AssetCache::import_field(const std::filesystem::path& path) 
 
 Result<Pieces> AssetCache::fracture_mesh(const std::string& name,
                                          const FractureSettings& /*fracture_settings*/) {
-    return fail({.file = source_.path_of(strip_axes_suffix(name)).string(),
+    return fail({.file = source_.path_of(file_of_asset(name)).string(),
                  .cause = "libmote reads the pieces of a fractured mesh only from bundles",
                  .hint = "Make one with mote export --to bundle"});
 }
@@ -86,11 +88,11 @@ bool AssetCache::has_pieces(const PiecesKey& key) const {
 }
 
 void AssetCache::store_pieces(const PiecesKey& key, Result<AssetTable> table) {
-    read_at_.emplace(key.first, source_.time_of(strip_axes_suffix(key.first)));
+    read_at_.emplace(key.first, source_.time_of(file_of_asset(key.first)));
     pieces_.push_front(
         {key, std::move(table).map(shared<AssetTable>).map_error([&](Diagnostics errors) {
              return errors.front().file.empty()
-                        ? in_file(source_.path_of(strip_axes_suffix(key.first)).string(), errors)
+                        ? in_file(source_.path_of(file_of_asset(key.first)).string(), errors)
                         : errors;
          })});
     pieces_.resize(std::min(pieces_.size(), 2 * limits::fractures));
@@ -111,7 +113,8 @@ AssetCache::pieces(const std::string& name, const FractureSettings& fracture_set
 }
 
 Result<std::shared_ptr<const Frames>> AssetCache::frames(const std::string& name, Alpha alpha) {
-    if (const std::uint32_t texture = find_host_texture ? find_host_texture(name) : 0;
+    if (const std::uint32_t texture =
+            find_host_texture && !name.ends_with(base_color_suffix) ? find_host_texture(name) : 0;
         texture != 0) {
         return shared(
             Frames{{.host_texture = texture, .straight_alpha = alpha == Alpha::Straight}});
@@ -119,28 +122,42 @@ Result<std::shared_ptr<const Frames>> AssetCache::frames(const std::string& name
     return file_frames(name, alpha);
 }
 
+Result<Frames> AssetCache::base_color_texture(const std::string& mesh, const ImageDecoder& decode) {
+    MeshColors colors;
+    return model(mesh, &colors).and_then([&](const Model& /*model*/) {
+        return decode(colors.texture)
+            .map([](Image image) { return Frames{std::move(image)}; })
+            .map_error([&](Diagnostics errors) {
+                errors.front().location = "base colour texture";
+                return in_file(source_.path_of(mesh).string(), errors);
+            });
+    });
+}
+
 Result<std::shared_ptr<const Frames>> AssetCache::file_frames(const std::string& name,
                                                               Alpha alpha) {
     if (!images_[name].contains(alpha)) {
-        read_at_.emplace(name, source_.time_of(name));
+        read_at_.emplace(name, source_.time_of(file_of_asset(name)));
         const auto decode = [&](std::string_view bytes) {
-            return import_image(bytes, alpha, omitted_[name]);
+            return import_image(bytes, alpha, omitted_[file_of_asset(name)]);
         };
-        images_[name].emplace(alpha, (name.starts_with(builtin_prefix)
-                                          ? load_builtin_texture(name)
-                                          : load_frames(source_, name, decode))
-                                         .map(shared<Frames>));
+        images_[name].emplace(alpha,
+                              (name.starts_with(builtin_prefix) ? load_builtin_texture(name, alpha)
+                               : name.ends_with(base_color_suffix)
+                                   ? base_color_texture(file_of_asset(name), decode)
+                                   : load_frames(source_, name, decode))
+                                  .map(shared<Frames>));
     }
     return images_[name].at(alpha);
 }
 
 Result<std::shared_ptr<const AssetTable>> AssetCache::table(const std::string& name, AssetUse use) {
     if (!tables_[name].contains(use)) {
-        read_at_.emplace(name, source_.time_of(strip_axes_suffix(name)));
+        read_at_.emplace(name, source_.time_of(file_of_asset(name)));
         tables_[name].emplace(
             use,
             make_table(name, use).map(shared<AssetTable>).map_error([&](const Diagnostics& errors) {
-                return in_file(source_.path_of(strip_axes_suffix(name)).string(), errors);
+                return in_file(source_.path_of(file_of_asset(name)).string(), errors);
             }));
     }
     return tables_[name].at(use);
@@ -161,7 +178,12 @@ Result<AssetTable> AssetCache::make_table(const std::string& name, AssetUse use)
             });
     };
     switch (use) {
-    case AssetUse::Vertices: return model(name).map(tables::model);
+    case AssetUse::Vertices: {
+        MeshColors colors;
+        return model(name, &colors).map([&](const Model& whole) {
+            return tables::model(whole, colors);
+        });
+    }
     case AssetUse::SpringMesh: return model(name).and_then(tables::spring_mesh);
     case AssetUse::Surface: return mesh().map(tables::surface);
     case AssetUse::Volume: return mesh().and_then(tables::volume);
@@ -177,7 +199,7 @@ Result<AssetTable> AssetCache::make_table(const std::string& name, AssetUse use)
 
 bool AssetCache::evict_changed() {
     return std::erase_if(read_at_, [&](const auto& read) {
-               const std::string file = strip_axes_suffix(read.first);
+               const std::string file = file_of_asset(read.first);
                if (source_.time_of(file) == read.second) {
                    return false;
                }

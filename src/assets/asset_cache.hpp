@@ -1,5 +1,6 @@
 #pragma once
 
+#include "assets/image_sequence.hpp"
 #include "core/asset_provider.hpp"
 #include "core/file_source.hpp"
 #include "geometry/pieces.hpp"
@@ -26,7 +27,8 @@ public:
                                                                   AssetUse use) final;
     [[nodiscard]] Result<std::shared_ptr<const AssetTable>>
     pieces(const std::string& name, const FractureSettings& fracture_settings) final;
-    [[nodiscard]] Result<Model> model(const std::string& name);
+    /// Fills `colors`, if it is given.
+    [[nodiscard]] Result<Model> model(const std::string& name, MeshColors* colors = nullptr);
     [[nodiscard]] Result<VectorField> field(const std::string& name) const;
     /// Returns the pieces that a bundle holds, or else fractures the mesh, which can take seconds.
     [[nodiscard]] Result<Pieces> load_pieces(const std::string& name,
@@ -50,7 +52,7 @@ public:
 protected:
     // The importers override these to read authoring formats, which libmote refuses.
     [[nodiscard]] virtual Result<Model> import_model(const std::filesystem::path& path, Axes axes,
-                                                     Omissions& omitted) const;
+                                                     Omissions& omitted, MeshColors* colors) const;
     [[nodiscard]] virtual Result<Image> import_image(std::string_view bytes, Alpha alpha,
                                                      Omissions& omitted) const;
     [[nodiscard]] virtual Result<VectorField> import_field(const std::filesystem::path& path) const;
@@ -60,6 +62,8 @@ protected:
 private:
     [[nodiscard]] Result<std::shared_ptr<const Frames>> file_frames(const std::string& name,
                                                                     Alpha alpha);
+    [[nodiscard]] Result<Frames> base_color_texture(const std::string& mesh,
+                                                    const ImageDecoder& decode);
     [[nodiscard]] Result<AssetTable> make_table(const std::string& name, AssetUse use);
 
     FileSource source_;

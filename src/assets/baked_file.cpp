@@ -9,6 +9,7 @@
 #include <bit>
 #include <cstring>
 #include <span>
+#include <utility>
 
 namespace mote {
 namespace {
@@ -17,12 +18,20 @@ static_assert(std::endian::native == std::endian::little && sizeof(Vertex) == 8 
 
 constexpr std::uint32_t baked_version = 1;
 constexpr std::string_view mesh_magic = "MOTEMESH";
+constexpr std::string_view colored_mesh_magic = "MOTECMSH";
 constexpr std::string_view field_magic = "MOTEFELD";
 constexpr std::string_view pieces_magic = "MOTEBITS";
 
 struct BakedHeader {
     std::uint32_t version;
     std::uint32_t checksum;
+};
+
+/// The sizes in bytes of the first three parts of a coloured mesh. Its texture takes the rest.
+struct ColoredMeshHeader {
+    std::uint32_t plain_mesh;
+    std::uint32_t vertex_colors;
+    std::uint32_t triangle_colors;
 };
 
 struct FieldHeader {
@@ -53,6 +62,48 @@ Result<std::string_view> baked_floats(std::string_view magic, std::string_view b
         });
 }
 
+Result<Model> read_plain_model(std::string_view bytes) {
+    return baked_floats(mesh_magic, bytes).and_then([](std::string_view floats) -> Result<Model> {
+        Model model = items_in<Vertex>(floats);
+        const auto has_area = [](const Triangle& corners) {
+            return glm::cross(corners[1] - corners[0], corners[2] - corners[0]) != glm::vec3{0};
+        };
+        if (model.empty() || floats.size() % (3 * sizeof(Vertex)) != 0 ||
+            model.size() > 3 * max_triangles || !std::ranges::all_of(model, is_in_range) ||
+            !std::ranges::any_of(triangles_of(model), has_area)) {
+            return damaged_baked_file();
+        }
+        return model;
+    });
+}
+
+Result<Model> read_colored_model(std::string_view body, MeshColors& colors) {
+    ColoredMeshHeader header{};
+    body.remove_prefix(body.copy(reinterpret_cast<char*>(&header), sizeof header));
+    if (std::uint64_t{header.plain_mesh} + header.vertex_colors + header.triangle_colors >
+        body.size()) {
+        return damaged_baked_file();
+    }
+    const auto take = [&](std::size_t size) {
+        return std::exchange(body, body.substr(size)).substr(0, size);
+    };
+    return read_plain_model(take(header.plain_mesh)).and_then([&](Model model) -> Result<Model> {
+        colors.of_vertices = items_in<glm::vec4>(take(header.vertex_colors));
+        colors.of_triangles = items_in<glm::vec4>(take(header.triangle_colors));
+        colors.texture = body;
+        const auto is_valid = [](const std::vector<glm::vec4>& list, std::size_t count) {
+            return (list.empty() || list.size() == count) &&
+                   std::ranges::all_of(
+                       list, [](const glm::vec4& color) { return glm::length(color) < 2.001F; });
+        };
+        if (!is_valid(colors.of_vertices, model.size()) ||
+            !is_valid(colors.of_triangles, model.size() / 3)) {
+            return damaged_baked_file();
+        }
+        return model;
+    });
+}
+
 } // namespace
 
 tl::unexpected<Diagnostics> damaged_baked_file() {
@@ -80,8 +131,18 @@ Result<std::string_view> baked_body(std::string_view magic, std::string_view byt
     return body;
 }
 
-std::string bake(const Model& model) {
-    return with_baked_header(mesh_magic, bytes_of(model.data(), model.size()));
+std::string bake(const Model& model, const MeshColors& colors) {
+    std::string plain = with_baked_header(mesh_magic, bytes_of(model.data(), model.size()));
+    const std::string vertices = bytes_of(colors.of_vertices.data(), colors.of_vertices.size());
+    const std::string triangles = bytes_of(colors.of_triangles.data(), colors.of_triangles.size());
+    if (vertices.empty() && triangles.empty()) {
+        return plain;
+    }
+    const ColoredMeshHeader header{static_cast<std::uint32_t>(plain.size()),
+                                   static_cast<std::uint32_t>(vertices.size()),
+                                   static_cast<std::uint32_t>(triangles.size())};
+    return with_baked_header(colored_mesh_magic,
+                             bytes_of(&header) + plain + vertices + triangles + colors.texture);
 }
 
 std::string bake(const VectorField& field) {
@@ -136,19 +197,13 @@ Result<Pieces> read_baked_pieces(std::string_view bytes) {
         });
 }
 
-Result<Model> read_baked_model(std::string_view bytes) {
-    return baked_floats(mesh_magic, bytes).and_then([](std::string_view floats) -> Result<Model> {
-        Model model = items_in<Vertex>(floats);
-        const auto has_area = [](const Triangle& corners) {
-            return glm::cross(corners[1] - corners[0], corners[2] - corners[0]) != glm::vec3{0};
-        };
-        if (model.empty() || floats.size() % (3 * sizeof(Vertex)) != 0 ||
-            model.size() > 3 * max_triangles || !std::ranges::all_of(model, is_in_range) ||
-            !std::ranges::any_of(triangles_of(model), has_area)) {
-            return damaged_baked_file();
-        }
-        return model;
-    });
+Result<Model> read_baked_model(std::string_view bytes, MeshColors* colors) {
+    MeshColors unwanted;
+    return bytes.starts_with(colored_mesh_magic)
+               ? baked_body(colored_mesh_magic, bytes).and_then([&](std::string_view body) {
+                     return read_colored_model(body, colors != nullptr ? *colors : unwanted);
+                 })
+               : read_plain_model(bytes);
 }
 
 Result<VectorField> read_baked_field(std::string_view bytes) {

@@ -44,7 +44,7 @@ struct BakedBlocksHeader {
 /// Verifies the magic number, the version and the checksum, and returns the body.
 [[nodiscard]] Result<std::string_view> baked_body(std::string_view magic, std::string_view bytes);
 
-[[nodiscard]] std::string bake(const Model& model);
+[[nodiscard]] std::string bake(const Model& model, const MeshColors& colors = {});
 [[nodiscard]] std::string bake(const VectorField& field);
 
 [[nodiscard]] std::string bake(const Pieces& pieces);
@@ -53,7 +53,7 @@ struct BakedBlocksHeader {
                                             const FractureSettings& fracture_settings);
 
 [[nodiscard]] Result<Pieces> read_baked_pieces(std::string_view bytes);
-[[nodiscard]] Result<Model> read_baked_model(std::string_view bytes);
+[[nodiscard]] Result<Model> read_baked_model(std::string_view bytes, MeshColors* colors = nullptr);
 [[nodiscard]] Result<VectorField> read_baked_field(std::string_view bytes);
 
 } // namespace mote

@@ -9,6 +9,7 @@
 #include <algorithm>
 #include <array>
 #include <memory>
+#include <span>
 
 namespace mote {
 namespace {
@@ -34,6 +35,9 @@ bool take_pixels(Channel* data, Image& image, const Decode& decode) {
 
 glm::vec4 from_srgb(glm::vec4 words, Alpha alpha) {
     const glm::vec4 unit = words / 65535.0F;
+    if (alpha == Alpha::Data) {
+        return unit;
+    }
     const glm::vec3 color{srgb_to_linear(unit.r), srgb_to_linear(unit.g), srgb_to_linear(unit.b)};
     return {color * (alpha == Alpha::Straight ? unit.a : 1), unit.a};
 }
@@ -95,6 +99,21 @@ Result<StoredImage> read_baked_blocks(std::string_view body) {
     });
 }
 
+/// Undoes the decoding of an sRGB image.
+Image as_data(Image image) {
+    for (glm::vec4& pixel : image.linear ? std::span<glm::vec4>{} : std::span{image.pixels}) {
+        pixel = {linear_to_srgb(pixel.r), linear_to_srgb(pixel.g), linear_to_srgb(pixel.b),
+                 pixel.a};
+    }
+    if (image.blocks) {
+        BlockImage blocks = *image.blocks;
+        blocks.layout.srgb = 0;
+        image.blocks = std::make_shared<const BlockImage>(std::move(blocks));
+    }
+    image.is_data = true;
+    return image;
+}
+
 /// A game that shares stb_image with libmote may have set it to flip every image. That setting has
 /// no getter, so this decodes an image of a dark row above a light one.
 bool stb_flips_rows() {
@@ -110,6 +129,9 @@ bool stb_flips_rows() {
 } // namespace
 
 Image with_alpha_applied(StoredImage stored, Alpha alpha) {
+    if (alpha == Alpha::Data) {
+        return as_data(std::move(stored.image));
+    }
     if (!stored.premultiplied && alpha == Alpha::Straight) {
         stored.image.straight_alpha = true;
         for (glm::vec4& pixel : stored.image.pixels) {
@@ -169,6 +191,7 @@ Result<Image> decode_image(std::string_view bytes, Alpha alpha) {
     }
     image.eight_bit =
         stbi_is_hdr_from_memory(data, length) == 0 && stbi_is_16_bit_from_memory(data, length) == 0;
+    image.is_data = alpha == Alpha::Data;
     if (stb_flips_rows()) {
         flip_rows(image);
     }

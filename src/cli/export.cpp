@@ -21,7 +21,10 @@ std::string as_json(std::string text, const Parameter& parameter) {
         parameter.type == ValueType::Vector2 && cross != std::string::npos) {
         return '[' + text.replace(cross, 1, ",") + ']';
     }
-    return parameter.type == ValueType::Choice || !json::parse(text) ? json::quote(text) : text;
+    return parameter.type == ValueType::Choice || parameter.type == ValueType::Text ||
+                   !json::parse(text)
+               ? json::quote(text)
+               : text;
 }
 
 template <class TargetSettings>

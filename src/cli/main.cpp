@@ -152,6 +152,7 @@ void add_export_settings(CLI::App& command, ExportOptions& options) {
             command.add_option_function<std::string>(flag_for(name), set, help)
                 ->type_name(type == ValueType::Choice    ? "NAME"
                             : type == ValueType::Vector2 ? "WxH"
+                            : type == ValueType::Text    ? "TEXT"
                                                          : "N");
         }
     }

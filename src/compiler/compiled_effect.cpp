@@ -5,6 +5,7 @@
 #include "compiler/size_checks.hpp"
 #include "compiler/stage_code.hpp"
 #include "effect/analysis/activity.hpp"
+#include "effect/analysis/materials.hpp"
 #include "effect/analysis/single_hue.hpp"
 #include "effect/analysis/trails.hpp"
 #include "effect/model/asset_references.hpp"
@@ -168,16 +169,21 @@ private:
         // recompiles no render shader.
         generate(Stage::Initial);
         generate(Stage::Appearance);
+        generate(Stage::Material);
         for (const Module& renderer : emitter.renderers) {
             // A tree renderer's shaders read attributes that only a tree stores.
             if (renderer.type->needs_shape == Trait::Tree && !renderer.fits_shape(emitter.shape)) {
                 continue;
             }
             const ModuleUse use{&renderer};
-            compiled.renderers.push_back(
-                {.generated_code = {{"renderer", renderer_kind_code(*renderer.type) +
-                                                     code.of(Stage::Renderer, {&use, 1})}},
-                 .module = renderer});
+            CompiledRenderer& added = compiled.renderers.emplace_back(CompiledRenderer{
+                .generated_code = {{"renderer", renderer_kind_code(*renderer.type) +
+                                                    code.of(Stage::Renderer, {&use, 1})}},
+                .module = renderer,
+                .has_material = has_material(renderer, emitter),
+                .sort_group = sort_group_of(renderer, emitter)});
+            added.generated_code["material_keys"] =
+                added.has_material ? code.material_of(renderer) : "";
         }
         for (const Stage stage :
              {Stage::Placement, Stage::Inherit, Stage::Spawn, Stage::Shape, Stage::Force,
@@ -190,6 +196,9 @@ private:
         for (CompiledRenderer& renderer : compiled.renderers) {
             renderer.generated_code.insert(compiled.generated_code.begin(),
                                            compiled.generated_code.end());
+            renderer.generated_code.merge(material_files(renderer.has_material));
+            renderer.generated_code["emitter"] +=
+                renderer.has_material ? "#define HAS_MATERIAL\n" : "";
         }
     }
 

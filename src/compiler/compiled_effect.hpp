@@ -18,6 +18,8 @@ namespace mote {
 struct CompiledRenderer {
     GeneratedCode generated_code; ///< The emitter's code, and this renderer's own.
     Module module;
+    bool has_material = false;
+    std::optional<int> sort_group;
 };
 
 struct CompiledEmitter {

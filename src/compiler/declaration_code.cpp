@@ -26,13 +26,15 @@ struct StructMembers {
     std::string declarations;
     std::vector<std::string> zeros;
 
-    /// Parameters from a group other than `owner` become one member, named for the group.
+    /// Parameters from a group other than `owner` become one member, named for the group. A
+    /// material's have a struct of their own, so that only the shaders that use it compile it.
     StructMembers(std::string_view owner, std::span<const Parameter> parameters, bool is_group) {
         std::string group;
         for (const Parameter& parameter : parameters) {
             if (is_group || parameter.group.empty()) {
                 add(owner, parameter);
-            } else if (std::exchange(group, parameter.group) != parameter.group) {
+            } else if (parameter.group != group_ids::material.name &&
+                       std::exchange(group, parameter.group) != parameter.group) {
                 preamble += fmt::format("#include \"groups/{}.glsl\"\n", group);
                 declarations += fmt::format(" {} {};", group_struct(group), group);
                 zeros.push_back(group_blank(group));

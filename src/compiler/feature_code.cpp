@@ -91,6 +91,11 @@ GeneratedCode feature_code(const Emitter& emitter, const ParticleLayout* parent,
     return generated_code;
 }
 
+GeneratedCode material_files(bool has_material) {
+    return {{"material_values", include_if(has_material, "lib/material/values.glsl")},
+            {"material_shading", include_if(has_material, "lib/material/shading.glsl")}};
+}
+
 std::string renderer_kind_code(const ModuleType& renderer) {
     return define_if(true, "DRAWS_" + upper_case(renderer.renderer_kind));
 }

@@ -26,7 +26,7 @@ bool stores_initial_values(const Emitter& emitter) {
                                           keys::initial::color, keys::initial::mass},
                                [&](Key<Quantity> key) {
                                    const auto& quantity = emitter.initial.get(key);
-                                   return quantity.is_expression() || quantity.over_schedule;
+                                   return quantity.is_expression() || quantity.over_schedule();
                                });
 }
 
@@ -44,7 +44,8 @@ ParticleLayout::ParticleLayout(const Emitter& emitter, const Effect& effect) {
     add_for(emitter.shape);
     if (stores_initial_values(emitter)) {
         add({"kept_traits", "kept_color"});
-    } else if (emitter.initial.any_quantity([](const Quantity& one) { return one.has_curve(); })) {
+    } else if (emitter.initial.any_quantity(
+                   [](const Quantity& one) { return one.changes_over_time(); })) {
         add({"birth_phase"});
     }
     if (emitter.space == Space::Local) {

@@ -13,6 +13,39 @@
 
 namespace mote {
 
+namespace {
+
+bool is_material_key(const Parameter& parameter) {
+    return parameter.group == group_ids::material.name;
+}
+
+/// Returns the statements that set one parameter in the struct `owner`.
+std::string assignment(const Module& module, const Parameter& parameter, std::string_view owner,
+                       ValueCode& code) {
+    const Value& value = module[parameter.name];
+    if (std::holds_alternative<Unset>(value)) {
+        return "";
+    }
+    const Value& asked =
+        parameter.type == ValueType::Asset ? Value{requested_asset(module, parameter.name)} : value;
+    return fmt::format("    {}.{} = {};\n", owner, parameter.name, code.of(asked, parameter)) +
+           (!parameter.when_unset.empty()
+                ? fmt::format("    {}.has_{} = true;\n", owner, parameter.name)
+                : "");
+}
+
+std::string values_code(const Module& module, std::string_view type, std::string_view name,
+                        std::string_view blank, std::string_view lines) {
+    return fmt::format(
+        "{0}{1} {2}(EvalContext context) {{\n    {1} self = {3};\n{4}    return self;\n}}\n",
+        module.any_quantity([](const Quantity& one) { return one.is_expression(); })
+            ? "#include \"lib/effect/expression.glsl\"\n"
+            : "",
+        type, name, blank, lines);
+}
+
+} // namespace
+
 std::string StageCode::values_function(const ModuleUse& use, std::string_view name) const {
     const Module& module = *use.module;
     const ModuleType& type = *module.type;
@@ -22,25 +55,25 @@ std::string StageCode::values_function(const ModuleUse& use, std::string_view na
 
     std::string lines = fmt::format("    self.random = {};\n", code.random());
     for (const Parameter& parameter : type.parameters) {
-        const Value& value = module[parameter.name];
-        if (std::holds_alternative<Unset>(value)) {
-            continue;
+        if (!is_material_key(parameter)) {
+            lines += assignment(module, parameter,
+                                parameter.group.empty() ? "self" : "self." + parameter.group, code);
         }
-        const std::string owner = parameter.group.empty() ? "self" : "self." + parameter.group;
-        const Value& asked = parameter.type == ValueType::Asset
-                                 ? Value{requested_asset(module, parameter.name)}
-                                 : value;
-        lines += fmt::format("    {}.{} = {};\n", owner, parameter.name, code.of(asked, parameter));
-        lines += !parameter.when_unset.empty()
-                     ? fmt::format("    {}.has_{} = true;\n", owner, parameter.name)
-                     : "";
     }
-    return fmt::format(
-        "{0}{1} {2}(EvalContext context) {{\n    {1} self = {3};\n{4}    return self;\n}}\n",
-        module.any_quantity([](const Quantity& one) { return one.is_expression(); })
-            ? "#include \"lib/effect/expression.glsl\"\n"
-            : "",
-        struct_name(type), name, blank_values(type), lines);
+    return values_code(module, struct_name(type), name, blank_values(type), lines);
+}
+
+std::string StageCode::material_of(const Module& renderer) const {
+    ValueCode code{hash_text(renderer.id, hash_text("")), Stage::Material, block, names};
+    std::string lines;
+    for (const Parameter& parameter : renderer.type->parameters) {
+        if (is_material_key(parameter) &&
+            parameter.is_relevant(renderer.type->parameters, renderer.values)) {
+            lines += assignment(renderer, parameter, "self", code);
+        }
+    }
+    return values_code(renderer, "MaterialParameters", "material_at", "NO_MATERIAL_PARAMETERS",
+                       lines);
 }
 
 std::string StageCode::of(Stage stage, std::span<const ModuleUse> uses) const {

@@ -29,6 +29,8 @@ struct StageCode {
 
     /// Returns the code for those of `uses` that run in `stage`.
     [[nodiscard]] std::string of(Stage stage, std::span<const ModuleUse> uses) const;
+    /// Returns the function `material_at`, which evaluates a renderer's `material` keys.
+    [[nodiscard]] std::string material_of(const Module& renderer) const;
 
 private:
     [[nodiscard]] std::string values_function(const ModuleUse& use, std::string_view name) const;

@@ -91,10 +91,17 @@ std::string ValueCode::sample_of(const Quantity& quantity, const Parameter& para
 }
 
 std::string ValueCode::curve_of(const Quantity& quantity, const Parameter& parameter) {
-    const char* phase = quantity.over_schedule ? "context.schedule"
-                        : parameter.over_speed ? "speed_phase(context, self.slow, self.fast)"
-                                               : "context.phase";
-    return quantity.over_schedule || stage_ == Stage::Placement
+    if (quantity.over_random()) {
+        const bool picks_key = quantity.over == CurveInput::Palette;
+        return fmt::format("{}({}, random4({}, {}u).x)",
+                           picks_key ? "palette_value" : "keyframe_value",
+                           block_.add_keys(quantity.curve, parameter), random(parameter.resampled),
+                           hash_text("curve", hash_text(parameter.name)));
+    }
+    const char* phase = quantity.over_schedule() ? "context.schedule"
+                        : parameter.over_speed   ? "speed_phase(context, self.slow, self.fast)"
+                                                 : "context.phase";
+    return quantity.over_schedule() || stage_ == Stage::Placement
                ? fmt::format("keyframe_value({}, {})", block_.add_keys(quantity.curve, parameter),
                              phase)
                : fmt::format("curve_value({}, {})", block_.add_samples(quantity.curve, parameter),

@@ -22,9 +22,13 @@ inline constexpr std::string_view builtin_prefix = "builtin:";
 /// file's own name can end in it, and effect files never contain it.
 inline constexpr std::string_view stored_axes_suffix = "?stored_axes";
 
-[[nodiscard]] inline std::string strip_axes_suffix(const std::string& name) {
-    return name.substr(0, name.size() -
-                              (name.ends_with(stored_axes_suffix) ? stored_axes_suffix.size() : 0));
+/// The suffix with which a provider is asked for the base colour texture of a mesh file.
+inline constexpr std::string_view base_color_suffix = "?base_color";
+
+/// Returns the file that an asset's name refers to, which is the name without either suffix.
+[[nodiscard]] inline std::string file_of_asset(const std::string& name) {
+    const bool suffixed = name.ends_with(stored_axes_suffix) || name.ends_with(base_color_suffix);
+    return suffixed ? name.substr(0, name.rfind('?')) : name;
 }
 
 /// The kinds of content that a file has and its importer ignores, such as "animations".

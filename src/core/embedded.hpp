@@ -21,6 +21,7 @@ EmbeddedFiles embedded_assets();
 EmbeddedFiles embedded_presets();
 EmbeddedFiles embedded_fonts();
 EmbeddedFiles embedded_thumbnails();
+EmbeddedFiles embedded_categories();
 
 [[nodiscard]] inline std::optional<std::string_view> find_embedded(EmbeddedFiles files,
                                                                    std::string_view path) {

@@ -62,7 +62,8 @@ struct Image {
     std::shared_ptr<const BlockImage> blocks;
     std::uint32_t host_texture = 0;
     bool straight_alpha =
-        false; ///< Whether `blocks` or `host_texture` has yet to be premultiplied.
+        false;            ///< Whether `blocks` or `host_texture` has yet to be premultiplied.
+    bool is_data = false; ///< Whether it was read with Alpha::Data.
 
     [[nodiscard]] const glm::vec4& operator[](glm::ivec2 at) const { return pixels[index_of(at)]; }
     [[nodiscard]] glm::vec4& operator[](glm::ivec2 at) { return pixels[index_of(at)]; }
@@ -83,8 +84,9 @@ using Frames = std::vector<Image>;
 
 void flip_rows(Image& image);
 
-/// How a file stores alpha.
-enum class Alpha { Straight, Premultiplied };
+/// How a file stores alpha. Data is not colour at all, and its channels are read as they are
+/// stored.
+enum class Alpha { Straight, Premultiplied, Data };
 
 [[nodiscard]] inline float srgb_to_linear(float encoded) {
     return encoded <= 0.04045F ? encoded / 12.92F : std::pow((encoded + 0.055F) / 1.055F, 2.4F);

@@ -8,6 +8,8 @@
 
 #include <array>
 
+#include <glm/vec4.hpp>
+#include <string>
 #include <vector>
 
 namespace mote {
@@ -26,6 +28,14 @@ struct Vertex {
 
 /// A mesh for drawing: three vertices for each triangle.
 using Model = std::vector<Vertex>;
+
+/// The colours that a mesh file gives its Model. They are linear, and either list may be empty.
+struct MeshColors {
+    std::vector<glm::vec4> of_vertices;
+    /// The base colour of each triangle's material. Alpha is negated unless it uses `texture`.
+    std::vector<glm::vec4> of_triangles;
+    std::string texture; ///< The bytes of the base colour texture's file.
+};
 
 [[nodiscard]] inline Mesh triangles_of(const Model& model) {
     Mesh mesh;

@@ -144,12 +144,15 @@ Result<AssetTable> volume(const Mesh& mesh) {
     return table;
 }
 
-AssetTable model(const Model& model) {
-    AssetTable table = header({model.size(), 0, 0}, bounds_of(triangles_of(model)));
+AssetTable model(const Model& model, const MeshColors& colors) {
+    AssetTable table = header({model.size(), colors.of_vertices.size(), colors.of_triangles.size()},
+                              bounds_of(triangles_of(model)));
     for (const Vertex& vertex : model) {
         table.emplace_back(vertex.position, vertex.uv.x);
         table.emplace_back(vertex.normal, vertex.uv.y);
     }
+    table.insert(table.end(), colors.of_vertices.begin(), colors.of_vertices.end());
+    table.insert(table.end(), colors.of_triangles.begin(), colors.of_triangles.end());
     return table;
 }
 

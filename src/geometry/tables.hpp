@@ -19,7 +19,7 @@ bool accumulate(AssetTable& table, std::size_t stride);
 /// Lists vertical columns that fill a closed mesh: each one's minimum corner, weight and size.
 [[nodiscard]] Result<AssetTable> volume(const Mesh& mesh);
 [[nodiscard]] AssetTable bvh(Mesh mesh);
-[[nodiscard]] AssetTable model(const Model& model);
+[[nodiscard]] AssetTable model(const Model& model, const MeshColors& colors);
 /// Lists points, springs and faces, as shaders/modules/shape/mesh_edges.glsl reads them.
 [[nodiscard]] Result<AssetTable> spring_mesh(const Model& model);
 /// Lists the pieces as shaders/modules/shape/fracture.glsl reads them.

@@ -21,6 +21,9 @@ void DrawQueue::add(std::span<Renderer* const> renderers, const DrawContext& con
     const std::size_t first = items_.size();
     for (Renderer* renderer : renderers) {
         const Kind kind = context.inputs.auxiliary_pass ? Kind::Additive : kind_of(*renderer);
+        const Phase phase = kind == Kind::Opaque                   ? Phase::Opaque
+                            : renderer->module().has(Trait::Decal) ? Phase::Decals
+                                                                   : Phase::Transparent;
         const int layer = renderer->layer();
         const glm::vec4 position{renderer->emitter(context.simulation).compiled().position, 1};
         for (std::uint32_t rank = 0; rank < context.instances.drawn_count(); ++rank) {
@@ -28,13 +31,12 @@ void DrawQueue::add(std::span<Renderer* const> renderers, const DrawContext& con
             const float distance = glm::distance(
                 context.view.camera_to_world[3],
                 context.simulation.instance(instance.id).drawn_transform() * position);
-            items_.push_back(
-                {renderer,
-                 &context,
-                 kind,
-                 rank,
-                 instance.region,
-                 {kind != Kind::Opaque, -instance.distance, first + rank, layer, -distance}});
+            items_.push_back({renderer,
+                              &context,
+                              kind,
+                              rank,
+                              instance.region,
+                              {phase, -instance.distance, first + rank, layer, -distance}});
         }
     }
 }

@@ -4,8 +4,9 @@
 
 namespace mote {
 
-/// Orders the draws of all effects in one view. Opaque renderers come first. Then instances go from
-/// far to near, and within an instance renderers go by layer, and then from far to near.
+/// Orders the draws of all effects in one view. Opaque renderers come first, and decals next. Then
+/// instances go from far to near, and within an instance renderers go by layer, and then from far
+/// to near.
 ///
 /// Instances of one renderer are drawn as a batch wherever that cannot change the image.
 class DrawQueue {
@@ -20,13 +21,15 @@ private:
     /// Draws of one kind give the same image in either order, unless that kind is Blended.
     enum class Kind { Opaque, Additive, Distortion, Blended };
 
+    enum class Phase { Opaque, Decals, Transparent };
+
     struct Item {
         Renderer* renderer;
         const DrawContext* context;
         Kind kind;
         std::uint32_t rank;
         gpu::Rect region;
-        std::tuple<bool, float, std::size_t, int, float> order;
+        std::tuple<Phase, float, std::size_t, int, float> order;
     };
 
     struct Batch {

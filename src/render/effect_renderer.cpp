@@ -1,6 +1,5 @@
 #include "render/effect_renderer.hpp"
 
-#include "effect/analysis/sort_groups.hpp"
 #include "render/preview_scene.hpp"
 #include "render/surface/sort_group.hpp"
 #include "sim/emitter_errors.hpp"
@@ -37,7 +36,7 @@ Result<> EffectRenderer::add_renderers(const CompiledEffect& effect, AssetProvid
                 !loaded) {
                 return loaded;
             }
-            if (const std::optional<int> number = sort_group_of(compiled.module)) {
+            if (const std::optional<int> number = compiled.sort_group) {
                 SortGroup*& group = open_groups[*number];
                 if (group == nullptr || group->is_full()) {
                     auto added = std::make_unique<SortGroup>(setup);

@@ -71,6 +71,7 @@ public:
     /// Returns how many slots the file plans for one instance, which decides the programs to
     /// compile.
     [[nodiscard]] std::uint32_t planned_slots() const { return planned_slots_; }
+    [[nodiscard]] const CompiledRenderer& compiled() const { return compiled_; }
     [[nodiscard]] const Module& module() const { return compiled_.module; }
     [[nodiscard]] const RunningEmitter& emitter(const Simulation& simulation) const {
         return simulation.emitters()[emitter_index_];

@@ -2,6 +2,7 @@
 #include "effect/io/effect_file.hpp"
 
 #include "editor/editor_driver.hpp"
+#include "support/images.hpp"
 
 #include <fmt/core.h>
 
@@ -106,6 +107,96 @@ TEST_F(Tutorial, BuildsScrubsAndSavesAFireball) {
     // From 1 m up at 5 m/s, it lands at 1.19 s.
     EXPECT_EQ(alive("impact", 1.15), 0);
     EXPECT_EQ(alive("impact", 1.25), 1500);
+}
+
+/// Follows docs/tutorial-slash.md.
+class SlashTutorial : public Tutorial {
+protected:
+    void choose(const std::string& field, const std::string& option) {
+        click(field + "/choice");
+        click("/" + option);
+    }
+
+    void choose_texture(const std::string& field, const std::string& name) {
+        fill(field + "/path", name);
+        await_idle();
+    }
+
+    void set_expression(const std::string& field, const std::string& text) {
+        click(field + "/None");
+        click(field + "/menu");
+        click("/Expression");
+        click(field + "/expression");
+        keys("ctrl+a");
+        enter(text);
+    }
+
+    void make_the_arc() {
+        fill("emitter/position", {0, 1, 0});
+        fill("emitter/rotation", {65, 0, -20});
+        click("spawn/rate/Remove");
+        add("spawn", "burst");
+        fill("burst/count", {1});
+        click("shape/type");
+        enter("point");
+        make_constant("initial/lifetime", 0.45);
+        make_constant("initial/speed", 0);
+        fill("initial/size", {4});
+        fill("initial/color", {0.4, 1.5, 4});
+        click("color_over_life/Remove");
+        click("billboard/Remove");
+        add("renderers", "procedural");
+        choose("procedural_mesh/shape", "Arc");
+        fill("procedural_mesh/thickness", {0.5});
+        fill("procedural_mesh/taper", {0.9});
+        fill("timeline/seconds", "0.2");
+        save_screenshot("tutorial-slash-arc");
+    }
+};
+
+TEST_F(SlashTutorial, BuildsASlashThroughSectionsThatFold) {
+    launch("");
+    click("dialog/Start with one emitter");
+    keys("space");
+    make_the_arc();
+
+    choose("procedural_mesh/blend", "Alpha");
+    choose_texture("texture", "builtin:streaks");
+    EXPECT_TRUE(shows("texture/thumbnail"));
+    choose("procedural_mesh/channel", "Red");
+    choose("procedural_mesh/color_space", "Data");
+
+    EXPECT_FALSE(shows("mask/assets"));
+    click("Mask/section");
+    choose_texture("mask", "builtin:slash");
+    choose("mask_wrap_u", "Border");
+    set_expression("mask_uv_offset", "vec2(-(1 - life) ^ 5, 0)");
+    click("Erosion/section");
+    set_expression("procedural_mesh/erosion", "0.8 * life ^ 2");
+    fill("erosion_softness", {0.4});
+    save_screenshot("tutorial-slash");
+
+    keys("ctrl+s");
+    enter("slash");
+    quit();
+    // Its left and right halves, early in the sweep and then near its end.
+    const auto halves = [&](const char* seconds) {
+        EXPECT_EQ(folder
+                      .run(fmt::format(
+                          "mote render slash.json --raw --size 64x36 -o a.png --time {}", seconds))
+                      .status,
+                  0);
+        const Image image = load_image(folder / "a.png").value();
+        glm::vec2 sums{0};
+        for (std::size_t i = 0; i < image.pixels.size(); ++i) {
+            sums[i % 64 < 32 ? 0 : 1] += image.pixels[i].b;
+        }
+        return sums;
+    };
+    const glm::vec2 early = halves("0.04");
+    const glm::vec2 late = halves("0.25");
+    EXPECT_GT(early.x, 4 * early.y);
+    EXPECT_GT(late.y, late.x);
 }
 
 using Manual = EditorDriver;

@@ -370,5 +370,43 @@ TEST_F(BakedBillboard, SaysWhichRenderersHaveNoMotionVectors) {
     EXPECT_THAT(warnings, AllOf(HasSubstr("liquid_surface"), HasSubstr("no motion vectors")));
 }
 
+TEST_F(Baking, APaletteAndAnOutlineMakePixelArt) {
+    effect = make_effect(square_billboard("0", "[0.7, 0.05, 0, 0.8]", R"("blend": "alpha")"),
+                         std::string{pixel_per_metre_camera} + R"(, "name": "fx", "loop": false)");
+    const std::string palette = "#0000FF, c22 #eeeeee";
+    effect.exports.flipbook = {.frames = 1,
+                               .size = {64, 64},
+                               .start = 0.5,
+                               .length = 1,
+                               .framing = FlipbookExport::Framing::Camera,
+                               .palette = palette,
+                               .outline = "#00ff00"};
+    effect.exports.frames = {.size = {64, 64},
+                             .start = 0.5,
+                             .length = 0.01,
+                             .tone_map = false,
+                             .palette = palette,
+                             .outline = "0f0"};
+    for (const auto& [target, file] :
+         {std::pair{"flipbook", "out/fx_sheet.png"}, {"frames", "out/fx_0000.png"}}) {
+        ASSERT_TRUE(run(target));
+        const Image image = load_image(folder / file).value();
+        const float dim = srgb_to_linear(0x22 / 255.0F);
+        EXPECT_LT(distance_between(pixel(image, 9, 9), {srgb_to_linear(0xCC / 255.0F), dim, dim}),
+                  1e-5);
+        EXPECT_EQ(std::ranges::count(image.pixels, glm::vec4{0, 1, 0, 1}), 4 * 20);
+        EXPECT_EQ(std::ranges::count(image.pixels, glm::vec4{0}), 64 * 64 - 20 * 20 - 4 * 20);
+    }
+    effect.exports.flipbook.palette = "#ffcc33 orange";
+    EXPECT_THAT(to_string(run("flipbook").error()),
+                HasSubstr(R"(the palette has "orange", which is not a colour)"));
+}
+
+TEST_F(Baking, SaysThatAPictureLosesDecals) {
+    effect.emitters[0].renderers = {Module{module_ids::decal}};
+    EXPECT_THAT(to_string(run("flipbook").value().warnings.at(0)),
+                HasSubstr("decal: dropped: a picture has no scene"));
+}
+
 } // namespace
 } // namespace mote::test

@@ -87,10 +87,11 @@ void read_bundled(std::string_view bytes) {
     read_baked_field(file).map(tables::field);
     read_baked_pieces(file).map(
         [](const Pieces& pieces) { return tables::pieces(pieces, triangles_of(pieces.front())); });
-    read_baked_model(file).map([](const Model& model) {
+    MeshColors colors;
+    read_baked_model(file, &colors).map([&](const Model& model) {
         const Mesh mesh = triangles_of(model);
-        return std::tuple{tables::model(model), tables::spring_mesh(model), tables::surface(mesh),
-                          tables::volume(mesh), tables::bvh(mesh)};
+        return std::tuple{tables::model(model, colors), tables::spring_mesh(model),
+                          tables::surface(mesh), tables::volume(mesh), tables::bvh(mesh)};
     });
 }
 

@@ -14,6 +14,8 @@ template <class Asset>
 using ByName = std::map<std::string, Asset>;
 
 [[nodiscard]] ByName<Frames> generate_textures();
+/// Noises for materials, and the sprites and decals of the combat presets.
+[[nodiscard]] ByName<Frames> generate_kit_textures();
 [[nodiscard]] ByName<Model> generate_meshes();
 [[nodiscard]] ByName<VectorField> generate_fields();
 

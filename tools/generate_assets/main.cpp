@@ -20,7 +20,9 @@ void write_asset(const std::filesystem::path& path, std::string_view bytes) {
 }
 
 void write_assets(const std::filesystem::path& folder) {
-    for (const auto& [name, frames] : generate_textures()) {
+    ByName<Frames> textures = generate_textures();
+    textures.merge(generate_kit_textures());
+    for (const auto& [name, frames] : textures) {
         for (std::size_t i = 0; i < frames.size(); ++i) {
             const std::string file =
                 frames.size() == 1 ? name + ".png" : fmt::format("{0}/{0}_{1:03}.png", name, i);

@@ -1,13 +1,12 @@
 #include "generate_assets/encoders.hpp"
 #include "generate_assets/generators.hpp"
-#include "generate_assets/tiling_noise.hpp"
+#include "generate_assets/rasterize.hpp"
 
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>
 #include <glm/gtc/constants.hpp>
 
 #include <algorithm>
-#include <functional>
 
 namespace mote {
 namespace {
@@ -40,42 +39,6 @@ float star(glm::vec2 at) {
 float spark(glm::vec2 at) {
     const float along = at.y < -0.6F ? (at.y + 0.6F) / 0.4F : (at.y + 0.6F) / 1.6F;
     return fade_to_edge(along) * fade_to_edge(at.x / (0.3F - 0.2F * std::abs(along)));
-}
-
-/// Octaves of noise that repeat every `period` along each axis.
-class Octaves {
-public:
-    Octaves(glm::vec3 period, int count) {
-        for (; count > 0; --count, period *= 2) {
-            layers_.emplace_back(period);
-        }
-    }
-
-    /// `shape` is applied to each octave.
-    template <class Shape = std::identity>
-    float operator()(const glm::vec3& at, const Shape& shape = {}) {
-        float sum = 0;
-        for (float fineness = 1; TilingNoise & layer : layers_) {
-            sum += shape(layer(at * fineness)) / fineness;
-            fineness *= 2;
-        }
-        return sum;
-    }
-
-private:
-    std::vector<TilingNoise> layers_;
-};
-
-template <class Pixel>
-Image rasterize(int side, const Pixel& pixel) {
-    Image image{.size = {side, side}};
-    for (int y = 0; y < side; ++y) {
-        for (int x = 0; x < side; ++x) {
-            image.pixels.emplace_back(
-                pixel((glm::vec2{x, y} + 0.5F) * (2.0F / static_cast<float>(side)) - 1.0F));
-        }
-    }
-    return image;
 }
 
 template <float (*Opacity)(glm::vec2)>

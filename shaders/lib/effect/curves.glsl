@@ -33,6 +33,11 @@ vec4 keyframe_value(int row, float phase) {
     return curve_texel(row + 1, low) + u * (curve_texel(row + 2, low) + (1.0 - u) * bend);
 }
 
+// Returns the value of one of a curve's keyframes, each of which is equally likely.
+vec4 palette_value(int row, float random) {
+    return curve_texel(row + 1, int(random * curve_texel(row, 0).z));
+}
+
 float speed_phase(EvalContext context, float slow, float fast) {
     return (length(context.particle.velocity) - slow) / (fast == slow ? 1e-9 : fast - slow);
 }

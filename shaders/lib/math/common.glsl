@@ -1,6 +1,7 @@
 // Constants and small numerical functions that all shaders share.
 const float PI = 3.14159265359;
 const vec3 UP = vec3(0.0, 1.0, 0.0);
+const vec3 LUMINANCE_WEIGHTS = vec3(0.2126, 0.7152, 0.0722);
 
 vec3 normalize_or_up(vec3 v) {
     return dot(v, v) > 1e-24 ? normalize(v) : UP;

@@ -7,6 +7,11 @@ vec3 rotate_by_quat(vec4 rotation, vec3 v) {
     return v + 2.0 * cross(rotation.xyz, cross(rotation.xyz, v) + rotation.w * v);
 }
 
+mat3 axes_of_rotation(vec4 rotation) {
+    return mat3(rotate_by_quat(rotation, vec3(1.0, 0.0, 0.0)), rotate_by_quat(rotation, UP),
+                rotate_by_quat(rotation, vec3(0.0, 0.0, 1.0)));
+}
+
 vec4 inverse_rotation(vec4 rotation) {
     return vec4(-rotation.xyz, rotation.w);
 }

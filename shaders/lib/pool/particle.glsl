@@ -88,6 +88,27 @@ float density_of(Particle p) {
 #endif
 }
 
+// Returns as much of its emitter's pose as the particle stores.
+Pose emitter_pose_of(Particle p) {
+    Pose pose = Pose(vec3(0.0), IDENTITY_ROTATION);
+#ifdef PARTICLE_HAS_emitter_origin
+    pose.position = p.emitter_origin;
+#endif
+#ifdef PARTICLE_HAS_emitter_rotation
+    pose.turn = normalized_rotation(p.emitter_rotation);
+#endif
+    return pose;
+}
+
+void set_emitter_pose(inout Particle p, Pose pose) {
+#ifdef PARTICLE_HAS_emitter_origin
+    p.emitter_origin = pose.position;
+#endif
+#ifdef PARTICLE_HAS_emitter_rotation
+    p.emitter_rotation = pose.turn;
+#endif
+}
+
 // In this context, curves run over the particle's life.
 EvalContext context_of(Particle p) {
     return EvalContext(p.birth, p.birth, p.seed, p.instance, clamp(p.steps / p.life_steps, 0.0, 1.0),

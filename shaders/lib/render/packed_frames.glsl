@@ -4,6 +4,11 @@
 const int PACKED_STRAIGHT_ALPHA = 1;
 const int PACKED_GREY = 2; // The texture has only a red channel.
 const int PACKED_OPAQUE = 4;
+const int PACKED_AT_ALL = 8;
+
+bool is_packed(vec4 packing) {
+    return (int(packing.z) & PACKED_AT_ALL) != 0;
+}
 
 vec4 sample_layer(sampler2DArray image, vec3 at, mat2 slopes) {
     return textureGrad(image, at, slopes[0], slopes[1]);

@@ -11,6 +11,15 @@ RenderParticle with_lod_applied(RenderParticle s) {
     return s;
 }
 
+// A material's vertex offset moves a quad as a whole.
+Quad with_vertex_offset(Quad q, SurfaceVaryings p) {
+    p.position = q.centre;
+    p.normal = toward_camera(q.centre);
+    p.uv = vec2(0.5);
+    q.centre += vertex_offset_of(p);
+    return q;
+}
+
 // A quad that is thinner than a few pixels is widened and dimmed, to prevent shimmering.
 Quad widened(Quad q, inout vec4 color) {
     SurfaceParameters surface = CONSTANT_PARAMETERS.surface;

@@ -18,6 +18,7 @@ struct RenderParticle {
     vec4 color;
     float angle; // In turns.
     mat3 axes;   // The particle's own axes.
+    mat3 emitter_axes; // The emitter's axes, if the particle stores `emitter_rotation`.
     // A point q of the effect is at position + effect_axes * (q - context.particle.position) * scale in the world.
     mat3 effect_axes;
     float scale;  // The instance's scale.
@@ -122,9 +123,9 @@ RenderParticle to_render_particle(Particle p, Instance instance) {
 #ifdef PARTICLE_HAS_tumbling
     rotation = concat_rotations(rotation, rotation_from_vector(-p.tumbling * lag));
 #endif
-    s.axes *= mat3(rotate_by_quat(rotation, vec3(1.0, 0.0, 0.0)), rotate_by_quat(rotation, UP),
-                   rotate_by_quat(rotation, vec3(0.0, 0.0, 1.0)));
+    s.axes *= axes_of_rotation(rotation);
 #endif
+    s.emitter_axes = s.effect_axes * axes_of_rotation(emitter_pose_of(p).turn);
 #ifdef PARTICLE_HAS_anchor
     s.strip_id.y = p.parent_birth;
     s.anchor = p.anchor;

@@ -1,92 +1,76 @@
-// Shades one pixel of a surface. Texture colours and the output are premultiplied by alpha. Before including this, a
-// fragment shader declares `varyings`, `frame_count`, sample_frames, sample_dissolve and gradient_map_at.
+// Lights and blends one pixel of a surface. The output is premultiplied by alpha. A fragment shader first includes
+// lib/render/surface_color.glsl, and then either includes lib/material/shading.glsl or declares sample_frames.
 #include "lib/render/fog.glsl"
+#include "lib/render/surface_pixel.glsl"
 #include "lib/noise.glsl"
 
 uniform uint hidden_side; // For a mesh: 1 hides front faces, 2 hides back faces, and 0 hides neither.
 
 out vec4 color;
 
-vec4 texture_at(SurfaceParameters self, FlipbookParameters flipbook) {
-    vec2 tiling = self.has_tiling ? self.tiling : vec2(1.0);
-    // A mirrored axis starts from the far edge, so that it need not wrap.
-    vec2 uv = varyings.uv * tiling + vec2(lessThan(tiling, vec2(0.0))) - self.scroll * varyings.age;
-    float frame = max(varyings.frame, 0.0);
-    vec2 pair = floor(frame + 1e-3) + vec2(0.0, 1.0);
-    float between = flipbook.blend_frames ? max(frame - pair.x, 0.0) : 0.0;
-    pair = flipbook.loop || flipbook.random_start ? floor(mod(pair + 0.5, frame_count)) : min(pair, frame_count - 1.0);
-    vec4 texel = sample_frames(uv, pair.x);
-#ifdef BLENDS_FRAMES
-    texel = mix(texel, sample_frames(uv, pair.y), between);
+SurfacePixel surface_pixel(SurfaceParameters self, FlipbookParameters flipbook) {
+    SurfacePixel pixel = SurfacePixel(varyings.color, vec4(profile_at(self)), vec3(0.0), normalize_or_up(varyings.normal),
+                                      varyings.uv, varyings.position, toward_camera(varyings.position));
+#ifdef MESH
+    pixel.normal *= gl_FrontFacing ? 1.0 : -1.0;
 #endif
-    if (self.texture_alpha == SURFACE_TEXTURE_ALPHA_BRIGHTNESS) {
-        // The texture was painted over black, so it is already premultiplied. Alpha is its brightness in sRGB.
-        float brightness = clamp(max(texel.r, max(texel.g, texel.b)), 1e-9, 1.0);
-        float alpha = brightness > 1e-9 ? pow(brightness, 1.0 / 2.2) : 0.0;
-        // A gradient map reads that brightness too, and a cutout divides by alpha.
-        texel = vec4(texel.rgb * (self.has_gradient_map                ? alpha / brightness
-                                  : self.blend == SURFACE_BLEND_CUTOUT ? alpha
-                                                                       : 1.0),
-                     alpha);
-    }
-    return texel;
-}
-
-vec4 surface_color(SurfaceParameters self, FlipbookParameters flipbook) {
-    vec2 offset = varyings.uv * 2.0 - 1.0;
-#if defined(STRIP) || defined(FADES_ACROSS_V)
-    offset.x = 0.0;
-#endif
-    float inside = max(1.0 - dot(offset, offset), 0.0);
-    vec4 texel = vec4(is_square(self) ? 1.0 : inside * inside);
+#ifdef APPLIES_MATERIAL
+    apply_material(pixel, self, flipbook);
+#else
     if (self.has_texture) {
-        texel = texture_at(self, flipbook);
-    }
-    if (self.has_gradient_map) {
-        vec4 mapped = gradient_map_at(dot(texel.rgb, vec3(0.2126, 0.7152, 0.0722)));
-        texel = vec4(mapped.rgb, 1.0) * mapped.a * texel.a;
-    }
-#if defined(IS_FRACTURE) || defined(IS_TREE)
-    texel = varyings.frame < 0.5 * UNTEXTURED_FRAME ? vec4(1.0) : texel;
+        vec3 pair = flipbook_frames(flipbook);
+        pixel.texel = sample_frames(pixel.uv, pair.x);
+#ifdef BLENDS_FRAMES
+        pixel.texel = mix(pixel.texel, sample_frames(pixel.uv, pair.y), pair.z);
 #endif
-#ifdef IS_TREE
-    texel *= float(varyings.uv.y >= 0.0 && varyings.uv.y <= 1.0 && abs(varyings.uv.x - 0.5) <= varyings.half_width);
-#endif
-    if (self.has_dissolve) {
-        const float EDGE = 0.15;
-        vec2 uv = varyings.uv + varyings.random * vec2(1.0, 7.0);
-        float level = min(sample_dissolve(uv).r, 1.0);
-        texel *= clamp((level - varyings.dissolve * (1.0 + EDGE)) / EDGE + 1.0, 0.0, 1.0);
+        pixel.texel = with_texture_alpha(self, pixel.texel);
     }
-    return texel;
+    pixel.texel = is_untextured() ? vec4(1.0) : with_gradient_map(self, pixel.texel);
+#endif
+    pixel.texel *= remaining_coverage(self);
+    return pixel;
 }
 
-vec3 lighting(SurfaceParameters self) {
+vec3 lighting(SurfaceParameters self, SurfacePixel pixel) {
 #ifdef PRELIT
     return vec3(1.0);
 #endif
-    vec3 normal = normalize_or_up(varyings.normal);
-#ifdef MESH
-    normal *= gl_FrontFacing ? 1.0 : -1.0;
+#if defined(MESH) || defined(DECAL)
     const float WRAP = 0.0;
 #else
     const float WRAP = 1.0;
 #endif
     use_lighting_of(uint(varyings.instance + 0.5));
-    vec3 light = incident_light(varyings.position, normal, WRAP);
+    vec3 light = incident_light(varyings.position, pixel.normal, WRAP);
 #ifdef TRANSLUCENCY
-    light = mix(light, incident_light(varyings.position, -normal, WRAP), 0.5 * TRANSLUCENCY);
+    light = mix(light, incident_light(varyings.position, -pixel.normal, WRAP), 0.5 * TRANSLUCENCY);
+#endif
+#ifdef APPLIES_MATERIAL
+    light = pixel_material.has_toon_steps ? toon_light(pixel, WRAP) : light;
 #endif
     return self.has_lit ? mix(vec3(1.0), light, varyings.lit) : vec3(1.0);
 }
 
+// Returns how far the distort blend mode shifts the background, in metres across the view.
+vec2 distortion_shift(SurfaceParameters self) {
+#ifdef APPLIES_MATERIAL
+    if (pixel_material.has_refraction) {
+        return -pixel_material.refraction * refracting_normal * mat2x3(camera);
+    }
+#endif
+    vec3 at = vec3(4.0 * varyings.uv, 2.0 * varyings.age + 50.0 * varyings.random);
+    return vec2(smooth_noise(at, 1u), smooth_noise(at, 2u)) * self.distortion;
+}
+
 #ifdef MOTION_VECTORS
 // Returns the velocity of the surface plus that of its scrolling texture, in pixels per second.
-vec2 screen_velocity(SurfaceParameters self) {
+vec2 screen_velocity() {
     vec4 now = to_clip(varyings.position);
     vec4 later = to_clip(varyings.position + varyings.velocity * MOTION_INTERVAL);
-    vec2 tiling = self.has_tiling ? mix(self.tiling, vec2(1e9), equal(self.tiling, vec2(0.0))) : vec2(1.0);
-    vec2 sliding = (self.has_texture ? self.scroll / tiling : vec2(0.0)) - vec2(varyings.stretch.x, 0.0);
+    vec2 sliding = -vec2(varyings.stretch.x, 0.0);
+#ifdef APPLIES_MATERIAL
+    sliding += main_sampling.scroll / mix(main_sampling.tiling, vec2(1e9), equal(main_sampling.tiling, vec2(0.0)));
+#endif
 #ifdef STRIP
     mat2 uv_per_pixel = strip_uv_gradients();
 #else
@@ -98,10 +82,11 @@ vec2 screen_velocity(SurfaceParameters self) {
 #endif
 
 void shade_surface(SurfaceParameters self, FlipbookParameters flipbook, bool covered) {
+    SurfacePixel pixel = surface_pixel(self, flipbook);
 #ifdef MOTION_VECTORS
-    vec2 velocity = screen_velocity(self);
+    vec2 velocity = screen_velocity();
 #endif
-    vec4 texel = surface_color(self, flipbook);
+    vec4 texel = pixel.texel;
     if (!covered) {
         discard; // This must follow the texture reads, whose derivatives need the adjacent pixels.
     }
@@ -116,37 +101,42 @@ void shade_surface(SurfaceParameters self, FlipbookParameters flipbook, bool cov
         discard; // This comes before the lighting, which is most of the work.
     }
 #endif
-    float alpha = min(varyings.color.a, 1.0);
-    vec3 tint = varyings.color.rgb * lighting(self);
+    float alpha = min(pixel.color.a, 1.0);
+    texel.rgb = pixel.color.rgb * lighting(self, pixel) * texel.rgb + pixel.emission * texel.a;
 
 #if defined(OVERDRAW)
     color = vec4(1.0);
 #elif defined(MOTION_VECTORS)
     // The velocity is in pixels per second, weighted by visibility. The weight is in z.
-    float visibility = self.blend == SURFACE_BLEND_ADDITIVE ? dot(tint * texel.rgb, vec3(1.0 / 3.0)) : texel.a;
+    float visibility = self.blend == SURFACE_BLEND_ADDITIVE ? dot(texel.rgb, vec3(1.0 / 3.0)) : texel.a;
     color = vec4(velocity, 1.0, 0.0) * min(visibility * alpha, 1.0);
 #elif defined(CUTOUT)
     if (texel.a * alpha < max(self.cutoff, 1e-6)) {
         discard;
     }
-    color = vec4(mix(fog_color, tint * texel.rgb / texel.a, fog_transmittance(varyings.position)), 1.0);
+    color = vec4(mix(fog_color, texel.rgb / texel.a, fog_transmittance(varyings.position)), 1.0);
 #ifdef STRIP
     gl_FragDepth = encode_depth(depth, is_orthographic()); // A strip's triangles are flat on the screen.
 #endif
 #else
-    float gap = opaque_depth(gl_FragCoord.xy) - depth;
 #ifdef MESH
     texel *= float(hidden_side != (gl_FrontFacing ? 1u : 2u));
 #endif
+#ifdef DECAL
+    // A decal writes no depth, so its cutout is blended.
+    if (self.blend == SURFACE_BLEND_CUTOUT) {
+        texel = texel.a * alpha < max(self.cutoff, 1e-6) ? vec4(0.0) : texel / texel.a;
+        alpha = 1.0;
+    }
+#else
+    float gap = opaque_depth(gl_FragCoord.xy) - depth;
     texel *= self.has_softness ? clamp(gap / (self.softness * varyings.scale), 0.0, 1.0) : float(gap > -1e-4 * depth);
-    color = vec4(tint * texel.rgb, texel.a * alpha);
+#endif
+    color = vec4(texel.rgb, texel.a * alpha);
     if (self.blend == SURFACE_BLEND_ADDITIVE) {
-        color = vec4(color.rgb * varyings.color.a, 0.0);
+        color = vec4(color.rgb * pixel.color.a, 0.0);
     } else if (self.blend == SURFACE_BLEND_DISTORT) {
-        vec3 at = vec3(4.0 * varyings.uv, 2.0 * varyings.age + 50.0 * varyings.random);
-        vec2 wobble = vec2(smooth_noise(at, 1u), smooth_noise(at, 2u));
-        color = vec4(wobble * color.a * self.distortion * varyings.scale /
-                         (metres_per_pixel(varyings.position) * screen_size),
+        color = vec4(distortion_shift(self) * color.a * varyings.scale / (metres_per_pixel(varyings.position) * screen_size),
                      sqrt(max(depth, 0.0)) * color.a, color.a);
         return;
     } else if (self.blend != SURFACE_BLEND_PREMULTIPLIED) {

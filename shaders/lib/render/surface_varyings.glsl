@@ -14,6 +14,10 @@ struct SurfaceVaryings {
     float random;   // A random number that is constant for the particle.
     float scale;    // The instance's scale.
     float instance;
+#ifdef HAS_MATERIAL
+    vec4 particle; // The normalized age, lifetime, size and speed, in effect space.
+    vec2 birth;    // Two halves of the birth number, each of which a float holds exactly.
+#endif
 #ifdef MOTION_VECTORS
     vec3 velocity; // The world velocity of this point of the surface.
     vec2 stretch;  // For a strip: the rate of change of U, and that of the width as a fraction of the width.
@@ -27,3 +31,13 @@ struct SurfaceVaryings {
 };
 
 const float UNTEXTURED_FRAME = -1e9; // A frame number that turns off the texture and the profile.
+
+#ifdef HAS_MATERIAL
+vec2 split_birth(uint birth) {
+    return vec2(birth & 0xFFFFu, birth >> 16u);
+}
+
+uint birth_in(SurfaceVaryings p) {
+    return uint(p.birth.x + 0.5) | uint(p.birth.y + 0.5) << 16u;
+}
+#endif

@@ -2,6 +2,11 @@
 #include "lib/render/surface_varyings.glsl"
 #include "lib/stages/renderer.glsl"
 
+#include "generated/material_values"
+#ifndef HAS_MATERIAL
+#define vertex_offset_of(p) vec3(0.0)
+#endif
+
 uniform float frame_count;
 
 float frame_of(FlipbookParameters self, RenderParticle s, float random) {
@@ -28,6 +33,18 @@ SurfaceVaryings varyings_of(RenderParticle s) {
     p.random = randoms.y;
     p.scale = s.scale;
     p.instance = float(s.context.instance);
+#ifdef HAS_MATERIAL
+    ParticleSnapshot particle = s.context.particle;
+    p.particle = vec4(s.context.phase, particle.lifetime, particle.size, length(particle.velocity));
+    // A surface that joins several particles has one set of random values.
+#if defined(DRAWS_STRIPS)
+    p.birth = split_birth(s.strip_id.y);
+#elif defined(DRAWS_FABRIC)
+    p.birth = split_birth(particle.birth / emitter.birth_group_size);
+#else
+    p.birth = split_birth(particle.birth);
+#endif
+#endif
 #ifdef MOTION_VECTORS
     p.velocity = s.velocity;
     p.stretch = vec2(0.0);

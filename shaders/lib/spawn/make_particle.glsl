@@ -115,6 +115,7 @@ Particle make_particle(uint birth, SpawnOrigin origin, out bool exists) {
     p.anchor =
         vec4(frame.position, length(parent.velocity) + length(placement_velocity(source, origin.moment, vec3(0.0))));
 #endif
+    set_emitter_pose(p, frame);
 #ifdef PARTICLE_HAS_orientation
     p.orientation = concat_rotations(rotation_from_up_to(outlet.normal), frame.turn);
 #endif

@@ -12,9 +12,11 @@
 //     quads    Quad apply(Parameters self, RenderParticle s)
 //     strips   vec4 apply(Parameters self, RenderParticle s, out float width)
 //                  Returns the colour of one point of the strip.
-//     meshes, pieces, fabric, terrain
+//     meshes, pieces, fabric, terrain, procedural, beams
 //              Vertex apply(Parameters self, RenderParticle s, int vertex)
 //                  Three vertices make a triangle. `s` may be inout, to change the colour per vertex.
+//     decals   mat3 apply(Parameters self, RenderParticle s)
+//                  Returns the three vectors from the centre of a box to its faces.
 //     strands  struct StrandTracer, begin_strand, next_strand_point, strand_position and
 //              vec4 apply(Parameters self, StrandTracer tracer, vec3 position, vec3 tangent, out float width)
 //                  Returns the lit colour of one point. See passes/strands/trace.comp.
@@ -36,11 +38,13 @@
 //
 // 4. How to draw through passes/surface/surface.frag
 // That shader does texturing, flipbooks, dissolve, lighting, soft particles, blending, overdraw and motion vectors. To
-// use it, list "groups": ["surface", "flipbook"] in the module's header, derive the C++ class from SurfaceRenderer, and
+// use it, list "groups": ["surface", "material", "flipbook"] in the module's header,
+// derive the C++ class from SurfaceRenderer, and
 // name a vertex shader, with an optional geometry shader, in its geometry(). lib/expansion/corners.glsl gives the form
 // of such a pair. The last of those two shaders must:
 //     - include lib/render/varyings.glsl, and declare `out SurfaceVaryings varyings;`
 //     - start from varyings_of(s), and then set `position` and `normal` (in world space) and `uv`
+//     - add vertex_offset_of(varyings) to `position`
 //     - write gl_Position = to_raster(position)
 //     - under MOTION_VECTORS, set `velocity`, if a vertex does not simply move with its particle: call
 //       advance_to_motion_sample(), load the particle and compute the vertex again, and divide the
@@ -53,6 +57,7 @@
 //     MESH     The surface is two-sided and has no wrap lighting. Other surfaces are lit like a puff of smoke.
 //     FADES_ACROSS_V   The soft profile fades across V only, as a beam needs. Otherwise it is round.
 //     STRIP    The varyings come from lib/strips/fragment.glsl instead.
+//     DECAL    The varyings come from lib/render/decal_fragment.glsl instead.
 //     PRELIT   The colour already includes lighting.
 // Geometry::prepass names an optional compute shader, which runs one thread per slot before the draw. It writes the
 // buffer `prepass_output`, which the vertex shader reads. Under MOTION_VECTORS it runs a
@@ -62,8 +67,7 @@
 // Derive the class from Renderer, as the liquid does. Only opaque draws use the hardware depth test. One whose depth is
 // not that of its triangles writes gl_FragDepth = encode_depth(view depth, is_orthographic()).
 // Other shaders compare with opaque_depth(gl_FragCoord.xy) themselves, and
-// output premultiplied linear colour. A decal can find the surface behind a pixel from that depth and
-// ray_through(gl_FragCoord.xy), both in lib/render/view.glsl.
+// output premultiplied linear colour.
 #include "lib/render/quad.glsl"
 #include "lib/render/render_particle.glsl"
 
@@ -72,6 +76,13 @@ struct Vertex {
     vec3 normal;
     vec2 uv;
 };
+
+// Returns the corner of its cell, from the top left, for a vertex of a grid that has two triangles in each cell. They
+// face the side from which the cell reads left to right.
+vec2 grid_corner(int vertex) {
+    int corner = 0x312210 >> 4 * (vertex % 6);
+    return vec2(corner & 1, 1 - (corner >> 1 & 1));
+}
 
 // A participating medium: what one particle adds to a voxel grid.
 struct Medium {

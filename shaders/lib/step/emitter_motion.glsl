@@ -33,6 +33,7 @@ void rebase_particle(inout Particle p, Pose previous, mat3 stretch) {
 #ifdef IS_TREE
     rotate_tree_part(p, previous.turn);
 #endif
+    set_emitter_pose(p, from_pose_space(previous, Pose(stretch * emitter_pose_of(p).position, emitter_pose_of(p).turn)));
 #ifdef PARTICLE_HAS_anchor
     p.anchor.xyz = from_pose_space(previous, stretch * p.anchor.xyz);
 #endif

@@ -36,7 +36,10 @@ vec3 follow_local_space(inout Particle p, Source source, float moment) {
         rotate_tree_part(p, rotation);
 #endif
     }
+    // The particle has turned with the emitter, and has yet to move with it.
+    set_emitter_pose(p, Pose(from.position, to.turn));
     if (is_jump(source, moment, 1.0, own_to.position - own_from.position)) {
+        set_emitter_pose(p, to);
         p.position += moved;
         return vec3(0.0);
     }

@@ -19,7 +19,7 @@ float weight_of_segment(int n) {
 // Of the segments that cover a pixel, the most visible one draws it, so that a faded tail cuts no hole in a bright
 // head.
 bool owns_pixel(SegmentCoordinates coordinates) {
-    ivec3 indices = segment_varyings.indices;
+    ivec3 indices = segment_varyings.indices.xyz;
     int tries = 2 * max(indices.z - indices.x, indices.y - indices.z);
     bool owns = coordinates.covered;
     float own = 0.0;
@@ -47,7 +47,7 @@ mat2 strip_uv_gradients() {
 SurfaceVaryings strip_varyings(out bool covered) {
     SegmentCoordinates coordinates = segment_coordinates(segment, gl_FragCoord.xy);
     covered = owns_pixel(coordinates);
-    vec2 weights = vec2(1.0 - coordinates.along, coordinates.along) / segment_varyings.clip_w;
+    vec2 weights = vec2(1.0 - coordinates.along, coordinates.along) / segment_varyings.constants.xy;
     float fraction = weights.y / max(weights.x + weights.y, 1e-20);
     SurfaceVaryings p = varyings_along(segment_varyings, clamp(fraction, 0.0, 1.0));
     vec3 lateral = mat2x3(camera) * coordinates.offset;

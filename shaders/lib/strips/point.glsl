@@ -1,10 +1,29 @@
 // The points of trails and ribbons. In draw order, each strip runs from its oldest point to its newest.
-#include "lib/stages/renderer.glsl"
+#include "lib/render/varyings.glsl"
 
 READ_BUFFER(uint, counts);
 
 int point_count() {
     return int(BUFFER_FETCH(counts, 1).x);
+}
+
+#ifdef BY_LENGTH
+READ_BUFFER(uvec2, lengths); // Each point's distance from the head of its strip, and the strip's whole length.
+#endif
+
+// Loads point n, with the phase at which the renderer's curves are read there, and returns its U.
+RenderParticle load_strip_point(int n, out float u) {
+    RenderParticle s = load_sorted_particle(n);
+#ifdef BY_LENGTH
+    vec2 measured = uintBitsToFloat(BUFFER_FETCH(lengths, n).xy);
+    s.context.phase = measured.x / max(measured.y, 1e-20);
+#endif
+    u = 1.0 - s.context.phase;
+#ifdef BY_LENGTH
+    StripParameters strip = CONSTANT_PARAMETERS.strip;
+    u = strip.uv_mode == STRIP_UV_MODE_TILE ? 1.0 - measured.x / (strip.tile_length * s.scale) : u;
+#endif
+    return s;
 }
 
 // Two points are not joined if their emitter jumped between their spawns, or if the frame's time is before or after

@@ -4,7 +4,8 @@
 #include "lib/render/view.glsl"
 
 // A point's first texel holds its position and its half-width, whose sign bit is set where a strip begins. Its second
-// texel holds its intensity: how much radiance it adds, or how much it covers.
+// texel holds its intensity: how much radiance it adds, or how much it covers. For a band, that is followed by a
+// vector: the axis that it faces, or half of its span.
 const int POINT_TEXELS = 2; // Mirrored in render/renderers/strips.cpp.
 
 bool is_joined_to_previous(vec4 point) {

@@ -23,6 +23,9 @@ struct StripEnd {
     vec4 position_and_u;
     vec4 color;
     vec4 surface; // The frame, dissolve, lit and age.
+#ifdef HAS_MATERIAL
+    vec4 particle;
+#endif
 #ifdef MOTION_VECTORS
     vec3 velocity;
     vec2 stretch;
@@ -31,9 +34,8 @@ struct StripEnd {
 
 struct SegmentVaryings {
     StripEnd older, newer;
-    vec2 scale_and_instance;
-    vec2 clip_w;   // The clip-space w of each end, for perspective correction.
-    ivec3 indices; // The first and the last segment that may overlap this one, and its own index.
+    vec4 constants; // The clip-space w of each end, for perspective correction, and then the scale and the instance.
+    ivec4 indices;  // The first and the last segment that may overlap this one, its own index, and the birth number.
 };
 
 StripEnd to_strip_end(SurfaceVaryings p) {
@@ -41,6 +43,9 @@ StripEnd to_strip_end(SurfaceVaryings p) {
     end.position_and_u = vec4(p.position, p.uv.x);
     end.color = p.color;
     end.surface = vec4(p.frame, p.dissolve, p.lit, p.age);
+#ifdef HAS_MATERIAL
+    end.particle = p.particle;
+#endif
 #ifdef MOTION_VECTORS
     end.velocity = p.velocity;
     end.stretch = p.stretch;
@@ -52,6 +57,9 @@ StripEnd mix_ends(StripEnd a, StripEnd b, float fraction) {
     a.position_and_u = mix(a.position_and_u, b.position_and_u, fraction);
     a.color = mix(a.color, b.color, fraction);
     a.surface = mix(a.surface, b.surface, fraction);
+#ifdef HAS_MATERIAL
+    a.particle = mix(a.particle, b.particle, fraction);
+#endif
 #ifdef MOTION_VECTORS
     a.velocity = mix(a.velocity, b.velocity, fraction);
     a.stretch = mix(a.stretch, b.stretch, fraction);
@@ -71,8 +79,12 @@ SurfaceVaryings varyings_along(SegmentVaryings ends, float fraction) {
     p.lit = at.surface.z;
     p.age = at.surface.w;
     p.random = 0.0;
-    p.scale = ends.scale_and_instance.x;
-    p.instance = ends.scale_and_instance.y;
+    p.scale = ends.constants.z;
+    p.instance = ends.constants.w;
+#ifdef HAS_MATERIAL
+    p.particle = at.particle;
+    p.birth = split_birth(uint(ends.indices.w));
+#endif
 #ifdef MOTION_VECTORS
     p.velocity = at.velocity;
     p.stretch = at.stretch;

@@ -2,7 +2,7 @@
   "id": "vortex",
   "stage": "flow",
   "description": "Carries particles around an axis, in addition to their own motion.",
-  "aliases": ["Vortex Velocity", "Vortex Force", "Orbital velocity", "Orbit Velocity", "Swirl", "Tornado"],
+  "aliases": ["Vortex Velocity", "Vortex Force", "Swirl", "Tornado"],
   "outline": {"figure": "axis", "direction": "axis"},
   "parameters": [
     {"name": "position", "type": "vector3", "default": [0, 0, 0], "range": [-1e6, 1e6],

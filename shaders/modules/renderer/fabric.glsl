@@ -6,7 +6,7 @@
   "aliases": ["Cloth renderer", "Flag", "Cape", "Rope renderer"],
   "needs_shape": "spring_mesh",
   "draws": "fabric",
-  "groups": ["surface", "flipbook"],
+  "groups": ["surface", "material", "flipbook"],
   "defaults": {"blend": "cutout", "profile": "square", "lit": 1},
   "parameters": [
     {"name": "translucency", "type": "number", "default": 0.25, "range": [0, 1], "varies": false,

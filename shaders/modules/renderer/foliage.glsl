@@ -5,7 +5,7 @@
   "aliases": ["Tree renderer", "Leaves", "Vegetation", "Forest"],
   "needs_shape": "tree",
   "draws": "trees",
-  "groups": ["surface", "flipbook"],
+  "groups": ["surface", "material", "flipbook"],
   "defaults": {"blend": "cutout", "cutoff": 0.02, "lit": 1, "shadow": 1},
   "parameters": [
     {"name": "bark", "label": "Bark color", "type": "color", "default": [0.12, 0.085, 0.06, 1], "range": [0, 1e6], "slider": [0, 1],

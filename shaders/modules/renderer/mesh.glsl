@@ -4,7 +4,7 @@
   "description": "Draws a mesh on each particle, rotated by the particle's orientation.",
   "aliases": ["Mesh Renderer", "Model", "Draw Pass", "Instanced mesh", "Debris"],
   "draws": "meshes",
-  "groups": ["surface", "flipbook"],
+  "groups": ["surface", "material", "flipbook"],
   "attributes": ["orientation"],
   "defaults": {"blend": "cutout", "profile": "square", "lit": 1},
   "parameters": [
@@ -15,6 +15,10 @@
     {"name": "scale", "type": "vector3", "default": [1, 1, 1], "range": [1e-06, 1e6],
      "slider": [0.1, 4],
      "description": "Scales the mesh along its own axes."},
+    {"name": "vertex_colors", "label": "Vertex colours", "type": "boolean", "default": false,
+     "description": "Multiplies the particle's colour and alpha by those of the mesh's vertices."},
+    {"name": "file_material", "label": "File's material", "type": "boolean", "default": false,
+     "description": "Uses the base colours of the file's own materials, and its base colour texture unless a texture is set here."},
     {"name": "animation", "type": "choice", "options": ["none", "flap", "swim", "gallop"], "default": "none",
      "description": "Animates a body that faces +Z. Flap moves its wings up and down, swim moves its tail from side to side, and gallop moves its legs to and fro."},
     {"name": "beats", "label": "Animation rate", "type": "number", "default": 3, "range": [0, 1000], "slider": [0.2, 12], "unit": "Hz",
@@ -43,8 +47,18 @@ vec3 mesh_bend(Parameters self, vec3 at, float age) {
     return vec3(0.0);
 }
 
-// The table has two texels per vertex: its position and U, and then its normal and V.
-Vertex apply(Parameters self, RenderParticle s, int vertex) {
+// The table has two texels per vertex: its position and U, and then its normal and V. Any vertex colours follow, and
+// then any base colours, one for each triangle. The sign of their alpha is negative where there is no texture.
+Vertex apply(Parameters self, inout RenderParticle s, int vertex) {
+    ivec3 counts = counts_of(self.mesh);
+    if (self.vertex_colors && counts.y > 0) {
+        s.color *= table_texel(self.mesh, TABLE_HEADER + 2 * counts.x + vertex);
+    }
+    if (self.file_material && counts.z > 0) {
+        vec4 base = table_texel(self.mesh, TABLE_HEADER + 2 * counts.x + counts.y + vertex / 3);
+        s.color *= abs(base);
+        s.untextured = !self.surface.has_texture && floatBitsToInt(base.a) < 0;
+    }
     vec4 position = table_texel(self.mesh, TABLE_HEADER + 2 * vertex);
     vec4 normal = table_texel(self.mesh, TABLE_HEADER + 2 * vertex + 1);
     if (self.animation != MESH_ANIMATION_NONE) {

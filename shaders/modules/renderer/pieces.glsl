@@ -6,7 +6,7 @@
   "aliases": ["Destruction renderer", "Chunks", "Shards", "Geometry Collection"],
   "needs_shape": "fracture",
   "draws": "pieces",
-  "groups": ["surface", "flipbook"],
+  "groups": ["surface", "material", "flipbook"],
   "defaults": {"blend": "cutout", "profile": "square", "lit": 1},
   "parameters": [
     {"name": "inner_color", "type": "color", "default": [0.5, 0.45, 0.4, 1], "range": [0, 1e6], "slider": [0, 4],

@@ -5,7 +5,7 @@
   "aliases": ["Point renderer", "Dot", "Pixel", "Point cloud"],
   "traits": ["sized_in_pixels"],
   "draws": "quads",
-  "groups": ["surface", "flipbook", "sorting"],
+  "groups": ["surface", "material", "flipbook", "sorting"],
   "defaults": {"profile": "square"},
   "parameters": [
     {"name": "pixels", "label": "Width", "type": "number", "default": 2, "range": [0.01, 1000], "slider": [1, 16],

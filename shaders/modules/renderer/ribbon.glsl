@@ -2,9 +2,9 @@
   "id": "ribbon",
   "stage": "renderer",
   "description": "Draws a band through the particles in the order in which they spawned. A sub-emitter has one ribbon for each parent particle.",
-  "aliases": ["Ribbon Renderer", "Particle Strip", "Beam", "Track", "Lightning"],
+  "aliases": ["Ribbon Renderer", "Particle Strip", "Track"],
   "draws": "strips",
-  "groups": ["surface", "flipbook"],
+  "groups": ["strip", "surface", "material", "flipbook"],
   "attributes": ["anchor", "parent_birth"],
   "parameters": [
     {"name": "width", "type": "number", "default": 1, "range": [0, 1e6], "slider": [0, 4],
@@ -20,5 +20,5 @@ vec4 apply(Parameters self, RenderParticle s, out float width) {
 }
 
 float bounding_radius(Parameters self, RenderParticle s) {
-    return 0.5 * s.size * self.width;
+    return strip_radius(self.strip, self.width, s.size, s.scale);
 }

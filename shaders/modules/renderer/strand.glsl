@@ -5,7 +5,7 @@
   "aliases": ["Hair", "Fur", "Grass", "Groom"],
   "traits": ["strands"],
   "draws": "strands",
-  "groups": ["surface", "flipbook"],
+  "groups": ["surface", "material", "flipbook"],
   "attributes": ["rest", "facing", "orientation"],
   "defaults": {"blend": "cutout", "profile": "square", "lit": 1},
   "parameters": [

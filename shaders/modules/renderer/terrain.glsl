@@ -4,7 +4,7 @@
   "description": "Draws, around each particle, the ground of a heightmap collider with the same image and size. One long-lived particle makes a landscape.",
   "aliases": ["Landscape", "Heightmap renderer", "Ground mesh"],
   "draws": "terrain",
-  "groups": ["surface", "flipbook"],
+  "groups": ["surface", "material", "flipbook"],
   "defaults": {"blend": "cutout", "profile": "square", "lit": 1},
   "parameters": [
     {"name": "heights", "label": "Heightmap", "type": "asset", "use": "heights", "default": "builtin:hills",

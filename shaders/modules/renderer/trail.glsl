@@ -2,10 +2,10 @@
   "id": "trail",
   "stage": "renderer",
   "description": "Draws a band along the path that each particle has taken, which outlasts the particle. Curves run from the trail's head to its tail.",
-  "aliases": ["Trails", "Trail Renderer", "Ribbon Trail", "Tube Trail", "Contrail"],
+  "aliases": ["Trails", "Trail Renderer", "Ribbon Trail", "Tube Trail", "Contrail", "Weapon trail", "Sword trail"],
   "traits": ["trail"],
   "draws": "strips",
-  "groups": ["surface", "flipbook"],
+  "groups": ["strip", "surface", "material", "flipbook"],
   "attributes": ["anchor", "parent_birth"],
   "parameters": [
     {"name": "duration", "type": "number", "default": 0.5, "range": [0.001, 600],
@@ -26,5 +26,5 @@ vec4 apply(Parameters self, RenderParticle s, out float width) {
 }
 
 float bounding_radius(Parameters self, RenderParticle s) {
-    return 0.5 * s.size * self.width;
+    return strip_radius(self.strip, self.width, s.size, s.scale);
 }

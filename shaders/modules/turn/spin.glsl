@@ -2,7 +2,7 @@
   "id": "spin",
   "stage": "turn",
   "description": "Rotates a sprite anticlockwise on the screen.",
-  "aliases": ["Rotation over Lifetime", "Sprite Rotation Rate", "Angular Velocity", "Start Rotation", "Rotate"],
+  "aliases": ["Rotation over Lifetime", "Sprite Rotation Rate", "Angular Velocity", "Rotate"],
   "attributes": ["angle", "spin"],
   "parameters": [
     {"name": "angle", "label": "Start angle", "type": "number", "default": 0, "range": [-36000, 36000], "period": 360,

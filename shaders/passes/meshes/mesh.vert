@@ -30,6 +30,7 @@ void main() {
     RenderParticle later = load_sorted_particle(n);
     p.velocity = (apply(PARAMETERS_FOR(later.context), later, index).position - p.position) / MOTION_INTERVAL;
 #endif
+    p.position += vertex_offset_of(p);
     varyings = p;
     gl_Position = to_raster(p.position);
 }

@@ -14,7 +14,7 @@ PointData make_point(int n) {
     point.velocity = Quad((next.centre - q.centre) / MOTION_INTERVAL, (next.right - q.right) / MOTION_INTERVAL,
                           (next.up - q.up) / MOTION_INTERVAL, 0.0);
 #endif
-    point.quad = widened(q, point.varyings.color);
+    point.quad = widened(with_vertex_offset(q, point.varyings), point.varyings.color);
     return point;
 }
 

@@ -2,6 +2,8 @@
 #include "lib/effect/status.glsl"
 #include "lib/stages/renderer.glsl"
 
+#include "generated/material_values"
+
 layout(local_size_x = GROUP_SIZE) in;
 
 uniform uint adds_counts; // Set for an emitter's first renderer.
@@ -26,6 +28,9 @@ void main() {
         s.slot = WORK_GROUP_INDEX * PAGE_SIZE + slot;
         if (s.alive) {
             float radius = bounding_radius(PARAMETERS_FOR(s.context), s);
+#ifdef HAS_MATERIAL
+            radius += max_vertex_offset_of(s);
+#endif
             bounds_max = max(bounds_max, s.position + radius);
             bounds_min = min(bounds_min, s.position - radius);
             speed = max(speed, length(s.velocity));

@@ -30,6 +30,8 @@ vec4 material_texel(int n) {
 
 // All pixels of a triangle have the same member, so derivatives are valid within these branches.
 vec4 sample_frames(vec2 uv, float frame) {
+    vec4 tiling_and_scroll = material_texel(1); // They are applied as in lib/material/sampling.glsl.
+    uv = uv * tiling_and_scroll.xy + vec2(lessThan(tiling_and_scroll.xy, vec2(0.0))) - tiling_and_scroll.zw * varyings.age;
     return member == 0   ? SAMPLE_PACKED(frames_0, frames_0_packing, uv, frame)
            : member == 1 ? SAMPLE_PACKED(frames_1, frames_1_packing, uv, frame)
            : member == 2 ? SAMPLE_PACKED(frames_2, frames_2_packing, uv, frame)
@@ -49,6 +51,8 @@ vec4 gradient_map_at(float brightness) {
     return mix(material_texel(4 + left), material_texel(5 + left), along - float(left));
 }
 
+#include "lib/render/surface_color.glsl"
+
 #include "lib/render/shade_surface.glsl"
 
 void main() {
@@ -61,9 +65,6 @@ void main() {
     surface.profile = int(stored[0].y);
     surface.has_texture = stored[0].z >= 0.0;
     surface.texture_alpha = int(stored[0].z);
-    surface.has_tiling = true;
-    surface.tiling = stored[1].xy;
-    surface.scroll = stored[1].zw;
     surface.softness = stored[2].x;
     surface.has_softness = surface.softness > 0.0;
     surface.near_fade = stored[2].y;

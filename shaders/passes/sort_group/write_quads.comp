@@ -21,7 +21,12 @@ void write_material() {
     FlipbookParameters flipbook = CONSTANT_PARAMETERS.flipbook;
     if (gl_LocalInvocationIndex == 0u) {
         store(first, vec4(surface.blend, surface.profile, surface.has_texture ? surface.texture_alpha : -1, frame_count));
-        store(first + 1, vec4(surface.has_tiling ? surface.tiling : vec2(1.0), surface.scroll));
+#ifdef HAS_MATERIAL
+        TextureSampling sampling = main_sampling_of(material_at(BLANK_CONTEXT));
+        store(first + 1, vec4(sampling.tiling, sampling.scroll));
+#else
+        store(first + 1, vec4(1.0, 1.0, 0.0, 0.0));
+#endif
         store(first + 2, vec4(surface.softness, surface.near_fade, surface.has_gradient_map, surface.has_dissolve));
         store(first + 3, vec4(flipbook.blend_frames, flipbook.loop || flipbook.random_start, surface.has_lit, 0.0));
     }

@@ -22,6 +22,7 @@ void main() {
     p.velocity =
         (uintBitsToFloat(BUFFER_FETCH(later_prepass_output, strand * edges + edge).xyz) - p.position) / MOTION_INTERVAL;
 #endif
+    p.position += vertex_offset_of(p);
     varyings = p;
     gl_Position = to_raster(p.position);
 }

@@ -64,9 +64,12 @@ void expand(PointData older, PointData newer) {
     SegmentVaryings varyings;
     varyings.older = mix_ends(to_strip_end(older.varyings), to_strip_end(newer.varyings), span.x);
     varyings.newer = mix_ends(to_strip_end(older.varyings), to_strip_end(newer.varyings), span.y);
-    varyings.scale_and_instance = vec2(older.varyings.scale, older.varyings.instance);
-    varyings.clip_w = vec2(to_clip(varyings.older.position_and_u.xyz).w, to_clip(varyings.newer.position_and_u.xyz).w);
-    varyings.indices = ivec3(furthest_overlap(n, own, -1), furthest_overlap(n, own, 1), n);
+    varyings.constants = vec4(to_clip(varyings.older.position_and_u.xyz).w, to_clip(varyings.newer.position_and_u.xyz).w,
+                              older.varyings.scale, older.varyings.instance);
+    varyings.indices = ivec4(furthest_overlap(n, own, -1), furthest_overlap(n, own, 1), n, 0);
+#ifdef HAS_MATERIAL
+    varyings.indices.w = int(birth_in(older.varyings));
+#endif
 
     Rectangle box = rectangle_of(own);
     for (int corner = FIRST_CORNER; corner < END_CORNER; ++corner) {

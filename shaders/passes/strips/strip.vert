@@ -9,7 +9,8 @@ int next_point(int n) {
 }
 
 PointData make_point(int n) {
-    RenderParticle s = load_sorted_particle(n);
+    float u;
+    RenderParticle s = load_strip_point(n, u);
     vec4 point = uintBitsToFloat(BUFFER_FETCH(points, POINT_TEXELS * n));
     SurfaceVaryings p = varyings_of(s);
     float width;
@@ -18,14 +19,16 @@ PointData make_point(int n) {
     float strength = blend == SURFACE_BLEND_CUTOUT ? 1.0 : min(0.5 * width / max(abs(point.w), 1e-20), 1.0);
     p.color *= blend == SURFACE_BLEND_PREMULTIPLIED ? vec4(strength) : vec4(1.0, 1.0, 1.0, strength);
     p.position = point.xyz;
-    p.uv.x = 1.0 - s.context.phase;
+    p.uv.x = u;
 #ifdef MOTION_VECTORS
     // The texture slides along the strip as its points age.
     advance_to_motion_sample();
-    RenderParticle later = load_sorted_particle(n);
+    float later_u;
+    RenderParticle later = load_strip_point(n, later_u);
     float later_width;
     apply(PARAMETERS_FOR(later.context), later, later_width);
-    p.stretch = vec2(CONSTANT_PARAMETERS.surface.has_texture ? -1.0 / s.context.particle.lifetime : 0.0,
+    bool slides = CONSTANT_PARAMETERS.surface.has_texture && CONSTANT_PARAMETERS.strip.uv_mode == STRIP_UV_MODE_AGE;
+    p.stretch = vec2(slides ? -1.0 / s.context.particle.lifetime : 0.0,
                      0.5 * (later_width - width) / (max(abs(point.w), 1e-20) * MOTION_INTERVAL));
     steps_later = 0.0;
 #endif

@@ -1,21 +1,25 @@
-// The fragment shader of every SurfaceRenderer: quads, strips, strands, meshes and trees. lib/stages/renderer.glsl
-// describes its inputs and the flags STRIP, FADES_ACROSS_V, MESH and PRELIT. The flags OVERDRAW, MOTION_VECTORS and
-// CUTOUT select what it outputs.
+// The fragment shader of every SurfaceRenderer: quads, strips, strands, meshes, decals and trees.
+// lib/stages/renderer.glsl describes its inputs and the flags STRIP, DECAL, FADES_ACROSS_V, MESH and PRELIT. The flags
+// OVERDRAW, MOTION_VECTORS and CUTOUT select what it outputs.
+#define HAS_DERIVATIVES
 #include "lib/render/lighting.glsl"
 #include "lib/render/packed_frames.glsl"
 #include "lib/render/varyings.glsl"
 
-#ifdef STRIP
+#if defined(STRIP)
 #include "lib/strips/fragment.glsl"
 SurfaceVaryings varyings;
+#elif defined(DECAL)
+#include "lib/render/decal_fragment.glsl"
 #else
 in SurfaceVaryings varyings;
 #endif
 
-// Each frame is its own array layer, so that neither filtering nor mipmaps bleed between frames. For a packed texture,
-// PACKED_FRAMES or PACKED_DISSOLVE is the type of its sampler.
-#ifdef PACKED_FRAMES
-uniform PACKED_FRAMES frames;
+// render/surface/surface_textures.cpp defines the type of each texture's sampler, and whether it is packed.
+#if defined(HAS_MATERIAL)
+#define APPLIES_MATERIAL
+#elif defined(FRAMES_PACKED)
+uniform FRAMES_SAMPLER frames;
 uniform vec4 frames_packing;
 #define sample_frames(uv, frame) SAMPLE_PACKED(frames, frames_packing, uv, frame)
 #else
@@ -23,8 +27,8 @@ uniform sampler2DArray frames;
 #define sample_frames(uv, frame) texture(frames, vec3(uv, frame))
 #endif
 
-#ifdef PACKED_DISSOLVE
-uniform PACKED_DISSOLVE dissolve_frames;
+#ifdef DISSOLVE_FRAMES_PACKED
+uniform DISSOLVE_FRAMES_SAMPLER dissolve_frames;
 uniform vec4 dissolve_frames_packing;
 #define sample_dissolve(uv) SAMPLE_PACKED(dissolve_frames, dissolve_frames_packing, uv, 0.0)
 #else
@@ -39,12 +43,22 @@ vec4 gradient_map_at(float brightness) {
     return PARAMETERS_FOR(context).surface.gradient_map;
 }
 
+#include "lib/render/surface_color.glsl"
+
+#include "generated/material_shading"
+
 #include "lib/render/shade_surface.glsl"
 
 void main() {
     bool covered = true;
-#ifdef STRIP
+#if defined(STRIP)
     varyings = strip_varyings(covered);
+#elif defined(DECAL)
+    varyings = decal_varyings(covered);
 #endif
-    shade_surface(CONSTANT_PARAMETERS.surface, CONSTANT_PARAMETERS.flipbook, covered);
+    SurfaceParameters surface = CONSTANT_PARAMETERS.surface;
+#ifdef HAS_MESH_TEXTURE
+    surface.has_texture = true;
+#endif
+    shade_surface(surface, CONSTANT_PARAMETERS.flipbook, covered);
 }

@@ -39,6 +39,7 @@ void main() {
 #ifdef MOTION_VECTORS
     p.velocity = (uintBitsToFloat(BUFFER_FETCH(later_prepass_output, 3 * int(slot)).xyz) - start.xyz) / MOTION_INTERVAL;
 #endif
+    p.position += vertex_offset_of(p);
     varyings = p;
     gl_Position = to_raster(p.position);
 }

@@ -13,6 +13,7 @@ namespace mote {
 /// Such as "builtin:glow".
 [[nodiscard]] std::vector<std::string> builtin_texture_names();
 
-[[nodiscard]] Result<Frames> load_builtin_texture(const std::string& name);
+[[nodiscard]] Result<Frames> load_builtin_texture(const std::string& name,
+                                                  Alpha alpha = Alpha::Straight);
 
 } // namespace mote

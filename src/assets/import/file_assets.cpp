@@ -5,15 +5,36 @@
 #include "assets/import/field_file.hpp"
 #include "assets/import/fracture/fracture.hpp"
 #include "assets/import/image/formats.hpp"
+#include "assets/import/mesh/omissions.hpp"
 #include "assets/import/mesh_file.hpp"
 
 #include <fmt/format.h>
 
 namespace mote {
+namespace {
+
+/// Removes from `omitted` what the module draws after all. Returns whether it could draw more.
+bool leave_out_drawn(Omissions& omitted, const Module& module, const Parameter& parameter) {
+    const bool is_drawn_mesh = module.is(module_ids::mesh) && parameter.use == AssetUse::Vertices;
+    if (is_drawn_mesh && module.get(keys::mesh::vertex_colors)) {
+        omitted.erase(omission::vertex_colors);
+    }
+    if (is_drawn_mesh && module.get(keys::mesh::file_material)) {
+        omitted.erase(omission::materials);
+        omitted.erase(omission::textures);
+    } else {
+        omitted.erase(omission::other_textures);
+    }
+    return is_drawn_mesh &&
+           (omitted.contains(omission::vertex_colors) || omitted.contains(omission::materials) ||
+            omitted.contains(omission::textures));
+}
+
+} // namespace
 
 Result<Model> FileAssets::import_model(const std::filesystem::path& path, Axes axes,
-                                       Omissions& omitted) const {
-    return load_model(path, axes, &omitted);
+                                       Omissions& omitted, MeshColors* colors) const {
+    return load_model(path, axes, &omitted, colors);
 }
 
 Result<Image> FileAssets::import_image(std::string_view bytes, Alpha alpha,
@@ -45,11 +66,15 @@ std::vector<Warning> import_warnings(const Effect& effect, const AssetCache& ass
                 !reported.insert(*file).second) {
                 continue;
             }
-            if (const Omissions omitted = assets.omitted_from(*file); !omitted.empty()) {
+            Omissions omitted = assets.omitted_from(*file);
+            const bool could_draw_more = leave_out_drawn(omitted, module, parameter);
+            if (!omitted.empty()) {
                 warnings.push_back(
                     {{emitter, module.id, parameter.name},
                      fmt::format("{}: Mote leaves out its {}", *file, fmt::join(omitted, ", ")),
-                     "If the effect does not need that, export the file without it"});
+                     could_draw_more
+                         ? "To draw its colours, turn on vertex_colors or file_material"
+                         : "If the effect does not need that, export the file without it"});
             }
         }
     });

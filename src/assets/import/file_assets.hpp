@@ -12,7 +12,7 @@ public:
 
 private:
     [[nodiscard]] Result<Model> import_model(const std::filesystem::path& path, Axes axes,
-                                             Omissions& omitted) const override;
+                                             Omissions& omitted, MeshColors* colors) const override;
     [[nodiscard]] Result<Image> import_image(std::string_view bytes, Alpha alpha,
                                              Omissions& omitted) const override;
     [[nodiscard]] Result<VectorField>

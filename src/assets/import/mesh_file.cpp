@@ -1,5 +1,6 @@
 #include "assets/import/mesh_file.hpp"
 
+#include "assets/import/mesh/colors.hpp"
 #include "assets/import/mesh/concave_faces.hpp"
 #include "assets/import/mesh/omissions.hpp"
 #include "assets/import/mesh/skins.hpp"
@@ -34,7 +35,8 @@ struct VertexTransform {
 
 /// `transform_of` takes a vertex's index.
 template <class TransformOf>
-void add_faces(const aiMesh& part, const TransformOf& transform_of, Model& model) {
+void add_faces(const aiMesh& part, const TransformOf& transform_of, Model& model,
+               std::optional<ColorCollector>& colors) {
     const auto vector = [](const aiVector3D& v) { return glm::vec3{v.x, v.y, v.z}; };
     for (const aiFace& face : std::span{part.mFaces, part.mNumFaces}) {
         if (face.mNumIndices != 3) {
@@ -48,6 +50,9 @@ void add_faces(const aiMesh& part, const TransformOf& transform_of, Model& model
         };
         const glm::vec3 area = glm::cross(position(corners[1]) - position(corners[0]),
                                           position(corners[2]) - position(corners[0]));
+        if (colors && glm::length(area) != 0) {
+            colors->add_triangle(part, corners);
+        }
         for (std::size_t i = 0; i < corners.size() && glm::length(area) != 0; ++i) {
             const glm::vec3 given =
                 part.HasNormals()
@@ -67,20 +72,22 @@ struct MeshCollector {
     Skins skins;
     Omissions& omitted;
     Model model;
+    std::optional<ColorCollector> colors;
 
     void add_mesh(const aiMesh& part, const aiNode& node, const aiMatrix4x4& transform) {
         if (part.HasBones()) {
             if (const auto skinned = skins.transforms_of(part, node, transform)) {
                 add_faces(
                     part, [&](unsigned vertex) { return VertexTransform{(*skinned)[vertex]}; },
-                    model);
+                    model, colors);
                 return;
             }
             omitted.insert("skins whose joints are missing or share a name");
         }
         const VertexTransform rigid{transform};
         add_faces(
-            part, [&](unsigned /*vertex*/) -> const VertexTransform& { return rigid; }, model);
+            part, [&](unsigned /*vertex*/) -> const VertexTransform& { return rigid; }, model,
+            colors);
     }
 
     /// Returns false once there are too many triangles.
@@ -205,7 +212,8 @@ Result<const aiScene*> read_scene(Assimp::Importer& importer, const std::filesys
     return scene;
 }
 
-Result<Model> import_mesh(const std::filesystem::path& path, Axes axes, Omissions& omitted) {
+Result<Model> import_mesh(const std::filesystem::path& path, Axes axes, Omissions& omitted,
+                          MeshColors* colors) {
     const std::string extension = lower_case(path.extension().string());
     if (std::ranges::count(mesh_extensions, extension) == 0) {
         return fail(
@@ -243,6 +251,9 @@ Result<Model> import_mesh(const std::filesystem::path& path, Axes axes, Omission
     omitted.insert(summary->omitted.begin(), summary->omitted.end());
     MeshCollector collector{
         scene, {scene, *summary, importer.GetPropertyFloat(AI_CONFIG_APP_SCALE_KEY, 1)}, omitted};
+    if (colors != nullptr) {
+        collector.colors.emplace(scene, path, omitted);
+    }
     if (!collector.add_node(*scene.mRootNode, {})) {
         return too_many_triangles();
     }
@@ -254,14 +265,18 @@ Result<Model> import_mesh(const std::filesystem::path& path, Axes axes, Omission
     if (mesh.empty()) {
         return fail({.cause = "the mesh has no triangles", .hint = "Export it with its faces"});
     }
+    if (colors != nullptr) {
+        *colors = collector.colors->take();
+    }
     return mesh;
 }
 
 } // namespace
 
-Result<Model> load_model(const std::filesystem::path& path, Axes axes, Omissions* omitted) {
+Result<Model> load_model(const std::filesystem::path& path, Axes axes, Omissions* omitted,
+                         MeshColors* colors) {
     Omissions found;
-    Result<Model> model = import_mesh(path, axes, found);
+    Result<Model> model = import_mesh(path, axes, found, colors);
     if (!model) {
         return fail(in_file(path.string(), model.error()));
     }

@@ -14,8 +14,9 @@ inline constexpr std::array<std::string_view, 6> mesh_extensions{".glb", ".gltf"
                                                                  ".fbx", ".stl",  ".ply"};
 
 /// Loads every triangle of a file's scene, with node transforms and skins applied. Whatever else
-/// the file holds is added to `omitted`.
+/// the file holds is added to `omitted`, even if it also goes into `colors`.
 [[nodiscard]] Result<Model> load_model(const std::filesystem::path& path,
-                                       Axes axes = Axes::Converted, Omissions* omitted = nullptr);
+                                       Axes axes = Axes::Converted, Omissions* omitted = nullptr,
+                                       MeshColors* colors = nullptr);
 
 } // namespace mote

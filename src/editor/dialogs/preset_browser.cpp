@@ -21,34 +21,56 @@ gpu::Texture upload_thumbnail(gpu::Device& device, const Preset& preset) {
 
 } // namespace
 
+const Preset* PresetBrowser::draw_tiles(const PresetCategory& category, glm::vec2 image_size,
+                                        std::size_t columns) const {
+    heading(category.title);
+    const Preset* clicked = nullptr;
+    for (std::size_t index = 0; const Preset* preset : category.presets) {
+        if (index++ % columns > 0) {
+            ImGui::SameLine();
+        }
+        if (tile(preset->effect.name, image_size, gl::name_of(thumbnails_.at(preset).handle()),
+                 false, false)) {
+            clicked = preset;
+        }
+    }
+    return clicked;
+}
+
 void PresetBrowser::draw(Workspace& workspace, Commands& commands, FileCommands& files, bool open) {
     if (!begin_dialog("Start from a preset", open)) {
         return;
     }
     for (const Preset& preset : presets().subspan(thumbnails_.size())) {
-        thumbnails_.push_back(gpu::try_allocate(
-            [&] { return upload_thumbnail(workspace.preview.device(), preset); }));
+        thumbnails_[&preset] =
+            gpu::try_allocate([&] { return upload_thumbnail(workspace.preview.device(), preset); });
     }
 
-    const glm::vec2 available = vec(ImGui::GetIO().DisplaySize) - glm::vec2{em(5), em(8)};
+    const float list_width = em(10);
+    const glm::vec2 available =
+        vec(ImGui::GetIO().DisplaySize) - glm::vec2{em(5) + list_width, em(8)};
     const glm::vec2 image_size = glm::vec2{16, 9} / 16.0F * em(available.y > em(42) ? 14 : 11.5F);
     const glm::vec2 pitch = tile_size(image_size) + vec(ImGui::GetStyle().ItemSpacing);
     const std::size_t columns =
         std::clamp<std::size_t>(static_cast<std::size_t>(available.x / pitch.x), 1, 5);
-    const std::size_t rows = (presets().size() + columns - 1) / columns;
-    ImGui::BeginChild("tiles",
-                      {pitch.x * static_cast<float>(columns) + ImGui::GetStyle().ScrollbarSize,
-                       std::min(pitch.y * static_cast<float>(rows), available.y)},
-                      0, ImGuiWindowFlags_NoBackground);
+
+    ImGui::BeginChild("categories", {list_width, available.y}, 0, ImGuiWindowFlags_NoBackground);
+    category_ = list_row("All", category_ == nullptr) ? nullptr : category_;
+    for (const PresetCategory& category : preset_categories()) {
+        category_ = list_row(category.title, category_ == &category) ? &category : category_;
+    }
+    ImGui::EndChild();
+
+    ImGui::SameLine();
+    ImGui::BeginChild(
+        "tiles",
+        {pitch.x * static_cast<float>(columns) + ImGui::GetStyle().ScrollbarSize, available.y}, 0,
+        ImGuiWindowFlags_NoBackground);
     bool chosen = false;
-    for (std::size_t i = 0; i < presets().size(); ++i) {
-        const Preset& preset = presets()[i];
-        if (i % columns > 0) {
-            ImGui::SameLine();
-        }
-        if (tile(preset.effect.name, image_size, gl::name_of(thumbnails_[i].handle()), false,
-                 false)) {
-            files.start_from(preset.effect);
+    for (const PresetCategory& category :
+         category_ != nullptr ? std::span{category_, 1} : preset_categories()) {
+        if (const Preset* preset = draw_tiles(category, image_size, columns)) {
+            files.start_from(preset->effect);
             chosen = true;
         }
     }

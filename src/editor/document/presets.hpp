@@ -16,6 +16,14 @@ struct Preset {
 
 [[nodiscard]] std::span<const Preset> presets();
 
+/// A line of presets/categories.txt, which is a title, a colon and the names of its presets.
+struct PresetCategory {
+    std::string title;
+    std::vector<const Preset*> presets;
+};
+
+[[nodiscard]] std::span<const PresetCategory> preset_categories();
+
 /// Returns the thumbnail that scripts/gallery rendered.
 [[nodiscard]] Result<Image> thumbnail_of(const Preset& preset);
 

@@ -129,6 +129,9 @@ void inspector(Workspace& workspace, Commands& commands, FormState& state) {
     begin_padded_child("fields", {}, ImGuiWindowFlags_AlwaysVerticalScrollbar);
     Effect& effect = workspace.draft;
     ParameterForm form{effect, selected, workspace.document.folder(), state, workspace.undo_label};
+    form.thumbnail_of = [&](const std::string& texture) {
+        return workspace.preview.thumbnail_of(texture);
+    };
     const ModuleHost host{workspace.selection, [&] { selection_menu(workspace, commands); },
                           std::bind_front(&Commands::request_edit, &commands)};
     if (Emitter* emitter = find_emitter(effect, selected)) {

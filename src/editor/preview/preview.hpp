@@ -3,6 +3,7 @@
 #include "assets/import/file_assets.hpp"
 #include "editor/preview/fracture_worker.hpp"
 #include "editor/preview/test_path.hpp"
+#include "editor/preview/texture_thumbnails.hpp"
 #include "editor/preview/transport.hpp"
 #include "effect/analysis/warnings.hpp"
 #include "runtime/player.hpp"
@@ -71,6 +72,9 @@ public:
     [[nodiscard]] const std::vector<Warning>& errors() const { return errors_; }
     /// Returns what the importers left out of the effect's asset files.
     [[nodiscard]] const std::vector<Warning>& omissions() const { return omissions_; }
+    [[nodiscard]] const TextureThumbnail* thumbnail_of(const std::string& texture) {
+        return thumbnails_.find(texture, files_, device_);
+    }
     [[nodiscard]] gpu::Device& device() const { return device_; }
 
 private:
@@ -98,6 +102,7 @@ private:
     std::optional<Content> loaded_;
     bool outdated_ = false;
     FileAssets files_{{}};
+    TextureThumbnails thumbnails_;
     FractureWorker fracture_worker_;
     std::unique_ptr<Player> player_;
     std::optional<std::uint32_t> seed_;

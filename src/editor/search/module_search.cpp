@@ -22,6 +22,7 @@ SearchEntry search_entry_for(const ModuleType& type) {
                       .label = type.display_name(),
                       .detail = type.description,
                       .aliases = type.aliases};
+    entry.wins_ties = type.id == module_ids::billboard.name; // Many renderers share its settings.
     entry.aliases.push_back(type.id);
     for (const Parameter& parameter : type.parameters) {
         entry.settings.push_back(parameter.display_name());

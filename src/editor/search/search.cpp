@@ -98,8 +98,8 @@ std::vector<SearchMatch> find_matches(std::span<const SearchEntry> entries,
         }
     }
     std::ranges::stable_sort(ranked, {}, [&](const RankedMatch& match) {
-        return std::tuple{!entries[match.index].enabled, entries[match.index].secondary,
-                          match.rank};
+        return std::tuple{!entries[match.index].enabled, entries[match.index].secondary, match.rank,
+                          !entries[match.index].wins_ties};
     });
     matches.reserve(ranked.size());
     for (RankedMatch& match : ranked) {

@@ -17,6 +17,7 @@ struct SearchEntry {
     std::vector<std::string> settings; ///< The labels of a module's parameters.
     bool search_only = false;          ///< Whether it is hidden while the query is empty.
     bool secondary = false;            ///< Whether it comes after all other enabled matches.
+    bool wins_ties = false;
 };
 
 struct SearchMatch {

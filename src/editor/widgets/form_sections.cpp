@@ -78,6 +78,38 @@ bool ParameterForm::section(std::string_view title, std::string_view key) {
     return open;
 }
 
+bool ParameterForm::module_section(const Module& module, const std::string& title) {
+    bool in_use = false;
+    bool holds_target = false;
+    for (const Parameter& parameter : module.type->parameters) {
+        if (parameter.section == title) {
+            in_use |= module.uses(parameter.name);
+            holds_target |= state_.reveal_target == Address{emitter, module.id, parameter.name};
+        }
+    }
+    // A section starts folded, unless it is in use or has one of the keys that most effects set.
+    const auto holds = [&](KeyName name) {
+        return module.type->has_key(name) &&
+               module.type->parameters[module.type->index_of(name)].section == title;
+    };
+    const std::string key = emitter + '\n' + module.id + '\n' + title;
+    if (state_.seen_sections.insert(key).second && !in_use && !holds(group_keys::surface::blend) &&
+        !holds(group_keys::surface::texture)) {
+        state_.collapsed.insert(key);
+    }
+
+    const Scope scope{title};
+    const Rect area = Rect::next({0, ImGui::GetFrameHeight()});
+    const bool open = update_collapsed(key, invisible_button("section", area), holds_target);
+    paint::fill(area, faded(theme::raised, ImGui::IsItemHovered() ? 1 : 0.5F), 0.25F);
+    paint::text(area.inset({em(0.4F), 0}), open ? icon::open : icon::collapsed, theme::faint);
+    paint::text(area.inset({em(1.4F), 0}), title, in_use ? theme::text : theme::label);
+    if (in_use) {
+        paint::dot({area.max.x - em(0.8F), area.centre().y}, 0.16F, theme::accent);
+    }
+    return open;
+}
+
 bool ParameterForm::collapse_button(const Address& module) {
     const std::string key = module.emitter + '\n' + module.module;
     const bool open = !state_.collapsed.contains(key);

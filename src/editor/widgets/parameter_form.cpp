@@ -1,6 +1,5 @@
 #include "editor/widgets/parameter_form.hpp"
 
-#include "assets/import/file_assets.hpp"
 #include "core/names.hpp"
 #include "editor/document/edits.hpp"
 #include "editor/document/parameter_edits.hpp"
@@ -71,7 +70,7 @@ void named_parameter_items(Quantity& quantity, const Parameter& parameter, Effec
     if (name) {
         quantity = {.distribution = Distribution::Expression,
                     .curve = quantity.curve,
-                    .over_schedule = quantity.over_schedule,
+                    .over = quantity.over,
                     .expression = *name};
     }
 }
@@ -105,6 +104,26 @@ Value first_value(const Parameter& parameter) {
         defaults.min < 0 ? 0 : std::max(std::round(std::sqrt(defaults.min * defaults.max)), 1.0)));
 }
 
+/// Returns the sections that have any row to show. The material's keys give their order.
+std::vector<std::string> section_titles(const Module& module) {
+    std::vector<std::string> titles;
+    const std::vector<Parameter>& all = module.type->parameters;
+    for (const bool only_material : {true, false}) {
+        for (const Parameter& parameter : all) {
+            const auto is_shown_there = [&](const Parameter& other) {
+                return other.section == parameter.section && other.is_relevant(all, module.values);
+            };
+            if (!parameter.section.empty() &&
+                (!only_material || parameter.group == group_ids::material.name) &&
+                std::ranges::count(titles, parameter.section) == 0 &&
+                std::ranges::any_of(all, is_shown_there)) {
+                titles.push_back(parameter.section);
+            }
+        }
+    }
+    return titles;
+}
+
 } // namespace
 
 float ParameterForm::begin_row(std::string_view label, std::string_view tip) {
@@ -119,7 +138,18 @@ float ParameterForm::begin_row(std::string_view label, std::string_view tip) {
 
 void ParameterForm::edit(Module& module, const Filter& filter) {
     module_ = module.id;
-    edit(module.type->parameters, module.values, filter);
+    const auto edit_section = [&](const std::string& title) {
+        edit(module.type->parameters, module.values, [&](const Parameter& parameter) {
+            return parameter.section == title && (!filter || filter(parameter));
+        });
+    };
+    edit_section("");
+    const std::vector<std::string> titles = section_titles(module);
+    for (const std::string& title : titles) {
+        if (titles.size() == 1 || module_section(module, title)) {
+            edit_section(title);
+        }
+    }
     module_.clear();
 }
 
@@ -146,14 +176,18 @@ void ParameterForm::edit_one(const Parameter& parameter, Value& value) {
 }
 
 const char* ParameterForm::axis_of(const Parameter& parameter, const Quantity& quantity) const {
-    if (parameter.name == "gradient_map") {
-        return "From black to white";
+    if (quantity.over_random()) {
+        return quantity.over == CurveInput::Palette ? "Each particle takes one key"
+                                                    : "Each particle takes one point";
     }
-    if (!quantity.over_schedule && parameter.evaluation_context == EvaluationContext::Update) {
+    if (!parameter.curve_axis.empty()) {
+        return parameter.curve_axis.c_str();
+    }
+    if (!quantity.over_schedule() && parameter.evaluation_context >= EvaluationContext::Update) {
         return parameter.over_speed ? "From min to max speed" : "Over each particle's life";
     }
-    return !quantity.over_schedule && in_child() ? "Over the parent's life"
-                                                 : "Over the effect's duration";
+    return !quantity.over_schedule() && in_child() ? "Over the parent's life"
+                                                   : "Over the effect's duration";
 }
 
 void ParameterForm::row(const Parameter& parameter, Value& value) {
@@ -282,40 +316,6 @@ void ParameterForm::quantity_field(const Parameter& parameter, Quantity& quantit
     } else {
         draw_fields(quantity, parameter, width);
     }
-}
-
-std::optional<std::string> ParameterForm::pick_file(bool open, std::string title,
-                                                    std::vector<std::string> extensions) {
-    if (open) {
-        state_.dialog.open(
-            {.title = std::move(title), .extensions = std::move(extensions), .folder = folder_});
-    }
-    const auto path = state_.dialog.draw();
-    return path ? std::optional{asset_name(*path, folder_)} : std::nullopt;
-}
-
-void ParameterForm::asset_field(const Parameter& parameter, Value& value, float width) {
-    const AssetChoices choices = choices_for(parameter.use);
-    const auto* current = std::get_if<std::string>(&value);
-    std::string name = current != nullptr ? *current : "";
-    state_.text_fields.field("##path", name, width - ImGui::GetFrameHeight(), {}, "None");
-
-    ImGui::SameLine(0, 0);
-    bool browse = false;
-    if (begin_combo("##assets", "",
-                    ImGuiComboFlags_NoPreview | ImGuiComboFlags_PopupAlignLeft |
-                        ImGuiComboFlags_HeightLarge)) {
-        for (const std::string& builtin : choices.builtins) {
-            name = menu_item(builtin, builtin == name) ? builtin : name;
-        }
-        ImGui::Separator();
-        browse = menu_item("From a file…");
-        name = parameter.optional() && menu_item("None") ? "" : name;
-        ImGui::EndCombo();
-    }
-    name = pick_file(browse, fmt::format("Choose a {}", choices.kind), choices.extensions)
-               .value_or(name);
-    value = name.empty() ? parameter.default_value : Value{name};
 }
 
 } // namespace mote::editor

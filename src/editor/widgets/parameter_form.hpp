@@ -8,10 +8,13 @@
 #include "effect/model/settings.hpp"
 
 #include <filesystem>
+#include <functional>
 #include <span>
 #include <string>
 
 namespace mote::editor {
+
+struct TextureThumbnail;
 
 /// The state that a form keeps between frames.
 struct FormState {
@@ -21,6 +24,8 @@ struct FormState {
     ValidatedTextFields text_fields;
     CurveStates curves;
     std::set<std::string> collapsed{"inherit", "simulation", "scalability"};
+    /// The sections within modules that have been shown, and so have had their first state chosen.
+    std::set<std::string> seen_sections;
 
     /// Expands and scrolls to a field or a module, or to a section whose key is given as the
     /// address's parameter.
@@ -44,9 +49,12 @@ public:
           state_(state), undo_label_(undo_label) {}
 
     const std::string emitter; ///< The id of the emitter that is edited. Empty for the effect.
+    /// This may be empty, or return null.
+    std::function<const TextureThumbnail*(const std::string& texture)> thumbnail_of;
 
     using Filter = std::function<bool(const Parameter&)>;
-    /// Draws a module's parameters, except those that currently have no effect.
+    /// Draws a module's parameters, except those that currently have no effect. Those that
+    /// name a section are grouped under headings that fold.
     void edit(Module& module, const Filter& filter = {});
     void edit_one(const Parameter& parameter, Value& value);
 
@@ -81,6 +89,8 @@ public:
 private:
     void edit(std::span<const Parameter> parameters, std::span<Value> values, const Filter& filter);
     bool update_collapsed(const std::string& key, bool clicked, bool contains_target);
+    /// Draws the heading of a section within a module, and returns whether it is expanded.
+    bool module_section(const Module& module, const std::string& title);
     void row(const Parameter& parameter, Value& value);
     void row_menu(const Parameter& parameter, Value& value);
     void field(const Parameter& parameter, Value& value, float width);

@@ -124,10 +124,16 @@ void curve_menu_items(Quantity& quantity, const Parameter& parameter) {
     if (menu_item(color ? "Multiply by a gradient" : "Multiply by a curve", quantity.has_curve())) {
         const Curve flat{.keys = {{0, glm::dvec4{1}}, {1, glm::dvec4{1}}}, .scalar = !color};
         quantity.curve = quantity.has_curve() ? Curve{} : flat;
-        quantity.over_schedule = false;
+        quantity.over = CurveInput::Default;
     }
-    quantity.over_schedule ^=
-        menu_item("Over the effect's duration", quantity.over_schedule, quantity.has_curve());
+    for (const auto& [input, label] :
+         {std::pair{CurveInput::Schedule, "Over the effect's duration"},
+          {CurveInput::Random, "At a random point"},
+          {CurveInput::Palette, "At a random key, as a palette"}}) {
+        if (menu_item(label, quantity.over == input, quantity.has_curve())) {
+            quantity.over = quantity.over == input ? CurveInput::Default : input;
+        }
+    }
 }
 
 } // namespace mote::editor

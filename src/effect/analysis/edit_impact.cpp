@@ -24,6 +24,9 @@ std::pair<Effect, std::vector<std::string>> simulation_inputs_of(const Effect& w
             reads_camera |= spawner.has(Trait::ReadsCamera) || !spawner.type->built_in();
         }
         emitter.renderers.clear();
+        std::erase_if(emitter.modules, [](const Module& module) {
+            return module.type->stage == Stage::Material && module.attributes().empty();
+        });
         emitter.name.clear();
     });
     effect.name.clear();

@@ -23,6 +23,14 @@ void expand(std::vector<Emitter>& emitters, double step_rate, std::set<std::stri
                     .renderers = {renderer}};
                 points.spawn.front()[keys::on_birth::count] = points.inherit[keys::inherit::color] =
                     points.inherit[keys::inherit::size] = Quantity::constant(1);
+                if (renderer.get(group_keys::strip::facing) == group_keys::strip::Facing::Span) {
+                    points.inherit[keys::inherit::orientation] = Quantity::constant(1);
+                }
+                for (const Module& module : emitter.modules) {
+                    if (module.type->stage == Stage::Material) {
+                        points.modules.push_back(module);
+                    }
+                }
                 // A step more, so that there is always a point beyond the tail to draw toward.
                 points.initial[keys::initial::lifetime] =
                     Quantity::constant(renderer.number(keys::trail::duration) + 1 / step_rate);

@@ -2,7 +2,7 @@
 
 #include "core/names.hpp"
 #include "effect/analysis/budget.hpp"
-#include "effect/analysis/sort_groups.hpp"
+#include "effect/analysis/materials.hpp"
 #include "effect/analysis/value_bounds.hpp"
 #include "effect/io/json/node.hpp"
 #include "effect/model/limits.hpp"
@@ -49,6 +49,7 @@ public:
             lint_spawning();
             lint_appearance();
             lint_sort_groups();
+            lint_materials();
             lint_distance_range();
             add_interaction_warnings(effect_, emitter, warnings_);
         });
@@ -143,15 +144,44 @@ private:
     void lint_sort_groups() {
         constexpr std::string_view key = group_keys::sorting::sort_group.name;
         for (const Module& renderer : emitter_->renderers) {
-            const std::optional<int> group = sort_group_of(renderer);
-            if (!group && requested_sort_group(renderer) != nullptr) {
+            const std::optional<int> group = sort_group_of(renderer, *emitter_);
+            if (requested_sort_group(renderer) != nullptr && !blend_suits_sort_group(renderer)) {
                 warn(renderer.id, key, "its blend mode cannot be sorted with others",
                      "Blend it as additive, alpha or premultiplied, or clear its sort group");
+            } else if (requested_sort_group(renderer) != nullptr && !group) {
+                warn(renderer.id, key,
+                     "its material needs a shader of its own, so it is not sorted with others",
+                     "Clear its sort group, and order it by its layer");
             } else if (group && ++sort_group_sizes_[*group] == limits::sort_group_members + 1) {
                 warn(renderer.id, key,
                      fmt::format("only the first {} renderers of a sort group are sorted together",
                                  limits::sort_group_members),
                      "Give it another sort group");
+            }
+        }
+    }
+
+    void lint_materials() {
+        namespace material = group_keys::material;
+        for (const Module& renderer : emitter_->renderers) {
+            if (!renderer.type->has(group_ids::material)) {
+                continue;
+            }
+            const material::ErosionSource source = renderer.get(material::erosion_source);
+            const auto texture =
+                source == material::ErosionSource::Mask ? material::mask : material::noise;
+            if (renderer.sets(material::erosion) && source >= material::ErosionSource::Mask &&
+                !renderer.sets(texture)) {
+                warn(renderer.id, material::erosion_source.name,
+                     fmt::format("it erodes by a {} texture, and has none", texture.name),
+                     "Give it one, or choose another source");
+            }
+            const auto blend = blend_mode_of(renderer);
+            if (renderer.sets(material::intersection) &&
+                (blend == BlendMode::Cutout || renderer.has(Trait::Decal))) {
+                warn(renderer.id, material::intersection.name,
+                     "a cutout or a decal cannot glow where it meets the scene",
+                     "Unset it, or use another blend mode or renderer");
             }
         }
     }

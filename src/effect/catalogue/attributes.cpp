@@ -26,12 +26,14 @@ std::span<const Attribute> attributes() {
         {"orientation", 4},   // A quaternion.
         {"tumbling", 3},      // The angular velocity by which rendering extrapolates `orientation`.
         {"anchor", 4},        // The emitter's position and speed at the spawn.
-        {"stuck", 1, true},   // The id hash of the collider that the particle is stuck to, or 0.
-        {"resting", 1, true}, // The id hash of the collider that the particle rests on, or 0.
-        {"stain", 4},         // The hit colour from a collider.
-        {"stain_left"},       // The weight of the hit colour.
-        {"stain_decay"},      // How fast that weight falls, per second.
-        {"custom", 4},        // For users' modules.
+        {"emitter_origin", 3},   // The emitter's position at the spawn, or now in local space.
+        {"emitter_rotation", 4}, // The emitter's rotation, likewise.
+        {"stuck", 1, true},      // The id hash of the collider that the particle is stuck to, or 0.
+        {"resting", 1, true},    // The id hash of the collider that the particle rests on, or 0.
+        {"stain", 4},            // The hit colour from a collider.
+        {"stain_left"},          // The weight of the hit colour.
+        {"stain_decay"},         // How fast that weight falls, per second.
+        {"custom", 4},           // For users' modules.
         // The state of particles that interact.
         {"steering", 3},   // The acceleration that sense modules have requested.
         {"effort"},        // The sum of the lengths of those requests.

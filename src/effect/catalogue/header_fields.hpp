@@ -28,8 +28,9 @@ inline bool read_flag(const std::optional<Node>& node, bool fallback) {
     return node ? node->boolean().value_or(fallback) : fallback;
 }
 
-inline std::vector<Node> read_items(const std::optional<Node>& node) {
-    return node ? node->items(max_entries) : std::vector<Node>{};
+inline std::vector<Node> read_items(const std::optional<Node>& node,
+                                    std::size_t most = max_entries) {
+    return node ? node->items(most) : std::vector<Node>{};
 }
 
 inline Names read_texts(const std::optional<Node>& node) {

@@ -3,9 +3,11 @@
 #include "effect/catalogue/attributes.hpp"
 #include "effect/catalogue/header_fields.hpp"
 #include "effect/io/json/values.hpp"
+#include "effect/model/limits.hpp"
 
 #include <algorithm>
 #include <array>
+#include <sstream>
 
 namespace mote {
 namespace {
@@ -18,10 +20,51 @@ constexpr std::array type_names{"number", "integer", "vector2", "vector3", "colo
 constexpr std::array use_names{"texture", "mask",  "heights",  "surface", "solid",
                                "tree",    "field", "vertices", "net",     "pieces"};
 
+/// Reads "NAME", or "NAME=OPTION|OPTION".
+void read_dependency(const std::string& text, Parameter& parameter) {
+    std::istringstream words{text};
+    std::getline(words, parameter.depends_on, '=');
+    for (std::string option; std::getline(words, option, '|');) {
+        parameter.depends_on_options.push_back(option);
+    }
+}
+
+/// Returns a copy of a "sampling" parameter for another texture, with the default that the
+/// texture's "sampled" object gives it.
+Parameter sampling_for(const Parameter& texture, const Node& defaults, Parameter copy) {
+    if (const auto own = defaults.find(copy.name)) {
+        copy.default_value = json::read_value(*own, copy);
+    }
+    copy.label = copy.display_name();
+    copy.name = sampling_key(texture.name, copy.name);
+    copy.depends_on = texture.name;
+    copy.section = texture.section;
+    return copy;
+}
+
 Parameter read_parameter(const Node& node, Stage stage) {
-    node.allow_only(Names{"name", "type", "default", "unset", "range", "slider", "unit",
-                          "description", "options", "use", "varies", "redrawn", "over_speed",
-                          "period", "depends_on", "attributes", "option_attributes", "label"});
+    node.allow_only(Names{"name",
+                          "type",
+                          "default",
+                          "unset",
+                          "range",
+                          "slider",
+                          "unit",
+                          "description",
+                          "options",
+                          "use",
+                          "varies",
+                          "redrawn",
+                          "over_speed",
+                          "period",
+                          "depends_on",
+                          "attributes",
+                          "option_attributes",
+                          "label",
+                          "section",
+                          "curve_axis",
+                          "sampling",
+                          "sampled"});
     Parameter parameter{.name = read_identifier(required(node, "name")),
                         .type = read_enum<ValueType>(required(node, "type"), type_names),
                         .unit = read_text(node.find("unit")),
@@ -32,9 +75,11 @@ Parameter read_parameter(const Node& node, Stage stage) {
                         .resampled = read_flag(node.find("redrawn"), false),
                         .evaluation_context = evaluation_context_of(stage),
                         .over_speed = read_flag(node.find("over_speed"), false),
-                        .depends_on = read_text(node.find("depends_on")),
+                        .curve_axis = read_text(node.find("curve_axis")),
                         .attributes = read_attributes(node.find("attributes"), stage),
+                        .section = read_text(node.find("section")),
                         .label = read_text(node.find("label"))};
+    read_dependency(read_text(node.find("depends_on")), parameter);
     if (const auto by_option = node.find("option_attributes");
         by_option && by_option->expect_object()) {
         by_option->allow_only(parameter.options);
@@ -78,16 +123,30 @@ Names read_attributes(const std::optional<Node>& list, Stage stage) {
 }
 
 EvaluationContext evaluation_context_of(Stage stage) {
-    return stage == Stage::Initial   ? EvaluationContext::Spawn
-           : stage <= Stage::Inherit ? EvaluationContext::Emitter
-                                     : EvaluationContext::Update;
+    return stage == Stage::Initial    ? EvaluationContext::Spawn
+           : stage == Stage::Material ? EvaluationContext::Pixel
+           : stage <= Stage::Inherit  ? EvaluationContext::Emitter
+                                      : EvaluationContext::Update;
 }
 
 std::vector<Parameter> read_parameters(const Node& header, Stage stage) {
     std::vector<Parameter> parameters;
-    for (const Node& node : read_items(header.find("parameters"))) {
-        if (node.expect_object()) {
-            parameters.push_back(read_parameter(node, stage));
+    std::vector<Parameter> sampling;
+    std::string section;
+    for (const Node& node : read_items(header.find("parameters"), limits::module_parameters)) {
+        if (!node.expect_object()) {
+            continue;
+        }
+        Parameter parameter = read_parameter(node, stage);
+        section = parameter.section = parameter.section.empty() ? section : parameter.section;
+        parameters.push_back(parameter);
+        if (read_flag(node.find("sampling"), false)) {
+            sampling.push_back(parameter);
+        }
+        if (const auto defaults = node.find("sampled"); defaults && defaults->expect_object()) {
+            for (const Parameter& one : sampling) {
+                parameters.push_back(sampling_for(parameter, *defaults, one));
+            }
         }
     }
     const auto mesh = std::ranges::find_if(parameters, [](const Parameter& parameter) {

@@ -14,9 +14,10 @@ namespace {
 using namespace header_fields;
 
 // Each list is in the order of its enum.
-constexpr std::array stage_names{
-    "spawn",  "placement",  "shape",    "initial", "inherit",    "sense", "force",      "flow",
-    "motion", "constraint", "collider", "turn",    "extinction", "event", "appearance", "renderer"};
+constexpr std::array stage_names{"spawn",    "placement", "shape",      "initial", "inherit",
+                                 "sense",    "force",     "flow",       "motion",  "constraint",
+                                 "collider", "turn",      "extinction", "event",   "appearance",
+                                 "material", "renderer"};
 constexpr std::array per_names{"second",  "step",  "schedule", "metre",
                                "trigger", "birth", "death",    "collision"};
 
@@ -191,7 +192,8 @@ ModuleType read_module_header(const Node& header) {
             type.outlines.push_back(*group.outline);
         }
         for (Parameter parameter : group.parameters) {
-            parameter.evaluation_context = evaluation_context_of(type.stage);
+            parameter.evaluation_context = evaluation_context_of(
+                id == group_ids::material.name ? Stage::Material : type.stage);
             if (const auto own = defaults ? defaults->find(parameter.name) : std::nullopt) {
                 parameter.default_value = json::read_value(*own, parameter);
             }
@@ -216,12 +218,13 @@ ModuleType read_module_header(const Node& header) {
 }
 
 Group read_group_header(const Node& header) {
-    header.allow_only(Names{"id", "description", "outline", "parameters"});
+    header.allow_only(Names{"id", "description", "on_demand", "outline", "parameters"});
     Group group{.id = read_identifier(required(header, "id")),
                 .description = read_text(required(header, "description")),
                 .parameters = read_parameters(header, Stage::Force)};
     for (Parameter& parameter : group.parameters) {
         parameter.group = group.id;
+        parameter.on_demand = read_flag(header.find("on_demand"), false);
     }
     if (const auto outline = header.find("outline")) {
         group.outline = read_outline(*outline, group.parameters);

@@ -38,6 +38,7 @@ std::span<const TraitDeclaration> trait_declarations() {
         declare_trait(Trait::ChangesHue, "changes_hue"),
         declare_trait(Trait::Strands, "strands"),
         declare_trait(Trait::Trail, "trail", keys::trail::duration),
+        declare_trait(Trait::Decal, "decal"),
         declare_trait(Trait::SizedInPixels, "sized_in_pixels", keys::point_sprite::pixels),
         declare_trait(Trait::EmitsLight, "emits_light"),
         declare_trait(Trait::NoMotionVectors, "no_motion_vectors"),

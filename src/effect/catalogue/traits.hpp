@@ -28,6 +28,7 @@ enum class Trait {
     ChangesHue,      ///< Changes hues other than by multiplying with a parameter.
     Strands,         ///< Draws each particle's whole path, so the particle stays at its root.
     Trail,           ///< Is run as a hidden child emitter.
+    Decal,           ///< Is projected onto opaque surfaces, and shows nowhere else.
     SizedInPixels,   ///< Draws at a width in pixels.
     EmitsLight,      ///< Draws nothing, and lights other things.
     NoMotionVectors, ///< Draws something that has no motion vectors.

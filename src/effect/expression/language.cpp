@@ -115,8 +115,8 @@ constexpr std::array all_variables = std::to_array<Variable>({
      "The particle's birth number, from 0. In `spawn` and an emitter's transform: the parent's, or "
      "which run of the schedule this is."},
     {"position", 3, VariableScope::Spawned, "context.position", anything,
-     "Where it is, in the effect's space."},
-    {"velocity", 3, VariableScope::Live, "context.particle.velocity", anything, "In m/s."},
+     "Where it is, in the effect's space. In a material, that is where the pixel is."},
+    {"velocity", 3, VariableScope::Simulated, "context.particle.velocity", anything, "In m/s."},
     {"speed", 1, VariableScope::Live, "length(context.particle.velocity)", positive,
      "The length of the velocity, in m/s."},
     {"age", 1, VariableScope::Live, "context.particle.age", positive, "In seconds."},
@@ -131,9 +131,25 @@ constexpr std::array all_variables = std::to_array<Variable>({
      "As it was born, or as earlier appearance modules have left it."},
     {"color", 4, VariableScope::Live, "context.particle.color", positive,
      "The colour at birth, or after earlier appearance modules."},
-    {"mass", 1, VariableScope::Live, "context.particle.mass", positive, "In kg."},
-    {"density", 1, VariableScope::Live, "context.particle.density", positive,
+    {"mass", 1, VariableScope::Simulated, "context.particle.mass", positive, "In kg."},
+    {"density", 1, VariableScope::Simulated, "context.particle.density", positive,
      "In kg/m³, as its `density` or `liquid` module has measured it.", true},
+    {"uv", 2, VariableScope::Surface, "surface_point.uv", anything,
+     "The surface's own texture coordinates, from the top left.", true},
+    {"normal",
+     3,
+     VariableScope::Surface,
+     "surface_point.normal",
+     {-1, 1},
+     "The unit normal of the side that is seen, in the effect's space.",
+     true},
+    {"view",
+     3,
+     VariableScope::Surface,
+     "surface_point.view",
+     {-1, 1},
+     "The unit vector toward the camera, in the effect's space.",
+     true},
     {"parent.position", 3, VariableScope::Parent, "context.particle.position", anything,
      "The parent particle's, at the moment of the birth."},
     {"parent.velocity", 3, VariableScope::Parent, "context.particle.velocity", anything, "In m/s."},
@@ -237,6 +253,12 @@ constexpr std::array all_functions = std::to_array<Function>({
     {"noise", "31", "smooth_noise($0, context.seed)", within<-1, 1>, "The same over space."},
     {"curl", "313", "curl_noise($0, $1, context.seed)", unbounded,
      "A swirling vector of length about 1 at the place a, which changes as b grows."},
+
+    {"main_texture", "24", "main_texture($0)", not_negative,
+     "In a material: the main texture's four channels, at the coordinates a.", true},
+    {"mask_texture", "24", "mask_texture($0)", not_negative, "The same for the mask.", true},
+    {"noise_texture", "24", "noise_texture($0)", not_negative, "The same for the noise texture.",
+     true},
 });
 
 } // namespace
@@ -244,11 +266,13 @@ constexpr std::array all_functions = std::to_array<Function>({
 bool Variable::is_available_in(EvaluationContext evaluation_context) const {
     switch (scope) {
     case VariableScope::Effect: return true;
-    case VariableScope::Parent: return evaluation_context != EvaluationContext::Update;
+    case VariableScope::Parent: return evaluation_context < EvaluationContext::Update;
     case VariableScope::Spawned: return evaluation_context != EvaluationContext::Emitter;
-    case VariableScope::Live: break;
+    case VariableScope::Live: return evaluation_context >= EvaluationContext::Update;
+    case VariableScope::Simulated: return evaluation_context == EvaluationContext::Update;
+    case VariableScope::Surface: break;
     }
-    return evaluation_context == EvaluationContext::Update;
+    return evaluation_context == EvaluationContext::Pixel;
 }
 
 std::span<const Variable> variables() {

@@ -13,7 +13,14 @@ using Width = int;
 inline constexpr Width bool_width = 0;
 
 /// What a variable is a property of, which decides the contexts in which it is available.
-enum class VariableScope { Effect, Parent, Spawned, Live };
+enum class VariableScope {
+    Effect,
+    Parent,
+    Spawned,
+    Live,
+    Simulated, ///< Of a live particle, and not passed on to its pixels.
+    Surface,
+};
 
 struct Variable {
     std::string_view name;
@@ -40,6 +47,7 @@ struct Function {
     Range (*bounds)(std::span<const Range>);
     /// Empty if the manual covers the function under another entry.
     std::string_view description;
+    bool per_pixel = false; ///< Whether only a material can call it.
 };
 
 [[nodiscard]] std::span<const Variable> variables();

@@ -152,6 +152,14 @@ Node make_swizzle(Node vector, std::string_view letters, std::size_t offset) {
 }
 
 Node make_value_of(Node node, const Parameter& parameter) {
+    for_each_node(node, [&](const Node& part) {
+        if (part.function != nullptr && part.function->per_pixel &&
+            parameter.evaluation_context != EvaluationContext::Pixel) {
+            throw ExpressionError{part.offset,
+                                  fmt::format("\"{}\" is not known here", part.function->name),
+                                  "Use it in a material's key, such as pixel_color"};
+        }
+    });
     const Width wanted = parameter.components();
     if (parameter.type == ValueType::Color && (node.width == 1 || node.width == 3)) {
         return make_call("vec4", {widened(std::move(node), 3), Node{.number = 1}}, 0);

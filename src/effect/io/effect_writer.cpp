@@ -31,13 +31,17 @@ std::string member(std::string_view key, const std::string& text) {
     return json::quote(key) + ": " + text;
 }
 
+bool can_be_left_out(const Parameter& parameter) {
+    return parameter.optional() || parameter.on_demand;
+}
+
 void add_values(Lines& members, std::span<const Parameter> parameters,
                 std::span<const Value> values) {
     // An optional key never comes last, or setting it would also add a comma to the line before.
     const auto last =
-        std::ranges::find_if_not(parameters.rbegin(), parameters.rend(), &Parameter::optional);
+        std::ranges::find_if_not(parameters.rbegin(), parameters.rend(), can_be_left_out);
     for (std::size_t i = 0; i < parameters.size(); ++i) {
-        if (!std::holds_alternative<Unset>(values[i])) {
+        if (!can_be_left_out(parameters[i]) || values[i] != parameters[i].default_value) {
             const bool trails = !members.empty() &&
                                 parameters.begin() + static_cast<std::ptrdiff_t>(i) >= last.base();
             members.insert(members.end() - (trails ? 1 : 0),

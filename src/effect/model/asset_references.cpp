@@ -81,7 +81,7 @@ Result<> check_asset(const Module& module, const Parameter& parameter, AssetProv
     return provider.table(name, parameter.use).and_then([&](const auto& table) -> Result<> {
         const auto points = static_cast<std::uint32_t>(table->front().x);
         if (module.has(Trait::SpringMesh) && points > birth_group_size(module)) {
-            return fail({.file = strip_axes_suffix(name),
+            return fail({.file = file_of_asset(name),
                          .cause = fmt::format("the mesh has {} points, and there is room for {}",
                                               points, birth_group_size(module)),
                          .hint = "Raise " + module.type->spring_mesh->points});

@@ -73,6 +73,13 @@ Parameter size_parameter(std::string description) {
             .description = std::move(description)};
 }
 
+Parameter hex_parameter(std::string name, std::string description) {
+    return {.name = std::move(name),
+            .type = ValueType::Text,
+            .description = std::move(description),
+            .on_demand = true};
+}
+
 Parameter frame_rate() {
     return {.name = "fps",
             .range = {0.1, 1000},
@@ -97,6 +104,16 @@ void declare_color_settings(Settings<Owner>& all) {
         all, boolean_parameter("tone_map",
                                "Applies the effect's bloom and tone mapping. Otherwise colours "
                                "above 1 are clipped. It is never applied to an EXR."));
+    declare<&Owner::palette>(
+        all,
+        hex_parameter(
+            "palette",
+            "Makes pixel art: each pixel is either transparent or the nearest of these colours, "
+            "which are hex codes such as #ffcc33, with spaces or commas between them."));
+    declare<&Owner::outline>(
+        all, hex_parameter("outline",
+                           "Draws a line of one pixel round everything, in the colour with this "
+                           "hex code. Each pixel is then either transparent or opaque."));
 }
 
 Settings<FlipbookExport> declare_flipbook() {

@@ -4,6 +4,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <string>
 #include <string_view>
 
 namespace mote {
@@ -40,6 +41,8 @@ struct FlipbookExport {
     bool tone_map = false;
     bool motion_vectors = false;
     bool green_down = false;
+    std::string palette;
+    std::string outline;
 
     bool operator==(const FlipbookExport&) const = default;
 };
@@ -56,6 +59,8 @@ struct FramesExport {
     Blending blending = Blending::Srgb;
     bool tone_map = true;
     bool stage = false;
+    std::string palette;
+    std::string outline;
 
     bool operator==(const FramesExport&) const = default;
 };

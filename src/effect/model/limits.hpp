@@ -22,6 +22,7 @@ inline constexpr double expression_number = 1e30;
 inline constexpr std::size_t named_parameters = 32;
 inline constexpr double named_value = 1e12;
 inline constexpr std::size_t module_files = 32;
+inline constexpr std::size_t module_parameters = 64;
 inline constexpr std::size_t module_bytes = 64U << 10U;
 inline constexpr std::uint32_t trigger_positions = 1024; ///< For one trigger in one step.
 

@@ -44,6 +44,11 @@ bool Module::sets(KeyName parameter) const {
     return values[index] != type->parameters[index].default_value;
 }
 
+bool Module::uses(KeyName parameter) const {
+    return sets(parameter) &&
+           type->parameters[type->index_of(parameter)].is_relevant(type->parameters, values);
+}
+
 std::size_t Module::option_index(KeyName choice) const {
     const std::vector<std::string>& options = type->parameters[type->index_of(choice)].options;
     return static_cast<std::size_t>(
@@ -68,8 +73,7 @@ bool Module::any_quantity(bool (*test)(const Quantity&)) const {
 std::vector<std::string> Module::attributes() const {
     std::vector<std::string> names = type->attributes;
     for (const Parameter& parameter : type->parameters) {
-        if (!parameter.attributes.empty() && sets(parameter.name) &&
-            parameter.is_relevant(type->parameters, values)) {
+        if (!parameter.attributes.empty() && uses(parameter.name)) {
             names.insert(names.end(), parameter.attributes.begin(), parameter.attributes.end());
         }
         for (const auto& [option, more] : parameter.option_attributes) {

@@ -32,6 +32,7 @@ enum class Stage {
     Extinction,
     Event,
     Appearance,
+    Material,
     Renderer
 };
 
@@ -77,6 +78,13 @@ struct Group {
 
 /// A boolean parameter that is added automatically to every module with a mesh parameter.
 inline constexpr std::string_view convert_axes_key = "convert_axes";
+
+/// Returns the name of a texture's copy of one of the main texture's sampling keys.
+[[nodiscard]] inline std::string sampling_key(KeyName texture, KeyName key) {
+    return texture == group_keys::surface::texture.name
+               ? std::string{key}
+               : std::string{texture}.append("_").append(key);
+}
 
 /// A kind of module, as declared by the header of its file.
 struct ModuleType {
@@ -185,6 +193,8 @@ struct Module {
     }
     /// Returns whether a parameter differs from its default.
     [[nodiscard]] bool sets(KeyName parameter) const;
+    /// Returns whether a parameter differs from its default, and that has an effect.
+    [[nodiscard]] bool uses(KeyName parameter) const;
     /// Returns whether any numeric value of the module passes `test`.
     [[nodiscard]] bool any_quantity(bool (*test)(const Quantity&)) const;
     /// Returns the attributes of the module's type, and those that its current values need.

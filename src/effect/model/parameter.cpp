@@ -38,8 +38,14 @@ glm::dvec4 Parameter::padded(glm::dvec4 numbers) const {
 
 bool Parameter::is_relevant(std::span<const Parameter> all, std::span<const Value> values) const {
     const auto other = std::ranges::find(all, depends_on, &Parameter::name);
-    return other == all.end() ||
-           values[static_cast<std::size_t>(other - all.begin())] != other->default_value;
+    if (other == all.end()) {
+        return true;
+    }
+    const Value& value = values[static_cast<std::size_t>(other - all.begin())];
+    return depends_on_options.empty()
+               ? value != other->default_value
+               : std::ranges::any_of(depends_on_options,
+                                     [&](const std::string& one) { return value == Value{one}; });
 }
 
 } // namespace mote

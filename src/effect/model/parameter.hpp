@@ -29,6 +29,7 @@ enum class EvaluationContext {
     Emitter, ///< For a source of particles: the spawn schedule, or one parent.
     Spawn,   ///< For a new particle, once its position is known.
     Update,  ///< For a live particle.
+    Pixel,   ///< For a pixel or a vertex of a particle's surface.
 };
 
 struct Range {
@@ -58,14 +59,19 @@ struct Parameter {
     /// If this is not zero, the value wraps with this period, as an angle does.
     double period = 0;
     bool over_speed = false; ///< Whether its curve runs from the module's `slow` to its `fast`.
+    std::string curve_axis;  ///< What its curve runs over, if that is neither time nor speed.
     /// The name of another parameter. While that has its default, this one has no effect.
     std::string depends_on;
+    /// If there are any, this one has an effect only while `depends_on` is one of these options.
+    std::vector<std::string> depends_on_options;
     /// The attributes that particles must store while the value differs from its default.
     std::vector<std::string> attributes;
     /// The attributes that particles must store for each option of a choice.
     std::map<std::string, std::vector<std::string>> option_attributes;
-    std::string group; ///< The shared group that declares the parameter, if any.
-    std::string label; ///< The name that the editor shows, if it is not made from `name`.
+    std::string group;      ///< The shared group that declares the parameter, if any.
+    bool on_demand = false; ///< Whether it is saved only while it differs from its default.
+    std::string section;    ///< The title of the inspector's section that holds it, if any.
+    std::string label;      ///< The name that the editor shows, if it is not made from `name`.
 
     /// Returns `label`, or else a title made from `name`.
     [[nodiscard]] std::string display_name() const;

@@ -5,7 +5,9 @@
 
 #include <glm/vec4.hpp>
 
+#include <array>
 #include <string>
+#include <string_view>
 #include <variant>
 
 namespace mote {
@@ -15,6 +17,16 @@ enum class Distribution { Constant, Uniform, Normal, Expression };
 /// How many standard deviations a normal sample can be from its mean.
 inline constexpr double normal_cutoff = 3;
 
+/// Where a curve is read.
+enum class CurveInput {
+    Default,  ///< Usually over a particle's life. The parameter decides.
+    Schedule, ///< Over the effect's duration.
+    Random,   ///< At one random point for each particle.
+    Palette,  ///< At one random key for each particle.
+};
+/// The value of "over" in a file, for each input after the first.
+inline constexpr std::array<std::string_view, 3> curve_input_names{"schedule", "random", "palette"};
+
 /// A number, vector or colour: a sample from a distribution, multiplied by a curve.
 struct Quantity {
     Distribution distribution = Distribution::Constant;
@@ -22,7 +34,7 @@ struct Quantity {
     /// The maximum of a uniform distribution, or the deviation of a normal one.
     glm::dvec4 max_or_deviation{0};
     Curve curve;
-    bool over_schedule = false; ///< Whether the curve runs over the effect's duration.
+    CurveInput over = CurveInput::Default;
     std::string expression;
 
     [[nodiscard]] static Quantity constant(const glm::dvec4& value) { return {.base = value}; }
@@ -32,6 +44,9 @@ struct Quantity {
     }
 
     [[nodiscard]] bool has_curve() const { return !curve.keys.empty(); }
+    [[nodiscard]] bool over_schedule() const { return over == CurveInput::Schedule; }
+    [[nodiscard]] bool over_random() const { return over >= CurveInput::Random; }
+    [[nodiscard]] bool changes_over_time() const { return has_curve() && !over_random(); }
     [[nodiscard]] bool is_expression() const { return distribution == Distribution::Expression; }
     [[nodiscard]] bool varies() const {
         return distribution != Distribution::Constant || has_curve();

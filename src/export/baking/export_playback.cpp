@@ -109,7 +109,17 @@ void add_baking_warnings(ExportJob& job, const std::set<std::string>& hidden) {
     for_each_emitter(job.effect.emitters, [&](const Emitter& emitter, int /*depth*/) {
         for (const Module& renderer :
              hidden.contains(emitter.id) ? std::span<const Module>{} : emitter.renderers) {
-            if (blend_mode_of(renderer) == BlendMode::Distort) {
+            if (renderer.type->has(group_ids::material) &&
+                renderer.uses(group_keys::material::intersection)) {
+                job.warnings.push_back({ExportWarning::Kind::Dropped, emitter.name,
+                                        renderer.type->id,
+                                        "a picture cannot glow where it meets the scene"});
+            }
+            if (renderer.has(Trait::Decal)) {
+                job.warnings.push_back({ExportWarning::Kind::Dropped, emitter.name,
+                                        renderer.type->id,
+                                        "a picture has no scene to project it onto"});
+            } else if (blend_mode_of(renderer) == BlendMode::Distort) {
                 job.warnings.push_back({ExportWarning::Kind::Dropped, emitter.name,
                                         renderer.type->id,
                                         "a picture cannot distort what is behind it"});

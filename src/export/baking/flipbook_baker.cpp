@@ -2,6 +2,7 @@
 
 #include "effect/analysis/activity.hpp"
 #include "export/baking/camera_fit.hpp"
+#include "export/baking/pixel_art.hpp"
 #include "export/writers/image_operations.hpp"
 
 #include <algorithm>
@@ -30,11 +31,11 @@ bool is_steady(const Effect& effect) {
                bool steady = !emitter.duration && !emitter.placement.sets(keys::placement::path);
                for_each_module(emitter, [&](const Module& module) {
                    steady &= !module.any_quantity(
-                                 [](const Quantity& one) { return one.over_schedule; }) &&
+                                 [](const Quantity& one) { return one.over_schedule(); }) &&
                              (module.type->stage > Stage::Inherit ||
                               module.type->stage == Stage::Placement ||
                               !module.any_quantity(
-                                  [](const Quantity& one) { return one.has_curve(); })) &&
+                                  [](const Quantity& one) { return one.changes_over_time(); })) &&
                              (!module.type->births ||
                               module.type->births->per != BirthRule::Per::Schedule ||
                               is_one_time_burst(module));
@@ -135,6 +136,7 @@ BakedFlipbook bake_flipbook(ExportJob& job, const FlipbookExport& settings,
     using Seam = FlipbookExport::Seam;
     const bool seamless =
         settings.seamless == Seam::Auto ? job.effect.loop : settings.seamless == Seam::On;
+    const PixelArtFilter pixel_art{settings.palette, settings.outline};
     const Plan plan = plan_for(job.effect, settings, seamless);
     const glm::ivec2 size = glm::round(settings.size);
     const bool post_processed = settings.tone_map && settings.format != FlipbookExport::Format::Exr;
@@ -181,6 +183,7 @@ BakedFlipbook bake_flipbook(ExportJob& job, const FlipbookExport& settings,
             if (cut) {
                 fade_edges(flipbook.frames[frame], margin);
             }
+            flipbook.frames[frame] = pixel_art(std::move(flipbook.frames[frame]));
             job.show(flipbook.frames[frame], flipbook.frame_seconds());
         }
     }

@@ -71,10 +71,10 @@ glm::dvec4 PortableEmitterReader::typical(const Module& module, KeyName key,
 glm::dvec4 PortableEmitterReader::at(const Module& module, KeyName key, double phase) {
     const auto& quantity = std::get<Quantity>(module[key]);
     if (quantity.distribution == Distribution::Uniform ||
-        quantity.distribution == Distribution::Normal || quantity.over_schedule) {
+        quantity.distribution == Distribution::Normal || quantity.over != CurveInput::Default) {
         approximate(module, fmt::format("{} is the same for every particle", key));
     }
-    glm::dvec4 factor = quantity.curve.at(quantity.over_schedule ? 0.5 : phase);
+    glm::dvec4 factor = quantity.curve.at(quantity.over != CurveInput::Default ? 0.5 : phase);
     factor.a = quantity.curve.scalar ? 1 : factor.a;
     return typical(module, key, quantity) * factor;
 }
@@ -134,9 +134,7 @@ std::vector<std::string> PortableEmitterReader::finish() {
         }
         std::vector<std::string> unread;
         for (const Parameter& parameter : type.parameters) {
-            if (module->sets(parameter.name) &&
-                parameter.is_relevant(type.parameters, module->values) &&
-                !read_keys->second.contains(parameter.name)) {
+            if (module->uses(parameter.name) && !read_keys->second.contains(parameter.name)) {
                 unread.push_back(parameter.name);
             }
         }

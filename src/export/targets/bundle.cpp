@@ -33,7 +33,7 @@ public:
             job_.progress(0.5);
             packed = kind == "mesh"
                          ? write_file(bundle_path_for(name) + std::string{baked_mesh_extension},
-                                      bake(or_fail(job_.assets.model(name))))
+                                      baked_mesh(name))
                      : kind == "field"
                          ? write_file(bundle_path_for(name) + std::string{baked_field_extension},
                                       bake(or_fail(job_.assets.field(name))))
@@ -57,8 +57,21 @@ public:
     }
 
 private:
+    /// A mesh keeps its colours and its texture only if a renderer draws them.
+    std::string baked_mesh(const std::string& name) {
+        bool colored = false;
+        for_each_module_in(job_.effect, [&](const Module& module) {
+            colored |=
+                module.is(module_ids::mesh) && requested_asset(module, keys::mesh::mesh) == name &&
+                (module.get(keys::mesh::vertex_colors) || module.get(keys::mesh::file_material));
+        });
+        MeshColors colors;
+        const Model model = or_fail(job_.assets.model(name, colored ? &colors : nullptr));
+        return bake(model, colors);
+    }
+
     std::string bundle_path_for(const std::string& name) {
-        const std::filesystem::path file = job_.assets.source().path_of(strip_axes_suffix(name));
+        const std::filesystem::path file = job_.assets.source().path_of(file_of_asset(name));
         // A sequence whose file names are only numbers, as in a bundle, is named after its folder.
         const bool numbered = file.stem().string().find_first_not_of('#') == std::string::npos;
         const std::filesystem::path stem = numbered ? file.parent_path().filename() : file.stem();

@@ -1,5 +1,6 @@
 #include "effect/analysis/activity.hpp"
 #include "export/baking/export_playback.hpp"
+#include "export/baking/pixel_art.hpp"
 #include "export/writers/child_process.hpp"
 #include "export/writers/image_operations.hpp"
 #include "export/writers/image_writer.hpp"
@@ -69,6 +70,7 @@ std::vector<std::string> ffmpeg_command(bool gif, const FrameTiming& timing, glm
 
 void export_frames(ExportJob& job) {
     const FramesExport& settings = job.effect.exports.frames;
+    const PixelArtFilter pixel_art{settings.palette, settings.outline};
     const glm::ivec2 size = glm::round(settings.size);
     const double length = settings.length.value_or(
         job.effect.loop ? job.effect.duration : preview_duration(job.effect) - settings.start);
@@ -96,9 +98,9 @@ void export_frames(ExportJob& job) {
     for (int frame = 0; frame < count; ++frame) {
         job.progress(static_cast<double>(frame) / count);
         playback.seek(settings.start + frame / timing.fps);
-        const Image image = playback.image(
+        const Image image = pixel_art(playback.image(
             job.effect.camera, size,
-            settings.tone_map && settings.format != FramesExport::Format::Exr, settings.stage);
+            settings.tone_map && settings.format != FramesExport::Format::Exr, settings.stage));
         job.show(image, 1 / timing.fps);
         const std::string name = fmt::format("{}_{:0{}}", job.stem, frame, digits);
         if (video) {

@@ -15,18 +15,19 @@ public:
 
 protected:
     std::uint32_t vertex_count_ = 0; ///< Per particle.
-    glm::bvec2 uvs_out_of_range_{false};
+    GeometryTexturing texturing_;
+    std::string flags_ = "MESH";
 
 private:
     [[nodiscard]] Geometry geometry() const override {
         return {.stages = {"meshes/mesh.vert"},
-                .flags = "MESH",
+                .flags = flags_,
                 .primitive = gpu::Primitive::Triangles,
                 .vertices_per_particle = vertex_count_,
                 .is_mesh = true};
     }
     void bind_geometry(gpu::Pass& pass) const override { pass.set("mesh_vertices", vertex_count_); }
-    [[nodiscard]] glm::bvec2 uvs_out_of_range() const override { return uvs_out_of_range_; }
+    [[nodiscard]] GeometryTexturing texturing() const override { return texturing_; }
 };
 
 /// A copy of one mesh on each particle.
@@ -43,14 +44,22 @@ public:
     }
 
 private:
-    /// The table ends with two texels for each vertex, whose w's are its UV.
+    /// shaders/modules/renderer/mesh.glsl describes the table.
     void measure(const AssetTable& table) {
-        vertex_count_ = static_cast<std::uint32_t>(table.front().x);
-        for (std::size_t at = table.size() - std::size_t{2} * vertex_count_; at < table.size();
-             at += 2) {
+        const glm::uvec3 counts{table.front()};
+        vertex_count_ = counts.x;
+        const auto base_colors = std::span{table}.last(counts.z);
+        if (module().get(keys::mesh::file_material) &&
+            std::ranges::any_of(base_colors,
+                                [](const glm::vec4& one) { return !std::signbit(one.a); })) {
+            texturing_.mesh_texture =
+                module().get(keys::mesh::mesh) + std::string{base_color_suffix};
+        }
+        const std::size_t end = table.size() - counts.y - counts.z;
+        for (std::size_t at = end - std::size_t{2} * vertex_count_; at < end; at += 2) {
             const glm::vec2 uv{table[at].w, table[at + 1].w};
-            uvs_out_of_range_ =
-                uvs_out_of_range_ || glm::greaterThan(glm::abs(uv - 0.5F), glm::vec2{0.501F});
+            texturing_.out_of_range =
+                texturing_.out_of_range || glm::greaterThan(glm::abs(uv - 0.5F), glm::vec2{0.501F});
         }
     }
 };
@@ -61,7 +70,7 @@ public:
     explicit PiecesRenderer(const RendererSetup& setup)
         : TriangleRenderer(setup), shape_(setup.emitter.shape) {
         vertex_count_ = 3;
-        uvs_out_of_range_ = glm::bvec2{true};
+        texturing_.out_of_range = glm::bvec2{true};
     }
 
     [[nodiscard]] Result<> load(AssetProvider& assets) override {
@@ -87,7 +96,7 @@ public:
         const std::vector<Parameter>& shape_keys = setup.emitter.shape.type->parameters;
         vertex_count_ = 3 * setup.emitter.spring_mesh.value_or(SpringMesh{.faces = 1}).faces;
         // Only a mesh file's UVs can be out of range.
-        uvs_out_of_range_ =
+        texturing_.out_of_range =
             glm::bvec2{std::ranges::count(shape_keys, AssetUse::SpringMesh, &Parameter::use) > 0};
     }
 };
@@ -101,7 +110,37 @@ public:
     }
 };
 
+/// A grid that the module bends into shape.
+class ProceduralRenderer final : public TriangleRenderer {
+public:
+    explicit ProceduralRenderer(const RendererSetup& setup) : TriangleRenderer(setup) {
+        namespace own = keys::procedural_mesh;
+        vertex_count_ = 6 * static_cast<std::uint32_t>(module().number(own::segments) *
+                                                       module().number(own::rings));
+        flags_ += module().get(own::shape) == own::Shape::Quad ? "" : " FADES_ACROSS_V";
+    }
+};
+
+/// A band that faces the camera, and one more for each fork.
+class BeamRenderer final : public TriangleRenderer {
+public:
+    explicit BeamRenderer(const RendererSetup& setup) : TriangleRenderer(setup) {
+        vertex_count_ = 6 * static_cast<std::uint32_t>(module().number(keys::beam::segments) *
+                                                       (module().number(keys::beam::forks) + 1));
+        texturing_.tiled.x = module().sets(keys::beam::tile_length);
+        flags_ += " FADES_ACROSS_V";
+    }
+};
+
 } // namespace
+
+std::unique_ptr<Renderer> make_procedural_renderer(const RendererSetup& setup) {
+    return std::make_unique<ProceduralRenderer>(setup);
+}
+
+std::unique_ptr<Renderer> make_beams_renderer(const RendererSetup& setup) {
+    return std::make_unique<BeamRenderer>(setup);
+}
 
 std::unique_ptr<Renderer> make_meshes_renderer(const RendererSetup& setup) {
     return std::make_unique<MeshRenderer>(setup);

@@ -10,7 +10,8 @@ namespace {
 class QuadRenderer final : public SurfaceRenderer {
 public:
     explicit QuadRenderer(const RendererSetup& setup)
-        : SurfaceRenderer(setup), fast_path_(module().takes_fast_path()),
+        : SurfaceRenderer(setup),
+          fast_path_(module().takes_fast_path() && !compiled().has_material),
           single_hue_(setup.emitter.single_hue) {}
 
     void draw(const DrawContext& context, Ranks ranks) override {
@@ -71,10 +72,12 @@ private:
         return features().hosted && planned_slots() > page_size;
     }
     [[nodiscard]] bool is_sprite() const {
-        return fast_path_ && !is_flipbook() && (texture() == nullptr || !texture()->is_packed());
+        const SpriteTexture* texture = textures().main();
+        return fast_path_ &&
+               (texture == nullptr || (texture->frame_count() == 1 && !texture->is_packed()));
     }
     [[nodiscard]] std::optional<glm::vec3> hue() const {
-        return texture() != nullptr ? std::nullopt : single_hue_;
+        return textures().main() != nullptr ? std::nullopt : single_hue_;
     }
 
     bool fast_path_;

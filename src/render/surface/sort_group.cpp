@@ -18,9 +18,10 @@ template <class Visit>
 void for_each_sampler(std::span<SurfaceRenderer* const> members, const SpriteTexture& blank,
                       const Visit& visit) {
     for (std::size_t index = 0; index < limits::sort_group_members; ++index) {
-        const SpriteTexture* frames = index < members.size() ? members[index]->texture() : nullptr;
+        const SpriteTexture* frames =
+            index < members.size() ? members[index]->textures().main() : nullptr;
         const SpriteTexture* dissolve =
-            index < members.size() ? members[index]->dissolve_texture() : nullptr;
+            index < members.size() ? members[index]->textures().dissolve() : nullptr;
         visit(fmt::format("frames_{}", index), frames != nullptr ? *frames : blank);
         visit(fmt::format("dissolve_{}", index), dissolve != nullptr ? *dissolve : blank);
     }

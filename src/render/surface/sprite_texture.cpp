@@ -13,9 +13,9 @@ std::size_t hash_of(const Frames& images) {
     for (const Image& image : images) {
         const std::string_view pixels{reinterpret_cast<const char*>(image.pixels.data()),
                                       image.pixels.size() * sizeof(glm::vec4)};
-        summary += fmt::format("{} {} {} {} {} {};", image.size.x, image.size.y, image.eight_bit,
-                               image.host_texture, image.straight_alpha && image.pixels.empty(),
-                               hash(pixels));
+        summary += fmt::format("{} {} {} {} {} {} {};", image.size.x, image.size.y, image.eight_bit,
+                               image.is_data, image.host_texture,
+                               image.straight_alpha && image.pixels.empty(), hash(pixels));
         if (const auto& blocks = image.blocks) {
             summary += fmt::format("{} {} {} {};", static_cast<int>(blocks->layout.format),
                                    blocks->layout.srgb, blocks->layout.opaque, hash(blocks->bytes));
@@ -30,7 +30,7 @@ int channel_bits(const Image& image) {
     const bool grey = blocks && (blocks->layout.format == BlockFormat::Bc4 ||
                                  blocks->layout.format == BlockFormat::Bc4Signed);
     const bool opaque = blocks && blocks->layout.opaque != 0;
-    return (image.straight_alpha ? 1 : 0) + (grey ? 2 : 0) + (opaque ? 4 : 0);
+    return (image.straight_alpha ? 1 : 0) + (grey ? 2 : 0) + (opaque ? 4 : 0) + 8;
 }
 
 } // namespace
@@ -56,20 +56,23 @@ void SpriteTexture::upload_frames(gpu::Device& device, const Frames& images, glm
                                   glm::bvec2 wraps) {
     const Frames frames = split_sprite_sheets(images, cells);
     const bool eight_bit = std::ranges::all_of(images, &Image::eight_bit);
+    const bool srgb = eight_bit && !images.front().is_data;
     std::vector<glm::vec4> pixels;
     pixels.reserve(frames.size() * frames.front().pixels.size());
     glm::dvec3 sum{0};
     for (const Image& frame : frames) {
         for (const glm::vec4& pixel : frame.pixels) {
             sum += glm::dvec3{pixel};
-            pixels.push_back(eight_bit ? glm::vec4{linear_to_srgb(pixel.r), linear_to_srgb(pixel.g),
-                                                   linear_to_srgb(pixel.b), pixel.a}
-                                       : pixel);
+            pixels.push_back(srgb ? glm::vec4{linear_to_srgb(pixel.r), linear_to_srgb(pixel.g),
+                                              linear_to_srgb(pixel.b), pixel.a}
+                                  : pixel);
         }
     }
     mean_ = sum / static_cast<double>(pixels.size());
     texture_ = gpu::Texture{device,
-                            {eight_bit ? gpu::PixelFormat::Srgb : gpu::PixelFormat::Half,
+                            {srgb        ? gpu::PixelFormat::Srgb
+                             : eight_bit ? gpu::PixelFormat::Byte
+                                         : gpu::PixelFormat::Half,
                              frames.front().size, frame_count_, wraps}};
     texture_.write(pixels);
 }

@@ -1,10 +1,5 @@
 #include "render/surface/surface_renderer.hpp"
 
-#include "effect/analysis/sort_groups.hpp"
-
-#include <glm/common.hpp>
-#include <glm/vector_relational.hpp>
-
 namespace mote {
 namespace {
 
@@ -13,48 +8,11 @@ namespace surface = group_keys::surface;
 } // namespace
 
 Result<> SurfaceRenderer::load(AssetProvider& assets) {
-    const auto load_texture = [&](const std::string& name, Alpha alpha, glm::ivec2 sheet,
-                                  glm::bvec2 wraps, std::shared_ptr<const SpriteTexture>& texture) {
-        return assets.frames(name, alpha).map([&](const std::shared_ptr<const Frames>& frames) {
-            texture = resources().textures->get(resources().device, frames, sheet, wraps);
-        });
-    };
-    Result<> loaded;
-    if (const std::string* name = module().get(surface::texture); name != nullptr && !texture_) {
-        const Quantity* sheet = module().get(group_keys::flipbook::sheet);
-        const bool premultiplied =
-            module().get(surface::texture_alpha) == surface::TextureAlpha::Premultiplied;
-        loaded = load_texture(*name, premultiplied ? Alpha::Premultiplied : Alpha::Straight,
-                              sheet != nullptr ? glm::ivec2{glm::max(glm::round(sheet->base), 1.0)}
-                                               : glm::ivec2{1},
-                              wrapping_axes(), texture_);
-    }
-    if (loaded && module().sets(surface::dissolve) && !dissolve_texture_) {
-        loaded = load_texture(module().get(surface::dissolve_texture), Alpha::Straight,
-                              glm::ivec2{1}, glm::bvec2{true}, dissolve_texture_);
-    }
-    return loaded;
+    return textures_.load(module(), texturing(), assets, *resources().textures, resources().device);
 }
 
 void SurfaceRenderer::share_textures_of(const Renderer& twin) {
-    const auto& same = dynamic_cast<const SurfaceRenderer&>(twin);
-    texture_ = same.texture_;
-    dissolve_texture_ = same.dissolve_texture_;
-}
-
-/// An axis that wraps unnecessarily would bleed its far edge into its near edge as a line.
-glm::bvec2 SurfaceRenderer::wrapping_axes() const {
-    const Quantity* tiling = module().get(surface::tiling);
-    const Quantity* scroll = module().get(surface::scroll);
-    if (tiling == nullptr && scroll == nullptr) {
-        return glm::bvec2{false};
-    }
-    const auto exceeds = [](const Quantity* value, double limit) {
-        return value != nullptr
-                   ? glm::greaterThan(glm::abs(glm::dvec2{value->base}), glm::dvec2{limit})
-                   : glm::bvec2{false};
-    };
-    return uvs_out_of_range() || exceeds(tiling, 1) || exceeds(scroll, 0);
+    textures_ = dynamic_cast<const SurfaceRenderer&>(twin).textures_;
 }
 
 bool SurfaceRenderer::casts_shadow() const {
@@ -62,8 +20,8 @@ bool SurfaceRenderer::casts_shadow() const {
 }
 
 SortMode SurfaceRenderer::sort_mode() const {
-    const BlendMode blend = module().get(surface::blend);
-    return blend == BlendMode::Alpha || blend == BlendMode::Premultiplied || sort_group_of(module())
+    const auto blend = blend_mode();
+    return blend == BlendMode::Alpha || blend == BlendMode::Premultiplied || compiled().sort_group
                ? SortMode::BackToFront
                : SortMode::PoolOrder;
 }
@@ -100,27 +58,11 @@ const gpu::Program& SurfaceRenderer::surface_program(std::optional<AuxiliaryPass
                  : pass                          ? " MOTION_VECTORS"
                  : is_opaque()                   ? " CUTOUT"
                                                  : "";
-    own.flags += is_flipbook() ? " BLENDS_FRAMES" : "";
-    own.flags +=
-        texture_ && texture_->is_packed() ? " PACKED_FRAMES=" + texture_->sampler_type() : "";
-    own.flags += dissolve_texture_ && dissolve_texture_->is_packed()
-                     ? " PACKED_DISSOLVE=" + dissolve_texture_->sampler_type()
-                     : "";
-    return program(own.stages, own.flags + lighting_flags());
+    return program(own.stages, own.flags + textures_.flags() + lighting_flags());
 }
 
 const gpu::Program& SurfaceRenderer::prepass_program(bool looks_ahead) const {
     return program({geometry().prepass}, lighting_flags() + (looks_ahead ? " MOTION_VECTORS" : ""));
-}
-
-void SurfaceRenderer::bind_textures(gpu::Pass& pass) const {
-    if (texture_) {
-        texture_->bind(pass.set("texture_mean", texture_->mean()), "frames");
-    }
-    if (dissolve_texture_) {
-        dissolve_texture_->bind(pass, "dissolve_frames");
-    }
-    pass.set("frame_count", texture_ ? static_cast<float>(texture_->frame_count()) : 1.0F);
 }
 
 gpu::Pass& SurfaceRenderer::bind_sorted(gpu::Pass& pass, const DrawContext& context) const {

@@ -2,6 +2,7 @@
 
 #include "render/render_resources.hpp"
 #include "render/surface/draw_list.hpp"
+#include "render/surface/surface_textures.hpp"
 
 namespace mote {
 
@@ -24,9 +25,7 @@ public:
     /// Binds the particles in drawing order, and all that `build` made of them.
     gpu::Pass& bind_built(gpu::Pass& pass, const DrawContext& context) const;
     [[nodiscard]] const DrawList& draw_list() const { return *list_; }
-    /// Either may be null.
-    [[nodiscard]] const SpriteTexture* texture() const { return texture_.get(); }
-    [[nodiscard]] const SpriteTexture* dissolve_texture() const { return dissolve_texture_.get(); }
+    [[nodiscard]] const SurfaceTextures& textures() const { return textures_; }
 
 protected:
     struct Geometry {
@@ -53,24 +52,20 @@ protected:
     virtual void build_geometry(const DrawContext& /*context*/) {}
     gpu::Pass& bind_sorted(gpu::Pass& pass, const DrawContext& context) const;
     virtual void bind_geometry(gpu::Pass& /*pass*/) const {}
-    /// Returns the axes along which the geometry's UVs go beyond 0 to 1.
-    [[nodiscard]] virtual glm::bvec2 uvs_out_of_range() const { return glm::bvec2{false}; }
+    [[nodiscard]] virtual GeometryTexturing texturing() const { return {}; }
 
     void compile_programs() override;
-    void bind_textures(gpu::Pass& pass) const override;
+    void bind_textures(gpu::Pass& pass) const override { textures_.bind(pass); }
 
     void prepare_draw_list();
-    [[nodiscard]] bool is_flipbook() const { return texture_ && texture_->frame_count() > 1; }
 
 private:
     /// Returns `geometry`, with the vertices that this device needs for a geometry shader.
     [[nodiscard]] Geometry device_geometry() const;
-    [[nodiscard]] glm::bvec2 wrapping_axes() const;
     const gpu::Program& surface_program(std::optional<AuxiliaryPass> pass = {}) const;
     const gpu::Program& prepass_program(bool looks_ahead) const;
 
-    std::shared_ptr<const SpriteTexture> texture_;
-    std::shared_ptr<const SpriteTexture> dissolve_texture_;
+    SurfaceTextures textures_;
     // Each renderer has its own scratch buffers, so that all can be built before any is drawn.
     std::optional<DrawList> list_;
     gpu::Buffer prepass_output_;

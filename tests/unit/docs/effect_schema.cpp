@@ -136,9 +136,10 @@ private:
             name + "_varying",
             fmt::format(
                 R"("anyOf": [{{{0}}}, {{"type": "object", "additionalProperties": false, "properties": {{"min": {{{0}}}, "max": {{{0}}}, "mean": {{{0}}}, )"
-                R"("deviation": {{"type": ["number", "array"]}}, "expression": {{"type": "string", "maxLength": {1}}}, "over": {{"const": "schedule"}}, "curve": {{{2}}}{3}}}}}])",
+                R"("deviation": {{"type": ["number", "array"]}}, "expression": {{"type": "string", "maxLength": {1}}}, "over": {{"enum": ["{4}"]}}, "curve": {{{2}}}{3}}}}}])",
                 plain, limits::expression_length, reference("curve"),
-                color ? fmt::format(R"(, "gradient": {{{}}})", reference("curve")) : ""));
+                color ? fmt::format(R"(, "gradient": {{{}}})", reference("curve")) : "",
+                fmt::join(curve_input_names, R"(", ")")));
     }
 
     std::string values(const Parameter& parameter) {

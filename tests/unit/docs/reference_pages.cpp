@@ -102,8 +102,13 @@ std::string module_reference() {
 }
 
 std::string expression_reference() {
-    constexpr std::array kinds{"", "number", "", "vector", "colour"};
-    constexpr std::array scopes{"anywhere", "emission, `initial`", "`initial`, modules", "modules"};
+    constexpr std::array kinds{"", "number", "pair", "vector", "colour"};
+    constexpr std::array scopes{"anywhere",
+                                "emission, `initial`",
+                                "`initial`, modules, materials",
+                                "modules, materials",
+                                "modules",
+                                "materials"};
     std::string text = "\n| name | kind | known in | meaning |\n| --- | --- | --- | --- |\n";
     for (const expression::Variable& variable : expression::variables()) {
         text +=

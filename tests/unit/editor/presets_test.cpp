@@ -11,5 +11,15 @@ TEST(Presets, EachHasAThumbnail) {
     }
 }
 
+TEST(Presets, EachIsInOneCategory) {
+    for (const Preset& preset : presets()) {
+        std::ptrdiff_t listed = 0;
+        for (const PresetCategory& category : preset_categories()) {
+            listed += std::ranges::count(category.presets, &preset);
+        }
+        EXPECT_EQ(listed, 1) << preset.file << ": edit presets/categories.txt";
+    }
+}
+
 } // namespace
 } // namespace mote::editor

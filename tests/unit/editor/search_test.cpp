@@ -44,9 +44,9 @@ TEST(Search, LeadsToAFieldOrToItsPrerequisite) {
         return choices.fields.at(find_matches(choices.entries, query).at(0).index).parameter;
     };
     EXPECT_EQ(field_for("soft particles"), "softness");
-    EXPECT_EQ(field_for("erosion"), "dissolve");
+    EXPECT_EQ(field_for("erosion"), "erosion");
     EXPECT_EQ(field_for("dissolve"), "dissolve");
-    EXPECT_EQ(field_for("stretch"), "aspect");
+    EXPECT_EQ(field_for("stretch"), "stretch");
     EXPECT_EQ(field_for("flipbook"), "texture");
 }
 

@@ -37,12 +37,12 @@ Omissions omissions_of(const aiScene& scene) {
     note(scene.HasAnimations(), "animations");
     note(scene.HasCameras(), "cameras");
     note(scene.HasLights(), "lights");
-    note(scene.HasTextures(), "textures");
+    note(scene.HasTextures(), omission::textures);
     for (const aiMesh* mesh : std::span{scene.mMeshes, scene.mNumMeshes}) {
         const aiMaterial& material = *scene.mMaterials[mesh->mMaterialIndex];
-        note(is_artists_own(material), "materials");
-        note(has_texture(material), "textures");
-        note(mesh->GetNumColorChannels() > 0, "vertex colours");
+        note(is_artists_own(material), omission::materials);
+        note(has_texture(material), omission::textures);
+        note(mesh->GetNumColorChannels() > 0, omission::vertex_colors);
         note(mesh->GetNumUVChannels() > 1, "extra UV sets");
         note(mesh->mNumAnimMeshes > 0, "morph targets");
         note((mesh->mPrimitiveTypes & aiPrimitiveType_POINT) != 0 || !mesh->HasFaces(), "points");

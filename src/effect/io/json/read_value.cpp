@@ -156,7 +156,8 @@ void read_factor(const Node& node, const Parameter& parameter, Quantity& quantit
     if (const auto over = node.find("over"); over && !curve && !gradient) {
         over->reject("there is no curve for this to apply to", "Remove it, or add a curve");
     } else if (over) {
-        quantity.over_schedule = over->choice(std::vector<std::string>{"schedule"}).has_value();
+        const std::vector<std::string> names{curve_input_names.begin(), curve_input_names.end()};
+        quantity.over = static_cast<CurveInput>(over->choice(names).value_or(0) + 1);
     }
 }
 

@@ -47,8 +47,10 @@ std::string write_quantity(const Quantity& quantity, const Parameter& parameter)
     }
     if (quantity.has_curve()) {
         members.push_back(write_curve(quantity.curve, parameter));
-        if (quantity.over_schedule) {
-            members.emplace_back(R"("over": "schedule")");
+        if (quantity.over != CurveInput::Default) {
+            members.push_back(
+                fmt::format(R"("over": "{}")",
+                            curve_input_names.at(static_cast<std::size_t>(quantity.over) - 1)));
         }
     }
     return fmt::format("{{{}}}", fmt::join(members, ", "));

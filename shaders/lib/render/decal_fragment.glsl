@@ -1,0 +1,42 @@
+// Computes the varyings of one pixel of a decal, from the opaque surface that is seen there.
+#include "lib/render/varyings.glsl"
+
+in SurfaceVaryings box_varyings;
+flat in mat3 world_to_box;
+
+SurfaceVaryings varyings;
+
+// Returns the opaque surface at a pixel, relative to the camera so that its differences are precise.
+vec3 scene_offset_at(vec2 pixel) {
+    Ray ray = ray_through(pixel);
+    return ray.origin - camera[3].xyz + ray.direction * opaque_depth(pixel);
+}
+
+// Of the two neighbours along an axis, the one at the more similar depth is more likely to be on the same surface.
+vec3 scene_tangent_at(vec2 pixel, vec2 axis) {
+    float depth = opaque_depth(pixel);
+    bool is_at_edge = dot(pixel + axis - screen_size, axis) > 0.0;
+    bool looks_back = is_at_edge || (dot(pixel, axis) > 1.0 &&
+                                     abs(opaque_depth(pixel - axis) - depth) < abs(opaque_depth(pixel + axis) - depth));
+    float side = looks_back ? -1.0 : 1.0;
+    return normalize_or_up(scene_offset_at(pixel + side * axis) - scene_offset_at(pixel));
+}
+
+SurfaceVaryings decal_varyings(out bool covered) {
+    SurfaceVaryings p = box_varyings;
+    p.position = camera[3].xyz + scene_offset_at(gl_FragCoord.xy);
+    p.normal = normalize_or_up(
+        cross(scene_tangent_at(gl_FragCoord.xy, vec2(1.0, 0.0)), scene_tangent_at(gl_FragCoord.xy, vec2(0.0, 1.0))));
+    p.normal *= dot(p.normal, toward_camera(p.position)) < 0.0 ? -1.0 : 1.0;
+    vec3 in_box = world_to_box * (p.position - box_varyings.position);
+    p.uv = 0.5 + 0.5 * in_box.xz;
+    // The back faces are used, because the camera may be inside the box.
+    covered = !gl_FrontFacing && all(lessThanEqual(abs(in_box), vec3(1.0)));
+
+    float tilt = degrees(acos(clamp(dot(p.normal, normalize(box_varyings.normal)), -1.0, 1.0)));
+    vec2 angles = CONSTANT_PARAMETERS.angle_fade;
+    float fade = clamp((1.0 - abs(in_box.y)) / max(CONSTANT_PARAMETERS.depth_fade, 1e-6), 0.0, 1.0) *
+                 clamp((angles.y - tilt) / max(angles.y - angles.x, 1e-3), 0.0, 1.0);
+    p.color *= CONSTANT_PARAMETERS.surface.blend == SURFACE_BLEND_PREMULTIPLIED ? vec4(fade) : vec4(1.0, 1.0, 1.0, fade);
+    return p;
+}

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/asset_provider.hpp"
+#include "geometry/mesh.hpp"
+
+#include <filesystem>
+#include <optional>
+#include <span>
+
+struct aiMaterial;
+struct aiMesh;
+struct aiScene;
+
+namespace mote {
+
+/// Gathers a scene's vertex colours, base colours and first base colour texture, triangle by
+/// triangle.
+class ColorCollector {
+public:
+    ColorCollector(const aiScene& scene, const std::filesystem::path& file, Omissions& omitted);
+
+    void add_triangle(const aiMesh& part, std::span<const unsigned, 3> corners);
+    [[nodiscard]] MeshColors take() { return std::move(colors_); }
+
+private:
+    /// Returns whether the material uses the one texture that is kept.
+    bool uses_texture(const aiMaterial& material);
+
+    const aiScene& scene_;
+    std::filesystem::path folder_;
+    bool is_linear_; ///< Of the formats, only glTF defines its vertex colours as linear.
+    bool has_vertex_colors_ = false;
+    /// Assimp gives an alpha of 0 to vertex colours that have none.
+    std::set<const aiMesh*> without_alpha_;
+    std::optional<std::string> texture_name_;
+    std::vector<glm::vec4> base_colors_; ///< By material.
+    MeshColors colors_;
+};
+
+} // namespace mote
