@@ -1,6 +1,7 @@
 /* {
   "id": "strip",
   "description": "How a trail or a ribbon is turned and textured.",
+  "on_demand": true,
   "parameters": [
     {"name": "facing", "label": "Alignment", "type": "choice", "options": ["camera", "axis", "span"], "default": "camera",
      "option_attributes": {"span": ["orientation"]},

@@ -100,7 +100,7 @@ Frames hexagons() {
                 random = hashed((static_cast<int>(column) + counts.x) % counts.x, row % counts.y);
             }
         }
-        return as_data({glm::smoothstep(0.86F, 0.97F, nearest), random, nearest});
+        return as_data({glm::smoothstep(0.8F, 0.99F, nearest), random, nearest});
     })};
 }
 

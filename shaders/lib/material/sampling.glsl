@@ -45,7 +45,7 @@ struct TextureCoordinates {
 // Outside a fragment shader there are no gradients, and the largest mipmap is read.
 TextureCoordinates coordinates_at(vec2 uv) {
 #ifdef HAS_DERIVATIVES
-    return TextureCoordinates(uv, mat2(dFdx(uv), dFdy(uv)));
+    return TextureCoordinates(uv, GRADIENTS_OF(uv));
 #else
     return TextureCoordinates(uv, mat2(0.0));
 #endif
@@ -63,7 +63,7 @@ TextureCoordinates transformed_coordinates(TextureSampling sampling, vec2 uv, fl
     TextureCoordinates at = coordinates_at(uv);
     for (int axis = 0; axis < 2; ++axis) {
         // Where a polar U jumps from 1 to 0, its gradient would choose the smallest mipmap, and draw a seam.
-        at.gradients[axis].x -= sampling.is_polar ? round(at.gradients[axis].x) : 0.0;
+        at.gradients[axis].x -= sampling.is_polar ? round(at.gradients[axis].x / gradient_scales[axis]) * gradient_scales[axis] : 0.0;
         at.gradients[axis] *= sampling.tiling;
     }
     // A mirrored axis starts from the far edge, so that it need not wrap.

@@ -1,8 +1,9 @@
 // Computes the varyings of one pixel of a decal, from the opaque surface that is seen there.
+#include "lib/render/packed_frames.glsl"
 #include "lib/render/varyings.glsl"
 
-in SurfaceVaryings box_varyings;
-flat in mat3 world_to_box;
+flat in SurfaceVaryings box_varyings;
+flat in vec4 box_sides;
 
 SurfaceVaryings varyings;
 
@@ -19,21 +20,27 @@ vec3 scene_tangent_at(vec2 pixel, vec2 axis) {
     bool looks_back = is_at_edge || (dot(pixel, axis) > 1.0 &&
                                      abs(opaque_depth(pixel - axis) - depth) < abs(opaque_depth(pixel + axis) - depth));
     float side = looks_back ? -1.0 : 1.0;
-    return normalize_or_up(scene_offset_at(pixel + side * axis) - scene_offset_at(pixel));
+    return scene_offset_at(pixel + side * axis) - scene_offset_at(pixel);
 }
 
 SurfaceVaryings decal_varyings(out bool covered) {
     SurfaceVaryings p = box_varyings;
-    p.position = camera[3].xyz + scene_offset_at(gl_FragCoord.xy);
-    p.normal = normalize_or_up(
-        cross(scene_tangent_at(gl_FragCoord.xy, vec2(1.0, 0.0)), scene_tangent_at(gl_FragCoord.xy, vec2(0.0, 1.0))));
+    vec3 offset = scene_offset_at(gl_FragCoord.xy);
+    vec3 across = scene_tangent_at(gl_FragCoord.xy, vec2(1.0, 0.0));
+    vec3 up = scene_tangent_at(gl_FragCoord.xy, vec2(0.0, 1.0));
+    gradient_scales = clamp(vec2(length(across), length(up)) / max(vec2(length(dFdx(offset)), length(dFdy(offset))), 1e-20), 1e-12, 1.0);
+    p.position = camera[3].xyz + offset;
+    p.normal = normalize_or_up(cross(normalize_or_up(across), normalize_or_up(up)));
     p.normal *= dot(p.normal, toward_camera(p.position)) < 0.0 ? -1.0 : 1.0;
-    vec3 in_box = world_to_box * (p.position - box_varyings.position);
+    vec3 x_axis = normalize(box_sides.xyz);
+    vec3 y_axis = normalize(box_varyings.normal);
+    vec3 in_box = (p.position - box_varyings.position) * mat3(x_axis, y_axis, cross(x_axis, y_axis)) /
+                  vec3(length(box_sides.xyz), length(box_varyings.normal), box_sides.w);
     p.uv = 0.5 + 0.5 * in_box.xz;
     // The back faces are used, because the camera may be inside the box.
     covered = !gl_FrontFacing && all(lessThanEqual(abs(in_box), vec3(1.0)));
 
-    float tilt = degrees(acos(clamp(dot(p.normal, normalize(box_varyings.normal)), -1.0, 1.0)));
+    float tilt = degrees(acos(clamp(dot(p.normal, y_axis), -1.0, 1.0)));
     vec2 angles = CONSTANT_PARAMETERS.angle_fade;
     float fade = clamp((1.0 - abs(in_box.y)) / max(CONSTANT_PARAMETERS.depth_fade, 1e-6), 0.0, 1.0) *
                  clamp((angles.y - tilt) / max(angles.y - angles.x, 1e-3), 0.0, 1.0);

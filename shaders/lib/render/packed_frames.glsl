@@ -10,6 +10,15 @@ bool is_packed(vec4 packing) {
     return (int(packing.z) & PACKED_AT_ALL) != 0;
 }
 
+// A decal's coordinates jump at every silhouette. Its shader shortens their gradients there, which would otherwise choose
+// the smallest mipmap and draw an outline.
+#ifdef DECAL
+vec2 gradient_scales = vec2(1.0);
+#else
+const vec2 gradient_scales = vec2(1.0);
+#endif
+#define GRADIENTS_OF(uv) mat2(dFdx(uv) * gradient_scales.x, dFdy(uv) * gradient_scales.y)
+
 vec4 sample_layer(sampler2DArray image, vec3 at, mat2 slopes) {
     return textureGrad(image, at, slopes[0], slopes[1]);
 }
@@ -35,5 +44,5 @@ vec4 premultiplied(vec4 texel, vec4 packing) {
 
 #define SAMPLE_PACKED(image, packing, uv, frame)                                                                       \
     premultiplied(sample_layer(image, packed_position(packing, vec2(textureSize(image, 0).xy), uv, frame),             \
-                               mat2(dFdx(uv) / packing.xy, dFdy(uv) / packing.xy)),                                    \
+                               GRADIENTS_OF((uv) / packing.xy)),                                                         \
                   packing)

@@ -2,7 +2,12 @@
 #include "lib/strips/varyings.glsl"
 
 flat in SegmentVaryings segment_varyings;
-flat in Segment segment;
+flat in PackedSegment packed_segment;
+
+Segment own_segment() {
+    return Segment(packed_segment.ends.xy, packed_segment.ends.zw, packed_segment.radii_and_intensities.xy,
+                   packed_segment.radii_and_intensities.zw, packed_segment.tangents, packed_segment.joints);
+}
 
 // Estimates how visible segment n is at this pixel, or returns -1 if it does not cover the pixel. A square profile is
 // given a slight slope, so that equal segments meet half-way.
@@ -37,6 +42,7 @@ bool owns_pixel(SegmentCoordinates coordinates) {
 #ifdef MOTION_VECTORS
 // dFdx and dFdy would not work, because a segment may be narrower than the pixels that they compare.
 mat2 strip_uv_gradients() {
+    Segment segment = own_segment();
     vec2 direction = direction_of(segment);
     float along = (segment_varyings.newer.position_and_u.w - segment_varyings.older.position_and_u.w) /
                   max(distance(segment.from, segment.to), MIN_SEGMENT_LENGTH);
@@ -45,7 +51,7 @@ mat2 strip_uv_gradients() {
 #endif
 
 SurfaceVaryings strip_varyings(out bool covered) {
-    SegmentCoordinates coordinates = segment_coordinates(segment, gl_FragCoord.xy);
+    SegmentCoordinates coordinates = segment_coordinates(own_segment(), gl_FragCoord.xy);
     covered = owns_pixel(coordinates);
     vec2 weights = vec2(1.0 - coordinates.along, coordinates.along) / segment_varyings.constants.xy;
     float fraction = weights.y / max(weights.x + weights.y, 1e-20);

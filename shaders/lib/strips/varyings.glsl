@@ -38,6 +38,14 @@ struct SegmentVaryings {
     ivec4 indices;  // The first and the last segment that may overlap this one, its own index, and the birth number.
 };
 
+// A Segment, packed for the same reason.
+struct PackedSegment {
+    vec4 ends;
+    vec4 radii_and_intensities;
+    vec4 tangents;
+    uvec2 joints;
+};
+
 StripEnd to_strip_end(SurfaceVaryings p) {
     StripEnd end;
     end.position_and_u = vec4(p.position, p.uv.x);

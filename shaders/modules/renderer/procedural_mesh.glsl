@@ -12,7 +12,7 @@
      "description": "A ring, an arc and a quad lie flat, and an arc is centred on -Z. The others stand on the particle."},
     {"name": "sweep", "type": "number", "unset": "Auto", "range": [-36000, 36000], "slider": [0, 720], "unit": "°",
      "depends_on": "shape=ring|arc|spiral|tube|cone|dome",
-     "description": "How far the mesh goes round. Auto is half a turn for an arc, two turns for a spiral, and otherwise one."},
+     "description": "How far the mesh goes round. Auto is half a turn for an arc, two turns for a spiral, and otherwise one. A negative value goes the other way."},
     {"name": "thickness", "type": "number", "default": 0.3, "range": [0, 100], "slider": [0, 1], "depends_on": "shape=ring|arc|spiral",
      "description": "The width of the band, as a fraction of the radius."},
     {"name": "tilt", "type": "number", "default": 0, "range": [-180, 180], "slider": [-90, 90], "unit": "°", "depends_on": "shape=ring|arc|spiral",
@@ -57,6 +57,9 @@ vec3 procedural_point(Parameters self, vec2 uv) {
 }
 
 Vertex apply(Parameters self, RenderParticle s, int vertex) {
+    // A negative sweep mirrors the mesh, which would turn it inside out.
+    bool is_mirrored = self.sweep < 0.0 && self.shape != PROCEDURAL_MESH_SHAPE_QUAD;
+    vertex += is_mirrored ? 2 - 2 * (vertex % 3) : 0;
     int segments = int(self.segments);
     vec2 uv = (vec2(vertex / 6 % segments, vertex / 6 / segments) + grid_corner(vertex)) / vec2(self.segments, self.rings);
     // The normal is taken just inside the edges, because a pole or a pointed end has none.
@@ -64,7 +67,7 @@ Vertex apply(Parameters self, RenderParticle s, int vertex) {
     vec2 inside = clamp(uv, STEP.x, 1.0 - STEP.x);
     vec3 along = procedural_point(self, vec2(uv.x, inside.y) + STEP) - procedural_point(self, vec2(uv.x, inside.y) - STEP);
     vec3 up = procedural_point(self, vec2(inside.x, uv.y) - STEP.yx) - procedural_point(self, vec2(inside.x, uv.y) + STEP.yx);
-    vec3 normal = cross(normalize_or_up(along), normalize_or_up(up));
+    vec3 normal = cross(normalize_or_up(along), normalize_or_up(up)) * (is_mirrored ? -1.0 : 1.0);
     return Vertex(s.position + s.axes * (procedural_point(self, uv) * self.scale * 0.5 * s.size),
                   normalize_or_up(s.axes * (normal / self.scale)), uv);
 }

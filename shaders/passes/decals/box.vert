@@ -1,8 +1,8 @@
-// Draws the box of each decal. Its pixels are given the box's centre as their position.
+// Draws the box of each decal. Its pixels are given the box's centre as their position, and its Y as their normal.
 #include "lib/render/varyings.glsl"
 
-out SurfaceVaryings box_varyings;
-flat out mat3 world_to_box;
+flat out SurfaceVaryings box_varyings;
+flat out vec4 box_sides; // The box's X, and the length of its Z, which is negative in a mirror.
 
 void main() {
     const int BOX_VERTICES = 36; // Mirrored in render/renderers/decals.cpp.
@@ -18,6 +18,6 @@ void main() {
     vec2 across = (grid_corner(gl_VertexID) * 2.0 - 1.0) * vec2(side * sign(determinant(s.axes)) * view_handedness(), -1.0);
     vec3 corner = box[face % 3] * side + box[(face + 1) % 3] * across.x + box[(face + 2) % 3] * across.y;
     box_varyings = p;
-    world_to_box = transpose(mat3(box[0] / dot(box[0], box[0]), box[1] / dot(box[1], box[1]), box[2] / dot(box[2], box[2])));
+    box_sides = vec4(box[0], length(box[2]) * sign(determinant(s.axes)));
     gl_Position = to_raster(p.position + corner);
 }

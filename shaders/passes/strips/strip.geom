@@ -4,7 +4,7 @@
 #include "lib/strips/varyings.glsl"
 
 flat out SegmentVaryings segment_varyings;
-flat out Segment segment;
+flat out PackedSegment packed_segment;
 
 // An oriented rectangle that holds all of a segment's pixels.
 struct Rectangle {
@@ -76,7 +76,7 @@ void expand(PointData older, PointData newer) {
         vec2 pixel = box.centre + box.axes * (box.half_size * vec2(ivec2(corner >> 1, corner & 1) * 2 - 1));
         gl_Position = vec4(pixel / screen_size * 2.0 - 1.0, 0.0, 1.0);
         segment_varyings = varyings;
-        segment = own;
+        packed_segment = PackedSegment(vec4(own.from, own.to), vec4(own.radii, own.intensities), own.tangents, own.joints);
         emit_corner();
     }
 }

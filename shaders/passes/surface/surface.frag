@@ -15,6 +15,12 @@ SurfaceVaryings varyings;
 in SurfaceVaryings varyings;
 #endif
 
+#ifdef DECAL
+#define SAMPLE_LAYER(image, uv, frame) sample_layer(image, vec3(uv, frame), GRADIENTS_OF(uv))
+#else
+#define SAMPLE_LAYER(image, uv, frame) texture(image, vec3(uv, frame))
+#endif
+
 // render/surface/surface_textures.cpp defines the type of each texture's sampler, and whether it is packed.
 #if defined(HAS_MATERIAL)
 #define APPLIES_MATERIAL
@@ -24,7 +30,7 @@ uniform vec4 frames_packing;
 #define sample_frames(uv, frame) SAMPLE_PACKED(frames, frames_packing, uv, frame)
 #else
 uniform sampler2DArray frames;
-#define sample_frames(uv, frame) texture(frames, vec3(uv, frame))
+#define sample_frames(uv, frame) SAMPLE_LAYER(frames, uv, frame)
 #endif
 
 #ifdef DISSOLVE_FRAMES_PACKED
@@ -33,7 +39,7 @@ uniform vec4 dissolve_frames_packing;
 #define sample_dissolve(uv) SAMPLE_PACKED(dissolve_frames, dissolve_frames_packing, uv, 0.0)
 #else
 uniform sampler2DArray dissolve_frames;
-#define sample_dissolve(uv) texture(dissolve_frames, vec3(uv, 0.0))
+#define sample_dissolve(uv) SAMPLE_LAYER(dissolve_frames, uv, 0.0)
 #endif
 
 vec4 gradient_map_at(float brightness) {

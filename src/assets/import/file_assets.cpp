@@ -23,7 +23,9 @@ bool leave_out_drawn(Omissions& omitted, const Module& module, const Parameter& 
         omitted.erase(omission::materials);
         omitted.erase(omission::textures);
     } else {
-        omitted.erase(omission::other_textures);
+        std::erase_if(omitted, [](const std::string& one) {
+            return one == omission::other_textures || one.starts_with(omission::unreadable_texture);
+        });
     }
     return is_drawn_mesh &&
            (omitted.contains(omission::vertex_colors) || omitted.contains(omission::materials) ||

@@ -111,7 +111,7 @@ std::vector<std::string> section_titles(const Module& module) {
     for (const bool only_material : {true, false}) {
         for (const Parameter& parameter : all) {
             const auto is_shown_there = [&](const Parameter& other) {
-                return other.section == parameter.section && other.is_relevant(all, module.values);
+                return other.section == parameter.section && other.is_shown(all, module.values);
             };
             if (!parameter.section.empty() &&
                 (!only_material || parameter.group == group_ids::material.name) &&
@@ -156,7 +156,7 @@ void ParameterForm::edit(Module& module, const Filter& filter) {
 void ParameterForm::edit(std::span<const Parameter> parameters, std::span<Value> values,
                          const Filter& filter) {
     for (std::size_t i = 0; i < parameters.size(); ++i) {
-        if (parameters[i].is_relevant(parameters, values) && (!filter || filter(parameters[i]))) {
+        if (parameters[i].is_shown(parameters, values) && (!filter || filter(parameters[i]))) {
             edit_one(parameters[i], values[i]);
         }
     }

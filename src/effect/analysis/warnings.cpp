@@ -2,6 +2,7 @@
 
 #include "core/names.hpp"
 #include "effect/analysis/budget.hpp"
+#include "effect/analysis/material_warnings.hpp"
 #include "effect/analysis/materials.hpp"
 #include "effect/analysis/value_bounds.hpp"
 #include "effect/io/json/node.hpp"
@@ -162,26 +163,9 @@ private:
     }
 
     void lint_materials() {
-        namespace material = group_keys::material;
         for (const Module& renderer : emitter_->renderers) {
-            if (!renderer.type->has(group_ids::material)) {
-                continue;
-            }
-            const material::ErosionSource source = renderer.get(material::erosion_source);
-            const auto texture =
-                source == material::ErosionSource::Mask ? material::mask : material::noise;
-            if (renderer.sets(material::erosion) && source >= material::ErosionSource::Mask &&
-                !renderer.sets(texture)) {
-                warn(renderer.id, material::erosion_source.name,
-                     fmt::format("it erodes by a {} texture, and has none", texture.name),
-                     "Give it one, or choose another source");
-            }
-            const auto blend = blend_mode_of(renderer);
-            if (renderer.sets(material::intersection) &&
-                (blend == BlendMode::Cutout || renderer.has(Trait::Decal))) {
-                warn(renderer.id, material::intersection.name,
-                     "a cutout or a decal cannot glow where it meets the scene",
-                     "Unset it, or use another blend mode or renderer");
+            for (const Warning& found : material_warnings(renderer, effect_)) {
+                warn(renderer.id, found.where.parameter, found.cause, found.hint);
             }
         }
     }

@@ -38,33 +38,20 @@ Parameter sampling_for(const Parameter& texture, const Node& defaults, Parameter
     copy.label = copy.display_name();
     copy.name = sampling_key(texture.name, copy.name);
     copy.depends_on = texture.name;
+    copy.or_depends_on.clear();
     copy.section = texture.section;
     return copy;
 }
 
 Parameter read_parameter(const Node& node, Stage stage) {
-    node.allow_only(Names{"name",
-                          "type",
-                          "default",
-                          "unset",
-                          "range",
-                          "slider",
-                          "unit",
-                          "description",
-                          "options",
-                          "use",
-                          "varies",
-                          "redrawn",
-                          "over_speed",
-                          "period",
-                          "depends_on",
-                          "attributes",
-                          "option_attributes",
-                          "label",
-                          "section",
-                          "curve_axis",
-                          "sampling",
-                          "sampled"});
+    node.allow_only(Names{"name",          "type",        "default",
+                          "unset",         "range",       "slider",
+                          "unit",          "description", "options",
+                          "use",           "varies",      "redrawn",
+                          "over_speed",    "period",      "depends_on",
+                          "or_depends_on", "attributes",  "option_attributes",
+                          "label",         "section",     "curve_axis",
+                          "sampling",      "sampled"});
     Parameter parameter{.name = read_identifier(required(node, "name")),
                         .type = read_enum<ValueType>(required(node, "type"), type_names),
                         .unit = read_text(node.find("unit")),
@@ -76,6 +63,7 @@ Parameter read_parameter(const Node& node, Stage stage) {
                         .evaluation_context = evaluation_context_of(stage),
                         .over_speed = read_flag(node.find("over_speed"), false),
                         .curve_axis = read_text(node.find("curve_axis")),
+                        .or_depends_on = read_texts(node.find("or_depends_on")),
                         .attributes = read_attributes(node.find("attributes"), stage),
                         .section = read_text(node.find("section")),
                         .label = read_text(node.find("label"))};

@@ -5,6 +5,16 @@
 #include <algorithm>
 
 namespace mote {
+namespace {
+
+bool is_set(const std::string& name, std::span<const Parameter> all,
+            std::span<const Value> values) {
+    const auto found = std::ranges::find(all, name, &Parameter::name);
+    return found != all.end() &&
+           values[static_cast<std::size_t>(found - all.begin())] != found->default_value;
+}
+
+} // namespace
 
 double Range::clamp(double value) const {
     return std::clamp(value, min, max);
@@ -38,7 +48,9 @@ glm::dvec4 Parameter::padded(glm::dvec4 numbers) const {
 
 bool Parameter::is_relevant(std::span<const Parameter> all, std::span<const Value> values) const {
     const auto other = std::ranges::find(all, depends_on, &Parameter::name);
-    if (other == all.end()) {
+    if (other == all.end() || std::ranges::any_of(or_depends_on, [&](const std::string& one) {
+            return is_set(one, all, values);
+        })) {
         return true;
     }
     const Value& value = values[static_cast<std::size_t>(other - all.begin())];
@@ -46,6 +58,10 @@ bool Parameter::is_relevant(std::span<const Parameter> all, std::span<const Valu
                ? value != other->default_value
                : std::ranges::any_of(depends_on_options,
                                      [&](const std::string& one) { return value == Value{one}; });
+}
+
+bool Parameter::is_shown(std::span<const Parameter> all, std::span<const Value> values) const {
+    return is_relevant(all, values) || (on_demand && is_set(name, all, values));
 }
 
 } // namespace mote

@@ -64,6 +64,8 @@ struct Parameter {
     std::string depends_on;
     /// If there are any, this one has an effect only while `depends_on` is one of these options.
     std::vector<std::string> depends_on_options;
+    /// More parameters, any of which gives this one an effect as `depends_on` does.
+    std::vector<std::string> or_depends_on;
     /// The attributes that particles must store while the value differs from its default.
     std::vector<std::string> attributes;
     /// The attributes that particles must store for each option of a choice.
@@ -92,6 +94,9 @@ struct Parameter {
     /// Returns whether the parameter has any effect, given `all` its siblings and their `values`.
     [[nodiscard]] bool is_relevant(std::span<const Parameter> all,
                                    std::span<const Value> values) const;
+    /// Returns whether the inspector shows it. One that raises a warning stays, so it can be reset.
+    [[nodiscard]] bool is_shown(std::span<const Parameter> all,
+                                std::span<const Value> values) const;
 };
 
 } // namespace mote

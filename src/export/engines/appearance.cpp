@@ -190,8 +190,14 @@ void read_appearance(ExportJob& job, PortableEmitterReader& reader,
         over_life(module_ids::size_over_life, keys::size_over_life::scale, glm::dvec4{1});
     portable.color =
         over_life(module_ids::color_over_life, keys::color_over_life::color, portable.launch.color);
+    for (const Module* start : reader.read_all(module_ids::start_rotation)) {
+        if (start->sets(keys::start_rotation::angle)) {
+            portable.angle = reader.range(*start, keys::start_rotation::angle);
+        }
+    }
     for (const Module* spin : reader.read_all(module_ids::spin)) {
-        portable.angle = reader.range(*spin, keys::spin::angle);
+        const Range angle = reader.range(*spin, keys::spin::angle);
+        portable.angle = {portable.angle.min + angle.min, portable.angle.max + angle.max};
         portable.spin = reader.range(*spin, keys::spin::rate);
     }
 

@@ -1,6 +1,7 @@
 #include "export/engines/motion.hpp"
 
 #include "core/rotation.hpp"
+#include "effect/analysis/value_bounds.hpp"
 #include "export/engines/probe.hpp"
 
 #include <fmt/core.h>
@@ -25,9 +26,15 @@ public:
         for (const Module* module : {&emitter.placement, &emitter.shape, &emitter.initial}) {
             mark_all_read(*module);
         }
-        if (emitter.placement.sets(keys::placement::path) ||
-            emitter.placement.get(keys::placement::position).varies() ||
-            emitter.placement.get(keys::placement::rotation).varies()) {
+        // An expression of nothing but parameters is constant.
+        const auto moves = [&](Key<Quantity> key) {
+            const Quantity& value = emitter.placement.get(key);
+            return value.is_expression() && !value.has_curve()
+                       ? !variables_in(emitter.placement, reader_.parameters()).empty()
+                       : value.varies();
+        };
+        if (emitter.placement.sets(keys::placement::path) || moves(keys::placement::position) ||
+            moves(keys::placement::rotation)) {
             reader_.approximate(emitter.placement,
                                 "it does not move, but emits from all of its way at once");
         }

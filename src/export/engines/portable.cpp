@@ -139,8 +139,9 @@ public:
 private:
     void report_unsupported(const Emitter& emitter, const std::string& why,
                             const char* otherwise = "it is left out") {
-        const bool shows = std::ranges::any_of(
-            emitter.renderers, [](const Module& one) { return !one.has(Trait::EmitsLight); });
+        const bool shows = std::ranges::any_of(emitter.renderers, [](const Module& one) {
+            return !one.has(Trait::EmitsLight) && !one.has(Trait::Decal);
+        });
         has_unsupported_ |= shows;
         job_.warnings.push_back(
             shows && replaces_

@@ -59,7 +59,12 @@ glm::dvec4 PortableEmitterReader::typical(const Module& module, KeyName key,
     const Parameter& parameter = module.type->parameters[module.type->index_of(key)];
     if (quantity.is_expression() && !effect_.parameters.contains(quantity.expression)) {
         approximate(module, fmt::format("{} is an expression, and becomes one value", key));
-        if (const Range ends = value_bounds(module, key, effect_.parameters);
+        NamedParameters fixed = effect_.parameters;
+        for (auto& [name, named] : fixed) {
+            named.min = named.max =
+                named.type == ValueType::Number ? std::optional{named.value.x} : std::nullopt;
+        }
+        if (const Range ends = value_bounds(module, key, fixed);
             parameter.components() == 1 && std::isfinite(ends.max - ends.min) &&
             ends.max < parameter.range.max) {
             return glm::dvec4{std::midpoint(ends.min, ends.max)};

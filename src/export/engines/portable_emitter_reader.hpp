@@ -27,6 +27,8 @@ public:
     [[nodiscard]] const std::string& text(const Module& module, KeyName key);
     [[nodiscard]] bool flag(const Module& module, KeyName key);
 
+    [[nodiscard]] const NamedParameters& parameters() const { return effect_.parameters; }
+
     void approximate(const Module& module, const std::string& detail);
     /// Adds a warning for everything that was not read. Returns the unread module types that decide
     /// where the particles go.

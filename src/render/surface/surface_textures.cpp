@@ -41,7 +41,8 @@ public:
         const glm::bvec2 automatic =
             geometry.tiled || glm::bvec2{get(material_keys::polar), false} ||
             (geometry.out_of_range && glm::bvec2{tiling != nullptr || scroll != nullptr}) ||
-            may_exceed(tiling, 1) || may_exceed(scroll, 0);
+            may_exceed(tiling, 1) || may_exceed(scroll, 0) ||
+            may_exceed(get(material_keys::uv_offset), 0);
         const auto resolved = [](auto wrap, bool by_default) {
             using Wrap = decltype(wrap);
             return wrap == Wrap::Auto ? by_default : wrap == Wrap::Repeat;
@@ -52,10 +53,14 @@ public:
 
 private:
     static glm::bvec2 may_exceed(const Quantity* value, double limit) {
-        return value == nullptr ? glm::bvec2{false}
-               : value->varies()
-                   ? glm::bvec2{true}
-                   : glm::greaterThan(glm::abs(glm::dvec2{value->base}), glm::dvec2{limit});
+        if (value == nullptr || value->is_expression()) {
+            return glm::bvec2{value != nullptr};
+        }
+        const glm::dvec2 largest =
+            glm::abs(glm::dvec2{value->base}) + (value->distribution != Distribution::Constant
+                                                     ? glm::abs(glm::dvec2{value->max_or_deviation})
+                                                     : glm::dvec2{0});
+        return glm::greaterThan(largest, glm::dvec2{value->varies() ? 0 : limit});
     }
 
     template <class T>
@@ -90,7 +95,7 @@ std::vector<TextureRequest> requests_of(const Module& renderer, const GeometryTe
         main.alpha(premultiplied ? Alpha::Premultiplied : Alpha::Straight), sheet, repeats);
     if (requests.empty() && geometry.mesh_texture) {
         requests.push_back({main_sampler, *geometry.mesh_texture, Alpha::Straight, glm::ivec2{1},
-                            geometry.out_of_range});
+                            main.repeats({.tiled = geometry.out_of_range})});
     }
     add("normal_frames", material_keys::normal_map, Alpha::Data, sheet, repeats);
     add("motion_frames", material_keys::motion_vectors, Alpha::Data, sheet, repeats);

@@ -48,6 +48,9 @@ TEST(ProceduralMeshes, ARingAndAnArcHaveTheirAreasAndPolarUvs) {
         distance_between(pixel(image, 12, 16), {0.5 + std::atan2(12.5, 16.5) / (2 * half_turn),
                                                 (30 - std::hypot(12.5, 16.5)) / 15, 1}),
         0.005);
+    set_number(ring, "sweep", -360);
+    EXPECT_LT(relative_difference(flipped(image, {true, false}), ring.render_hdr(test_image_size)),
+              1e-3);
     set_number(ring, "tilt", 60);
     EXPECT_NEAR(covered_pixels(ring.render_hdr(test_image_size)),
                 half_turn * (30 * 30 - 22.5 * 22.5), 15);
@@ -164,6 +167,21 @@ TEST(Decals, LieOnWhatIsOpaqueInsideTheirBoxAndFadeByDepthAndAngle) {
                   0.005);
         EXPECT_NEAR(pixel(image, -9, 15).b, 0.75 * 0.45, 0.005);
     }
+}
+
+TEST(Decals, DrawNoOutlineWhereTheDepthJumps) {
+    // The decal is tilted, so its coordinates jump at the edges of the nearer square. There it is
+    // black, far from its white end.
+    const Folder folder;
+    folder.write("end.tga", tga_file(8, {{}, {}, {}, {}, {}, {}, {}, {255, 255, 255}}));
+    const Image image = render_emitters(
+        square_billboard("0", "[0, 0, 0, 1]", R"("blend": "cutout")", 22) + "," +
+            square_billboard("[0, 0, 30]", "[0, 0, 0, 1]", R"("blend": "cutout")", 10) + "," +
+            single_particle(
+                "", R"("size": 48)",
+                R"("rotation": [90, 40, 0], "renderers": [{"type": "decal", "texture": "end.tga", "depth": 200}])"),
+        folder);
+    EXPECT_EQ(total_radiance(image).r, 0);
 }
 
 TEST(Decals, AreDrawnUnderWhatIsBlendedWhateverTheLayers) {

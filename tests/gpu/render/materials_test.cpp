@@ -280,10 +280,10 @@ TEST_F(Materials, ANormalMapTurnsWithTheSurface) {
         folder,
         single_particle(
             R"({"type": "start_rotation", "angle": -90})", R"("size": 32)",
-            R"("renderers": [{"type": "billboard", "profile": "square", "lit": 1, "normal_map": "normals.ppm", "normal_strength": [1, 0.5]}])"),
+            R"("renderers": [{"type": "billboard", "profile": "square", "lit": 1, "normal_map": "normals.ppm", "normal_strength": [1, 0.5], "tiling": [0.5, 1], "wrap_u": "clamp"}])"),
         std::string{pixel_per_metre_camera} + std::string{sun_from_the_right}};
     EXPECT_TRUE(matches(scene.play_to(0.5).render_hdr(test_image_size), [](glm::dvec2 uv) {
-        const double lean = 0.8 * uv.y;
+        const double lean = 0.4 * uv.y;
         return glm::dvec3{
             0.6 + 0.4 * glm::normalize(glm::dvec2{0.5 * lean, std::sqrt(1 - lean * lean)}).x};
     }));

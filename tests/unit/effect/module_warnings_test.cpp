@@ -33,6 +33,33 @@ TEST(ModuleWarnings, CombinationsThatCannotWorkRaiseWarnings) {
                 HasSubstr("held to 900"));
 }
 
+TEST(ModuleWarnings, MaterialKeysThatWouldNotShowRaiseWarnings) {
+    const auto warnings_for = [](const std::string& keys) {
+        const Effect effect =
+            make_effect(single_particle("", "", R"("renderers": [{"type": )" + keys + "}]"));
+        return to_string(to_diagnostics(find_warnings(effect), effect));
+    };
+    EXPECT_EQ(
+        warnings_for(
+            R"("billboard", "blend": "distort", "refraction": 1, "normal_map": "n.png", "scroll": 1)"),
+        "");
+    for (const auto& [keys, cause] :
+         {std::pair{R"("billboard", "refraction": 1)", "unless blend is distort"},
+          {R"("billboard", "scroll": 1)", "unless texture is set"},
+          {R"("trail", "span_to": [0, 3, 0])", "unless facing is span"},
+          {R"("billboard", "erosion": 0.5, "erosion_source": "noise")",
+           "a noise texture, and has none"},
+          {R"("mesh", "intersection": 1)", "cannot glow"},
+          {R"("billboard", "normal_map": "n.png")", "show a normal map"},
+          {R"("ribbon", "cull": "back")", "no back to cull"},
+          {R"("billboard", "vertex_offset": [3, 0, 0])", "longer than max_offset"},
+          {R"("billboard", "texture": "t.png", "sheet": [2, 2], "frames": 9)", "fewer frames"},
+          {R"("billboard", "sort_group": 1, "fresnel": 2)", "a shader of its own"},
+          {R"("decal")", "nothing opaque"}}) {
+        EXPECT_THAT(warnings_for(keys), HasSubstr(cause)) << keys;
+    }
+}
+
 TEST(ModuleWarnings, CoincidentTreesAndALateShatterRaiseWarnings) {
     const auto warnings_for = [](const std::string& emitter) {
         const Effect effect = make_effect(emitter);

@@ -4,10 +4,12 @@
 #include "assets/import/mesh/omissions.hpp"
 #include "core/file_source.hpp"
 #include "core/names.hpp"
+#include "effect/io/json/node.hpp"
 
 #include <assimp/scene.h>
 
 #include <algorithm>
+#include <charconv>
 
 namespace mote {
 namespace {
@@ -16,6 +18,17 @@ namespace {
 glm::vec4 to_unit_color(const aiColor4D& color) {
     const auto unit = [](float value) { return value > 0 ? std::min(value, 1.0F) : 0.0F; };
     return {unit(color.r), unit(color.g), unit(color.b), unit(color.a)};
+}
+
+std::string percent_decoded(std::string uri) {
+    for (std::size_t at = uri.find('%'); at != std::string::npos && at + 2 < uri.size();
+         at = uri.find('%', at + 1)) {
+        if (unsigned char byte = 0;
+            std::from_chars(&uri[at + 1], &uri[at + 3], byte, 16).ptr == &uri[at + 3]) {
+            uri.replace(at, 3, 1, static_cast<char>(byte));
+        }
+    }
+    return uri;
 }
 
 std::size_t texture_count(const aiMaterial& material) {
@@ -34,7 +47,7 @@ std::size_t texture_count(const aiMaterial& material) {
 ColorCollector::ColorCollector(const aiScene& scene, const std::filesystem::path& file,
                                Omissions& omitted)
     : scene_(scene), folder_(file.parent_path()),
-      is_linear_(lower_case(file.extension().string()).starts_with(".gl")) {
+      is_gltf_(lower_case(file.extension().string()).starts_with(".gl")) {
     for (const aiMesh* part : std::span{scene.mMeshes, scene.mNumMeshes}) {
         if (part->HasVertexColors(0)) {
             has_vertex_colors_ = true;
@@ -50,27 +63,31 @@ ColorCollector::ColorCollector(const aiScene& scene, const std::filesystem::path
     for (const aiMaterial* material : std::span{scene.mMaterials, scene.mNumMaterials}) {
         aiColor4D color{1};
         material->Get(AI_MATKEY_COLOR_DIFFUSE, color);
-        const bool textured = uses_texture(*material);
+        const bool textured = uses_texture(*material, omitted);
         base_colors_.push_back(to_unit_color(color) * glm::vec4{1, 1, 1, textured ? 1 : -1});
-        if (texture_count(*material) > (textured ? 1 : 0)) {
+        if (texture_count(*material) > (textured || colors_.texture.empty() ? 1 : 0)) {
             omitted.insert(omission::other_textures);
         }
     }
 }
 
-bool ColorCollector::uses_texture(const aiMaterial& material) {
+bool ColorCollector::uses_texture(const aiMaterial& material, Omissions& omitted) {
     aiString name;
     if (material.GetTexture(aiTextureType_DIFFUSE, 0, &name) != aiReturn_SUCCESS) {
         return false;
     }
     if (colors_.texture.empty()) {
         texture_name_ = name.C_Str();
+        const std::string path = is_gltf_ ? percent_decoded(*texture_name_) : *texture_name_;
         const aiTexture* embedded = scene_.GetEmbeddedTexture(name.C_Str());
         // With no height, the width is the size of an image file.
         colors_.texture =
             embedded != nullptr && embedded->mHeight == 0
                 ? std::string{reinterpret_cast<const char*>(embedded->pcData), embedded->mWidth}
-                : FileSource{folder_}.read(*texture_name_, max_image_bytes).value_or("");
+                : FileSource{folder_}.read(path, max_image_bytes).value_or("");
+        if (colors_.texture.empty()) {
+            omitted.insert(omission::unreadable_texture + json::quote(path));
+        }
     }
     return !colors_.texture.empty() && texture_name_ == name.C_Str();
 }
@@ -83,10 +100,10 @@ void ColorCollector::add_triangle(const aiMesh& part, std::span<const unsigned, 
         glm::vec4 color =
             part.HasVertexColors(0) ? to_unit_color(part.mColors[0][corner]) : glm::vec4{1};
         color.a = without_alpha_.contains(&part) ? 1 : color.a;
-        colors_.of_vertices.push_back(is_linear_ ? color
-                                                 : glm::vec4{srgb_to_linear(color.r),
-                                                             srgb_to_linear(color.g),
-                                                             srgb_to_linear(color.b), color.a});
+        colors_.of_vertices.push_back(is_gltf_ ? color
+                                               : glm::vec4{srgb_to_linear(color.r),
+                                                           srgb_to_linear(color.g),
+                                                           srgb_to_linear(color.b), color.a});
     }
 }
 

@@ -24,11 +24,11 @@ public:
 
 private:
     /// Returns whether the material uses the one texture that is kept.
-    bool uses_texture(const aiMaterial& material);
+    bool uses_texture(const aiMaterial& material, Omissions& omitted);
 
     const aiScene& scene_;
     std::filesystem::path folder_;
-    bool is_linear_; ///< Of the formats, only glTF defines its vertex colours as linear.
+    bool is_gltf_; ///< Of the formats, only glTF has linear vertex colours, and URIs for paths.
     bool has_vertex_colors_ = false;
     /// Assimp gives an alpha of 0 to vertex colours that have none.
     std::set<const aiMesh*> without_alpha_;
