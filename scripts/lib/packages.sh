@@ -11,7 +11,7 @@ build_packages=(
   fonts-font-awesome fonts-inter libegl-mesa0 libgl1-mesa-dri libglx-mesa0
 )
 test_packages=(
-  libgmock-dev libgtest-dev python3-jsonschema xauth xclip xdotool xvfb
+  libgmock-dev libgtest-dev libmimalloc-dev python3-jsonschema xauth xclip xdotool xvfb
   desktop-file-utils dpkg-dev ffmpeg file git godot3 locales glslang-tools vulkan-validationlayers
 )
 lint_packages=(clang-format clang-tidy git glslang-tools shellcheck)

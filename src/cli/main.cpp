@@ -123,6 +123,15 @@ std::string default_text(const Parameter& setting, const Value& value) {
     return choice != nullptr ? *choice : lower_case(setting.when_unset);
 }
 
+const char* placeholder_for(ValueType type) {
+    switch (type) {
+    case ValueType::Choice: return "NAME";
+    case ValueType::Vector2: return "WxH";
+    case ValueType::Text: return "TEXT";
+    default: return "N";
+    }
+}
+
 /// Adds one flag for each setting name that any target has.
 void add_export_settings(CLI::App& command, ExportOptions& options) {
     std::map<std::string, std::pair<ValueType, std::string>> flags;
@@ -150,10 +159,7 @@ void add_export_settings(CLI::App& command, ExportOptions& options) {
                 [set](std::int64_t count) { set(count > 0 ? "true" : "false"); }, help);
         } else {
             command.add_option_function<std::string>(flag_for(name), set, help)
-                ->type_name(type == ValueType::Choice    ? "NAME"
-                            : type == ValueType::Vector2 ? "WxH"
-                            : type == ValueType::Text    ? "TEXT"
-                                                         : "N");
+                ->type_name(placeholder_for(type));
         }
     }
 }

@@ -186,9 +186,9 @@ TEST_F(Engines, QuarksStepsShapesSchedulesDragAndChildren) {
 
 TEST_F(Engines, NoModuleIsLostSilently) {
     // Every engine supports these modules unchanged. Any other module must raise a warning.
-    const std::set<std::string> supported{"burst", "rate",           "every_step",
-                                          "point", "gravity",        "push",
-                                          "spin",  "size_over_life", "color_over_life"};
+    const std::set<std::string> supported{
+        "burst", "rate", "every_step",     "point",           "gravity",
+        "push",  "spin", "size_over_life", "color_over_life", "start_rotation"};
     Effect effect;
     for (const ModuleTypePtr& type : module_catalogue()) {
         if (!type->needs_parent() && (type->stage == Stage::Spawn || type->stage >= Stage::Force) &&
@@ -205,7 +205,8 @@ TEST_F(Engines, NoModuleIsLostSilently) {
     }
     effect.emitters.push_back(
         make_effect(
-            R"({"name": "keys", "spawn": [{"type": "rate"}], "renderers": [{"type": "billboard", "dissolve": 0.5, "pivot": [0, 1]}]})")
+            R"({"name": "keys", "spawn": [{"type": "rate"}], "modules": [{"type": "start_rotation", "angle": 30, "randomize": true}],
+                "renderers": [{"type": "billboard", "dissolve": 0.5, "pivot": [0, 1]}]})")
             .emitters[0]);
     assign_missing_ids(effect);
     const std::string warnings = export_warnings(effect, "godot3");
@@ -215,6 +216,7 @@ TEST_F(Engines, NoModuleIsLostSilently) {
                                               emitter.name == "wind" ? "drag" : emitter.name)));
     }
     EXPECT_THAT(warnings, HasSubstr("emitter \"keys\", billboard: dropped: its pivot, dissolve\n"));
+    EXPECT_THAT(warnings, HasSubstr("emitter \"keys\", start_rotation: dropped: its randomize\n"));
     EXPECT_THAT(folder.read("untitled.tscn.txt"), HasSubstr(warnings));
 }
 

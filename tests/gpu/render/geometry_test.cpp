@@ -153,7 +153,7 @@ TEST(Decals, LieOnWhatIsOpaqueInsideTheirBoxAndFadeByDepthAndAngle) {
         R"("position": [-32, 0, 0], "rotation": [45, 0, 0], "renderers": [{"type": "procedural_mesh", "shape": "quad", "blend": "cutout", "scale": [1, 1, 2]}])");
     Scene scene{
         uv_renderer(
-            R"("type": "decal", "aspect": 1.5, "depth": 40, "depth_fade": 0.5, "angle_fade": [35, 75])",
+            R"("type": "decal", "aspect": 1.5, "depth": 40, "depth_fade": 0.25, "angle_fade": [35, 75])",
             R"("size": 32)", facing_camera) +
             "," + wall,
         pixel_per_metre_camera};
@@ -165,7 +165,7 @@ TEST(Decals, LieOnWhatIsOpaqueInsideTheirBoxAndFadeByDepthAndAngle) {
         EXPECT_EQ(visible_bounds(image).w, 20);
         EXPECT_LT(distance_between(pixel(image, -9, 5), 0.75 * glm::dvec3{7.5 / 32, 18.5 / 48, 1}),
                   0.005);
-        EXPECT_NEAR(pixel(image, -9, 15).b, 0.75 * 0.45, 0.005);
+        EXPECT_NEAR(pixel(image, -9, 15).b, 0.75 * 0.9, 0.005);
     }
 }
 
