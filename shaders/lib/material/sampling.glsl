@@ -74,7 +74,8 @@ TextureCoordinates transformed_coordinates(TextureSampling sampling, vec2 uv, fl
 // The sampler itself clamps or repeats. This adds mirroring and nearest filtering. `size` is that of a frame.
 TextureCoordinates addressed_coordinates(TextureSampling sampling, TextureCoordinates at, vec2 size) {
     at.uv = mix(at.uv, 1.0 - abs(1.0 - mod(at.uv, 2.0)), equal(sampling.wraps, ivec2(MATERIAL_WRAP_U_MIRROR)));
-    return sampling.is_nearest ? TextureCoordinates((floor(at.uv * size) + 0.5) / size, mat2(0.0)) : at;
+    // Pixel art often puts a pixel's centre exactly between two texels, where rounding must not choose.
+    return sampling.is_nearest ? TextureCoordinates((floor(at.uv * size + 1e-3) + 0.5) / size, mat2(0.0)) : at;
 }
 
 // Returns how much of a pixel is inside the texture's transparent border.
