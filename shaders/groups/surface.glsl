@@ -42,3 +42,13 @@
 bool is_square(SurfaceParameters self) {
     return self.profile == SURFACE_PROFILE_SQUARE && !self.has_texture;
 }
+
+// A surface that is thinner than this many pixels is widened and dimmed, to prevent shimmering.
+float min_pixels_of(SurfaceParameters self) {
+    return is_square(self) ? 1.0 : 3.0;
+}
+
+// Returns what multiplies a particle's colour to leave a fraction of its strength.
+vec4 dimming_of(SurfaceParameters self, float strength) {
+    return self.blend == SURFACE_BLEND_PREMULTIPLIED ? vec4(strength) : vec4(1.0, 1.0, 1.0, strength);
+}

@@ -23,7 +23,7 @@ vec4 sample_flipbook(TextureCoordinates at, vec3 pair) {
 #endif
 }
 
-// The tangents come from screen-space derivatives, after Schüler (2013), so that no geometry has to supply them.
+// The tangents come from screen-space derivatives, after Schueler (2013), so that no geometry has to supply them.
 void apply_normal_map(inout SurfacePixel pixel, TextureCoordinates at, vec3 pair) {
     mat2x3 steps = mat2x3(dFdx(pixel.position), dFdy(pixel.position));
     vec3 face = normalize_or_up(cross(normalize_or_up(steps[0]), normalize_or_up(steps[1])));

@@ -44,6 +44,6 @@ SurfaceVaryings decal_varyings(out bool covered) {
     vec2 angles = CONSTANT_PARAMETERS.angle_fade;
     float fade = clamp((1.0 - abs(in_box.y)) / max(CONSTANT_PARAMETERS.depth_fade, 1e-6), 0.0, 1.0) *
                  clamp((angles.y - tilt) / max(angles.y - angles.x, 1e-3), 0.0, 1.0);
-    p.color *= CONSTANT_PARAMETERS.surface.blend == SURFACE_BLEND_PREMULTIPLIED ? vec4(fade) : vec4(1.0, 1.0, 1.0, fade);
+    p.color *= dimming_of(CONSTANT_PARAMETERS.surface, fade);
     return p;
 }

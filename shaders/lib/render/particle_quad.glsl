@@ -23,11 +23,11 @@ Quad with_vertex_offset(Quad q, SurfaceVaryings p) {
 // A quad that is thinner than a few pixels is widened and dimmed, to prevent shimmering.
 Quad widened(Quad q, inout vec4 color) {
     SurfaceParameters surface = CONSTANT_PARAMETERS.surface;
-    float min_half_size = 0.5 * (is_square(surface) ? 1.0 : 3.0) * metres_per_pixel(q.centre);
+    float min_half_size = 0.5 * min_pixels_of(surface) * metres_per_pixel(q.centre);
     vec2 growth = max(min_half_size / max(vec2(length(q.right), length(q.up)), 1e-20), 1.0);
     if (surface.blend != SURFACE_BLEND_CUTOUT) {
         q = Quad(q.centre, q.right * growth.x, q.up * growth.y, q.strength / (growth.x * growth.y));
     }
-    color *= surface.blend == SURFACE_BLEND_PREMULTIPLIED ? vec4(q.strength) : vec4(1.0, 1.0, 1.0, q.strength);
+    color *= dimming_of(surface, q.strength);
     return q;
 }

@@ -14,7 +14,7 @@ SurfacePixel surface_pixel(SurfaceParameters self, FlipbookParameters flipbook) 
 #ifdef MESH
     pixel.normal *= gl_FrontFacing ? 1.0 : -1.0;
 #endif
-#ifdef APPLIES_MATERIAL
+#ifdef HAS_MATERIAL
     apply_material(pixel, self, flipbook);
 #else
     if (self.has_texture) {
@@ -45,7 +45,7 @@ vec3 lighting(SurfaceParameters self, SurfacePixel pixel) {
 #ifdef TRANSLUCENCY
     light = mix(light, incident_light(varyings.position, -pixel.normal, WRAP), 0.5 * TRANSLUCENCY);
 #endif
-#ifdef APPLIES_MATERIAL
+#ifdef HAS_MATERIAL
     light = pixel_material.has_toon_steps ? toon_light(pixel, WRAP) : light;
 #endif
     return self.has_lit ? mix(vec3(1.0), light, varyings.lit) : vec3(1.0);
@@ -53,7 +53,7 @@ vec3 lighting(SurfaceParameters self, SurfacePixel pixel) {
 
 // Returns how far the distort blend mode shifts the background, in metres across the view.
 vec2 distortion_shift(SurfaceParameters self) {
-#ifdef APPLIES_MATERIAL
+#ifdef HAS_MATERIAL
     if (pixel_material.has_refraction) {
         return -pixel_material.refraction * refracting_normal * mat2x3(camera);
     }
@@ -68,7 +68,7 @@ vec2 screen_velocity() {
     vec4 now = to_clip(varyings.position);
     vec4 later = to_clip(varyings.position + varyings.velocity * MOTION_INTERVAL);
     vec2 sliding = -vec2(varyings.stretch.x, 0.0);
-#ifdef APPLIES_MATERIAL
+#ifdef HAS_MATERIAL
     sliding += main_sampling.scroll / mix(main_sampling.tiling, vec2(1e9), equal(main_sampling.tiling, vec2(0.0)));
 #endif
 #ifdef STRIP

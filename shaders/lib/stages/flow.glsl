@@ -21,6 +21,14 @@ Flow flow_over_step(vec3 velocity) {
     return Flow(velocity, true);
 }
 
+// Returns the mean velocity of a turn about a unit axis, at `rate` radians a second. It follows the chord of the arc
+// rather than its tangent, so that orbits do not widen. `outward` is from the axis, and square to it.
+vec3 mean_orbital_velocity(vec3 axis, float rate, vec3 outward, float dt) {
+    float angle = rate * dt;
+    float half_sinc = sinc(0.5 * angle);
+    return rate * (cross(axis, outward) * sinc(angle) - outward * 0.5 * angle * half_sinc * half_sinc);
+}
+
 #include "generated/flow"
 
 // For each Runge-Kutta stage: how far it looks along the previous stage's velocity, and its weight.

@@ -38,10 +38,9 @@
 //
 // 4. How to draw through passes/surface/surface.frag
 // That shader does texturing, flipbooks, dissolve, lighting, soft particles, blending, overdraw and motion vectors. To
-// use it, list "groups": ["surface", "material", "flipbook"] in the module's header,
-// derive the C++ class from SurfaceRenderer, and
-// name a vertex shader, with an optional geometry shader, in its geometry(). lib/expansion/corners.glsl gives the form
-// of such a pair. The last of those two shaders must:
+// use it, list "groups": ["surface", "material", "flipbook"] in the module's header, derive the C++ class from
+// SurfaceRenderer, and name a vertex shader, with an optional geometry shader, in its geometry().
+// lib/expansion/corners.glsl gives the form of such a pair. The last of those two shaders must:
 //     - include lib/render/varyings.glsl, and declare `out SurfaceVaryings varyings;`
 //     - start from varyings_of(s), and then set `position` and `normal` (in world space) and `uv`
 //     - add vertex_offset_of(varyings) to `position`

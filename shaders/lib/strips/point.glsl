@@ -55,8 +55,3 @@ vec3 point_position(RenderParticle older, RenderParticle s, RenderParticle newer
 #endif
     return s.position;
 }
-
-// A strip thinner than this many pixels is widened and dimmed, to prevent shimmering.
-float min_strip_pixels() {
-    return is_square(CONSTANT_PARAMETERS.surface) ? 1.0 : 3.0;
-}

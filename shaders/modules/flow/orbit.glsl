@@ -21,11 +21,5 @@ Flow apply(Parameters self, Particle p, float dt) {
     outward -= axis * dot(outward, axis);
     float radius = length(outward);
     vec3 widening = outward * max(self.radial, dt > 0.0 ? -radius / dt : self.radial) / max(radius, 1e-9);
-
-    // This follows the chord of the arc rather than its tangent, so that orbits do not widen.
-    outward += widening * dt;
-    float angle = length(spin) * dt;
-    float half_sinc = sinc(0.5 * angle);
-    return flow_over_step(widening + cross(spin, outward) * sinc(angle) -
-                          outward * 0.5 * length(spin) * angle * half_sinc * half_sinc);
+    return flow_over_step(widening + mean_orbital_velocity(axis, length(spin), outward + widening * dt, dt));
 }

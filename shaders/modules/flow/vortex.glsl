@@ -26,9 +26,5 @@ Flow apply(Parameters self, Particle p, float dt) {
     vec3 outward = p.position - self.position;
     outward -= axis * dot(outward, axis);
     float rate = radians(self.rate) / pow(max(length(outward), self.core), self.tightness);
-
-    // This follows the chord of the arc rather than its tangent, so that orbits do not widen.
-    float angle = rate * dt;
-    float half_sinc = sinc(0.5 * angle);
-    return flow_over_step(rate * (cross(axis, outward) * sinc(angle) - outward * 0.5 * angle * half_sinc * half_sinc));
+    return flow_over_step(mean_orbital_velocity(axis, rate, outward, dt));
 }

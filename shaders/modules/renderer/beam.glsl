@@ -116,11 +116,9 @@ Vertex apply(Parameters self, inout RenderParticle s, int vertex) {
     float whole = max(distance(branch.from, branch.to), 1e-9);
     float span = max(1.0 / self.segments, min(width / whole, 0.25));
     vec3 tangent = beam_point(self, branch, min(t + span, 1.0)) - beam_point(self, branch, max(t - span, 0.0));
-    // A beam that is thinner than a few pixels is widened and dimmed, to prevent shimmering.
     if (self.surface.blend != SURFACE_BLEND_CUTOUT) {
-        float drawn = max(width, (is_square(self.surface) ? 1.0 : 3.0) * metres_per_pixel(centre));
-        float strength = width / max(drawn, 1e-20);
-        s.color *= self.surface.blend == SURFACE_BLEND_PREMULTIPLIED ? vec4(strength) : vec4(1.0, 1.0, 1.0, strength);
+        float drawn = max(width, min_pixels_of(self.surface) * metres_per_pixel(centre));
+        s.color *= dimming_of(self.surface, width / max(drawn, 1e-20));
         width = drawn;
     }
     vec3 to_top = normalize_or_up(cross(to_camera, normalize_or_up(tangent))) * sign(determinant(s.effect_axes));

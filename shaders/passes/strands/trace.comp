@@ -46,8 +46,7 @@ void main() {
         // A strand that is thinner than a pixel or two is widened and dimmed, to prevent shimmering.
         if (surface.blend != SURFACE_BLEND_CUTOUT) {
             float drawn = max(width, (is_square(surface) ? 1.0 : 2.0) * metres_per_pixel(position));
-            color *=
-                surface.blend == SURFACE_BLEND_PREMULTIPLIED ? vec4(width / drawn) : vec4(1.0, 1.0, 1.0, width / drawn);
+            color *= dimming_of(surface, width / drawn);
             width = drawn;
         }
         vec3 across = 0.5 * width * normalize_or_up(cross(tangent, toward_camera(position)));

@@ -45,7 +45,7 @@ void main() {
                                                              : color.a;
     BUFFER_STORE(points, POINT_TEXELS * n + 1, floatBitsToUint(vec4(clamp(intensity, 0.0, 1e9), vector)));
 #ifndef BAND
-    width = max(width, min_strip_pixels() * metres_per_pixel(position));
+    width = max(width, min_pixels_of(CONSTANT_PARAMETERS.surface) * metres_per_pixel(position));
 #endif
     BUFFER_STORE(points, POINT_TEXELS * n,
                floatBitsToUint(vec4(position, abs(0.5 * width))) | uvec4(0u, 0u, 0u, joined.x ? 0u : 0x80000000u));

@@ -17,7 +17,7 @@ PointData make_point(int n) {
     p.color = apply(PARAMETERS_FOR(s.context), s, width);
     int blend = CONSTANT_PARAMETERS.surface.blend;
     float strength = blend == SURFACE_BLEND_CUTOUT ? 1.0 : min(0.5 * width / max(abs(point.w), 1e-20), 1.0);
-    p.color *= blend == SURFACE_BLEND_PREMULTIPLIED ? vec4(strength) : vec4(1.0, 1.0, 1.0, strength);
+    p.color *= dimming_of(CONSTANT_PARAMETERS.surface, strength);
     p.position = point.xyz;
     p.uv.x = u;
 #ifdef MOTION_VECTORS

@@ -23,7 +23,7 @@ in SurfaceVaryings varyings;
 
 // render/surface/surface_textures.cpp defines the type of each texture's sampler, and whether it is packed.
 #if defined(HAS_MATERIAL)
-#define APPLIES_MATERIAL
+// lib/material/textures.glsl declares the main texture.
 #elif defined(FRAMES_PACKED)
 uniform FRAMES_SAMPLER frames;
 uniform vec4 frames_packing;

@@ -64,7 +64,7 @@ Frames frames_of(ExportJob& job, PortableEmitterReader& reader, const Module& bi
     for (Image& frame : form == "brightness" ? std::span{frames} : std::span<Image>{}) {
         for (glm::vec4& pixel : frame.pixels) {
             const float brightness = std::clamp(std::max({pixel.r, pixel.g, pixel.b}), 1e-9F, 1.0F);
-            // This matches texture_at in shaders/passes/surface/surface.frag.
+            // This matches with_texture_alpha in shaders/lib/render/surface_color.glsl.
             const float alpha = std::pow(brightness, 1 / 2.2F);
             pixel = {glm::vec3{pixel} * (billboard.sets(group_keys::surface::gradient_map)
                                              ? alpha / brightness

@@ -28,8 +28,6 @@ public:
     /// Either may be null.
     [[nodiscard]] const SpriteTexture* main() const;
     [[nodiscard]] const SpriteTexture* dissolve() const;
-    /// Returns how many frames of the main texture are played.
-    [[nodiscard]] int frame_count() const { return frame_count_; }
     /// Returns the macros that describe the textures to the shaders, each after a space.
     [[nodiscard]] const std::string& flags() const { return flags_; }
 
