@@ -23,7 +23,7 @@ mote_embed(mote_effect shaders "${PROJECT_SOURCE_DIR}/shaders" ${shaders})
 
 set(assets_dir "${PROJECT_SOURCE_DIR}/assets")
 file(GLOB assets CONFIGURE_DEPENDS "${assets_dir}/textures/*.png" "${assets_dir}/textures/*/*.png"
-  "${assets_dir}/meshes/*.obj" "${assets_dir}/fields/*.motefield")
+  "${assets_dir}/meshes/*.obj" "${assets_dir}/characters/*.motecharacter" "${assets_dir}/fields/*.motefield")
 mote_embed(mote_assets assets "${assets_dir}" ${assets})
 
 get_property(parts GLOBAL PROPERTY MOTE_LIBRARY_PARTS)
@@ -45,7 +45,9 @@ if(NOT MOTE_BUILD_PROGRAM)
 endif()
 
 mote_layer(assets/import STATIC mote::static assimp::assimp nlohmann_json::nlohmann_json PkgConfig::OpenEXR ZLIB::ZLIB
-  "${MOTE_SQUISH_LIBRARY}" "${MOTE_VORO_LIBRARY}")
+  "${MOTE_SQUISH_LIBRARY}" "${MOTE_VORO_LIBRARY}" PkgConfig::sndfile)
+file(GLOB sounds CONFIGURE_DEPENDS "${assets_dir}/sounds/*.wav")
+mote_embed(mote_import sounds "" ${sounds})
 mote_layer(spirv STATIC mote::static glslang::glslang glslang::SPIRV glslang::glslang-default-resource-limits SPIRV-Tools-opt
   spirv-cross-core)
 if(MOTE_VULKAN)
@@ -55,7 +57,7 @@ else()
   mote_layer(headless STATIC mote::static OpenGL::EGL EXCEPT vulkan)
 endif()
 mote_layer(export STATIC mote_import mote_spirv Threads::Threads ZLIB::ZLIB PkgConfig::stb PNG::PNG "${MOTE_TINYEXR_LIBRARY}")
-mote_layer(editor STATIC mote_export imgui::imgui glfw Fontconfig::Fontconfig Threads::Threads ${CMAKE_DL_LIBS})
+mote_layer(editor STATIC mote_export imgui::imgui glfw PkgConfig::openal Fontconfig::Fontconfig Threads::Threads ${CMAKE_DL_LIBS})
 
 file(GLOB presets CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/presets/*.json")
 file(GLOB thumbnails CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/presets/thumbnails/*.jpg")

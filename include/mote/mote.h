@@ -178,7 +178,11 @@ typedef struct mote_effect_info {
     uint32_t parameter_count;
     uint32_t trigger_count;
     uint64_t peak_particles; /* What an instance counts as in the budget, at the current quality. */
-    uint64_t reserved[6];
+    uint32_t state_count;
+    uint32_t sound_count;
+    uint32_t bone_count; /* These two are 0 unless a module uses the effect's character. */
+    uint32_t morph_target_count;
+    uint64_t reserved[4];
 } mote_effect_info;
 
 /* `path` is an effect file or a bundle's folder. `desc` may be null. Every shader is compiled here.
@@ -229,6 +233,37 @@ MOTE_API mote_result mote_effect_get_parameter(mote_context* context, mote_effec
 /* `index` is below the effect's `trigger_count`. The name is valid as a parameter's is. */
 MOTE_API mote_result mote_effect_get_trigger(mote_context* context, mote_effect effect,
                                              uint32_t index, const char** name);
+/* The same for the effect's `state_count` and `morph_target_count`. */
+MOTE_API mote_result mote_effect_get_state(mote_context* context, mote_effect effect,
+                                           uint32_t index, const char** name);
+MOTE_API mote_result mote_effect_get_morph_target(mote_context* context, mote_effect effect,
+                                                  uint32_t index, const char** name);
+
+/* The name is valid as a parameter's is. */
+typedef struct mote_bone_info {
+    const char* name;
+    int32_t parent; /* An earlier bone's index, or -1. */
+    float rest[16]; /* From the bone's space to the effect's, in the rest pose. */
+    uint64_t reserved[4];
+} mote_bone_info;
+
+/* `index` is below the effect's `bone_count`. */
+MOTE_API mote_result mote_effect_get_bone(mote_context* context, mote_effect effect, uint32_t index,
+                                          mote_bone_info* info);
+
+/* A sound cue, which is the game's to play. The strings are valid as a parameter's are. */
+typedef struct mote_sound_info {
+    const char* name;
+    const char* file; /* Relative to the effect's folder, or empty. */
+    float volume;     /* From 0 to 1. */
+    float pitch;      /* Multiplies the speed. */
+    uint64_t reserved[4];
+} mote_sound_info;
+
+/* `index` is below the effect's `sound_count`. */
+MOTE_API mote_result mote_effect_get_sound(mote_context* context, mote_effect effect,
+                                           uint32_t index, mote_sound_info* info);
+
 /* Allocates memory for this many instances, or as many as there are, and frees any beyond that. */
 MOTE_API mote_result mote_effect_reserve(mote_context* context, mote_effect effect,
                                          uint32_t instances);
@@ -261,7 +296,9 @@ typedef struct mote_instance_info {
     float bounds_max[3];
     bool paused;
     bool asleep; /* Whether the budget has stopped it for now. */
-    uint64_t reserved[8];
+    int32_t
+        state; /* The index of its state, or -1 before the first report and once it has stopped. */
+    uint64_t reserved[7];
 } mote_instance_info;
 
 /* `desc` may be null. A prewarm is spread over the next updates, unless a seek to 0 ends it at
@@ -310,7 +347,30 @@ MOTE_API mote_result mote_instance_trigger(mote_context* context, mote_instance 
                                            const char* name, const float position[3],
                                            const float up[3]);
 
-/* Stops scheduled spawning. Live particles, their children and triggers carry on. */
+/* Enters a state in the next step, even if the instance is in it or has stopped. The end of the
+ * state that it leaves plays meanwhile. Of several calls before one step, the last counts. */
+MOTE_API mote_result mote_instance_set_state(mote_context* context, mote_instance instance,
+                                             const char* name);
+
+typedef struct mote_pose {
+    /* 16 numbers for each bone, from its own space to the effect's: its model-space transform, not
+     * multiplied by an inverse bind matrix. A bone that is left out follows its parent. */
+    const float* bones;
+    const uint32_t* bone_indices; /* Which bones those are, or null for the first `bone_count`. */
+    uint32_t bone_count;
+    uint32_t morph_weight_count; /* Morph targets beyond these keep the file's weights. */
+    const float* morph_weights;
+    bool teleport; /* Set after a cut, so that nothing is emitted along the way. */
+    uint64_t reserved[4];
+} mote_pose;
+
+/* The effect's character moves to this pose during the next update. A null `pose` returns it to the
+ * effect's own clip. */
+MOTE_API mote_result mote_instance_set_pose(mote_context* context, mote_instance instance,
+                                            const mote_pose* pose);
+
+/* Stops scheduled spawning, and plays the end of the current state. Live particles, their children
+ * and triggers carry on. */
 MOTE_API mote_result mote_instance_stop(mote_context* context, mote_instance instance);
 /* Stops the instance, and removes its particles at once. */
 MOTE_API mote_result mote_instance_kill(mote_context* context, mote_instance instance);
@@ -329,20 +389,27 @@ MOTE_API mote_result mote_instance_get_info(mote_context* context, mote_instance
 MOTE_API mote_result mote_update(mote_context* context, double seconds);
 
 typedef enum mote_event_kind {
-    MOTE_EVENT_FIRED = 0,   /* An event module has fired, such as on a collision. */
-    MOTE_EVENT_FINISHED = 1 /* Spawning has ended, and its last particle has died. */
+    MOTE_EVENT_FIRED = 0,    /* An event module has fired, such as on a collision. */
+    MOTE_EVENT_FINISHED = 1, /* Spawning has ended, and its last particle has died. */
+    MOTE_EVENT_STATE =
+        2,               /* A state has been entered or, if the name is empty, the last one left. */
+    MOTE_EVENT_SOUND = 3 /* A sound cue is due. */
 } mote_event_kind;
 
 typedef struct mote_event {
     mote_event_kind kind;
     mote_instance instance; /* It may since have been destroyed. */
     void* user;
-    const char* trigger; /* Never null, and valid until the next call for an event. */
+    const char* trigger; /* Or the state's or the sound cue's name. It is never null, and valid
+                            until the next call for an event. */
     float position[3];   /* In the world. For one that has finished, its own. */
     float normal[3];
     float speed;      /* Of an impact along the normal, or else of the particle. */
     uint32_t firings; /* Of that trigger in that step, of which the first 64 become events. */
-    uint64_t reserved[4];
+    const char* file; /* These three are a sound cue's, as in mote_sound_info. */
+    float volume;
+    float pitch;
+    uint64_t reserved[2];
 } mote_event;
 
 /* Takes the oldest event, or returns false if there is none. */

@@ -70,6 +70,9 @@ public:
                  const float* up = nullptr) const {
         call(mote_instance_trigger, name.c_str(), position, up);
     }
+    void set_state(const std::string& name) const { call(mote_instance_set_state, name.c_str()); }
+    void set_pose(const mote_pose& pose) const { call(mote_instance_set_pose, &pose); }
+    void play_own_clip() const { call(mote_instance_set_pose, nullptr); }
     void set_paused(bool paused) const { call(mote_instance_set_paused, paused); }
     void set_speed(double speed) const { call(mote_instance_set_speed, speed); }
     void set_visible(bool visible) const { call(mote_instance_set_visible, visible); }
@@ -120,20 +123,40 @@ public:
         return found;
     }
     [[nodiscard]] std::vector<mote_parameter_info> parameters() const {
-        std::vector<mote_parameter_info> all(info().parameter_count);
-        for (std::uint32_t index = 0; index < all.size(); ++index) {
-            call(mote_effect_get_parameter, index, &all[index]);
+        return list(mote_effect_get_parameter, info().parameter_count);
+    }
+    [[nodiscard]] std::vector<std::string> triggers() const {
+        return names(mote_effect_get_trigger, info().trigger_count);
+    }
+    [[nodiscard]] std::vector<std::string> states() const {
+        return names(mote_effect_get_state, info().state_count);
+    }
+    [[nodiscard]] std::vector<mote_sound_info> sounds() const {
+        return list(mote_effect_get_sound, info().sound_count);
+    }
+    [[nodiscard]] std::vector<mote_bone_info> bones() const {
+        return list(mote_effect_get_bone, info().bone_count);
+    }
+    [[nodiscard]] std::vector<std::string> morph_targets() const {
+        return names(mote_effect_get_morph_target, info().morph_target_count);
+    }
+
+private:
+    template <class Item>
+    using Getter = mote_result (*)(mote_context*, mote_effect, std::uint32_t, Item*);
+
+    template <class Item>
+    [[nodiscard]] std::vector<Item> list(Getter<Item> get, std::uint32_t count) const {
+        std::vector<Item> all(count);
+        for (std::uint32_t index = 0; index < count; ++index) {
+            call(get, index, &all[index]);
         }
         return all;
     }
-    [[nodiscard]] std::vector<std::string> triggers() const {
-        std::vector<std::string> all(info().trigger_count);
-        for (std::uint32_t index = 0; index < all.size(); ++index) {
-            const char* name = nullptr;
-            call(mote_effect_get_trigger, index, &name);
-            all[index] = name;
-        }
-        return all;
+    [[nodiscard]] std::vector<std::string> names(Getter<const char*> get,
+                                                 std::uint32_t count) const {
+        const std::vector<const char*> all = list(get, count);
+        return {all.begin(), all.end()};
     }
 };
 

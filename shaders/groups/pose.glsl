@@ -2,6 +2,8 @@
   "id": "pose",
   "description": "The position and rotation of a collider or a field.",
   "parameters": [
+    {"name": "bone", "label": "Attach to bone", "type": "bone", "unset": "None",
+     "description": "A bone of the effect's character that it moves and rotates with. Its position and rotation are then relative to the bone."},
     {"name": "position", "type": "vector3", "default": [0, 0, 0], "range": [-1e6, 1e6],
      "slider": [-10, 10], "unit": "m",
      "description": "The position of the shape's centre, or of the asset's origin."},
@@ -13,5 +15,9 @@
 #include "lib/math/pose.glsl"
 
 Pose pose_of(PoseParameters self) {
-    return Pose(self.position, rotation_from_euler(self.rotation));
+    Pose pose = Pose(self.position, rotation_from_euler(self.rotation));
+    if (self.has_bone) {
+        pose = from_pose_space(self.bone.pose, pose);
+    }
+    return pose;
 }

@@ -1,5 +1,6 @@
 #include "assets/asset_cache.hpp"
 
+#include "assets/baked_character.hpp"
 #include "assets/baked_file.hpp"
 #include "assets/builtin/builtin_geometry.hpp"
 #include "assets/builtin/builtin_textures.hpp"
@@ -40,6 +41,25 @@ Result<Model> AssetCache::model(const std::string& name, MeshColors* colors) {
                  });
 }
 
+Result<std::shared_ptr<const Character>> AssetCache::character(const std::string& name) {
+    if (!characters_.contains(name)) {
+        watch(name);
+        Result<Character> loaded =
+            name.starts_with(builtin_prefix) ? load_builtin_character(name)
+            : lower_case(name).ends_with(baked_character_extension)
+                ? source_.read(name, max_baked_bytes).and_then(read_baked_character)
+                : source_.find(name).and_then([&](const auto& path) {
+                      return import_character(path, omitted_[name + std::string{character_suffix}]);
+                  });
+        characters_.emplace(
+            name,
+            std::move(loaded).map(shared<Character>).map_error([&](const Diagnostics& errors) {
+                return in_file(source_.path_of(name).string(), errors);
+            }));
+    }
+    return characters_.at(name);
+}
+
 Omissions AssetCache::omitted_from(const std::string& file) const {
     const auto found = omitted_.find(file);
     return found != omitted_.end() ? found->second : Omissions{};
@@ -54,6 +74,11 @@ Result<VectorField> AssetCache::field(const std::string& name) const {
 
 Result<Model> AssetCache::import_model(const std::filesystem::path& path, Axes /*axes*/,
                                        Omissions& /*omitted*/, MeshColors* /*colors*/) const {
+    return not_baked(path);
+}
+
+Result<Character> AssetCache::import_character(const std::filesystem::path& path,
+                                               Omissions& /*omitted*/) const {
     return not_baked(path);
 }
 
@@ -88,7 +113,7 @@ bool AssetCache::has_pieces(const PiecesKey& key) const {
 }
 
 void AssetCache::store_pieces(const PiecesKey& key, Result<AssetTable> table) {
-    read_at_.emplace(key.first, source_.time_of(file_of_asset(key.first)));
+    watch(key.first);
     pieces_.push_front(
         {key, std::move(table).map(shared<AssetTable>).map_error([&](Diagnostics errors) {
              return errors.front().file.empty()
@@ -114,7 +139,7 @@ AssetCache::pieces(const std::string& name, const FractureSettings& fracture_set
 
 Result<std::shared_ptr<const Frames>> AssetCache::frames(const std::string& name, Alpha alpha) {
     if (const std::uint32_t texture =
-            find_host_texture && !name.ends_with(base_color_suffix) ? find_host_texture(name) : 0;
+            find_host_texture && file_of_asset(name) == name ? find_host_texture(name) : 0;
         texture != 0) {
         return shared(
             Frames{{.host_texture = texture, .straight_alpha = alpha == Alpha::Straight}});
@@ -122,10 +147,15 @@ Result<std::shared_ptr<const Frames>> AssetCache::frames(const std::string& name
     return file_frames(name, alpha);
 }
 
-Result<Frames> AssetCache::base_color_texture(const std::string& mesh, const ImageDecoder& decode) {
+Result<Frames> AssetCache::embedded_texture(const std::string& name, const ImageDecoder& decode) {
+    const std::string mesh = file_of_asset(name);
     MeshColors colors;
-    return model(mesh, &colors).and_then([&](const Model& /*model*/) {
-        return decode(colors.texture)
+    const Result<std::string> bytes =
+        name.ends_with(character_suffix)
+            ? character(mesh).map([](const auto& loaded) { return loaded->texture; })
+            : model(mesh, &colors).map([&](const Model& /*model*/) { return colors.texture; });
+    return bytes.and_then([&](const std::string& texture) {
+        return decode(texture)
             .map([](Image image) { return Frames{std::move(image)}; })
             .map_error([&](Diagnostics errors) {
                 errors.front().location = "base colour texture";
@@ -137,15 +167,14 @@ Result<Frames> AssetCache::base_color_texture(const std::string& mesh, const Ima
 Result<std::shared_ptr<const Frames>> AssetCache::file_frames(const std::string& name,
                                                               Alpha alpha) {
     if (!images_[name].contains(alpha)) {
-        read_at_.emplace(name, source_.time_of(file_of_asset(name)));
+        watch(name);
         const auto decode = [&](std::string_view bytes) {
             return import_image(bytes, alpha, omitted_[file_of_asset(name)]);
         };
         images_[name].emplace(alpha,
                               (name.starts_with(builtin_prefix) ? load_builtin_texture(name, alpha)
-                               : name.ends_with(base_color_suffix)
-                                   ? base_color_texture(file_of_asset(name), decode)
-                                   : load_frames(source_, name, decode))
+                               : file_of_asset(name) != name    ? embedded_texture(name, decode)
+                                                             : load_frames(source_, name, decode))
                                   .map(shared<Frames>));
     }
     return images_[name].at(alpha);
@@ -153,7 +182,7 @@ Result<std::shared_ptr<const Frames>> AssetCache::file_frames(const std::string&
 
 Result<std::shared_ptr<const AssetTable>> AssetCache::table(const std::string& name, AssetUse use) {
     if (!tables_[name].contains(use)) {
-        read_at_.emplace(name, source_.time_of(file_of_asset(name)));
+        watch(name);
         tables_[name].emplace(
             use,
             make_table(name, use).map(shared<AssetTable>).map_error([&](const Diagnostics& errors) {
@@ -161,6 +190,17 @@ Result<std::shared_ptr<const AssetTable>> AssetCache::table(const std::string& n
             }));
     }
     return tables_[name].at(use);
+}
+
+Result<AssetTable> AssetCache::character_table(const std::string& name) {
+    return character(name).and_then([&](const auto& loaded) {
+        if (loaded->texture.empty()) {
+            return tables::character(*loaded, {{1, 1}, {glm::vec4{1}}});
+        }
+        return file_frames(name + std::string{character_suffix}, Alpha::Straight)
+            .and_then(
+                [&](const auto& frames) { return tables::character(*loaded, frames->front()); });
+    });
 }
 
 Result<AssetTable> AssetCache::make_table(const std::string& name, AssetUse use) {
@@ -188,6 +228,7 @@ Result<AssetTable> AssetCache::make_table(const std::string& name, AssetUse use)
     case AssetUse::Surface: return mesh().map(tables::surface);
     case AssetUse::Volume: return mesh().and_then(tables::volume);
     case AssetUse::Bvh: return mesh().map(tables::bvh);
+    case AssetUse::Character: return character_table(name);
     case AssetUse::Field: return field(name).map(tables::field);
     case AssetUse::HeightField:
         return image().map(
@@ -204,6 +245,9 @@ bool AssetCache::evict_changed() {
                    return false;
                }
                omitted_.erase(file);
+               omitted_.erase(file + std::string{character_suffix});
+               evict(read.first);
+               characters_.erase(read.first);
                images_.erase(read.first);
                tables_.erase(read.first);
                pieces_.remove_if(

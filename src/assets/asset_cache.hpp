@@ -3,6 +3,7 @@
 #include "assets/image_sequence.hpp"
 #include "core/asset_provider.hpp"
 #include "core/file_source.hpp"
+#include "geometry/character.hpp"
 #include "geometry/pieces.hpp"
 #include "geometry/vector_field.hpp"
 
@@ -27,6 +28,7 @@ public:
                                                                   AssetUse use) final;
     [[nodiscard]] Result<std::shared_ptr<const AssetTable>>
     pieces(const std::string& name, const FractureSettings& fracture_settings) final;
+    [[nodiscard]] Result<std::shared_ptr<const Character>> character(const std::string& name) final;
     /// Fills `colors`, if it is given.
     [[nodiscard]] Result<Model> model(const std::string& name, MeshColors* colors = nullptr);
     [[nodiscard]] Result<VectorField> field(const std::string& name) const;
@@ -53,23 +55,33 @@ protected:
     // The importers override these to read authoring formats, which libmote refuses.
     [[nodiscard]] virtual Result<Model> import_model(const std::filesystem::path& path, Axes axes,
                                                      Omissions& omitted, MeshColors* colors) const;
+    [[nodiscard]] virtual Result<Character> import_character(const std::filesystem::path& path,
+                                                             Omissions& omitted) const;
     [[nodiscard]] virtual Result<Image> import_image(std::string_view bytes, Alpha alpha,
                                                      Omissions& omitted) const;
     [[nodiscard]] virtual Result<VectorField> import_field(const std::filesystem::path& path) const;
     [[nodiscard]] virtual Result<Pieces> fracture_mesh(const std::string& name,
                                                        const FractureSettings& fracture_settings);
 
+    /// Makes `evict_changed` watch a file, and call `evict` once it has changed.
+    void watch(const std::string& name) {
+        read_at_.emplace(name, source_.time_of(file_of_asset(name)));
+    }
+    virtual void evict(const std::string& /*name*/) {}
+
 private:
     [[nodiscard]] Result<std::shared_ptr<const Frames>> file_frames(const std::string& name,
                                                                     Alpha alpha);
-    [[nodiscard]] Result<Frames> base_color_texture(const std::string& mesh,
-                                                    const ImageDecoder& decode);
+    [[nodiscard]] Result<Frames> embedded_texture(const std::string& name,
+                                                  const ImageDecoder& decode);
+    [[nodiscard]] Result<AssetTable> character_table(const std::string& name);
     [[nodiscard]] Result<AssetTable> make_table(const std::string& name, AssetUse use);
 
     FileSource source_;
     std::map<std::string, std::filesystem::file_time_type> read_at_;
     std::map<std::string, std::map<Alpha, Result<std::shared_ptr<const Frames>>>> images_;
     std::map<std::string, std::map<AssetUse, Result<std::shared_ptr<const AssetTable>>>> tables_;
+    std::map<std::string, Result<std::shared_ptr<const Character>>> characters_;
     std::map<std::string, Omissions> omitted_;
     struct CachedPieces {
         PiecesKey key;

@@ -9,7 +9,7 @@ namespace mote::cli {
 Exit check(const std::vector<std::string>& files, ModuleFiles modules) {
     Exit worst = Exit::Done;
     for (const std::string& file : files) {
-        const auto loaded = load_checked(file);
+        auto loaded = load_checked(file);
         Exit status = loaded ? Exit::Done : report(loaded.error());
         if (loaded) {
             warn(in_file(file, to_diagnostics(find_warnings(loaded->effect), loaded->effect)));

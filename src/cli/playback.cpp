@@ -1,5 +1,6 @@
 #include "cli/playback.hpp"
 
+#include "assets/import/asset_warnings.hpp"
 #include "effect/analysis/activity.hpp"
 #include "effect/io/effect_file.hpp"
 #include "effect/io/effect_paths.hpp"
@@ -77,7 +78,7 @@ Result<CheckedEffect> load_checked(const std::filesystem::path& path) {
         });
 }
 
-void warn_of_omissions(const CheckedEffect& loaded) {
+void warn_of_omissions(CheckedEffect& loaded) {
     warn(in_file(loaded.file.string(),
                  to_diagnostics(import_warnings(loaded.effect, loaded.assets), loaded.effect)));
 }

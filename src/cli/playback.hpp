@@ -17,8 +17,8 @@ struct CheckedEffect {
 
 /// Loads an effect file or a bundle's folder.
 [[nodiscard]] Result<CheckedEffect> load_checked(const std::filesystem::path& path);
-/// Prints what the importers left out of the effect's asset files.
-void warn_of_omissions(const CheckedEffect& loaded);
+/// Prints what the importers left out of the effect's asset files, and what it has to play without.
+void warn_of_omissions(CheckedEffect& loaded);
 
 /// One instance of an effect, played to the time asked for.
 struct Playback {

@@ -4,10 +4,12 @@
 #include "compiler/feature_code.hpp"
 #include "compiler/size_checks.hpp"
 #include "compiler/stage_code.hpp"
+#include "compiler/state_table.hpp"
 #include "effect/analysis/activity.hpp"
 #include "effect/analysis/materials.hpp"
 #include "effect/analysis/single_hue.hpp"
 #include "effect/analysis/trails.hpp"
+#include "effect/analysis/trigger_names.hpp"
 #include "effect/model/asset_references.hpp"
 #include "effect/model/settings.hpp"
 
@@ -26,15 +28,6 @@ glm::vec3 initial_position(const Emitter& emitter) {
            (path != nullptr ? path->points.front() : glm::dvec3{0});
 }
 
-/// Returns the trigger that a module fires or listens for, or null.
-const std::string* trigger_named_by(const Module& module) {
-    const auto& parameters = module.type->parameters;
-    const auto found = std::ranges::find(parameters, ValueType::Text, &Parameter::type);
-    const bool unused = found == parameters.end() || !module.type->built_in() ||
-                        (module.has(Trait::Shatter) && !module.sets(keys::shatter::trigger));
-    return unused ? nullptr : &std::get<std::string>(module[found->name]);
-}
-
 /// Returns the trigger that a module fires, or null.
 const std::string* trigger_of(const Module& module) {
     return module.type->stage == Stage::Event ? &module.get(keys::event::trigger) : nullptr;
@@ -47,13 +40,17 @@ double last_birth_of(const Effect& effect) {
     for (const Emitter& emitter : effect.emitters) {
         last = std::max(last, activity.at(emitter.id).births.max);
     }
+    for (const SoundCue& cue : effect.sounds) {
+        last = std::max(last, cue.trigger ? 0 : cue.time);
+    }
     return std::ceil(last * effect.step_rate) + 1;
 }
 
 bool has_schedule(const Effect& effect) {
-    return std::ranges::any_of(effect.emitters, [](const Emitter& emitter) {
-        return !std::ranges::all_of(emitter.spawn, trigger_named_by);
-    });
+    return std::ranges::any_of(effect.sounds, [](const SoundCue& cue) { return !cue.trigger; }) ||
+           std::ranges::any_of(effect.emitters, [](const Emitter& emitter) {
+               return !std::ranges::all_of(emitter.spawn, trigger_named_by);
+           });
 }
 
 bool has_long_loops(const Emitter& emitter, std::span<const ModuleUse> uses) {
@@ -63,21 +60,19 @@ bool has_long_loops(const Emitter& emitter, std::span<const ModuleUse> uses) {
     return emitter.integrator == Integrator::Adaptive || birth_group_size(emitter.shape) > 1 ||
            draws_strands(emitter) || std::ranges::any_of(uses, [&](const ModuleUse& use) {
                const ModuleType& type = *use.module->type;
-               return !type.built_in() || std::ranges::any_of(type.parameters, searches_table);
+               return !type.built_in() ||
+                      (type.has(Trait::UsesCharacter) && type.stage == Stage::Shape) ||
+                      std::ranges::any_of(type.parameters, searches_table);
            });
 }
 
 class Compiler {
 public:
     explicit Compiler(const Effect& effect)
-        : effect_(effect), capacity_plans_(plan_capacities(effect)), names_{effect.parameters} {
-        for_each_module_in(effect, [&](const Module& module) {
-            if (const std::string* name = trigger_named_by(module);
-                name && std::ranges::count(names_.triggers, *name) == 0) {
-                names_.triggers.push_back(*name);
-            }
-        });
-    }
+        : effect_(effect),
+          capacity_plans_(plan_capacities(effect)), names_{effect.parameters,
+                                                           trigger_names_of(effect),
+                                                           character_use_of(effect).bones} {}
 
     Result<std::shared_ptr<const CompiledEffect>> run() {
         CompiledEffect compiled{.seed = effect_.seed,
@@ -89,7 +84,13 @@ public:
                                 .has_schedule = has_schedule(effect_),
                                 .camera = effect_.camera,
                                 .scene = effect_.scene,
-                                .parameters = effect_.parameters};
+                                .post = effect_.post,
+                                .parameters = effect_.parameters,
+                                .states = effect_.states,
+                                .sounds = effect_.sounds,
+                                .state_table = state_table_of(effect_, names_.triggers),
+                                .character = effect_.character,
+                                .character_use = character_use_of(effect_)};
         add(effect_.emitters, {}, "emitters", compiled.emitters);
         if (!sizes_.errors().empty()) {
             return fail(sizes_.errors());
@@ -133,7 +134,8 @@ private:
                 .interactions = {emitter, effect_, capacity_plans_.at(emitter.id)},
                 .layout = {emitter, effect_},
                 .parameters = {emitter, effect_.step_rate,
-                               capacity_plans_.at(emitter.id).largest_size}};
+                               capacity_plans_.at(emitter.id).largest_size,
+                               schedule_of_emitter(effect_, emitter.id)}};
             generate_code(emitter, parent ? &out[*parent].layout : nullptr, compiled);
             sizes_.add(emitter, compiled, location);
             for (const Module& module : emitter.modules) {
@@ -180,6 +182,7 @@ private:
                 .generated_code = {{"renderer", renderer_kind_code(*renderer.type) +
                                                     code.of(Stage::Renderer, {&use, 1})}},
                 .module = renderer,
+                .character_mesh = effect_.character.mesh,
                 .has_material = has_material(renderer, emitter),
                 .sort_group = sort_group_of(renderer, emitter)});
             added.generated_code["material_keys"] =
@@ -193,6 +196,8 @@ private:
         }
 
         compiled.generated_code.merge(feature_code(emitter, parent, compiled));
+        compiled.generated_code["states"] =
+            effect_.states.empty() ? "" : "#include \"lib/effect/emitter_schedule.glsl\"\n";
         for (CompiledRenderer& renderer : compiled.renderers) {
             renderer.generated_code.insert(compiled.generated_code.begin(),
                                            compiled.generated_code.end());

@@ -6,6 +6,7 @@
 #include "compiler/value_code.hpp"
 #include "core/result.hpp"
 #include "effect/analysis/capacity.hpp"
+#include "effect/analysis/character_use.hpp"
 #include "effect/model/effect.hpp"
 
 #include <memory>
@@ -18,6 +19,7 @@ namespace mote {
 struct CompiledRenderer {
     GeneratedCode generated_code; ///< The emitter's code, and this renderer's own.
     Module module;
+    std::string character_mesh; ///< The name of the effect's character.
     bool has_material = false;
     std::optional<int> sort_group;
 };
@@ -69,7 +71,13 @@ struct CompiledEffect {
     bool has_schedule = false; ///< Whether anything spawns without a trigger.
     Camera camera;
     PreviewScene scene;
+    PostProcessing post;
     NamedParameters parameters;
+    std::vector<State> states;
+    std::vector<SoundCue> sounds;
+    std::vector<glm::uvec4> state_table; ///< Empty without states and sound cues.
+    CharacterSettings character;
+    CharacterUse character_use;
     std::vector<std::string> triggers; ///< Every trigger that is fired or listened for.
     std::vector<TableUse> tables;
     std::vector<CompiledEmitter> emitters; ///< Parents come before their children.

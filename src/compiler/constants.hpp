@@ -46,11 +46,18 @@ inline constexpr std::uint32_t solver_streams = 6;
 
 /// How many firings of one trigger, in one instance and step, are reported to the host.
 inline constexpr std::uint32_t max_events_per_step = 64;
+/// How many of them play a sound cue.
+inline constexpr std::uint32_t max_cue_firings = 4;
+/// An instance's record in shaders/lib/effect/schedules.glsl: a header, and each state's sections.
+inline constexpr std::uint32_t schedule_texels = 1 + 3 * limits::states;
 /// The size of a pool's bookkeeping for one instance, and for one page.
 inline constexpr std::uint32_t slice_words = 10 + limits::spawners;
 inline constexpr std::uint32_t page_words = 4;
 /// The width at which a gpu::UploadedBuffer wraps, where it is a 2D texture.
 inline constexpr std::uint32_t uploaded_row_texels = 4096;
+
+/// For keyframes, a time that is this near to a whole number of steps is that number.
+inline constexpr double step_tolerance = 2e-3;
 
 /// How many of an emitter's particles a bounds query reads back.
 inline constexpr std::uint32_t bounds_query_samples = 256;

@@ -42,18 +42,28 @@ struct StructMembers {
         }
     }
 
+    explicit StructMembers(const ModuleType& type)
+        : StructMembers(type.id, type.parameters, false) {
+        if (type.has(Trait::UsesCharacter)) {
+            preamble += "#include \"lib/character/character.glsl\"\n";
+            declarations += " PosedCharacter character;";
+            zeros.emplace_back("NO_CHARACTER");
+        }
+    }
+
     void add(std::string_view owner, const Parameter& parameter) {
         const std::string_view type = glsl_type(parameter);
-        preamble += type == "Table"     ? "#include \"lib/tables/table.glsl\"\n"
-                    : type == "Trigger" ? "#include \"lib/effect/triggers.glsl\"\n"
-                                        : "";
+        preamble += type == "Table"        ? "#include \"lib/tables/table.glsl\"\n"
+                    : type == "Trigger"    ? "#include \"lib/effect/triggers.glsl\"\n"
+                    : type == "BoneMotion" ? "#include \"lib/character/bone.glsl\"\n"
+                                           : "";
         for (int index = 0; const std::string& option : parameter.options) {
             preamble += fmt::format(
                 "const int {} = {};\n",
                 upper_case(fmt::format("{}_{}_{}", owner, parameter.name, option)), index++);
         }
         declarations += fmt::format(" {} {};", type, parameter.name);
-        zeros.push_back(fmt::format("{}(0)", type));
+        zeros.push_back(parameter.type == ValueType::Bone ? "NO_BONE" : fmt::format("{}(0)", type));
         if (!parameter.when_unset.empty()) {
             declarations += fmt::format(" bool has_{};", parameter.name);
             zeros.emplace_back("false");
@@ -107,13 +117,13 @@ std::string struct_name(const ModuleType& type) {
 }
 
 std::string blank_values(const ModuleType& type) {
-    std::vector<std::string> zeros = StructMembers{type.id, type.parameters, false}.zeros;
+    std::vector<std::string> zeros = StructMembers{type}.zeros;
     zeros.insert(zeros.begin(), "Random(0u, 0u, 0u, 0u)");
     return fmt::format("{}({})", struct_name(type), fmt::join(zeros, ", "));
 }
 
 std::string declaration_code(const ModuleType& type, int file_number) {
-    const StructMembers members{type.id, type.parameters, false};
+    const StructMembers members{type};
     const Body body{type, file_number};
     return fmt::format("{0}{4}struct {1} {{ Random random;{2} }};\n#define Parameters "
                        "{1}\n{3}\n#undef Parameters\n",

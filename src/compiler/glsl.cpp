@@ -27,6 +27,7 @@ const std::string& constants() {
         define("WINDOW_PAGES", window_pages) + define("LIST_HEADER_TEXELS", list_header_texels) +
         define("MAX_SPAWNERS", int{limits::spawners}) + define("CURVE_SAMPLES", curve_samples) +
         fmt::format("#define NORMAL_CUTOFF {:.1f}\n", normal_cutoff) +
+        fmt::format("#define STEP_TOLERANCE {:e}\n", step_tolerance) +
         define("MAX_NAMED_PARAMETERS", int{limits::named_parameters}) +
         define("MAX_TRIGGER_POSITIONS", limits::trigger_positions) +
         define("SORT_TILE", sort_tile) + define("SORT_DIGIT_BITS", sort_digit_bits) +
@@ -38,6 +39,7 @@ const std::string& constants() {
         define("MAX_SORT_GROUP_MEMBERS", int{limits::sort_group_members}) +
         define("BOUNDS_QUERY_SAMPLES", bounds_query_samples) +
         define("MAX_EVENTS_PER_STEP", max_events_per_step) + define("SLICE_WORDS", slice_words) +
+        define("MAX_CUE_FIRINGS", max_cue_firings) + define("SCHEDULE_TEXELS", schedule_texels) +
         define("PAGE_WORDS", page_words) + define("UPLOADED_ROW_TEXELS", uploaded_row_texels) +
         define("MAX_NEIGHBOURS_PER_ROW", max_neighbours_per_row) +
         define("MAX_CONTACTS_PER_BODY", max_contacts_per_body) +
@@ -88,6 +90,9 @@ private:
             if (const auto chunk = generated_code_.find(path.substr(generated.size()));
                 chunk != generated_code_.end()) {
                 return chunk->second;
+            }
+            if (path == "generated/states") {
+                return ""; // Passes that belong to no emitter read instances too.
             }
         } else if (const auto file = find_embedded(embedded_shaders(), path)) {
             return *file;

@@ -1,5 +1,7 @@
 #include "compiler/parameter_block.hpp"
 
+#include "compiler/constants.hpp"
+#include "compiler/state_table.hpp"
 #include "core/hash.hpp"
 #include "effect/analysis/birth_groups.hpp"
 #include "effect/model/limits.hpp"
@@ -11,7 +13,8 @@
 namespace mote {
 namespace {
 
-static_assert(limits::curve_keys <= curve_samples);
+// A keyframe that holds its value takes two keys.
+static_assert(limits::curve_keys <= curve_samples && 2 * limits::keyframes <= curve_samples);
 
 glm::uvec4 bits_of(const glm::dvec4& numbers) {
     return std::bit_cast<glm::uvec4>(glm::vec4{numbers});
@@ -32,7 +35,9 @@ Curve as_applied(Curve curve, const Parameter& parameter) {
 
 } // namespace
 
-ParameterBlock::ParameterBlock(const Emitter& emitter, double step_rate, double largest_size) {
+ParameterBlock::ParameterBlock(const Emitter& emitter, double step_rate, double largest_size,
+                               const Schedule& schedule)
+    : step_rate_(step_rate) {
     const EmitterScalability& scalability = emitter.scalability;
     header_ = {
         bits_of({step_rate, 0, std::round(emitter.delay * step_rate), emitter.tolerance}),
@@ -43,6 +48,7 @@ ParameterBlock::ParameterBlock(const Emitter& emitter, double step_rate, double 
         bits_of({scalability.min_distance, scalability.max_distance.value_or(1e30), 0, 0})};
     header_[0].y = hash_text(emitter.id);
     header_[1].y = static_cast<std::uint32_t>(birth_group_size(emitter.shape));
+    header_[1].w = record_index_of(schedule);
 }
 
 int ParameterBlock::add(const glm::dvec4& numbers) {
@@ -83,6 +89,19 @@ int ParameterBlock::add_keys(const Curve& curve, const Parameter& parameter) {
         add_row(row);
     }
     return first;
+}
+
+int ParameterBlock::add_keyframes(std::span<const Keyframe> keyframes, const Parameter& parameter) {
+    std::vector<Keyframe> in_steps{keyframes.begin(), keyframes.end()};
+    for (Keyframe& keyframe : in_steps) {
+        keyframe.time *= step_rate_;
+    }
+    Curve curve = to_curve(in_steps);
+    // A file's times are rounded, and a jump that is meant for a step must not come after it.
+    for (Curve::Key& key : curve.keys) {
+        key.t = std::abs(key.t - std::round(key.t)) < step_tolerance ? std::round(key.t) : key.t;
+    }
+    return add_keys(curve, parameter);
 }
 
 int ParameterBlock::add_path(const Path& path) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "effect/model/effect.hpp"
+#include "effect/analysis/schedules.hpp"
 
 #include <glm/vec4.hpp>
 
@@ -14,13 +14,16 @@ namespace mote {
 /// texture of shaders/lib/effect/curves.glsl.
 class ParameterBlock {
 public:
-    ParameterBlock(const Emitter& emitter, double step_rate, double largest_size);
+    ParameterBlock(const Emitter& emitter, double step_rate, double largest_size,
+                   const Schedule& schedule);
 
     // Each of these returns the index by which GLSL finds what was added.
     int add(const glm::dvec4& numbers);
     int add_word(std::uint32_t word);
     int add_samples(const Curve& curve, const Parameter& parameter);
     int add_keys(const Curve& curve, const Parameter& parameter);
+    /// The keyframes' times become steps.
+    int add_keyframes(std::span<const Keyframe> keyframes, const Parameter& parameter);
     int add_path(const Path& path);
 
     [[nodiscard]] int used() const { return static_cast<int>(values_.size()); }
@@ -34,6 +37,7 @@ public:
 private:
     int add_row(const std::vector<glm::dvec4>& texels);
 
+    double step_rate_;
     std::array<glm::uvec4, 4> header_{};
     std::vector<glm::uvec4> values_;
     std::vector<glm::vec4> curves_;

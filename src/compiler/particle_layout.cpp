@@ -26,7 +26,7 @@ bool stores_initial_values(const Emitter& emitter) {
                                           keys::initial::color, keys::initial::mass},
                                [&](Key<Quantity> key) {
                                    const auto& quantity = emitter.initial.get(key);
-                                   return quantity.is_expression() || quantity.over_schedule();
+                                   return quantity.is_expression() || quantity.follows_schedule();
                                });
 }
 

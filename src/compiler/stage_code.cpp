@@ -3,6 +3,7 @@
 #include "compiler/declaration_code.hpp"
 #include "core/hash.hpp"
 #include "effect/analysis/birth_groups.hpp"
+#include "effect/analysis/character_use.hpp"
 #include "effect/model/asset_references.hpp"
 
 #include <fmt/core.h>
@@ -36,12 +37,18 @@ std::string assignment(const Module& module, const Parameter& parameter, std::st
 
 std::string values_code(const Module& module, std::string_view type, std::string_view name,
                         std::string_view blank, std::string_view lines) {
+    std::string includes;
+    const auto include = [&](bool needed, std::string_view file) {
+        includes += needed ? fmt::format("#include \"lib/{}.glsl\"\n", file) : "";
+    };
+    include(module.any_quantity([](const Quantity& one) { return one.is_expression(); }),
+            "effect/expression");
+    include(module.any_quantity([](const Quantity& one) { return one.has_keyframes(); }),
+            "effect/time");
+    include(!bones_named_by(module).empty(), "character/poses");
     return fmt::format(
         "{0}{1} {2}(EvalContext context) {{\n    {1} self = {3};\n{4}    return self;\n}}\n",
-        module.any_quantity([](const Quantity& one) { return one.is_expression(); })
-            ? "#include \"lib/effect/expression.glsl\"\n"
-            : "",
-        type, name, blank, lines);
+        includes, type, name, blank, lines);
 }
 
 } // namespace
@@ -54,6 +61,9 @@ std::string StageCode::values_function(const ModuleUse& use, std::string_view na
     code.fracture_settings = fracture_settings_of(module);
 
     std::string lines = fmt::format("    self.random = {};\n", code.random());
+    if (module.has(Trait::UsesCharacter)) {
+        lines += fmt::format("    self.character = {};\n", code.of(effect.character));
+    }
     for (const Parameter& parameter : type.parameters) {
         if (!is_material_key(parameter)) {
             lines += assignment(module, parameter,

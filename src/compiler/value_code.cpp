@@ -23,6 +23,7 @@ std::string_view glsl_type(const Parameter& parameter) {
     case ValueType::Text: return "Trigger";
     case ValueType::Path: return "Path";
     case ValueType::Emitter: return "bool";
+    case ValueType::Bone: return "BoneMotion";
     case ValueType::Asset: return parameter.use == AssetUse::Texture ? "bool" : "Table";
     default: return glsl_type(parameter.components());
     }
@@ -54,10 +55,27 @@ std::string ValueCode::named(const std::string& name, const Parameter& parameter
         return fmt::format("Trigger(int(emitter.values[{}].x))",
                            block_.add_word(index_in(names_.triggers, name)));
     }
-    if (parameter.use == AssetUse::Texture) {
-        return "true";
+    if (parameter.type == ValueType::Bone) {
+        return fmt::format("bone_at(emitter.values[{}].x, context)",
+                           block_.add_word(index_in(names_.bones, name)));
     }
-    const TableUse use{name, parameter.use, fracture_settings};
+    return parameter.use == AssetUse::Texture ? "true" : table(name, parameter.use);
+}
+
+std::string ValueCode::of(const CharacterSettings& character) {
+    const std::string mesh = table(character.mesh, AssetUse::Character);
+    const std::string texture = character.dissolve_texture
+                                    ? table(*character.dissolve_texture, AssetUse::HeightField)
+                                    : "NO_TABLE";
+    const int pattern = block_.add({character.dissolve_direction, character.dissolve_noise});
+    block_.add(glm::dvec4{character.scale / character.dissolve_noise_size});
+    return fmt::format("character_at(context, {}, DissolvePattern(constant_value({}).xyz, "
+                       "constant_value({}).w, constant_value({}).x, {}))",
+                       mesh, pattern, pattern, pattern + 1, texture);
+}
+
+std::string ValueCode::table(const std::string& name, AssetUse asset_use) {
+    const TableUse use{name, asset_use, fracture_settings};
     const std::uint32_t index = index_in(names_.tables, use);
     if (index == names_.tables.size()) {
         names_.tables.push_back(use);
@@ -77,6 +95,10 @@ std::string ValueCode::sample_of(const Quantity& quantity, const Parameter& para
         return parameter.period > 0 && !quantity.has_curve()
                    ? fmt::format("within_periods({}, {:e})", code.double_of(tree), parameter.period)
                    : padded(code.of(tree), tree.width);
+    }
+    if (quantity.has_keyframes()) {
+        return fmt::format("keyframe_value({}, schedule_steps_at(context))",
+                           block_.add_keyframes(quantity.keyframes, parameter));
     }
     const bool uniform = quantity.distribution == Distribution::Uniform;
     // Integers are rounded, so each end of the range needs half a unit more to be equally likely.

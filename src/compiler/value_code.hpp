@@ -21,6 +21,7 @@ struct TableUse {
 struct SharedNames {
     const NamedParameters& parameters;
     std::vector<std::string> triggers; ///< Every trigger that is fired or listened for.
+    std::vector<std::string> bones;    ///< Every bone that a module is attached to.
     std::vector<TableUse> tables;
 };
 
@@ -44,8 +45,11 @@ public:
     [[nodiscard]] std::string random(bool resampled = false) const;
     /// The value must be set.
     [[nodiscard]] std::string of(const Value& value, const Parameter& parameter);
+    /// Returns the GLSL of the PosedCharacter of shaders/lib/character/character.glsl.
+    [[nodiscard]] std::string of(const CharacterSettings& character);
 
 private:
+    [[nodiscard]] std::string table(const std::string& name, AssetUse use);
     [[nodiscard]] std::string of(const Quantity& quantity, const Parameter& parameter);
     [[nodiscard]] std::string sample_of(const Quantity& quantity, const Parameter& parameter);
     [[nodiscard]] std::string curve_of(const Quantity& quantity, const Parameter& parameter);

@@ -24,17 +24,20 @@ inline constexpr std::string_view stored_axes_suffix = "?stored_axes";
 
 /// The suffix with which a provider is asked for the base colour texture of a mesh file.
 inline constexpr std::string_view base_color_suffix = "?base_color";
+/// The same, for the file as a character. What its importer leaves out is listed by this name too.
+inline constexpr std::string_view character_suffix = "?character";
 
-/// Returns the file that an asset's name refers to, which is the name without either suffix.
+/// Returns the file that an asset's name refers to, which is the name without any suffix.
 [[nodiscard]] inline std::string file_of_asset(const std::string& name) {
-    const bool suffixed = name.ends_with(stored_axes_suffix) || name.ends_with(base_color_suffix);
+    const bool suffixed = name.ends_with(stored_axes_suffix) || name.ends_with(base_color_suffix) ||
+                          name.ends_with(character_suffix);
     return suffixed ? name.substr(0, name.rfind('?')) : name;
 }
 
 /// The kinds of content that a file has and its importer ignores, such as "animations".
 using Omissions = std::set<std::string>;
 
-/// How a module uses an asset. Every use but Texture is converted to an AssetTable.
+/// How a module uses an asset. Every use but Texture and Sound is converted to an AssetTable.
 enum class AssetUse {
     Texture,
     Mask,
@@ -45,11 +48,14 @@ enum class AssetUse {
     Field,
     Vertices,
     SpringMesh,
-    Fracture
+    Fracture,
+    Character,
+    Sound
 };
 
+/// Returns whether the file is read as a mesh that does not move.
 [[nodiscard]] constexpr bool is_mesh(AssetUse use) {
-    return use >= AssetUse::Surface && use != AssetUse::Field;
+    return use >= AssetUse::Surface && use <= AssetUse::Fracture && use != AssetUse::Field;
 }
 
 /// The limits of a spring mesh that is made from a mesh file: its points, and the springs and
@@ -60,6 +66,8 @@ inline constexpr std::uint32_t spring_mesh_faces = 4;
 
 /// An asset converted to the texels that one of the files in shaders/lib/tables reads.
 using AssetTable = std::vector<glm::vec4>;
+
+struct Character;
 
 /// Loads the assets that an effect names. It returns the same pointer for as long as an asset is
 /// unchanged, so that callers can cache by pointer.
@@ -74,6 +82,8 @@ public:
     /// Returns the table for AssetUse::Fracture, which `table` does not handle.
     [[nodiscard]] virtual Result<std::shared_ptr<const AssetTable>>
     pieces(const std::string& name, const FractureSettings& fracture_settings) = 0;
+    [[nodiscard]] virtual Result<std::shared_ptr<const Character>>
+    character(const std::string& name) = 0;
 };
 
 } // namespace mote

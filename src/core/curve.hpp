@@ -7,7 +7,8 @@
 
 namespace mote {
 
-/// A number, vector, or colour (and so a gradient) as a function of t in [0, 1].
+/// A number, vector, or colour (and so a gradient) as a function of t, which usually runs
+/// from 0 to 1.
 struct Curve {
     struct Slopes {
         glm::dvec4 in{0};

@@ -1,5 +1,6 @@
 #include "export/export.hpp"
 
+#include "assets/import/asset_warnings.hpp"
 #include "core/names.hpp"
 #include "effect/io/effect_paths.hpp"
 #include "effect/io/json/node.hpp"
@@ -22,9 +23,10 @@ constexpr std::array targets{MOTE_FOR_EACH_EXPORT_TARGET(MOTE_ENTRY)};
 void report_omissions(ExportJob& job) {
     for (const Warning& warning : import_warnings(job.effect, job.assets)) {
         const Emitter* emitter = find_emitter(job.effect, warning.where.emitter);
+        const Module* module = find_module(job.effect, warning.where);
         job.warnings.push_back({ExportWarning::Kind::Dropped,
                                 emitter != nullptr ? emitter->name : "",
-                                find_module(job.effect, warning.where)->type->id, warning.cause});
+                                module != nullptr ? module->type->id : "", warning.cause});
     }
 }
 

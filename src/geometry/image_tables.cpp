@@ -10,10 +10,10 @@ const glm::vec4& pixel_of(const Image& image, int x, int y) {
     return image.pixels[static_cast<std::size_t>(index)];
 }
 
-/// Halves an image until it is small enough for a table.
-Image reduced(Image image) {
-    constexpr int longest = 1025;
-    while (std::max(image.size.x, image.size.y) > longest) {
+} // namespace
+
+Image reduced(Image image, int longest_side) {
+    while (std::max(image.size.x, image.size.y) > longest_side) {
         Image half{.size = (image.size + 1) / 2};
         for (int y = 0; y < image.size.y; y += 2) {
             for (int x = 0; x < image.size.x; x += 2) {
@@ -26,8 +26,6 @@ Image reduced(Image image) {
     }
     return image;
 }
-
-} // namespace
 
 Result<AssetTable> mask(const Image& image) {
     const Image small = reduced(image);

@@ -56,6 +56,10 @@ inline constexpr std::size_t max_triangles = 2'000'000;
             glm::max(glm::max(triangle[0], triangle[1]), triangle[2])};
 }
 
+[[nodiscard]] inline float area_of(const Triangle& triangle) {
+    return glm::length(glm::cross(triangle[1] - triangle[0], triangle[2] - triangle[0])) / 2;
+}
+
 /// Products of larger coordinates would overflow.
 [[nodiscard]] inline bool is_in_range(const Vertex& vertex) {
     return glm::length(vertex.position) < 1e8F;

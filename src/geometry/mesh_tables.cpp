@@ -156,6 +156,12 @@ AssetTable model(const Model& model, const MeshColors& colors) {
     return table;
 }
 
+bool model_uses_texture(const AssetTable& table) {
+    return std::ranges::any_of(
+        std::span{table}.last(static_cast<std::size_t>(table.front().z)),
+        [](const glm::vec4& base_color) { return !std::signbit(base_color.a); });
+}
+
 AssetTable bvh(Mesh mesh) {
     AssetTable table = header({}, bounds_of(mesh));
     append_subtree(table, mesh);

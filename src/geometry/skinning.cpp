@@ -62,7 +62,7 @@ std::vector<glm::mat4> skin_matrices(const Character& character, const Character
     return matrices;
 }
 
-std::vector<Triangle> posed_triangles(const Character& character, const CharacterPose& pose) {
+std::vector<glm::vec3> posed_positions(const Character& character, const CharacterPose& pose) {
     std::vector<glm::vec3> positions;
     std::ranges::transform(character.vertices, std::back_inserter(positions), &Vertex::position);
     for (std::size_t target = 0; target < character.morph_targets.size(); ++target) {
@@ -78,6 +78,11 @@ std::vector<Triangle> posed_triangles(const Character& character, const Characte
         }
         positions[index++] = sum;
     }
+    return positions;
+}
+
+std::vector<Triangle> posed_triangles(const Character& character, const CharacterPose& pose) {
+    const std::vector<glm::vec3> positions = posed_positions(character, pose);
     std::vector<Triangle> triangles;
     triangles.reserve(character.triangles.size());
     for (const glm::uvec3& corners : character.triangles) {

@@ -20,7 +20,10 @@ struct CharacterPose {
 [[nodiscard]] std::vector<glm::mat4> skin_matrices(const Character& character,
                                                    const CharacterPose& pose);
 
-/// Returns the triangles after morphing and linear blend skinning. Some may have no area.
+/// Returns each vertex's position after morphing and linear blend skinning.
+[[nodiscard]] std::vector<glm::vec3> posed_positions(const Character& character,
+                                                     const CharacterPose& pose);
+/// Returns the triangles of those positions. Some may have no area.
 [[nodiscard]] std::vector<Triangle> posed_triangles(const Character& character,
                                                     const CharacterPose& pose);
 

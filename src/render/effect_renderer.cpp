@@ -1,6 +1,6 @@
 #include "render/effect_renderer.hpp"
 
-#include "render/preview_scene.hpp"
+#include "render/preview/preview_scene.hpp"
 #include "render/surface/sort_group.hpp"
 #include "sim/emitter_errors.hpp"
 
@@ -53,9 +53,8 @@ Result<> EffectRenderer::add_renderers(const CompiledEffect& effect, AssetProvid
 }
 
 void EffectRenderer::prepare_renderers(const PreviewScene& scene) {
-    const bool opaque_scene = scene.floor || scene.figure;
-    features_.draws_with_depth = features_.hosted || opaque_scene;
-    features_.draws_without_depth = !opaque_scene;
+    features_.draws_with_depth = features_.hosted || scene.is_opaque();
+    features_.draws_without_depth = !scene.is_opaque();
     for (const auto& renderer : renderers_) {
         features_.lights |= renderer->module().has(Trait::EmitsLight);
         features_.shadows |= renderer->casts_shadow();
@@ -73,6 +72,10 @@ void EffectRenderer::prepare_renderers(const PreviewScene& scene) {
 Result<EffectRenderer> EffectRenderer::prepared_for(const CompiledEffect& effect,
                                                     AssetProvider& assets) const {
     EffectRenderer next{host_, resources_, features_.hosted};
+    if (!features_.hosted && (effect.scene.has_meshes() || effect.scene.backdrop)) {
+        next.scene_assets_ = std::make_shared<const SceneAssets>(
+            resources_->device, effect, assets, *resources_->textures, scene_assets_.get());
+    }
     return next.add_renderers(effect, assets, nullptr).map([&] {
         next.prepare_renderers(effect.scene);
         return std::move(next);
@@ -138,7 +141,7 @@ void EffectRenderer::draw(const Simulation& simulation, const View& view,
     DrawQueue queue;
     add_draws(queue, simulation, view, targets, inputs, std::move(instances));
     if (inputs.draws_scene && !inputs.auxiliary_pass) {
-        draw_preview_scene(inputs.scene, *frame_, resources_->lighting);
+        draw_preview_scene(inputs.scene, scene_assets_.get(), *frame_, resources_->lighting);
     }
     queue.submit();
     if (inputs.colliders && !inputs.auxiliary_pass) {
@@ -161,6 +164,9 @@ void EffectRenderer::prepare_status() const {
 void EffectRenderer::measure_status(const Simulation& simulation, const gpu::Buffer& statuses,
                                     const std::set<std::string>& hidden) const {
     const StepBuffers& buffers = simulation.buffers();
+    if (buffers.states && buffers.instances.resident_count() > 0) {
+        buffers.states->add_status(buffers.instances, statuses);
+    }
     for (const RunningEmitter& emitter : simulation.emitters()) {
         if (hidden.contains(emitter.compiled().owner) ||
             !simulation.may_have_particles(emitter.compiled())) {

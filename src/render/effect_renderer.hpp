@@ -1,6 +1,7 @@
 #pragma once
 
 #include "render/draw_queue.hpp"
+#include "render/preview/scene_assets.hpp"
 #include "render/render_resources.hpp"
 
 #include <memory>
@@ -50,6 +51,11 @@ public:
                         const std::set<std::string>& hidden = {}) const;
 
     [[nodiscard]] const Lighting& lighting() const { return resources_->lighting; }
+    /// Returns null in a game, and for a preview scene that has no files.
+    [[nodiscard]] const std::shared_ptr<const SceneAssets>& scene_assets() const {
+        return scene_assets_;
+    }
+    [[nodiscard]] bool is_hosted() const { return features_.hosted; }
     [[nodiscard]] bool emits_light() const { return features_.lights; }
 
 private:
@@ -66,6 +72,7 @@ private:
     std::shared_ptr<const HostResources> host_;
     std::shared_ptr<RenderResources> resources_;
     EffectFeatures features_;
+    std::shared_ptr<const SceneAssets> scene_assets_;
     std::vector<std::unique_ptr<Renderer>> renderers_; ///< One for each renderer module.
     std::vector<std::unique_ptr<Renderer>> sort_groups_;
     std::vector<Renderer*> drawn_; ///< The sort groups, and the renderers that draw by themselves.

@@ -18,7 +18,12 @@ struct Candidate {
     }
     /// Anything else must play on, or it would never finish.
     [[nodiscard]] bool loops() const {
-        return effect->effect().loop && !effect->state_of(*host_instance).stopped;
+        const std::vector<State>& states = effect->effect().states;
+        const auto state = host_instance->status ? host_instance->status->state : std::optional{0U};
+        const Instance& instance = effect->state_of(*host_instance);
+        return !instance.stopped &&
+               (states.empty() ? effect->effect().loop
+                               : state && *state < states.size() && !states[*state].time_limit());
     }
     /// Until then, it may yet grow into view.
     [[nodiscard]] bool has_looped() const {

@@ -19,8 +19,9 @@ struct Status {
     float fastest = 0;
     std::uint32_t alive = 0;
     std::uint32_t dropped = 0;
-    bool pending =
-        false; ///< Whether a dying particle is still drawn, or a trigger has yet to be handled.
+    std::optional<std::uint32_t> state;
+    bool pending = false; ///< Whether a dying particle is drawn, a trigger has yet to be handled,
+                          ///< or a state plays.
 
     [[nodiscard]] bool describes(const Instance& instance) const {
         return revision == instance.revision && playhead == instance.clock.playhead &&
@@ -47,6 +48,9 @@ struct HostInstance {
     bool destroy_when_finished = false;
     glm::mat4 transform{1};   ///< The transform at the playhead.
     glm::mat4 destination{1}; ///< The transform at the end of the next update.
+    /// The same two for the pose that the game gives the character, if it gives one.
+    std::optional<CharacterPose> pose;
+    std::optional<CharacterPose> next_pose;
     bool paused = false;
     double speed = 1;
     bool visible = true;

@@ -35,6 +35,11 @@ void LoadedEffect::adopt(Effect effect) {
     for (std::size_t level = 0; level < peak_particles_.size(); ++level) {
         peak_particles_.at(level) = mote::peak_particles(effect_, static_cast<Quality>(level));
     }
+    for (auto& [handle, host_instance] : instances_) {
+        if (!state_of(host_instance).pose_path) { // The character has changed.
+            host_instance.pose = host_instance.next_pose = std::nullopt;
+        }
+    }
     culler_ = InstanceCuller{effect_};
     changed_ = true;
     files_->assets().release_images();
@@ -109,6 +114,23 @@ void LoadedEffect::fire_trigger(HostInstance& host_instance, HostTrigger firing)
     simulation().fire_trigger(host_instance.id, std::move(firing));
 }
 
+void LoadedEffect::set_state(HostInstance& host_instance, const std::string& name) {
+    host_instance.finished = false;
+    host_instance.unseen_seconds = 0;
+    simulation().set_state(host_instance.id, name);
+}
+
+void LoadedEffect::set_pose(HostInstance& host_instance, std::optional<CharacterPose> pose,
+                            bool teleports) {
+    if (teleports || !pose || !host_instance.pose) {
+        host_instance.pose = pose;
+        simulation().set_pose_path(host_instance.id,
+                                   pose ? interpolate_poses(*pose, *pose, {}) : PosePath{});
+        simulation().snap_pose(host_instance.id);
+    }
+    host_instance.next_pose = std::move(pose);
+}
+
 void LoadedEffect::seek(HostInstance& host_instance, double seconds) {
     Simulation& playing = simulation();
     const double steps = playing.effect().prewarm + seconds * effect_.step_rate;
@@ -118,6 +140,7 @@ void LoadedEffect::seek(HostInstance& host_instance, double seconds) {
         host_instance.finished = false;
     }
     teleport(host_instance, host_instance.destination);
+    set_pose(host_instance, host_instance.next_pose, true);
     host_instance.status.reset();
     playing.set_reports_events(host_instance.id, false);
     playing.play_to(host_instance.id, steps);
@@ -141,6 +164,19 @@ void LoadedEffect::translate(const glm::vec3& offset) {
     }
 }
 
+void LoadedEffect::set_paths(HostInstance& host_instance, Range playheads) {
+    simulation().set_transform_path(
+        host_instance.id,
+        interpolate_transforms(std::exchange(host_instance.transform, host_instance.destination),
+                               host_instance.destination, playheads));
+    if (host_instance.pose) {
+        simulation().set_pose_path(
+            host_instance.id,
+            interpolate_poses(*host_instance.pose, *host_instance.next_pose, playheads));
+        host_instance.pose = host_instance.next_pose;
+    }
+}
+
 bool LoadedEffect::advance(double seconds) {
     Simulation& playing = simulation();
     for (auto& [handle, host_instance] : instances_) {
@@ -152,13 +188,12 @@ bool LoadedEffect::advance(double seconds) {
             if (host_instance.transform != host_instance.destination) {
                 teleport(host_instance, host_instance.destination);
             }
+            if (host_instance.pose) {
+                set_pose(host_instance, host_instance.next_pose, true);
+            }
         } else if (seconds > 0) {
             const double now = instance.clock.playhead;
-            playing.set_transform_path(
-                host_instance.id,
-                interpolate_transforms(
-                    std::exchange(host_instance.transform, host_instance.destination),
-                    host_instance.destination, {now, now + seconds * speed * effect_.step_rate}));
+            set_paths(host_instance, {now, now + seconds * speed * effect_.step_rate});
         }
         if (host_instance.sleep == Sleep::Culled) {
             playing.discard_triggers(host_instance.id); // They would all fire when it wakes.

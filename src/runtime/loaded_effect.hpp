@@ -42,6 +42,10 @@ public:
     void move(HostInstance& host_instance, const glm::mat4& transform);
     void teleport(HostInstance& host_instance, const glm::mat4& transform);
     void fire_trigger(HostInstance& host_instance, HostTrigger firing);
+    void set_state(HostInstance& host_instance, const std::string& name);
+    /// The character reaches the pose at the end of the next update, unless it `teleports` there.
+    /// Without a pose, it plays the effect's own clip.
+    void set_pose(HostInstance& host_instance, std::optional<CharacterPose> pose, bool teleports);
     void seek(HostInstance& host_instance, double seconds);
     void translate(const glm::vec3& offset);
 
@@ -59,6 +63,8 @@ public:
 
 private:
     void adopt(Effect effect);
+    /// Takes an instance to the transform and the pose that the game has given it.
+    void set_paths(HostInstance& host_instance, Range playheads);
 
     std::unique_ptr<EffectFiles> files_;
     Effect effect_;

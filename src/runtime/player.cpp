@@ -2,6 +2,7 @@
 
 #include "callbacks/baked_programs.hpp"
 #include "compiler/driver_log.hpp"
+#include "render/preview/scene_collision.hpp"
 
 #include <fmt/format.h>
 
@@ -21,8 +22,9 @@ Result<> check_consent(const Effect& effect, ModuleFiles module_policy) {
              "Read it and, if you trust it, pass --allow-modules, or set allow_modules in a game"});
 }
 
-Result<TableBuffer::Sources> load_tables(const CompiledEffect& effect, AssetProvider& assets) {
-    TableBuffer::Sources sources;
+Result<SimulationAssets> load_simulation_assets(const CompiledEffect& effect,
+                                                AssetProvider& assets) {
+    SimulationAssets loaded;
     for (const TableUse& wanted : effect.tables) {
         const auto table = wanted.fracture_settings
                                ? assets.pieces(wanted.name, *wanted.fracture_settings)
@@ -30,12 +32,19 @@ Result<TableBuffer::Sources> load_tables(const CompiledEffect& effect, AssetProv
         if (!table) {
             return fail(table.error());
         }
-        sources.push_back(*table);
+        loaded.tables.push_back(*table);
     }
-    return sources;
+    if (!effect.character_use.any()) {
+        return loaded;
+    }
+    return assets.character(effect.character.mesh).map([&](const auto& character) {
+        loaded.rig =
+            std::make_shared<const CharacterRig>(character, effect.character, effect.character_use);
+        return loaded;
+    });
 }
 
-/// Compiles an effect and passes it to `start`, with its tables and a renderer that shares the
+/// Compiles an effect and passes it to `start`, with its assets and a renderer that shares the
 /// resources of `renderer`. A gpu::DeviceError is converted to a Result.
 template <class Start>
 Result<> prepare(const Effect& effect, AssetProvider& assets, ModuleFiles module_policy,
@@ -44,11 +53,11 @@ Result<> prepare(const Effect& effect, AssetProvider& assets, ModuleFiles module
         return check_consent(effect, module_policy)
             .and_then([&] { return compile(effect); })
             .and_then([&](const auto& compiled) {
-                return load_tables(*compiled, assets)
-                    .and_then([&](const TableBuffer::Sources& tables) {
+                return load_simulation_assets(*compiled, assets)
+                    .and_then([&](const SimulationAssets& loaded) {
                         return renderer.prepared_for(*compiled, assets)
                             .map([&](EffectRenderer next) {
-                                start(compiled, tables, std::move(next));
+                                start(compiled, loaded, std::move(next));
                             });
                     });
             });
@@ -91,19 +100,32 @@ Result<std::unique_ptr<Player>> Player::create(gpu::Device& device, const Effect
                                                ModuleFiles module_policy) {
     std::unique_ptr<Player> player;
     return prepare(effect, assets, module_policy, blank,
-                   [&](const auto& compiled, const auto& tables, EffectRenderer renderer) {
-                       player = std::make_unique<Player>(Simulation{device, compiled, tables},
+                   [&](const auto& compiled, const auto& loaded, EffectRenderer renderer) {
+                       player = std::make_unique<Player>(Simulation{device, compiled, loaded},
                                                          std::move(renderer));
+                       player->set_up_preview(effect);
                    })
         .map([&] { return std::move(player); });
 }
 
 Result<> Player::apply(const Effect& effect, AssetProvider& assets, ModuleFiles module_policy) {
     return prepare(effect, assets, module_policy, renderer_,
-                   [&](const auto& compiled, const auto& tables, EffectRenderer renderer) {
-                       simulation_.apply_edit(compiled, tables);
+                   [&](const auto& compiled, const auto& loaded, EffectRenderer renderer) {
+                       simulation_.apply_edit(compiled, loaded);
                        renderer_ = std::move(renderer);
+                       set_up_preview(effect);
                    });
+}
+
+void Player::set_up_preview(const Effect& effect) {
+    if (!renderer_.is_hosted()) {
+        // A track that has become empty must still undo what it did.
+        if (!effect.preview_track.empty() || simulation_.has_track()) {
+            simulation_.set_track(
+                std::make_shared<const TrackPlayer>(effect, simulation_.effect().prewarm));
+        }
+        collide_with_preview_scene(simulation_, renderer_.scene_assets());
+    }
 }
 
 } // namespace mote

@@ -53,6 +53,9 @@ public:
     }
 
 private:
+    /// Outside a game, the preview track and the preview scene stand in for one.
+    void set_up_preview(const Effect& effect);
+
     Simulation simulation_;
     EffectRenderer renderer_;
 };

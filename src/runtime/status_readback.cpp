@@ -31,6 +31,7 @@ void add_measurements(Status& status, const StatusWords& words) {
     status.alive = words.alive;
     status.dropped = words.dropped;
     status.pending = words.pending > 0;
+    status.state = words.state > 0 ? std::optional{words.state - 1} : std::nullopt;
 }
 
 std::map<InstanceId, Event> events_by_slot(LoadedEffect& effect) {
@@ -43,6 +44,19 @@ std::map<InstanceId, Event> events_by_slot(LoadedEffect& effect) {
 
 } // namespace
 
+Event event_from(const EventRecord& record, const CompiledEffect& effect) {
+    Event event{.record = record};
+    if (record.kind == EventRecord::Kind::Trigger) {
+        event.name = effect.triggers.at(record.index);
+    } else if (record.kind == EventRecord::Kind::Sound) {
+        event.sound = effect.sounds.at(record.index);
+        event.name = event.sound->name;
+    } else if (record.index < effect.states.size()) {
+        event.name = effect.states[record.index].name;
+    }
+    return event;
+}
+
 void StatusReadback::request_events(LoadedEffect& effect) {
     Simulation& simulation = effect.simulation();
     if (!simulation.event_readback().has_gathered()) {
@@ -50,12 +64,12 @@ void StatusReadback::request_events(LoadedEffect& effect) {
     }
     simulation.event_readback().request(
         queue_, [this, owners = events_by_slot(effect),
-                 compiled = simulation.shared_effect()](std::span<const TriggerEvent> events) {
-            for (const TriggerEvent& trigger_event : events) {
-                Event event = owners.at(trigger_event.instance);
-                event.trigger = compiled->triggers.at(trigger_event.trigger);
-                event.trigger_event = trigger_event;
-                event.trigger_event.position += offset_;
+                 compiled = simulation.shared_effect()](std::span<const EventRecord> events) {
+            for (const EventRecord& record : events) {
+                Event event = event_from(record, *compiled);
+                event.instance = owners.at(record.instance).instance;
+                event.user = owners.at(record.instance).user;
+                event.record.position += offset_;
                 receivers_.event(std::move(event));
             }
         });

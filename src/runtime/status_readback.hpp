@@ -9,10 +9,14 @@ namespace mote {
 struct Event {
     std::uint64_t instance = 0;
     void* user = nullptr;
-    std::string trigger;
-    TriggerEvent trigger_event{};
+    std::string name; ///< Of the trigger, the state or the sound cue.
+    std::optional<SoundCue> sound;
+    EventRecord record{};
     bool finished = false;
 };
+
+/// Returns an event with the names that its record refers to.
+[[nodiscard]] Event event_from(const EventRecord& record, const CompiledEffect& effect);
 
 /// Reads statuses, events and lights back from the GPU without ever waiting for it. Each names its
 /// instance by the game's handle, because the slot may be reused before it arrives.

@@ -7,7 +7,9 @@ namespace mote {
 
 TransformPath interpolate_transforms(const glm::mat4& from, const glm::mat4& to, Range playheads) {
     const glm::dmat4 change = glm::inverse(glm::dmat4{from}) * glm::dmat4{to};
-    if (from == to || playheads.max <= playheads.min) {
+    // A bone can be hidden by a scale of zero, and no continuous motion leads to a mirror image.
+    if (from == to || playheads.max <= playheads.min || !std::isnormal(glm::determinant(change)) ||
+        glm::determinant(change) < 0) {
         return [to](double /*steps*/) { return to; };
     }
     const glm::dmat3 axes{change};
@@ -28,6 +30,28 @@ TransformPath interpolate_transforms(const glm::mat4& from, const glm::mat4& to,
             glm::dmat3{rotated[0] * scale.x, rotated[1] * scale.y, rotated[2] * scale.z}};
         part[3] = {glm::dvec3{change[3]} * t, 1};
         return glm::mat4{glm::dmat4{from} * part};
+    };
+}
+
+PosePath interpolate_poses(const CharacterPose& from, const CharacterPose& to, Range playheads) {
+    std::vector<TransformPath> bones;
+    std::ranges::transform(from.bones, to.bones, std::back_inserter(bones),
+                           [&](const glm::mat4& a, const glm::mat4& b) {
+                               return interpolate_transforms(a, b, playheads);
+                           });
+    return [bones = std::move(bones), playheads, first = from.morph_weights,
+            last = to.morph_weights](double steps) {
+        CharacterPose pose;
+        for (const TransformPath& bone : bones) {
+            pose.bones.push_back(bone(steps));
+        }
+        const double t = steps < playheads.max ? std::max(steps - playheads.min, 0.0) /
+                                                     std::max(playheads.max - playheads.min, 1e-9)
+                                               : 1;
+        std::ranges::transform(
+            first, last, std::back_inserter(pose.morph_weights),
+            [&](float a, float b) { return std::lerp(a, b, static_cast<float>(t)); });
+        return pose;
     };
 }
 

@@ -66,7 +66,7 @@ void World::translate(const glm::vec3& offset) {
     readback_.translate(offset);
     scene_->translate(offset);
     for (Event& event : events_) {
-        event.trigger_event.position += offset;
+        event.record.position += offset;
     }
     camera_ = camera_ ? std::optional{*camera_ + offset} : std::nullopt;
 }
@@ -76,7 +76,7 @@ void World::receive_status(std::uint64_t instance, const Status& status) {
     if (effect != nullptr && effect->apply_status(*host_instance, status)) {
         receive_event({.instance = instance,
                        .user = host_instance->user,
-                       .trigger_event = {.position = host_instance->transform[3]},
+                       .record = {.position = host_instance->transform[3]},
                        .finished = true});
         if (host_instance->destroy_when_finished) {
             effect->remove(*host_instance);
@@ -130,6 +130,7 @@ void World::copy_scene_depth(const View& view) {
     gpu::reserve(scene_->depth, *device_, gpu::PixelFormat::Depth, depth.size());
     scene_->depth.copy_from(depth, {{0, 0}, depth.size()});
     scene_->size = targets_.size();
+    scene_->has_ground = false;
     scene_->world_to_clip = view.world_to_clip;
     scene_->camera_to_world = view.camera_to_world;
 }

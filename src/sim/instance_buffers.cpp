@@ -120,8 +120,26 @@ GpuInstance record_of(const Instance& instance, const CompiledEffect& effect, Qu
 
 } // namespace
 
-InstanceBuffers::InstanceBuffers(gpu::Device& device)
-    : records_(device), named_values_(device), resident_list_(device) {}
+InstanceBuffers::InstanceBuffers(gpu::Device& device, std::shared_ptr<const CharacterRig> rig)
+    : records_(device), named_values_(device), resident_list_(device), rig_(std::move(rig)) {
+    if (rig_) {
+        poses_.emplace(device);
+    }
+}
+
+void InstanceBuffers::upload_poses(const InstanceTable& table) {
+    const std::size_t texels = rig_->record_texels();
+    std::vector<glm::vec4> records((slots_.end - slots_.first) * texels, glm::vec4{0});
+    for (std::size_t slot = slots_.first; slot < std::min<std::size_t>(slots_.end, table.size());
+         ++slot) {
+        if (const std::optional<Instance>& instance = table[slot]; instance && instance->poses[0]) {
+            CharacterRig::write_record(instance->pose_tick, *instance->poses[0],
+                                       *instance->poses[1],
+                                       std::span{records}.subspan((slot - slots_.first) * texels));
+        }
+    }
+    poses_->set(records, slots_.first * texels);
+}
 
 void InstanceBuffers::upload(const InstanceTable& table, const CompiledEffect& effect,
                              Quality quality) {
@@ -163,9 +181,15 @@ void InstanceBuffers::upload(const InstanceTable& table, const CompiledEffect& e
         residents.emplace_back(static_cast<std::uint32_t>(id));
     }
     resident_list_.set(residents);
+    if (rig_) {
+        upload_poses(table);
+    }
 }
 
 gpu::Pass& InstanceBuffers::bind(gpu::Pass& pass) const {
+    if (rig_) {
+        rig_->bind(pass, *poses_);
+    }
     return pass.reads("instances", records_)
         .reads("named_values", named_values_)
         .reads("residents", resident_list_)

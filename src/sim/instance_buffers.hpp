@@ -9,7 +9,8 @@ namespace mote {
 /// The instances on the GPU, as instance.glsl and residents.glsl in shaders/lib/effect read them.
 class InstanceBuffers {
 public:
-    explicit InstanceBuffers(gpu::Device& device);
+    /// `rig` is null unless a module uses the effect's character.
+    explicit InstanceBuffers(gpu::Device& device, std::shared_ptr<const CharacterRig> rig = {});
 
     /// Uploads what has changed. The cost follows the resident instances, not the size of the
     /// table.
@@ -33,12 +34,16 @@ private:
         std::uint32_t end = 0;
     };
 
+    void upload_poses(const InstanceTable& table);
+
     std::vector<InstanceId> residents_;
     /// The resident instances, and removed ones whose pages are still listed.
     Slots slots_;
     gpu::UploadedBuffer records_;
     gpu::UploadedBuffer named_values_;
     gpu::UploadedBuffer resident_list_;
+    std::shared_ptr<const CharacterRig> rig_;
+    std::optional<gpu::UploadedBuffer> poses_;
 };
 
 } // namespace mote

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "compiler/compiled_effect.hpp"
+#include "sim/character_rig.hpp"
 #include "sim/clock.hpp"
 
 #include <glm/common.hpp>
@@ -17,6 +18,7 @@ namespace mote {
 enum class InstanceId : std::uint32_t {};
 
 using TransformPath = std::function<glm::mat4(double steps)>;
+using PosePath = std::function<CharacterPose(double steps)>;
 
 /// A trigger that the host fires, in world space.
 struct HostTrigger {
@@ -34,11 +36,18 @@ struct Instance {
     glm::mat4 transform{1};
     /// The transform of a moving instance, as a function of time in steps.
     TransformPath transform_path;
+    /// The pose that a game gives the character. Without it, the effect's own clip plays.
+    PosePath pose_path;
+    /// The character's poses at `pose_tick` and at the tick after it. They span the last step.
+    std::array<std::shared_ptr<const PackedPose>, 2> poses;
+    std::uint64_t pose_tick = 0;
+    bool snaps_pose = false; ///< Whether the next step ignores the last pose.
     /// The instance's overrides of the effect's named parameters.
     std::map<std::string, glm::dvec4> parameters;
 
-    std::optional<glm::mat4> teleport_target; ///< Where the next step starts, after a teleport.
-    std::vector<HostTrigger> host_triggers;   ///< These fire in the next step.
+    std::optional<glm::mat4> teleport_target;   ///< Where the next step starts, after a teleport.
+    std::vector<HostTrigger> host_triggers;     ///< These fire in the next step.
+    std::optional<std::string> requested_state; ///< It is entered in the next step.
     bool stopped = false;
     bool shown_at_start = false;        ///< See Simulation::show_start.
     bool reports_events = true;         ///< Whether the instance's events go to the EventReadback.
@@ -59,6 +68,28 @@ struct Instance {
     std::uint32_t serial = 0; ///< How many instances were created before this one.
     double origin = 0;        ///< The step at which the prewarm ends and playback starts.
 
+    void fire(HostTrigger firing) {
+        host_triggers.push_back(std::move(firing));
+        ++revision;
+    }
+    /// Sets the poses to those at `first` and at the next tick.
+    void set_poses(const CharacterRig& rig, std::uint64_t first, double step_rate) {
+        const auto pose_at = [&](std::uint64_t at) {
+            const auto steps = static_cast<double>(at);
+            return std::make_shared<const PackedPose>(
+                rig.pack(pose_path ? pose_path(steps) : rig.clip_pose(steps / step_rate)));
+        };
+        poses = {poses[1] && pose_tick + 1 == first && !snaps_pose ? poses[1] : pose_at(first),
+                 pose_at(first + 1)};
+        pose_tick = first;
+        snaps_pose = false;
+    }
+    void request_state(std::string name) {
+        requested_state = std::move(name);
+        stopped = false;
+        ++revision;
+    }
+
     [[nodiscard]] glm::dvec4 value_of(const std::string& name,
                                       const NamedParameter& parameter) const {
         const auto own = parameters.find(name);
@@ -70,11 +101,16 @@ struct Instance {
     [[nodiscard]] bool may_have_particles(const CompiledEmitter& emitter) const {
         return may_have_particles() && highest_quality >= emitter.min_quality;
     }
+    /// Once its states have begun, only the GPU knows, and the instance is not idle until they end.
     [[nodiscard]] bool is_scheduled(const CompiledEffect& effect) const {
+        if (!effect.states.empty()) {
+            return requested_state || (needs_reset && !stopped);
+        }
         return !stopped && (effect.loop || static_cast<double>(tick) <= effect.last_birth);
     }
     [[nodiscard]] bool may_spawn(const CompiledEffect& effect) const {
-        return (effect.has_schedule && is_scheduled(effect)) || !host_triggers.empty();
+        return ((effect.has_schedule || !effect.states.empty()) && is_scheduled(effect)) ||
+               !host_triggers.empty();
     }
     /// Returns the transform that particles which follow a teleport are drawn with.
     [[nodiscard]] const glm::mat4& drawn_transform() const {

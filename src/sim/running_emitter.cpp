@@ -143,6 +143,9 @@ gpu::Pass& RunningEmitter::bind_values(gpu::Pass& pass, const StepBuffers& buffe
     if (compiled_->reads_scene_depth) {
         buffers.scene->bind(pass);
     }
+    if (buffers.states) {
+        pass.reads("schedules", buffers.states->schedules());
+    }
     return buffers.instances.bind(pass)
         .reads("Emitter", values_)
         .reads("curves", curves_)

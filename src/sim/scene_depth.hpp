@@ -16,6 +16,9 @@ struct SceneDepth {
     glm::ivec2 size{1}; ///< The part of the texture that is in use.
     glm::mat4 world_to_clip{1};
     glm::mat4 camera_to_world{1};
+    bool has_ground = true; ///< Whether the plane at a height of 0 counts too.
+
+    [[nodiscard]] bool is_empty() const { return size == glm::ivec2{1}; }
 
     void translate(const glm::vec3& offset) {
         world_to_clip = glm::translate(world_to_clip, -offset);
@@ -25,6 +28,7 @@ struct SceneDepth {
     gpu::Pass& bind(gpu::Pass& pass) const {
         return pass.reads("host_depth", depth)
             .set("host_size", glm::vec2{size})
+            .set("has_ground", has_ground ? 1U : 0U)
             .set("host_to_clip", world_to_clip)
             .set("host_camera", camera_to_world)
             .set("host_projection", world_to_clip * camera_to_world);

@@ -1,6 +1,6 @@
+// The pools and the instance table, and checkpoints of them.
 #include "sim/simulation.hpp"
 
-#include "gpu/gpu_timer.hpp"
 #include "sim/emitter_errors.hpp"
 
 #include <algorithm>
@@ -20,29 +20,34 @@ Instance rescaled(Instance instance, double step_ratio) {
     return instance;
 }
 
-void finish_steps(Instance& instance, std::uint64_t tick) {
-    instance.tick = tick;
-    instance.transform = instance.transform_at(tick);
-    instance.teleport_target.reset();
-    instance.host_triggers.clear();
+/// Packs an instance's last poses again, for the rig of an edited effect. Either rig may be null.
+void repose(Instance& instance, const CharacterRig* rig, const CharacterRig* old,
+            double step_rate) {
+    if (rig == nullptr || old == nullptr || &rig->character() != &old->character()) {
+        instance.pose_path = {};
+    }
+    instance.poses = {};
+    if (rig != nullptr) {
+        instance.set_poses(*rig, std::max<std::uint64_t>(instance.tick, 1) - 1, step_rate);
+    }
 }
 
 } // namespace
 
 Simulation::Simulation(gpu::Device& device, std::shared_ptr<const CompiledEffect> effect,
-                       const TableBuffer::Sources& tables)
+                       const SimulationAssets& assets)
     : device_(device), effect_(effect), buffers_(device) {
-    buffers_.tables = std::make_shared<const TableBuffer>(device, tables);
+    buffers_.tables = std::make_shared<const TableBuffer>(device, assets.tables);
     buffers_.scene = std::make_shared<const SceneDepth>(device);
-    rebuild(std::move(effect), 1, Particles::Discard);
+    rebuild(std::move(effect), assets.rig, 1, Particles::Discard);
 }
 
 void Simulation::apply_edit(std::shared_ptr<const CompiledEffect> effect,
-                            const TableBuffer::Sources& tables) {
-    auto uploaded = tables == buffers_.tables->sources
+                            const SimulationAssets& assets) {
+    auto uploaded = assets.tables == buffers_.tables->sources
                         ? buffers_.tables
-                        : std::make_shared<const TableBuffer>(device_, tables);
-    rebuild(std::move(effect), room_, Particles::Keep);
+                        : std::make_shared<const TableBuffer>(device_, assets.tables);
+    rebuild(std::move(effect), assets.rig, room_, Particles::Keep);
     buffers_.tables = std::move(uploaded);
     for (std::optional<Instance>& instance : table_) {
         if (instance) {
@@ -52,7 +57,8 @@ void Simulation::apply_edit(std::shared_ptr<const CompiledEffect> effect,
     run_due_steps();
 }
 
-void Simulation::rebuild(std::shared_ptr<const CompiledEffect> effect, std::size_t room,
+void Simulation::rebuild(std::shared_ptr<const CompiledEffect> effect,
+                         std::shared_ptr<const CharacterRig> rig, std::size_t room,
                          Particles particles, InstanceMap map) {
     InstanceTable table(map.empty() ? std::max(room, table_.size()) : room);
     InstanceMap kept(table_.size());
@@ -61,6 +67,10 @@ void Simulation::rebuild(std::shared_ptr<const CompiledEffect> effect, std::size
         if (table_[slot]) {
             const InstanceId id = map.empty() ? InstanceId{slot} : *map[slot];
             table[static_cast<std::size_t>(id)] = rescaled(*table_[slot], step_ratio);
+            if (rig != rig_) {
+                repose(*table[static_cast<std::size_t>(id)], rig.get(), rig_.get(),
+                       effect->step_rate);
+            }
             kept[slot] = table_[slot]->needs_reset ? std::nullopt : std::optional{id};
         }
     }
@@ -82,7 +92,14 @@ void Simulation::rebuild(std::shared_ptr<const CompiledEffect> effect, std::size
     if (particles == Particles::Keep) {
         triggers.copy_from(*buffers_.triggers, kept);
     }
-    InstanceBuffers instances{device_};
+    std::optional<StateMachine> states;
+    if (!effect->state_table.empty()) {
+        states.emplace(device_, *effect, room);
+        if (particles == Particles::Keep && buffers_.states) {
+            states->copy_from(*buffers_.states, kept);
+        }
+    }
+    InstanceBuffers instances{device_, rig};
     instances.upload(table, *effect, quality_);
     // Scratch buffers outlast an edit, but not a cut in the room.
     StepBuffers smaller{device_};
@@ -97,7 +114,9 @@ void Simulation::rebuild(std::shared_ptr<const CompiledEffect> effect, std::size
         buffers_ = std::move(smaller);
     }
     buffers_.triggers = std::move(triggers);
+    buffers_.states = std::move(states);
     buffers_.instances = std::move(instances);
+    rig_ = std::move(rig);
     emitters_ = std::move(emitters);
     effect_ = std::move(effect);
     table_ = std::move(table);
@@ -122,6 +141,7 @@ InstanceId Simulation::add_instance(std::optional<std::uint32_t> seed, const glm
                              .transform = transform,
                              .serial = instances_made++,
                              .origin = effect_->prewarm};
+    follow_track(*table_[index]);
     return InstanceId{index};
 }
 
@@ -145,7 +165,7 @@ InstanceMap Simulation::reserve_instances(std::size_t count) {
         }
     }
     if (count != room_) {
-        rebuild(effect_, count, Particles::Keep, map);
+        rebuild(effect_, rig_, count, Particles::Keep, map);
     }
     return map;
 }
@@ -157,116 +177,6 @@ void Simulation::clear_instance(InstanceId id) {
     instance.highest_quality = Quality::Low;
 }
 
-void Simulation::translate(const glm::vec3& offset) {
-    const glm::vec4 shift{offset, 0};
-    for (std::optional<Instance>& instance : table_) {
-        if (instance) {
-            instance->transform[3] += shift;
-            instance->transform_path = {};
-            if (instance->teleport_target) {
-                (*instance->teleport_target)[3] += shift;
-            }
-            for (HostTrigger& firing : instance->host_triggers) {
-                firing.position += offset;
-            }
-        }
-    }
-    table_changed_ = true;
-}
-
-void Simulation::set_quality(Quality quality) {
-    quality_ = quality;
-    table_changed_ = true;
-}
-
-void Simulation::set_transform_path(InstanceId id, TransformPath transform_path) {
-    at(id).transform_path = std::move(transform_path);
-}
-
-void Simulation::teleport(InstanceId id, const glm::mat4& transform) {
-    Instance& instance = at(id);
-    instance.transform_path = {};
-    instance.teleport_target = transform;
-    instance.transform = instance.may_have_particles() ? instance.transform : transform;
-}
-
-void Simulation::fire_trigger(InstanceId id, HostTrigger firing) {
-    at(id).host_triggers.push_back(std::move(firing));
-    ++at(id).revision;
-}
-
-void Simulation::stop(InstanceId id) {
-    at(id).stopped = true;
-}
-
-void Simulation::kill(InstanceId id) {
-    stop(id);
-    discard_triggers(id);
-    clear_instance(id);
-}
-
-void Simulation::set_reports_events(InstanceId id, bool reports_events) {
-    at(id).reports_events = reports_events;
-}
-
-void Simulation::set_speed(InstanceId id, double speed) {
-    at(id).speed = speed;
-}
-
-void Simulation::set_view_distance(InstanceId id, std::optional<float> distance) {
-    at(id).view_distance = distance;
-}
-
-void Simulation::set_idle(InstanceId id) {
-    at(id).idle = true;
-}
-
-void Simulation::set_measured(InstanceId id, bool measured) {
-    at(id).measured = measured;
-}
-
-void Simulation::discard_triggers(InstanceId id) {
-    at(id).host_triggers.clear();
-}
-
-void Simulation::set_seed(InstanceId id, std::optional<std::uint32_t> seed) {
-    at(id).seed = seed;
-}
-
-void Simulation::set_parameter(InstanceId id, const std::string& name, const glm::dvec4& value) {
-    at(id).parameters[name] = value;
-}
-
-bool Simulation::advance(double seconds) {
-    assert(seconds >= 0);
-    for (std::optional<Instance>& instance : table_) {
-        if (instance && instance->speed > 0) {
-            double& playhead = instance->clock.playhead;
-            playhead = instance->is_prewarming()
-                           ? std::min(playhead + prewarm_steps_per_update, instance->origin)
-                           : playhead + seconds * instance->speed * effect_->step_rate;
-        }
-    }
-    return run_due_steps();
-}
-
-void Simulation::play_to(InstanceId id, double steps) {
-    at(id).clock.playhead = steps;
-    assert(at(id).clock.due_tick() >= at(id).tick);
-    run_due_steps();
-}
-
-void Simulation::force_step(InstanceId id) {
-    at(id).clock.playhead += 1;
-    step();
-}
-
-void Simulation::show_start(InstanceId id) {
-    constexpr double just_after = 1e-5;
-    at(id).shown_at_start = true;
-    play_to(id, just_after);
-}
-
 void Simulation::restart(InstanceId id) {
     // If no other instance is playing, release the memory that edits during playback added.
     const bool alone = std::ranges::all_of(table_, [&](const auto& other) {
@@ -274,7 +184,7 @@ void Simulation::restart(InstanceId id) {
     });
     if (alone && std::ranges::any_of(emitters_, &RunningEmitter::has_grown)) {
         clear_instance(id);
-        rebuild(effect_, room_, Particles::Discard);
+        rebuild(effect_, rig_, room_, Particles::Discard);
     }
     clear_instance(id);
     at(id).origin = effect_->prewarm;
@@ -282,13 +192,18 @@ void Simulation::restart(InstanceId id) {
     at(id).tick = 0;
     at(id).stopped = at(id).shown_at_start = false;
     at(id).host_triggers.clear();
+    at(id).requested_state.reset();
     ++at(id).revision;
+    follow_track(at(id));
     at(id).transform = at(id).transform_at(0);
     run_due_steps();
 }
 
 std::vector<const gpu::Buffer*> Simulation::state() const {
     std::vector<const gpu::Buffer*> all{&buffers_.triggers->state()};
+    if (buffers_.states) {
+        all.push_back(&buffers_.states->schedules());
+    }
     for (const RunningEmitter& emitter : emitters_) {
         std::ranges::copy(emitter.pool().state(), std::back_inserter(all));
     }
@@ -341,86 +256,6 @@ const StepBuffers& Simulation::buffers() const {
 Instance& Simulation::at(InstanceId id) {
     table_changed_ = true;
     return table_.at(static_cast<std::size_t>(id)).value();
-}
-
-std::size_t Simulation::skip_idle_steps() {
-    std::size_t room = 0;
-    for (std::optional<Instance>& instance : table_) {
-        if (instance && instance->is_behind()) {
-            if (instance->may_have_particles() || instance->may_spawn(*effect_)) {
-                room = static_cast<std::size_t>(&instance - table_.data()) + 1;
-            } else {
-                finish_steps(*instance, instance->clock.due_tick());
-            }
-        }
-    }
-    return room;
-}
-
-bool Simulation::run_due_steps() {
-    const gpu::Batch batch{device_};
-    bool stepped = false;
-    table_changed_ = true;
-    while (const std::size_t needed = skip_idle_steps()) {
-        table_changed_ = stepped = true;
-        if (needed > room_) {
-            rebuild(effect_,
-                    std::min<std::size_t>(std::max(2 * room_, table_.size()), limits::instances),
-                    Particles::Keep);
-        }
-        step();
-    }
-    return stepped;
-}
-
-void Simulation::step() {
-    const InstanceBuffers& instances = buffers().instances;
-    buffers_.triggers->upload_host_triggers(table_, instances.slot_end());
-    // An emitter that no instance has played at its quality level has nothing to step.
-    Quality highest = quality_;
-    bool resets = lists_stale_;
-    for (const InstanceId id : instances.residents()) {
-        highest = std::max(highest, instance(id).highest_quality);
-        if (instance(id).needs_reset) {
-            buffers_.triggers->clear_instance(id);
-            resets = true;
-        }
-    }
-    const auto is_active = [&](const RunningEmitter& emitter) {
-        return resets || emitter.compiled().min_quality <= highest;
-    };
-
-    for (const RunningEmitter& emitter : emitters_) {
-        if (lists_stale_ && emitter.reads_page_list()) {
-            emitter.pool().list_pages(instances);
-        }
-    }
-    SenseStage::run(emitters_, buffers_);
-    for (const RunningEmitter& emitter : emitters_) {
-        if (is_active(emitter)) {
-            const gpu::GpuTimerScope timer{device_, emitter.compiled().owner};
-            emitter.step(emitters_, buffers_);
-        }
-    }
-    std::vector<bool> fired(effect_->triggers.size());
-    for (const RunningEmitter& emitter : emitters_) {
-        if (is_active(emitter)) {
-            emitter.fire(buffers_, fired);
-        }
-    }
-    if (event_readback_ && std::ranges::count(fired, true) > 0) {
-        event_readback_->gather(buffers_);
-    }
-
-    for (const InstanceId id : instances.residents()) {
-        if (Instance& instance = at(id); instance.is_behind()) {
-            finish_steps(instance, instance.tick + 1);
-            instance.needs_reset = instance.idle = false;
-            instance.highest_quality = std::max(instance.highest_quality, quality_);
-        }
-    }
-    buffers_.instances.forget_removed();
-    lists_stale_ = false;
 }
 
 } // namespace mote

@@ -3,6 +3,7 @@
 #include "sim/instance_table.hpp"
 #include "sim/readback/event_readback.hpp"
 #include "sim/running_emitter.hpp"
+#include "sim/track_player.hpp"
 
 #include <memory>
 #include <span>
@@ -16,6 +17,12 @@ struct Checkpoint {
     std::vector<gpu::Buffer> buffers;
 };
 
+/// The assets that a simulation reads.
+struct SimulationAssets {
+    TableBuffer::Sources tables;
+    std::shared_ptr<const CharacterRig> rig; ///< Null unless a module uses the character.
+};
+
 /// Simulates every instance of one effect, in fixed steps on the GPU. It never reads anything back.
 ///
 /// Only the functions that step, resize or upload use the GPU. One that allocates throws
@@ -24,11 +31,10 @@ class Simulation {
 public:
     /// The simulation starts with no instances.
     Simulation(gpu::Device& device, std::shared_ptr<const CompiledEffect> effect,
-               const TableBuffer::Sources& tables);
+               const SimulationAssets& assets);
 
     /// Switches to an edited effect. Emitters keep their live particles, matched by id.
-    void apply_edit(std::shared_ptr<const CompiledEffect> effect,
-                    const TableBuffer::Sources& tables);
+    void apply_edit(std::shared_ptr<const CompiledEffect> effect, const SimulationAssets& assets);
 
     /// How many instances have been added, from which each takes its default seed.
     std::uint32_t instances_made = 0;
@@ -46,7 +52,14 @@ public:
     /// Clears the transform path, and emits nothing along the way. Local-space particles move too.
     void teleport(InstanceId id, const glm::mat4& transform);
     void fire_trigger(InstanceId id, HostTrigger firing);
-    /// Stops scheduled spawning. Children and triggers continue.
+    /// A name that the effect lacks is ignored.
+    void set_state(InstanceId id, const std::string& name);
+    /// The poses must suit the current rig. An empty path returns to the effect's own clip.
+    void set_pose_path(InstanceId id, PosePath pose_path);
+    /// Makes the next step start from the pose path, with no motion from the last pose.
+    void snap_pose(InstanceId id);
+    /// Stops scheduled spawning, and plays the end of the current state. Children and triggers
+    /// continue.
     void stop(InstanceId id);
     /// Stops the instance, and removes its particles at once.
     void kill(InstanceId id);
@@ -66,7 +79,12 @@ public:
     void set_quality(Quality quality);
     [[nodiscard]] Quality quality() const { return quality_; }
     /// Sets what every instance's scene colliders collide with, from the next step.
-    void set_scene(std::shared_ptr<const SceneDepth> scene) { buffers_.scene = std::move(scene); }
+    /// A scene that moves with the effect is updated by `before_step`, for the instance that steps.
+    void set_scene(std::shared_ptr<const SceneDepth> scene,
+                   std::function<void(const Instance&)> before_step = {});
+    /// Makes every instance follow a preview track, which sets its transform and parameters.
+    void set_track(std::shared_ptr<const TrackPlayer> track);
+    [[nodiscard]] bool has_track() const { return track_ != nullptr; }
     /// After this call, each step collects the events that event modules fire.
     void enable_event_readback() { event_readback_.emplace(device_); }
     [[nodiscard]] EventReadback& event_readback() { return *event_readback_; }
@@ -106,6 +124,8 @@ public:
     [[nodiscard]] const CompiledEffect& effect() const { return *effect_; }
     /// The order is that of the compiled effect's emitters.
     [[nodiscard]] std::span<const RunningEmitter> emitters() const { return emitters_; }
+    /// Returns null unless a module uses the effect's character.
+    [[nodiscard]] const CharacterRig* rig() const { return rig_.get(); }
     [[nodiscard]] const StepBuffers& buffers() const;
     [[nodiscard]] gpu::Device& device() const { return device_; }
 
@@ -113,20 +133,28 @@ private:
     enum class Particles { Keep, Discard };
 
     /// `map` says which slot each instance moves to. If it is empty, they stay.
-    void rebuild(std::shared_ptr<const CompiledEffect> effect, std::size_t room,
-                 Particles particles, InstanceMap map = {});
+    void rebuild(std::shared_ptr<const CompiledEffect> effect,
+                 std::shared_ptr<const CharacterRig> rig, std::size_t room, Particles particles,
+                 InstanceMap map = {});
     [[nodiscard]] std::vector<const gpu::Buffer*> state() const;
     bool run_due_steps();
     /// Brings the instances that have nothing to simulate up to date. Returns the room that the
     /// others need, which is 0 if none is due.
     std::size_t skip_idle_steps();
     void step();
+    /// Gives each instance that is due what the track and the character do in its next step.
+    void prepare_step();
+    void finish_steps(Instance& instance, std::uint64_t tick) const;
+    void follow_track(Instance& instance) const;
     void clear_instance(InstanceId id);
     /// Returns an instance for writing, and marks the table as changed.
     [[nodiscard]] Instance& at(InstanceId id);
 
     gpu::Device& device_;
     std::shared_ptr<const CompiledEffect> effect_;
+    std::shared_ptr<const CharacterRig> rig_;
+    std::shared_ptr<const TrackPlayer> track_;
+    std::function<void(const Instance&)> update_scene_;
     std::vector<RunningEmitter> emitters_;
     InstanceTable table_;
     std::size_t room_ = 0; ///< How many instances the pools hold. The table may have outgrown that.

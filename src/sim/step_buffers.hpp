@@ -2,6 +2,7 @@
 
 #include "sim/neighbours/neighbour_grid.hpp"
 #include "sim/scene_depth.hpp"
+#include "sim/state_machine.hpp"
 #include "sim/table_buffer.hpp"
 #include "sim/triggers.hpp"
 
@@ -17,6 +18,7 @@ struct StepBuffers {
     InstanceBuffers instances;
     std::shared_ptr<const TableBuffer> tables;
     std::optional<Triggers> triggers;
+    std::optional<StateMachine> states; ///< Only for an effect with states or sound cues.
     std::shared_ptr<const SceneDepth> scene;
 
     // Scratch buffers for interactions, which one emitter uses at a time.

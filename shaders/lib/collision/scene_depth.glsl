@@ -5,6 +5,7 @@
 
 uniform sampler2D host_depth;
 uniform vec2 host_size; // It is one pixel if there is no scene.
+uniform uint has_ground; // Whether the plane at a height of 0 counts too, whether or not it is seen.
 uniform mat4 host_to_clip;
 uniform mat4 host_camera;
 uniform mat4 host_projection;
@@ -35,11 +36,8 @@ vec3 scene_slope(vec4 centre, ivec2 pixel, ivec2 direction) {
 // Returns the surface that the camera sees in the direction of a position.
 SceneSurface scene_surface(vec3 position) {
     vec2 size = host_size;
-    if (size == vec2(1.0)) {
-        return SceneSurface(vec3(position.x, 0.0, position.z), UP, 0.0);
-    }
     vec4 clip = host_to_clip * vec4(position, 1.0);
-    if (!all(lessThan(abs(clip.xy), clip.ww))) {
+    if (size == vec2(1.0) || !all(lessThan(abs(clip.xy), clip.ww))) {
         return SceneSurface(position, UP, MAX_VIEW_DEPTH);
     }
     ivec2 pixel = ivec2(clamp((clip.xy / clip.w * 0.5 + 0.5) * size, vec2(1.0), size - 2.0));

@@ -14,6 +14,7 @@ layout(std140) uniform Emitter {
     float duration;        // In steps. Negative if the emitter has no duration.
     uint birth_group_size; // How many particles one birth spawns.
     float largest_size;
+    uint schedule;       // An index into the record of lib/effect/schedules.glsl, or 0 for the effect's own.
     vec4 spawn_scales;   // By quality level.
     vec2 distance_range; // The emitter spawns while the camera is between these distances.
     uvec4 values[VALUE_COUNT];

@@ -1,7 +1,7 @@
 // The functions that generated expression code calls. effect/expression/language.cpp maps the language onto them.
 #include "lib/color.glsl"
 #include "lib/math/double_float.glsl"
-#include "lib/effect/instance.glsl"
+#include "lib/effect/time.glsl"
 #include "lib/noise.glsl"
 
 #define NOT_A_NUMBER uintBitsToFloat(0x7FC00000u)

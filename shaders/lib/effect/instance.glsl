@@ -30,7 +30,14 @@ struct Instance {
     bool is_stretched;
     mat3 world_axes;     // The world's axes in effect space, as it is at the end of this step.
     float view_distance; // From the game's camera. It is negative if that is not known.
+    int state;           // The current state, or -1 once the instance has stopped.
+    uint state_steps;    // How long ago the emitter's state, or else the current one, was entered.
+    uint schedule_steps; // How long ago the schedule began.
+    bool in_state;       // Whether the schedule is a section of a state.
 };
+
+// In an effect with states, this replaces the schedule by the one that the emitter follows.
+#include "generated/states"
 
 UPLOADED_BUFFER(instances);
 UPLOADED_BUFFER(named_values);
@@ -61,12 +68,17 @@ Instance load_instance(uint index) {
     float scale = reals[2].z;
 #endif
     uint flags = words[1].x;
-    return Instance(index, words[0].x, words[0].y, vec2(reals[0].z, reals[9].w), reals[0].w - steps_later,
+    Instance instance = Instance(index, words[0].x, words[0].y, vec2(reals[0].z, reals[9].w), reals[0].w - steps_later,
                     (flags & 1u) != 0u, (flags & 2u) != 0u, (flags & 4u) != 0u, (flags & 8u) != 0u, (flags & 16u) != 0u,
                     (flags & 64u) != 0u, flags >> 7u, words[1].y, reals[1].z, words[1].w != 0u, reals[2].x, reals[2].y, scale, transform,
                     reals[6].xyz, reals[6].w, words[2].w != 0u, Pose(reals[7].xyz, reals[8]),
                     Pose(reals[9].xyz, reals[10]), mat3(reals[11].xyz, reals[12].xyz, reals[13].xyz),
-                    (flags & 32u) != 0u, mat3(reals[14].xyz, reals[15].xyz, reals[16].xyz), reals[7].w);
+                    (flags & 32u) != 0u, mat3(reals[14].xyz, reals[15].xyz, reals[16].xyz), reals[7].w,
+                    (flags & 2u) != 0u ? -1 : 0, words[0].y, words[0].y, false);
+#ifdef HAS_STATES
+    follow_emitter_schedule(instance);
+#endif
+    return instance;
 }
 
 vec4 named_value(uint instance, int parameter) {

@@ -8,7 +8,8 @@ struct Status {
     uint bounds[7]; // As ordered bits: the maximum of each coordinate, of each negated coordinate, and of speed.
     uint alive;
     uint dropped;
-    uint pending; // Non-zero while a dying particle is still drawn, or a fired trigger has yet to be handled.
+    uint pending; // Non-zero while a dying particle is drawn, a fired trigger has yet to be handled, or a state plays.
+    uint state;   // One more than the current state, or 0 for none.
 };
 
 layout(std430) buffer Statuses {

@@ -8,6 +8,19 @@ uniform uint hidden_side; // For a mesh: 1 hides front faces, 2 hides back faces
 
 out vec4 color;
 
+#ifdef DRAWS_CHARACTER
+void dissolve_character(inout SurfacePixel pixel) {
+    if (CONSTANT_PARAMETERS.has_dissolve_amount) {
+        float amount = varyings.dissolve_point.w;
+        float width = varyings.dissolve_edge.w;
+        float beyond = dissolve_level(CONSTANT_PARAMETERS.character, varyings.dissolve_point.xyz, varyings.uv) - amount;
+        float glow = clamp(1.0 - beyond / width, 0.0, 1.0) * min(amount / width, 1.0);
+        pixel.emission = mix(pixel.emission, varyings.dissolve_edge.rgb, glow * glow);
+        pixel.texel *= vec4(vec3(1.0 - glow), 1.0) * float(beyond > 0.0);
+    }
+}
+#endif
+
 SurfacePixel surface_pixel(SurfaceParameters self, FlipbookParameters flipbook) {
     SurfacePixel pixel = SurfacePixel(varyings.color, vec4(profile_at(self)), vec3(0.0), normalize_or_up(varyings.normal),
                                       varyings.uv, varyings.position, toward_camera(varyings.position));
@@ -28,6 +41,9 @@ SurfacePixel surface_pixel(SurfaceParameters self, FlipbookParameters flipbook) 
     pixel.texel = is_untextured() ? vec4(1.0) : with_gradient_map(self, pixel.texel);
 #endif
     pixel.texel *= remaining_coverage(self);
+#ifdef DRAWS_CHARACTER
+    dissolve_character(pixel);
+#endif
     return pixel;
 }
 

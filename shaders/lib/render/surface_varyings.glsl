@@ -25,6 +25,10 @@ struct SurfaceVaryings {
 #ifdef SORT_GROUP
     float member;
 #endif
+#ifdef DRAWS_CHARACTER
+    vec4 dissolve_point; // The position in the rest pose, and the dissolve amount.
+    vec4 dissolve_edge;  // Its colour and width.
+#endif
 #ifdef IS_TREE
     float half_width; // In U. Pixels further than this from the centre line are discarded.
 #endif

@@ -29,6 +29,7 @@ Particle blank_particle(uint birth) {
 Outlet sample_outlet(EvalContext context, Pose frame, vec3 scale) {
 #ifdef SPAWN_QUERIES_DENSITY
     Outlet best;
+    vec3 best_velocity;
     float min_density = FIRST_DENSITY(context).births_below;
     for (int tries = 0; tries < int(FIRST_DENSITY(context).tries); ++tries) {
         Outlet candidate = outlet_of(context);
@@ -37,11 +38,13 @@ Outlet sample_outlet(EvalContext context, Pose frame, vec3 scale) {
         float density = density_around(FIRST_DENSITY(context), query);
         if (tries == 0 || density < min_density) {
             best = candidate;
+            best_velocity = outlet_velocity;
             best.exists = candidate.exists && density < min_density;
         }
         min_density = min(min_density, density);
         context.birth += 0x9E3779B9u; // SPIRV-Cross fails on this in the loop's header.
     }
+    outlet_velocity = best_velocity;
     return best;
 #else
     return outlet_of(context);
@@ -97,6 +100,9 @@ Particle make_particle(uint birth, SpawnOrigin origin, out bool exists) {
 #ifdef INHERITS_VELOCITY
     p.velocity += inheritance.velocity *
                   (parent.velocity + rotate_by_quat(base.turn, placement_velocity(source, origin.moment, point)));
+#ifdef SHAPE_MOVES
+    p.velocity += inheritance.velocity * rotate_by_quat(frame.turn, outlet_velocity * scale);
+#endif
 #endif
 
 #ifdef PARTICLE_HAS_birth_phase

@@ -26,7 +26,7 @@ Source load_source(LivePage page, uint slot, Instance instance) {
     after.velocity = -instance.previous.position * emitter.step_rate;
     ParticleSnapshot before = after;
     before.position = instance.previous.position;
-    return Source(instance, float(instance.tick) >= emitter.delay && running > 0.0 && !instance.stopped, 0.0, running,
+    return Source(instance, float(instance.schedule_steps) >= emitter.delay && running > 0.0 && !instance.stopped, 0.0, running,
                   from, to, instance.period, instance.looping && to <= from, instance.loops + uint(int(runs)),
                   instance.tick, 0.5, before, after, IDENTITY_ROTATION, false, false, NO_IMPACT, false);
 }

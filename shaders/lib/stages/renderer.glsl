@@ -12,7 +12,7 @@
 //     quads    Quad apply(Parameters self, RenderParticle s)
 //     strips   vec4 apply(Parameters self, RenderParticle s, out float width)
 //                  Returns the colour of one point of the strip.
-//     meshes, pieces, fabric, terrain, procedural, beams
+//     meshes, pieces, fabric, terrain, procedural, beams, character
 //              Vertex apply(Parameters self, RenderParticle s, int vertex)
 //                  Three vertices make a triangle. `s` may be inout, to change the colour per vertex.
 //     decals   mat3 apply(Parameters self, RenderParticle s)

@@ -2,6 +2,7 @@
 // defines:
 //     Outlet apply(Parameters self)
 // If the normal is a direction within the shape, and not a surface normal, the module defines NORMAL_IS_DIRECTION.
+// A shape that moves by itself defines SHAPE_MOVES, and sets `outlet_velocity`.
 // Shapes that are spring meshes define more: see lib/structures/spring_mesh.glsl.
 #include "lib/effect/emitter.glsl"
 
@@ -11,6 +12,8 @@ struct Outlet {
     vec3 tint;   // Needs the attributes "kept_traits" and "kept_color".
     bool exists; // If false, the particle is discarded.
 };
+
+vec3 outlet_velocity = vec3(0.0);
 
 Outlet outlet(vec3 position, vec3 normal) {
     return Outlet(position, normal, vec3(1.0), true);

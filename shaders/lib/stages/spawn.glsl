@@ -55,8 +55,8 @@ Emission emission_of(Source source, uint spawner) {
         emission.amount *= fraction;
         emission.to -= spread * (1.0 - fraction);
     }
-    // A trigger still spawns particles after the schedule has ended.
-    bool listens = emission.at_firings.index >= 0 && float(source.instance.tick) >= emitter.delay;
+    // A trigger still spawns particles after the effect's own schedule has ended.
+    bool listens = emission.at_firings.index >= 0 && !source.instance.in_state && float(source.instance.tick) >= emitter.delay;
     emission.amount = (source.present || listens) && is_finite(emission.amount) ? emission.amount : 0.0;
     return emission;
 }

@@ -23,7 +23,7 @@
 bool apply(Parameters self, Particle p, float dt) {
     VolumeParameters volume = VolumeParameters(VOLUME_VOLUME_SPHERE + self.shape, self.pose.position,
                                                self.pose.rotation, self.size, 0.0, self.outside);
-    return volume_weight(volume, p.position) > 0.5;
+    return volume_weight(volume, to_pose_space(self.pose.bone.pose, p.position)) > 0.5;
 }
 
 // Transforms a position to the space in which the volume's radius is 1.

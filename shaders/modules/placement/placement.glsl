@@ -4,6 +4,8 @@
   "description": "The emitter's transform. These are keys of the emitter itself.",
   "aliases": ["Transform", "Emitter position"],
   "parameters": [
+    {"name": "bone", "label": "Attach to bone", "type": "bone", "unset": "None",
+     "description": "A bone of the effect's character that the emitter moves and rotates with. Its position and rotation are then relative to the bone."},
     {"name": "position", "type": "vector3", "default": [0, 0, 0], "range": [-1e6, 1e6],
      "slider": [-10, 10], "unit": "m",
      "description": "The emitter's position in the effect or, for a sub-emitter, its offset from the parent particle."},
@@ -31,6 +33,9 @@ Placement apply(Parameters self) {
         pose.turn = self.face_path
                             ? concat_rotations(pose.turn, rotation_from_up_to(path_tangent(self.path, self.travel)))
                             : pose.turn;
+    }
+    if (self.has_bone) {
+        pose = from_pose_space(self.bone.pose, pose);
     }
     return Placement(pose, self.scale, self.scale_normals);
 }

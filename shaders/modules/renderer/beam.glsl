@@ -11,11 +11,15 @@
     {"name": "start_space", "type": "choice", "options": ["particle", "effect", "world"], "default": "particle",
      "option_attributes": {"particle": ["orientation"]},
      "description": "Whether the start is measured from the particle along its own axes, in the effect, or in the game's world."},
+    {"name": "start_bone", "type": "bone", "unset": "None",
+     "description": "A bone of the effect's character. The start is then measured from it, along its axes."},
     {"name": "end", "type": "vector3", "default": [0, 2, 0], "range": [-1e6, 1e6], "slider": [-10, 10], "unit": "m",
      "description": "Where the beam ends."},
     {"name": "end_space", "type": "choice", "options": ["particle", "effect", "world"], "default": "particle",
      "option_attributes": {"particle": ["orientation"]},
      "description": "The same choice for the end."},
+    {"name": "end_bone", "type": "bone", "unset": "None",
+     "description": "The same for the end. Set the end to zero to reach the bone itself."},
     {"name": "reach", "type": "number", "default": 1, "range": [0, 1],
      "description": "How much of the way from the start is drawn. A curve makes the beam shoot out."},
     {"name": "taper", "label": "Start, end width", "type": "vector2", "default": [1, 1], "range": [0, 1e6], "slider": [0, 2],
@@ -52,7 +56,11 @@ struct BeamBranch {
     uint salt;
 };
 
-vec3 beam_end_point(RenderParticle s, vec3 point, int space) {
+vec3 beam_end_point(RenderParticle s, vec3 point, int space, bool has_bone, BoneMotion bone) {
+    if (has_bone) {
+        point = from_pose_space(bone.pose, point);
+        space = BEAM_START_SPACE_EFFECT;
+    }
     return space == BEAM_START_SPACE_WORLD    ? point
            : space == BEAM_START_SPACE_EFFECT ? s.position + s.effect_axes * (point - s.context.particle.position) * s.scale
                                               : s.position + s.axes * point * s.scale;
@@ -82,7 +90,8 @@ vec3 beam_point(Parameters self, BeamBranch branch, float t) {
 
 BeamBranch beam_trunk(Parameters self, RenderParticle s) {
     uint redraws = self.has_jitter ? uint(s.context.particle.age * self.jitter_rate + 1e-3) : 0u;
-    return BeamBranch(beam_end_point(s, self.start, self.start_space), beam_end_point(s, self.end, self.end_space),
+    return BeamBranch(beam_end_point(s, self.start, self.start_space, self.has_start_bone, self.start_bone),
+                      beam_end_point(s, self.end, self.end_space, self.has_end_bone, self.end_bone),
                       self.sag * s.scale, self.jitter * s.scale, self.taper * s.size, (redraws + 1u) * 0x9E3779B9u);
 }
 

@@ -1,5 +1,6 @@
-// Draws the preview scene: the sky, the floor, the grid and a human figure for scale.
+// Draws the preview scene: the sky or the backdrop, the floor, the grid and a human figure for scale.
 #include "lib/render/lighting.glsl"
+#include "lib/render/preview_floor.glsl"
 #include "lib/render/view.glsl"
 
 uniform float grid_radius; // The grid fades out at about this distance from the origin.
@@ -11,7 +12,6 @@ out vec4 color;
 const vec3 LINE = vec3(0.016, 0.019, 0.027);
 const vec3 X_AXIS = vec3(0.030, 0.002, 0.002);
 const vec3 Z_AXIS = vec3(0.000, 0.008, 0.040);
-const vec3 FLOOR_ALBEDO = vec3(0.15, 0.145, 0.135);
 const vec3 FIGURE_ALBEDO = vec3(0.3);
 
 // Returns the coverage of lines one pixel wide, which fade out before they get dense enough to alias.
@@ -56,6 +56,27 @@ float distance_to_figure(vec3 origin, vec3 direction) {
     return gap <= 0.002 ? ray_distance : MAX_VIEW_DEPTH;
 }
 
+#ifdef BACKDROP
+uniform sampler2DArray backdrop;
+uniform float exposure;
+uniform uint mapping;
+
+// Undoes passes/post/tone_map.frag, so that a screenshot looks as it did. White stays a little under, or it would bloom.
+vec3 before_tone_mapping(vec3 shown) {
+    vec3 c = min(shown, 0.97);
+    vec3 film = mapping == 1u ? (c + sqrt(c * c + 1.25 * c)) / 2.5 : c;
+    return (mapping <= 1u ? -log(1.0 - film) : mapping == 2u ? c / (1.0 - max(c.r, max(c.g, c.b))) : shown) / exposure;
+}
+
+// The picture covers the view, and keeps its proportions.
+vec3 backdrop_radiance() {
+    vec2 size = vec2(textureSize(backdrop, 0).xy);
+    vec2 scales = screen_size / size;
+    vec2 offset = (gl_FragCoord.xy - 0.5 * screen_size) / (size * max(scales.x, scales.y));
+    return before_tone_mapping(texture(backdrop, vec3(0.5 + offset.x, 0.5 - offset.y, 0.0)).rgb);
+}
+#endif
+
 void main() {
     use_lighting_of(0u);
     Ray ray = ray_through(gl_FragCoord.xy);
@@ -86,6 +107,9 @@ void main() {
         radiance += LINE * line + X_AXIS * axes.y + Z_AXIS * axes.x - 0.3 * radiance * line;
 #endif
     }
+#ifdef BACKDROP
+    radiance = backdrop_radiance();
+#endif
 #ifdef FIGURE
     float to_figure = distance_to_figure(ray.origin, direction);
     if (to_figure < opaque_distance) {

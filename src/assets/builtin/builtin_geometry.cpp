@@ -1,5 +1,6 @@
 #include "assets/builtin/builtin_geometry.hpp"
 
+#include "assets/baked_character.hpp"
 #include "assets/baked_file.hpp"
 #include "assets/builtin/builtins.hpp"
 #include "assets/builtin/obj_file.hpp"
@@ -8,6 +9,7 @@ namespace mote {
 namespace {
 
 constexpr BuiltinFolder mesh_folder{"meshes/", "mesh"};
+constexpr BuiltinFolder character_folder{"characters/", "character"};
 constexpr BuiltinFolder field_folder{"fields/", "field"};
 
 } // namespace
@@ -22,6 +24,16 @@ std::vector<std::string> builtin_field_names() {
 
 Result<Model> load_builtin_model(const std::string& name) {
     return mesh_folder.path_of(name).and_then(read_builtin_file).and_then(decode_obj);
+}
+
+std::vector<std::string> builtin_character_names() {
+    return character_folder.names();
+}
+
+Result<Character> load_builtin_character(const std::string& name) {
+    return character_folder.path_of(name)
+        .and_then(read_builtin_file)
+        .and_then(read_baked_character);
 }
 
 Result<VectorField> load_builtin_field(const std::string& name) {

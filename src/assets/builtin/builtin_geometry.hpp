@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/result.hpp"
+#include "geometry/character.hpp"
 #include "geometry/vector_field.hpp"
 
 #include <string>
@@ -15,5 +16,8 @@ namespace mote {
 
 [[nodiscard]] Result<Model> load_builtin_model(const std::string& name);
 [[nodiscard]] Result<VectorField> load_builtin_field(const std::string& name);
+
+[[nodiscard]] std::vector<std::string> builtin_character_names();
+[[nodiscard]] Result<Character> load_builtin_character(const std::string& name);
 
 } // namespace mote

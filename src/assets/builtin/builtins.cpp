@@ -1,6 +1,5 @@
 #include "assets/builtin/builtins.hpp"
 
-#include "core/embedded.hpp"
 #include "core/names.hpp"
 
 #include <map>
@@ -9,9 +8,10 @@ namespace mote {
 namespace {
 
 /// Maps each asset's name to the path of its first file.
-std::map<std::string, std::string_view> index_builtins(std::string_view prefix) {
+std::map<std::string, std::string_view> index_builtins(EmbeddedFiles files,
+                                                       std::string_view prefix) {
     std::map<std::string, std::string_view> paths;
-    for (const EmbeddedFile& file : embedded_assets()) {
+    for (const EmbeddedFile& file : files) {
         if (file.path.starts_with(prefix)) {
             const std::string_view relative = file.path.substr(prefix.size());
             const std::string_view stem = relative.substr(0, relative.find_first_of("./"));
@@ -25,14 +25,14 @@ std::map<std::string, std::string_view> index_builtins(std::string_view prefix) 
 
 std::vector<std::string> BuiltinFolder::names() const {
     std::vector<std::string> all;
-    for (const auto& [name, path] : index_builtins(prefix)) {
+    for (const auto& [name, path] : index_builtins(files(), prefix)) {
         all.push_back(name);
     }
     return all;
 }
 
 Result<std::string> BuiltinFolder::path_of(const std::string& name) const {
-    const auto paths = index_builtins(prefix);
+    const auto paths = index_builtins(files(), prefix);
     if (const auto found = paths.find(name); found != paths.end()) {
         return std::string{found->second};
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/asset_provider.hpp"
+#include "core/embedded.hpp"
 #include "core/result.hpp"
 
 #include <string>
@@ -14,6 +15,7 @@ namespace mote {
 struct BuiltinFolder {
     std::string_view prefix; ///< The folder's name and a slash.
     std::string_view kind;   ///< What error messages call one of its assets.
+    EmbeddedFiles (*files)() = embedded_assets;
 
     /// Returns the assets' names, such as "builtin:glow", in alphabetical order.
     [[nodiscard]] std::vector<std::string> names() const;

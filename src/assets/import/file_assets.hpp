@@ -1,7 +1,7 @@
 #pragma once
 
 #include "assets/asset_cache.hpp"
-#include "effect/analysis/warnings.hpp"
+#include "assets/import/sound_file.hpp"
 
 namespace mote {
 
@@ -10,7 +10,11 @@ class FileAssets final : public AssetCache {
 public:
     explicit FileAssets(std::filesystem::path folder) : AssetCache(std::move(folder)) {}
 
+    [[nodiscard]] Result<std::shared_ptr<const Sound>> sound(const std::string& name);
+
 private:
+    [[nodiscard]] Result<Character> import_character(const std::filesystem::path& path,
+                                                     Omissions& omitted) const override;
     [[nodiscard]] Result<Model> import_model(const std::filesystem::path& path, Axes axes,
                                              Omissions& omitted, MeshColors* colors) const override;
     [[nodiscard]] Result<Image> import_image(std::string_view bytes, Alpha alpha,
@@ -19,11 +23,10 @@ private:
     import_field(const std::filesystem::path& path) const override;
     [[nodiscard]] Result<Pieces> fracture_mesh(const std::string& name,
                                                const FractureSettings& fracture_settings) override;
-};
+    void evict(const std::string& name) override { sounds_.erase(name); }
 
-/// Returns a warning for each file of the effect in which the importer ignored something, at the
-/// first key that names the file. The files must have been loaded, as by `check_assets`.
-[[nodiscard]] std::vector<Warning> import_warnings(const Effect& effect, const AssetCache& assets);
+    std::map<std::string, Result<std::shared_ptr<const Sound>>> sounds_;
+};
 
 /// What an artist can choose from for one use.
 struct AssetChoices {

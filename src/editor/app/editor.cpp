@@ -106,12 +106,14 @@ private:
             files_.quit();
         }
 
+        workspace_.show_playhead_values();
         begin_main_window();
         Commands commands{workspace_, files_};
         draw_panels(commands, defer_redraw);
         draw_dialogs(commands);
-        commands.run(form_state_.curves.claimed_at_frame == ImGui::GetFrameCount());
-        workspace_.commit(ImGui::IsAnyItemActive());
+        commands.run(form_state_.curves.claimed_at_frame == ImGui::GetFrameCount() ||
+                     timeline_.has_selected_keyframes());
+        workspace_.commit(ImGui::IsAnyItemActive() || timeline_.is_dragging());
         files_.draw();
         crash_recovery_.draw();
         ImGui::End();
@@ -137,7 +139,7 @@ private:
               [&] { inspector(workspace_, commands, form_state_); });
         panel("timeline", layout.timeline, true, [&] {
             transport_bar(workspace_, commands);
-            timeline_.draw();
+            timeline_.draw(commands);
         });
         panel("viewport", layout.viewport, false, [&] { viewport_.draw(commands, defer_redraw); });
         panel("info", layout.info_tabs, true, [&] { info_tabs(workspace_, commands); });

@@ -21,6 +21,9 @@ Workspace::Workspace(gpu::Device& device, Preferences saved_preferences, Documen
 
 void Workspace::commit(bool gesture_continues) {
     assign_missing_ids(draft);
+    if (playhead_values_.commit(draft, view.auto_key)) {
+        preview.transport.playing = false;
+    }
     if (draft.camera != document.effect().camera) {
         view.camera = draft.camera;
     }
@@ -43,6 +46,7 @@ void Workspace::sync_with_document() {
         analysed_ = draft;
         warnings = find_warnings(draft);
         activity = activity_of(draft);
+        state_visits = predict_states(draft);
         preview_seconds = preview_duration(draft);
     }
     preview.show(draft, document.folder(), module_policy(), view.path, view.scalability);
@@ -50,6 +54,8 @@ void Workspace::sync_with_document() {
         view.endless ? std::numeric_limits<double>::infinity() : preview_seconds;
     preview.transport.checkpoint_budget = static_cast<std::size_t>(preferences.checkpoint_mib)
                                           << 20U;
+    preview.plays_sounds = preferences.plays_sounds;
+    show_playhead_values();
 }
 
 void Workspace::replace_document(Document next, std::optional<std::uint32_t> seed) {

@@ -2,10 +2,12 @@
 
 #include "editor/document/document.hpp"
 #include "editor/document/emitter_visibility.hpp"
+#include "editor/document/keyframe_edits.hpp"
 #include "editor/document/preferences.hpp"
 #include "editor/gizmos/gizmo.hpp"
 #include "editor/preview/preview.hpp"
 #include "effect/analysis/activity.hpp"
+#include "effect/analysis/schedules.hpp"
 
 #include <string>
 
@@ -27,7 +29,8 @@ struct ViewState {
     bool overdraw = false;
     bool bounds = false;
     bool velocity = false;
-    bool endless = false; ///< Whether playback carries on past the timeline's end.
+    bool endless = false;  ///< Whether playback carries on past the timeline's end.
+    bool auto_key = false; ///< Whether a change to a constant value gives it keyframes.
     TestPath path;
     ScalabilityPreview scalability;
     EmitterVisibility visibility;
@@ -54,6 +57,7 @@ struct Workspace {
     // These are derived from the document.
     std::vector<Warning> warnings;
     std::map<std::string, Activity> activity;
+    std::vector<StateVisit> state_visits;
     double preview_seconds = 1;
 
     /// Returns the draft's name or, until one is typed, its file's name.
@@ -75,6 +79,8 @@ struct Workspace {
         std::optional<double> until;
     } notice;
 
+    /// Gives the draft's keyframed values those that they have at the playhead. See PlayheadValues.
+    void show_playhead_values() { playhead_values_.show(draft, preview.transport.seconds()); }
     /// Set `gesture_continues` while a drag or a typed value is unfinished.
     void commit(bool gesture_continues);
     /// Replaces the draft with the document's effect, after the document itself has changed.
@@ -102,6 +108,7 @@ private:
     bool poll_module_files();
     [[nodiscard]] Result<> reload(const ModuleType& type);
 
+    PlayheadValues playhead_values_;
     bool trusted_ = false;
     std::set<std::string> trusted_sources_; ///< Sources that the user has trusted in this session.
     std::optional<Effect> analysed_;

@@ -64,6 +64,7 @@ Commands::Commands(Workspace& workspace, FileCommands& files) : workspace_(works
     add_edit_commands(*this, workspace);
     add_view_commands(*this, workspace);
     add_playback_commands(*this, workspace);
+    add_timeline_commands(*this, workspace);
     add("Help", {dialog_command("Search…", {ctrl('P')}, workspace, Dialog::Palette),
                  dialog_command("Keyboard and mouse", {{Key::F1}}, workspace, Dialog::Help)});
 }

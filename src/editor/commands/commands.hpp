@@ -89,6 +89,7 @@ void add_file_commands(Commands& commands, Workspace& workspace, FileCommands& f
 void add_edit_commands(Commands& commands, Workspace& workspace);
 void add_view_commands(Commands& commands, Workspace& workspace);
 void add_playback_commands(Commands& commands, Workspace& workspace);
+void add_timeline_commands(Commands& commands, Workspace& workspace);
 
 /// Returns a command that toggles `flag`.
 [[nodiscard]] Command toggle(std::string_view id, std::string label, std::vector<Shortcut> keys,

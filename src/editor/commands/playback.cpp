@@ -45,13 +45,8 @@ void add_playback_commands(Commands& commands, Workspace& workspace) {
           "Set loop end",
           {plain('O')},
           looping(Range{range.min < now ? range.min : 0, std::max(now, step)})},
-         toggle("", "Play past the end", {}, workspace.view.endless)});
-
-    std::vector<Command> triggers;
-    for (const std::string& name : workspace.preview.triggers()) {
-        triggers.push_back({"", name, {}, [&workspace, name] { workspace.preview.fire(name); }});
-    }
-    commands.add("Play", std::move(triggers), "Fire a trigger");
+         toggle("", "Play past the end", {}, workspace.view.endless),
+         toggle("sounds", "Play sounds", {}, workspace.preferences.plays_sounds)});
 
     std::vector<Command> speeds;
     for (const double speed : {0.05, 0.1, 0.25, 0.5, 1.0, 2.0, 4.0}) {

@@ -3,6 +3,7 @@
 #include "assets/import/file_assets.hpp"
 #include "core/names.hpp"
 #include "editor/document/edits.hpp"
+#include "editor/document/timeline_edits.hpp"
 #include "effect/io/effect_file.hpp"
 #include "effect/io/foreign_files.hpp"
 
@@ -24,15 +25,48 @@ constexpr std::array<AssetRole, 9> asset_roles{{
     {"Use as a vector field force", module_ids::field_force, group_keys::field::field},
 }};
 
+constexpr std::array<EffectRole, 4> effect_roles{{
+    {"Use as the character", AssetUse::Character,
+     [](Effect& effect, const std::string& name, double /*seconds*/) {
+         effect.character.mesh = name;
+         effect.scene.character = true;
+         return std::optional{Address{"", "character", "mesh"}};
+     }},
+    {"Use as the preview level", AssetUse::Vertices,
+     [](Effect& effect, const std::string& name, double /*seconds*/) {
+         effect.scene.level = name;
+         return std::optional{Address{"", "stage", "level"}};
+     }},
+    {"Use as the preview backdrop", AssetUse::Texture,
+     [](Effect& effect, const std::string& name, double /*seconds*/) {
+         effect.scene.backdrop = name;
+         return std::optional{Address{"", "stage", "backdrop"}};
+     }},
+    {"Add as a sound cue", AssetUse::Sound,
+     [](Effect& effect, const std::string& name, double seconds) {
+         return add_sound_cue(effect, seconds, name);
+     }},
+}};
+
+bool suits(const std::filesystem::path& file, AssetUse use) {
+    return std::ranges::count(choices_for(use).extensions, lower_case(file.extension().string())) >
+           0;
+}
+
 } // namespace
+
+std::vector<EffectRole> effect_roles_for(const std::filesystem::path& file) {
+    std::vector<EffectRole> roles;
+    std::ranges::copy_if(effect_roles, std::back_inserter(roles),
+                         [&](const EffectRole& role) { return suits(file, role.use); });
+    return roles;
+}
 
 std::vector<AssetRole> roles_for(const std::filesystem::path& file) {
     std::vector<AssetRole> roles;
     for (const AssetRole& role : asset_roles) {
         const ModuleTypePtr type = find_module_type(role.module.name);
-        if (std::ranges::count(
-                choices_for(type->parameters[type->index_of(role.parameter)].use).extensions,
-                lower_case(file.extension().string())) > 0) {
+        if (suits(file, type->parameters[type->index_of(role.parameter)].use)) {
             roles.push_back(role);
         }
     }
@@ -45,7 +79,7 @@ bool is_for_opening(const std::filesystem::path& path) {
         extension == ".json" || std::filesystem::is_directory(path, ignored)) {
         return true;
     }
-    if (extension == ".glsl" || !roles_for(path).empty()) {
+    if (extension == ".glsl" || !roles_for(path).empty() || !effect_roles_for(path).empty()) {
         return false;
     }
     const std::string bytes = read_effect_file(path).value_or("");

@@ -17,6 +17,16 @@ struct AssetRole {
 /// file is not an asset.
 [[nodiscard]] std::vector<AssetRole> roles_for(const std::filesystem::path& file);
 
+/// A use of a dropped file by the effect itself, and not by a module.
+struct EffectRole {
+    const char* label;
+    AssetUse use;
+    /// `seconds` is the time of the preview.
+    std::optional<Address> (*assign)(Effect& effect, const std::string& name, double seconds);
+};
+
+[[nodiscard]] std::vector<EffectRole> effect_roles_for(const std::filesystem::path& file);
+
 /// Returns whether a dropped path should go to File > Open, which also explains why it cannot open
 /// a folder or another tool's effect.
 [[nodiscard]] bool is_for_opening(const std::filesystem::path& path);

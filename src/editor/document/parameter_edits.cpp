@@ -71,6 +71,12 @@ bool is_parameter_used(const Effect& effect, const std::string& name) {
     return used;
 }
 
+void remove_parameter(Effect& effect, const std::string& name) {
+    effect.parameters.erase(name);
+    std::erase_if(effect.preview_track,
+                  [&](const TrackEvent& event) { return event.parameter == name; });
+}
+
 Result<> rename_parameter(Effect& effect, const std::string& from, const std::string& to) {
     if (to != from && effect.parameters.contains(to)) {
         return fail({.cause = "another parameter has this name"});
@@ -86,6 +92,9 @@ Result<> rename_parameter(Effect& effect, const std::string& from, const std::st
         });
         if (!fits) {
             return fail({.cause = "this name would make an expression too long"});
+        }
+        for (TrackEvent& event : edited.preview_track) {
+            event.parameter = event.parameter == from ? to : event.parameter;
         }
         auto entry = edited.parameters.extract(from);
         entry.key() = to;

@@ -16,6 +16,8 @@ std::string add_parameter_for(Effect& effect, const Parameter& field, const glm:
 [[nodiscard]] std::optional<ValueType> named_type_for(const Parameter& field);
 /// Returns whether an expression uses the parameter, in which case it cannot be removed.
 [[nodiscard]] bool is_parameter_used(const Effect& effect, const std::string& name);
+/// Removes its changes from the preview track too.
+void remove_parameter(Effect& effect, const std::string& name);
 /// Renames the parameter in every expression that uses it. On failure nothing changes.
 [[nodiscard]] Result<> rename_parameter(Effect& effect, const std::string& from,
                                         const std::string& to);

@@ -19,7 +19,7 @@ struct NumberKey {
     Range range;
 };
 
-constexpr std::array<NumberKey, 11> number_keys{{
+constexpr std::array<NumberKey, 12> number_keys{{
     {"interface_scale", &Preferences::interface_scale, {0.5, 4}},
     {"left_width", &Preferences::left_width, {0, 1000}},
     {"right_width", &Preferences::right_width, {0, 1000}},
@@ -31,10 +31,14 @@ constexpr std::array<NumberKey, 11> number_keys{{
     {"turn_snap", &Preferences::rotate_snap, {1e-3, 1000}},
     {"scale_snap", &Preferences::scale_snap, {1e-3, 1000}},
     {"checkpoint_mib", &Preferences::checkpoint_mib, {0, 65536}},
+    {"frame_rate", &Preferences::frame_rate, {1, 1000}},
 }};
 
-constexpr std::array<std::pair<const char*, bool Preferences::*>, 2> flag_keys{
-    {{"snapping", &Preferences::snapping}, {"welcomed", &Preferences::welcomed}}};
+constexpr std::array<std::pair<const char*, bool Preferences::*>, 4> flag_keys{
+    {{"snapping", &Preferences::snapping},
+     {"welcomed", &Preferences::welcomed},
+     {"shows_frames", &Preferences::shows_frames},
+     {"plays_sounds", &Preferences::plays_sounds}}};
 
 constexpr std::array<std::pair<const char*, std::filesystem::path Preferences::*>, 3> folder_keys{
     {{"effect_folder", &Preferences::effect_folder},

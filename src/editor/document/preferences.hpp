@@ -20,6 +20,9 @@ struct Preferences {
     double rotate_snap = 15;
     double scale_snap = 0.1;
     double checkpoint_mib = 512;
+    double frame_rate = 30; ///< For a ruler that shows frames.
+    bool shows_frames = false;
+    bool plays_sounds = true;
     bool snapping = false;
     bool welcomed = false; ///< Whether the preset browser has been shown.
     std::vector<std::filesystem::path> recent_files;

@@ -84,6 +84,12 @@ bool add_offset(Quantity& quantity, const glm::dvec3& offset, const Parameter& p
         }
         quantity.curve.scalar = false;
         quantity.base = glm::dvec4{1};
+    } else if (quantity.has_keyframes()) {
+        for (Keyframe& keyframe : quantity.keyframes) {
+            keyframe.value =
+                as_stored(glm::dvec3{keyframe.value} + offset, parameter, parameter.range);
+        }
+        quantity.base = quantity.keyframes.front().value;
     } else if (quantity.is_expression()) {
         const glm::dvec4 by = as_stored(offset, parameter, parameter.range);
         std::string sum = fmt::format("({}) + [{}, {}, {}]", quantity.expression, by.x, by.y, by.z);

@@ -27,10 +27,10 @@ void DropTarget::handle_drop(const std::filesystem::path& file) {
     } else if (extension == ".glsl") {
         workspace_.add_module_file(asset_name(file, workspace_.document.folder()));
         workspace_.go_to({.parameter = "module_files"});
-    } else if (roles_for(file).empty()) {
+    } else if (roles_for(file).empty() && effect_roles_for(file).empty()) {
         workspace_.notify(
             file.filename().string() +
-                " is not an effect, an image, a mesh or a vector field that Mote reads",
+                " is not an effect, an image, a mesh, a sound or a vector field that Mote reads",
             true);
     } else {
         asset_ = file;
@@ -53,6 +53,16 @@ void DropTarget::ask_for_role(Commands& commands) {
                 "use " + asset_.filename().string(),
                 [id, role, name = asset_name(asset_, workspace_.document.folder())](
                     Effect& edited) { return use_asset(edited, id, role, name); });
+        }
+    }
+    for (const EffectRole& role : effect_roles_for(asset_)) {
+        if (menu_item(role.label)) {
+            commands.request_edit(
+                "use " + asset_.filename().string(),
+                [role, name = asset_name(asset_, workspace_.document.folder()),
+                 seconds = workspace_.preview.transport.seconds()](Effect& edited) {
+                    return role.assign(edited, name, seconds);
+                });
         }
     }
 }

@@ -1,6 +1,7 @@
 #include "editor/gizmos/gizmo.hpp"
 
 #include "editor/gizmos/wireframes.hpp"
+#include "effect/analysis/character_use.hpp"
 
 #include <glm/ext/matrix_transform.hpp>
 #include <glm/geometric.hpp>
@@ -22,6 +23,13 @@ glm::dmat4 frame_at(const glm::dvec3& origin, const glm::dmat3& axes) {
 
 glm::dvec3 transformed(const glm::dmat4& frame, const glm::dvec3& point) {
     return frame * glm::dvec4{point, 1};
+}
+
+/// Returns the frame that a module's position and rotation are relative to.
+glm::dmat4 attachment_of(const Module& module, const BoneFrames& bones) {
+    const std::vector<std::string> names = bones_named_by(module);
+    return !names.empty() && bones.contains(names.front()) ? bones.at(names.front())
+                                                           : glm::dmat4{1};
 }
 
 /// Adds one module's outlines and paths to a gizmo.
@@ -56,7 +64,7 @@ public:
         }
         outline_ = &outline;
         const auto shape = static_cast<OutlineShape>(name - outline_shape_names.begin());
-        const GizmoTarget target = target_in(frame);
+        GizmoTarget target = target_in(frame);
         const glm::dmat4 local =
             frame * frame_at(value(OutlineRole::Position).value_or(glm::dvec4{0}), target.axes);
         const Dimensions dimensions = dimensions_of(shape);
@@ -67,6 +75,8 @@ public:
             gizmo.lines.push_back(std::move(line));
         }
         add_control_points(shape, dimensions, local, gizmo);
+        target.frame = glm::dmat3{frame};
+        target.axes = target.frame * target.axes;
         gizmo.target = target;
         return true;
     }
@@ -193,20 +203,26 @@ private:
 };
 
 /// Returns where an emitter's particles start, including the offsets of its ancestors.
-glm::dvec3 start_of(const Effect& effect, const Emitter* emitter) {
+glm::dvec3 start_of(const Effect& effect, const Emitter* emitter, const BoneFrames& bones) {
     if (emitter == nullptr) {
         return glm::dvec3{0};
     }
     const auto* path = emitter->placement.get(keys::placement::path);
-    return start_of(effect, find_parent(effect, emitter->id)) +
-           glm::dvec3{*GizmoBuilder{emitter->placement, "", effect, 0}.value("position")} +
-           (path != nullptr ? path->points.front() : glm::dvec3{0});
+    return start_of(effect, find_parent(effect, emitter->id), bones) +
+           transformed(
+               attachment_of(emitter->placement, bones),
+               glm::dvec3{*GizmoBuilder{emitter->placement, "", effect, 0}.value("position")} +
+                   (path != nullptr ? path->points.front() : glm::dvec3{0}));
 }
 
-Gizmo build_emitter_gizmo(const Effect& effect, const Emitter& emitter, double span) {
+Gizmo build_emitter_gizmo(const Effect& effect, const Emitter& emitter, double span,
+                          const BoneFrames& bones) {
     const GizmoBuilder placement{emitter.placement, emitter.id, effect, span};
-    const GizmoTarget target{.origin = start_of(effect, &emitter),
-                             .axes = rotation_matrix(*placement.value("rotation")),
+    const glm::dmat4 attachment = attachment_of(emitter.placement, bones);
+    const GizmoTarget target{.origin = start_of(effect, &emitter, bones),
+                             .axes = glm::dmat3{attachment} *
+                                     rotation_matrix(*placement.value("rotation")),
+                             .frame = attachment,
                              .position = placement.field("position"),
                              .rotation = placement.field("rotation"),
                              .size = placement.field("scale")};
@@ -218,16 +234,16 @@ Gizmo build_emitter_gizmo(const Effect& effect, const Emitter& emitter, double s
         shape.add_outline(outline, frame, gizmo);
     }
     shape.add_paths(frame, gizmo);
-    placement.add_paths(frame_at(start_of(effect, find_parent(effect, emitter.id)) +
-                                     glm::dvec3{*placement.value("position")},
-                                 glm::dmat3{1}),
+    placement.add_paths(frame_at(start_of(effect, find_parent(effect, emitter.id), bones) +
+                                     transformed(attachment, *placement.value("position")),
+                                 attachment),
                         gizmo);
     gizmo.target = target;
     return gizmo;
 }
 
 void build_module_gizmos(const Effect& effect, const Emitter* owner, double span,
-                         std::vector<Gizmo>& all) {
+                         const BoneFrames& bones, std::vector<Gizmo>& all) {
     const std::string id = owner != nullptr ? owner->id : "";
     for (const Module& module : owner != nullptr ? owner->modules : effect.modules) {
         GizmoBuilder builder{module, id, effect, span};
@@ -235,10 +251,10 @@ void build_module_gizmos(const Effect& effect, const Emitter* owner, double span
         for (const Outline& outline : module.type->outlines) {
             // A module with an arrow acts everywhere, so the arrow is drawn where the particles
             // start.
-            const glm::dvec3 base =
-                outline.figure == "arrow" ? start_of(effect, owner) : glm::dvec3{0};
-            if (Gizmo gizmo = blank;
-                builder.add_outline(outline, frame_at(base, glm::dmat3{1}), gizmo)) {
+            const glm::dmat4 frame = outline.figure == "arrow"
+                                         ? frame_at(start_of(effect, owner, bones), glm::dmat3{1})
+                                         : attachment_of(module, bones);
+            if (Gizmo gizmo = blank; builder.add_outline(outline, frame, gizmo)) {
                 all.push_back(std::move(gizmo));
             }
         }
@@ -254,18 +270,19 @@ void build_module_gizmos(const Effect& effect, const Emitter* owner, double span
 
 } // namespace
 
-std::vector<Gizmo> build_gizmos(const Effect& effect, const std::string& selected, double span) {
+std::vector<Gizmo> build_gizmos(const Effect& effect, const std::string& selected, double span,
+                                const BoneFrames& bones) {
     std::vector<Gizmo> all;
     for_each_emitter(effect.emitters, [&](const Emitter& emitter, int depth) {
         if (emitter.id == selected) {
-            all.insert(all.begin(), build_emitter_gizmo(effect, emitter, span));
-            build_module_gizmos(effect, &emitter, span, all);
+            all.insert(all.begin(), build_emitter_gizmo(effect, emitter, span, bones));
+            build_module_gizmos(effect, &emitter, span, bones, all);
         } else if (depth == 0) {
             all.push_back(
-                {.address = {emitter.id}, .target = {.origin = start_of(effect, &emitter)}});
+                {.address = {emitter.id}, .target = {.origin = start_of(effect, &emitter, bones)}});
         }
     });
-    build_module_gizmos(effect, nullptr, span, all);
+    build_module_gizmos(effect, nullptr, span, bones, all);
     return all;
 }
 

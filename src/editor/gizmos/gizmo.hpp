@@ -44,9 +44,12 @@ struct Gizmo {
     std::vector<ControlPoint> control_points;
 };
 
+/// The position and rotation of each bone that a module is attached to, by name.
+using BoneFrames = std::map<std::string, glm::dmat4>;
+
 /// Builds the gizmos of every top-level emitter, the effect's modules, and the `selected` emitter
 /// with its modules. Shapes without a size of their own are drawn about `span` across.
 [[nodiscard]] std::vector<Gizmo> build_gizmos(const Effect& effect, const std::string& selected,
-                                              double span);
+                                              double span, const BoneFrames& bones = {});
 
 } // namespace mote::editor

@@ -99,8 +99,9 @@ void move(Effect& effect, const GizmoTarget& target, const glm::dvec3& by, doubl
 
 void rotate(Effect& effect, const GizmoTarget& target, const glm::dvec3& axis, double degrees,
             double snap) {
-    const glm::dmat3 rotation{
-        glm::rotate(glm::dmat4{1}, glm::radians(snapped(degrees, snap > 0 ? snap : 0.1)), axis)};
+    const glm::dmat3 rotation{glm::rotate(glm::dmat4{1},
+                                          glm::radians(snapped(degrees, snap > 0 ? snap : 0.1)),
+                                          glm::inverse(target.frame) * axis)};
     adjust(effect, target.rotation, 0, [&](const glm::dvec4& angles, int /*components*/) {
         return glm::dvec4{euler_angles_of(rotation * rotation_matrix(angles), angles), 0};
     });

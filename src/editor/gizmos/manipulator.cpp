@@ -23,10 +23,15 @@ ImU32 color_of(const Gizmo& gizmo) {
 std::string value_text(const Effect& effect, const Address& field) {
     const Module& module = *find_module(effect, field);
     const Parameter& parameter = module.type->parameters[module.type->index_of(field.parameter)];
-    return parameter.type == ValueType::Path
+    const auto* quantity = std::get_if<Quantity>(&module[field.parameter]);
+    return quantity == nullptr
                ? parameter.display_name()
                : fmt::format("{}: {} {}", parameter.display_name(),
-                             json::write_value(module[field.parameter], parameter), parameter.unit);
+                             json::write_value(quantity->has_keyframes()
+                                                   ? Quantity::constant(quantity->base)
+                                                   : *quantity,
+                                               parameter),
+                             parameter.unit);
 }
 
 } // namespace
@@ -89,7 +94,8 @@ bool Manipulator::run(const Projector& projector) {
     gizmos_.clear();
     if (workspace_.view.outlines) {
         gizmos_ = build_gizmos(workspace_.draft, workspace_.selection.emitter,
-                               visible_height(workspace_.view.camera) / 6);
+                               visible_height(workspace_.view.camera) / 6,
+                               workspace_.preview.bone_frames());
     }
     // If the selected module has no gizmo, its emitter gets the handles.
     const bool has_gizmo = std::ranges::count(gizmos_, workspace_.selection, &Gizmo::address) > 0;
@@ -136,6 +142,7 @@ void Manipulator::continue_drag() {
     }
     const Handle& handle = drag_->handle;
     workspace_.draft = drag_->before;
+    workspace_.show_playhead_values();
     if (pressed(Key::Escape)) {
         drag_->handle.drag = [](auto&&... /*ignored*/) {};
     }

@@ -46,15 +46,6 @@ void edit_named(const std::string& name, NamedParameter& named, ParameterForm& f
     named.description = std::get<std::string>(description);
 }
 
-/// Draws a remove button, and returns whether it was clicked.
-bool remove_button(bool used, const char* disabled_reason) {
-    align_right(1);
-    ImGui::BeginDisabled(used);
-    const bool clicked = icon_button(icon::close, used ? disabled_reason : "Remove");
-    ImGui::EndDisabled();
-    return clicked;
-}
-
 } // namespace
 
 void named_parameter_list(Workspace& workspace, Commands& commands, ParameterForm& form,
@@ -102,7 +93,7 @@ void named_parameter_list(Workspace& workspace, Commands& commands, ParameterFor
         }
         if (remove_button(is_parameter_used(effect, name), "An expression uses this parameter")) {
             queue_edit("remove parameter",
-                       [name](Effect& edited) { edited.parameters.erase(name); });
+                       [name](Effect& edited) { remove_parameter(edited, name); });
         }
         edit_named(name, entry.second, form);
         ImGui::Spacing();

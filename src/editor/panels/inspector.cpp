@@ -3,6 +3,7 @@
 #include "editor/widgets/basics.hpp"
 #include "editor/widgets/module_list.hpp"
 #include "effect/analysis/capacity.hpp"
+#include "effect/analysis/character_use.hpp"
 
 #include <utility>
 
@@ -33,8 +34,20 @@ void inspect_effect(Workspace& workspace, Commands& commands, ParameterForm& for
         const Scope scope{"parameters"};
         named_parameter_list(workspace, commands, form, form.section("Parameters", "parameters"));
     }
+    state_list(workspace, commands, form);
+    section(form, "Character", "character", [&] {
+        const bool dissolves = character_use_of(effect).surface;
+        form.edit_settings(
+            effect.character,
+            [&](const Parameter& setting) {
+                return dissolves || !setting.name.starts_with("dissolve");
+            },
+            "character");
+    });
+    sound_cue_list(workspace, commands, form);
+    track_event_list(workspace, commands, form);
     section(form, "Scalability", "scalability", [&] { form.edit_settings(effect.scalability); });
-    section(form, "Preview scene", "scene", [&] { form.edit_settings(effect.scene); });
+    section(form, "Preview scene", "scene", [&] { form.edit_settings(effect.scene, {}, "stage"); });
     section(form, "Post-processing", "post", [&] { form.edit_settings(effect.post); });
     section(form, "Saved view", "camera", [&] {
         form.edit_settings(effect.camera);
@@ -51,8 +64,10 @@ void inspect_emitter(Emitter& emitter, ParameterForm& form, const ModuleHost& ho
         const bool endless = !emitter.duration;
         form.edit_settings(
             emitter, [](const Parameter& setting) { return !is_simulation_setting(setting.name); });
-        emitter.duration =
-            endless && emitter.duration ? form.effect().duration / 2 : emitter.duration;
+        emitter.duration = endless && emitter.duration
+                               ? schedule_of_emitter(form.effect(), emitter.id).length / 2
+                               : emitter.duration;
+        form.edit_schedule(emitter.schedule);
         form.edit(emitter.placement);
     });
     module_list("Spawn", emitter.spawn, slots::spawn, form, host);
@@ -87,11 +102,8 @@ void jump_bar(Workspace& workspace) {
     using Sections = std::vector<std::pair<std::string, const char*>>; // Keys and titles.
     const Sections sections =
         emitter.empty()
-            ? Sections{{"effect", "Effect"},
-                       {"modules", "Modules"},
-                       {"parameters", "Parameters"},
-                       {"scene", "Scene"},
-                       {"post", "Post-processing"}}
+            ? Sections{{"effect", "Effect"}, {"modules", "Modules"}, {"parameters", "Parameters"},
+                       {"states", "States"}, {"scene", "Scene"},     {"post", "Post"}}
             : Sections{{"emitter", "Emitter"}, {"spawn", "Spawn"},     {"shape", "Shape"},
                        {"initial", "Initial"}, {"modules", "Modules"}, {"renderers", "Renderers"}};
     const Rect bar = Rect::next({0, em(2)}).inset({em(0.4F), em(0.25F)});
@@ -132,6 +144,8 @@ void inspector(Workspace& workspace, Commands& commands, FormState& state) {
     form.thumbnail_of = [&](const std::string& texture) {
         return workspace.preview.thumbnail_of(texture);
     };
+    form.character = [&] { return workspace.preview.character(); };
+    form.playhead = workspace.preview.transport.seconds();
     const ModuleHost host{workspace.selection, [&] { selection_menu(workspace, commands); },
                           std::bind_front(&Commands::request_edit, &commands)};
     if (Emitter* emitter = find_emitter(effect, selected)) {

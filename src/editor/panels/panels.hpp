@@ -21,6 +21,10 @@ void transport_bar(Workspace& workspace, Commands& commands);
 // Parts of the effect's inspector, each under its heading.
 void named_parameter_list(Workspace& workspace, Commands& commands, ParameterForm& form, bool open);
 void module_file_list(Workspace& workspace, ParameterForm& form, bool open);
+// These draw their own headings.
+void state_list(Workspace& workspace, Commands& commands, ParameterForm& form);
+void sound_cue_list(Workspace& workspace, Commands& commands, ParameterForm& form);
+void track_event_list(Workspace& workspace, Commands& commands, ParameterForm& form);
 
 // Dialogs, which draw nothing until they have been opened.
 void command_palette(Workspace& workspace, Commands& commands, bool open);

@@ -1,4 +1,4 @@
-// The timeline's ruler and scale. Its rows are in timeline_rows.cpp.
+// The timeline's ruler and scale. Its rows are in the other timeline_ files.
 #include "editor/panels/timeline.hpp"
 
 #include "editor/widgets/basics.hpp"
@@ -37,7 +37,7 @@ Rect TimelinePanel::rect_of(Range seconds, const Rect& row) const {
     return {{x(seconds.min), row.min.y}, {x(seconds.max), row.max.y}};
 }
 
-void TimelinePanel::draw() {
+void TimelinePanel::draw(Commands& commands) {
     const Transport& transport = workspace_.preview.transport;
     const Rect panel_area = Rect::next({});
     screen_x_ = {panel_area.min.x + em(7.5F),
@@ -55,6 +55,22 @@ void TimelinePanel::draw() {
         handle_wheel(panel_area);
     }
     const float left = static_cast<float>(screen_x_.min) - em(0.5F);
+    const Preferences& preferences = workspace_.preferences;
+    const Rect units{panel_area.min, {left - em(0.3F), panel_area.min.y + em(1.7F)}};
+    if (invisible_button("units", units)) {
+        ImGui::OpenPopup("units");
+    }
+    tooltip("Choose whether the ruler shows seconds or frames.");
+    paint::text(units.inset({em(0.3F), 0}),
+                preferences.shows_frames
+                    ? fmt::format("Frame {:.0f}", transport.seconds() * preferences.frame_rate)
+                    : "Seconds",
+                ImGui::IsItemHovered() ? theme::text : theme::faint);
+    if (begin_popup("units")) {
+        commands.menu_items("Play", "Ruler");
+        ImGui::EndPopup();
+    }
+    ImGui::SetCursorScreenPos(im(panel_area.min));
     ruler({{left, panel_area.min.y},
            {static_cast<float>(screen_x_.max) + em(0.5F), panel_area.min.y + em(1.7F)}});
 
@@ -64,10 +80,18 @@ void TimelinePanel::draw() {
     {
         const TightRows tight;
         effect_row();
-        for_each_emitter(workspace_.draft.emitters,
-                         [&](Emitter& emitter, int depth) { emitter_row(emitter, depth); });
+        keyframe_rows("", 0);
+        state_row();
+        track_row(commands);
+        sound_row();
+        for_each_emitter(workspace_.draft.emitters, [&](Emitter& emitter, int depth) {
+            emitter_row(emitter, depth);
+            keyframe_rows(emitter.id, depth);
+        });
         scrub("rest", Rect::next({}));
     }
+    drag_keyframes();
+    edit_selected_keyframes();
     if (const float x = x_of(transport.seconds()); x >= left) {
         paint::line({x, panel_area.min.y}, {x, panel_area.max.y}, theme::text, 0.09F);
     }
@@ -101,8 +125,20 @@ void TimelinePanel::scrub(const char* id, const Rect& area) {
     if (ImGui::IsItemActive()) {
         Transport& transport = workspace_.preview.transport;
         transport.playing = false;
-        transport.seek(visible_.clamp(seconds_at(mouse_position().x)));
+        const double seconds = visible_.clamp(seconds_at(mouse_position().x));
+        transport.seek(workspace_.preferences.shows_frames ? snapped(seconds) : seconds);
     }
+}
+
+double TimelinePanel::snapped(double seconds) const {
+    if (const Preferences& preferences = workspace_.preferences; preferences.shows_frames) {
+        return std::round(std::round(seconds * preferences.frame_rate) / preferences.frame_rate *
+                          1e6) /
+               1e6;
+    }
+    // The file then gets round numbers.
+    const double precision = round_interval(seconds_at(1) - seconds_at(0));
+    return std::round(std::round(seconds / precision) * precision * 1000) / 1000;
 }
 
 std::optional<double> TimelinePanel::dragged(const char* id, const Rect& area, double value,
@@ -116,13 +152,10 @@ std::optional<double> TimelinePanel::dragged(const char* id, const Rect& area, d
     if (!ImGui::IsItemActive() || !ImGui::IsMouseDragging(ImGuiMouseButton_Left, 3)) {
         return {};
     }
-    // The time is rounded to about one pixel's worth, so that the file gets round numbers.
-    const double precision = round_interval(seconds_at(1) - seconds_at(0));
     const double moved = drag_start_ +
                          seconds_at(ImGui::GetMouseDragDelta(ImGuiMouseButton_Left, 0).x) -
                          seconds_at(0);
-    const double seconds =
-        allowed.clamp(std::round(std::round(moved / precision) * precision * 1000) / 1000);
+    const double seconds = allowed.clamp(snapped(moved));
     ImGui::SetTooltip("%g s", seconds);
     return seconds;
 }
@@ -149,10 +182,13 @@ void TimelinePanel::loop_range(const Rect& area) {
 void TimelinePanel::ruler(const Rect& area) {
     const Transport& transport = workspace_.preview.transport;
     paint::fill(area, theme::field, 0.25F);
-    const double interval = round_interval(seconds_at(em(3)) - seconds_at(0));
-    for (double count = std::ceil(visible_.min / interval * 5);
-         count * interval / 5 <= visible_.max + 1e-9; ++count) {
-        const float x = std::round(x_of(count * interval / 5)) + 0.5F;
+    const Preferences& preferences = workspace_.preferences;
+    const double units = preferences.shows_frames ? preferences.frame_rate : 1; // In a second.
+    double interval = round_interval((seconds_at(em(3)) - seconds_at(0)) * units);
+    interval = preferences.shows_frames ? std::max(interval, 5.0) : interval;
+    for (double count = std::ceil(visible_.min * units / interval * 5);
+         count * interval / 5 <= visible_.max * units + 1e-9; ++count) {
+        const float x = std::round(x_of(count * interval / 5 / units)) + 0.5F;
         const bool major = std::fmod(count, 5) == 0;
         paint::line({x, area.max.y - em(major ? 1.3F : 0.35F)}, {x, area.max.y}, theme::line);
         if (major && x + em(1.8F) < area.max.x) {

@@ -24,21 +24,39 @@ bool is_burst(const Module& spawner) {
 
 } // namespace
 
-Rect TimelinePanel::begin_row(const std::string& id, const std::string& name, int depth) {
+Rect TimelinePanel::begin_row(const std::string& name, int depth, ImU32 color, bool highlighted,
+                              bool& clicked) {
     const Rect row = Rect::next({0, em(1.25F)});
     const float split = static_cast<float>(screen_x_.min) - em(0.5F);
+    paint::fill(row, highlighted ? theme::raised : 0, 0.2F);
+    clicked = invisible_button("name", {row.min, {split, row.max.y}});
+    const Rect label{row.min + glm::vec2{em(0.3F + 0.5F * static_cast<float>(depth)), 0},
+                     {split, row.max.y}};
+    paint::text(label, shortened(name, label.size().x), color);
+    return {{split, row.min.y}, row.max};
+}
+
+Rect TimelinePanel::begin_effect_row(const std::string& name, const std::string& section) {
+    bool clicked = false;
+    const Rect row = begin_row(name, 0, theme::faint, false, clicked);
+    if (clicked) {
+        workspace_.go_to({.parameter = section});
+    }
+    return row;
+}
+
+Rect TimelinePanel::begin_row(const std::string& id, const std::string& name, int depth) {
     const bool selected = id == workspace_.selection.emitter;
-    paint::fill(row, selected ? theme::raised : 0, 0.2F);
-    if (invisible_button("name", {row.min, {split, row.max.y}})) {
+    bool clicked = false;
+    const Rect row =
+        begin_row(name, depth, selected ? theme::text : theme::label, selected, clicked);
+    if (clicked) {
         workspace_.selection = {id};
     }
     if (selected) {
         scroll_into_view(id);
     }
-    const Rect label{row.min + glm::vec2{em(0.3F + 0.5F * static_cast<float>(depth)), 0},
-                     {split, row.max.y}};
-    paint::text(label, shortened(name, label.size().x), selected ? theme::text : theme::label);
-    return {{split, row.min.y}, row.max};
+    return row;
 }
 
 void TimelinePanel::effect_row() {
@@ -105,7 +123,8 @@ void TimelinePanel::paint_bar(const Emitter& emitter, const Activity& activity,
         return;
     }
     paint::fill(rect_of(activity.births, lane), faded(color, 0.6F), 0.2F);
-    if (effect.loop && x_of(effect.duration) - x_of(0) > em(1)) {
+    if (effect.loop && !schedule_of_emitter(effect, emitter.id).state &&
+        x_of(effect.duration) - x_of(0) > em(1)) {
         for (double later = effect.duration; later < visible_.max; later += effect.duration) {
             paint::fill(rect_of({activity.births.min + later, activity.births.max + later}, lane)
                             .inset({1, em(0.27F)}),
@@ -121,7 +140,9 @@ void TimelinePanel::burst(Module& spawner, const Emitter& emitter, double origin
         return value_bounds(spawner, name, effect.parameters).min;
     };
     const double time = minimum(keys::burst::time);
-    const double schedule = find_parent(effect, emitter.id) == nullptr ? effect.duration : 1e4;
+    const bool is_child = find_parent(effect, emitter.id) != nullptr;
+    const Schedule followed = schedule_of_emitter(effect, emitter.id);
+    const double schedule = is_child ? 1e4 : followed.length;
     constexpr double max_shown = 200;
     for (double cycle = 1; cycle < std::min(minimum(keys::burst::cycles), max_shown); ++cycle) {
         if (const double at = time + cycle * minimum(keys::burst::interval);
@@ -129,10 +150,11 @@ void TimelinePanel::burst(Module& spawner, const Emitter& emitter, double origin
             paint::diamond({x_of(origin + at), row.centre().y}, 0.25F, theme::label);
         }
     }
-    const bool repeats = effect.loop && schedule == effect.duration &&
-                         !spawner.get(keys::burst::once) && x_of(effect.duration) - x_of(0) > em(1);
-    for (double later = origin + time + schedule; repeats && later < visible_.max;
-         later += schedule) {
+    const bool repeats = followed.loops && !is_child && !spawner.get(keys::burst::once) &&
+                         x_of(schedule) - x_of(0) > em(1);
+    const double until =
+        followed.state ? std::min(first_span_of(effect, followed).max, visible_.max) : visible_.max;
+    for (double later = origin + time + schedule; repeats && later < until; later += schedule) {
         if (visible_.contains(later)) {
             paint::diamond({x_of(later), row.centre().y}, 0.25F, theme::faint);
         }
@@ -171,7 +193,7 @@ void TimelinePanel::duration_handle(Emitter& emitter, const Activity& activity, 
     const Emitter* parent = find_parent(workspace_.draft, emitter.id);
     const double full_duration =
         parent == nullptr
-            ? workspace_.draft.duration
+            ? schedule_of_emitter(workspace_.draft, emitter.id).length
             : std::max(workspace_.activity[parent->id].lifetime.max - emitter.delay, 0.0);
     const Rect handle = edge_at(std::max(x_of(activity.births.max), row.min.x), row);
     if (const auto duration = dragged(

@@ -69,7 +69,8 @@ void transport_bar(Workspace& workspace, Commands& commands) {
                                     {icon::back, "step_back"},
                                     {transport.playing ? icon::pause : icon::play, "play"},
                                     {icon::step, "step"},
-                                    {icon::loop, "loop"}}) {
+                                    {icon::loop, "loop"},
+                                    {icon::key, "auto_key"}}) {
         commands.icon_button(glyph, id);
         ImGui::SameLine(0, 0);
     }

@@ -1,7 +1,9 @@
 #include "editor/preview/preview.hpp"
 
+#include "assets/import/asset_warnings.hpp"
 #include "effect/analysis/edit_impact.hpp"
 #include "effect/model/asset_references.hpp"
+#include "runtime/status_readback.hpp"
 
 #include <algorithm>
 
@@ -11,7 +13,8 @@ namespace {
 /// Substitutes obvious placeholders for missing assets, so that the effect keeps playing.
 class WithPlaceholders final : public AssetProvider {
 public:
-    explicit WithPlaceholders(AssetProvider& real) : real_(real) {}
+    WithPlaceholders(AssetProvider& real, const Effect& effect)
+        : real_(real), uses_surface_(effect.scene.character || character_use_of(effect).surface) {}
 
     Result<std::shared_ptr<const Frames>> frames(const std::string& name, Alpha alpha) override {
         static const auto magenta =
@@ -35,8 +38,16 @@ public:
         return table ? table : real_.pieces("builtin:cube", {});
     }
 
+    Result<std::shared_ptr<const Character>> character(const std::string& name) override {
+        // It must be the one whose table `table` returns.
+        const bool loads = uses_surface_ ? real_.table(name, AssetUse::Character).has_value()
+                                         : real_.character(name).has_value();
+        return real_.character(loads ? name : CharacterSettings{}.mesh);
+    }
+
 private:
     AssetProvider& real_;
+    bool uses_surface_;
 };
 
 std::vector<Warning> asset_errors(const Effect& effect, AssetProvider& assets) {
@@ -48,12 +59,8 @@ std::vector<Warning> asset_errors(const Effect& effect, AssetProvider& assets) {
                 continue;
             }
             if (const Result<> found = check_asset(module, parameter, assets); !found) {
-                const Diagnostic& error = found.error().front();
-                errors.push_back({{emitter, module.id, parameter.name},
-                                  *name + ": " +
-                                      (error.location.empty() ? "" : error.location + ": ") +
-                                      error.cause,
-                                  error.hint});
+                errors.push_back(
+                    asset_warning({emitter, module.id, parameter.name}, *name, found.error()));
             }
         }
     });
@@ -106,7 +113,7 @@ Result<> Preview::try_showing(const Effect& effect) {
 }
 
 Result<> Preview::play(const Effect& effect) {
-    WithPlaceholders assets{files_};
+    WithPlaceholders assets{files_, effect};
     const auto tables = player_ ? player_->simulation().buffers().tables : nullptr;
     const Result<> loaded =
         player_ ? player_->apply(effect, assets, requested_->module_policy)
@@ -114,6 +121,7 @@ Result<> Preview::play(const Effect& effect) {
                       .map([&](std::unique_ptr<Player> player) {
                           player_ = std::move(player);
                           player_->simulation().add_instance(seed_);
+                          player_->simulation().enable_event_readback();
                           transport.attach(&player_->simulation());
                       });
     return loaded.map([&] {
@@ -124,9 +132,6 @@ Result<> Preview::play(const Effect& effect) {
                     : path == TestPath{};
         simulation.set_quality(requested_->scalability.quality);
         simulation.set_view_distance({}, requested_->scalability.distance);
-        simulation.set_transform_path({}, [path, rate = effect.step_rate](double steps) {
-            return glm::mat4{path.transform_at(steps / rate)};
-        });
         if (loaded_ && effect.seed != loaded_->effect.seed) {
             simulation.set_seed({}, {}); // An edit of the seed overrides --seed.
         }
@@ -139,8 +144,47 @@ Result<> Preview::play(const Effect& effect) {
         }
         loaded_ = requested_;
         loaded_->effect = effect;
+        set_track();
         changed_ = true;
     });
+}
+
+void Preview::set_track() {
+    const auto path = [path = loaded_->path, rate = loaded_->effect.step_rate](double steps) {
+        return glm::mat4{path.transform_at(steps / rate)};
+    };
+    track_origin_ = transport.origin();
+    player_->simulation().set_track(
+        std::make_shared<const TrackPlayer>(loaded_->effect, track_origin_, path));
+}
+
+void Preview::play_sound(const SoundCue& cue) {
+    if (const auto sound = cue.file ? files_.sound(*cue.file) : fail(Diagnostics{})) {
+        sound_player_.play(**sound, static_cast<float>(cue.volume), static_cast<float>(cue.pitch));
+    }
+}
+
+void Preview::play_due_sounds() {
+    if (std::exchange(was_playing_, transport.playing) && !transport.playing) {
+        sound_player_.stop_all();
+    }
+    Simulation& simulation = player_->simulation();
+    if (simulation.event_readback().has_gathered()) {
+        // The events of a seek are read too, so that they are not heard afterward.
+        simulation.event_readback().request(
+            events_, [this, effect = simulation.shared_effect(),
+                      audible = plays_sounds &&
+                                transport.played_on()](std::span<const EventRecord> records) {
+                for (const EventRecord& record : records) {
+                    if (const auto cue = event_from(record, *effect).sound;
+                        cue && audible && transport.playing) {
+                        play_sound(*cue);
+                    }
+                }
+            });
+        events_.submit();
+    }
+    events_.poll();
 }
 
 void Preview::advance(double seconds, double time_budget) {
@@ -148,7 +192,16 @@ void Preview::advance(double seconds, double time_budget) {
         if (outdated_ && fracture_worker_.supply(requested_->effect, files_)) {
             load_requested();
         }
+        if (player_ && transport.origin() != track_origin_) { // The prewarm has been skipped.
+            set_track();
+            if (!loaded_->effect.preview_track.empty()) {
+                transport.invalidate();
+            }
+        }
         changed_ |= transport.advance(seconds, time_budget, *stats_);
+        if (player_) {
+            play_due_sounds();
+        }
         if (player_ && drawn_ && !transport.progress()) {
             stats_->poll(player_->simulation(), {drawn_->camera, drawn_->size}, drawn_->size);
         }
@@ -160,14 +213,22 @@ void Preview::advance(double seconds, double time_budget) {
     }
 }
 
-std::vector<std::string> Preview::triggers() const {
-    return player_ ? player_->simulation().effect().triggers : std::vector<std::string>{};
+std::shared_ptr<const Character> Preview::character() {
+    return requested_ ? files_.character(requested_->effect.character.mesh).value_or(nullptr)
+                      : nullptr;
 }
 
-void Preview::fire(const std::string& trigger) {
-    player_->simulation().fire_trigger({}, {trigger, transform()[3], transform()[1]});
-    transport.invalidate();
-    transport.playing = true;
+BoneFrames Preview::bone_frames() const {
+    BoneFrames frames;
+    if (const CharacterRig* rig = player_ ? player_->simulation().rig() : nullptr) {
+        const CompiledEffect& effect = player_->simulation().effect();
+        const CharacterPose pose =
+            rig->clip_pose(player_->simulation().instance({}).clock.playhead / effect.step_rate);
+        for (std::size_t index = 0; const LocalTransform& bone : rig->attached_bones(pose)) {
+            frames[effect.character_use.bones[index++]] = to_matrix(bone);
+        }
+    }
+    return frames;
 }
 
 bool Preview::is_idle() const {

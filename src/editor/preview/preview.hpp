@@ -1,7 +1,9 @@
 #pragma once
 
 #include "assets/import/file_assets.hpp"
+#include "editor/gizmos/gizmo.hpp"
 #include "editor/preview/fracture_worker.hpp"
+#include "editor/preview/sound_player.hpp"
 #include "editor/preview/test_path.hpp"
 #include "editor/preview/texture_thumbnails.hpp"
 #include "editor/preview/transport.hpp"
@@ -25,9 +27,11 @@ struct ScalabilityPreview {
 /// Plays the document's effect, and applies edits to it without restarting.
 class Preview {
 public:
-    explicit Preview(gpu::Device& device) : device_(device), stats_(std::in_place) {}
+    explicit Preview(gpu::Device& device)
+        : device_(device), stats_(std::in_place), events_(device) {}
 
     Transport transport;
+    bool plays_sounds = true;
 
     /// Makes the next effect that is shown start from the beginning.
     void reset(std::optional<std::uint32_t> seed = {});
@@ -40,9 +44,11 @@ public:
     /// Reloads the assets that have changed on disk.
     void reload_changed_assets();
 
-    [[nodiscard]] std::vector<std::string> triggers() const;
-    /// Fires a trigger at the effect's origin, as a game would. The next seek or pause discards it.
-    void fire(const std::string& trigger);
+    /// Returns the effect's character, or null if it cannot be loaded.
+    [[nodiscard]] std::shared_ptr<const Character> character();
+    /// Returns the frames of the bones that modules are attached to, as they are at the playhead.
+    [[nodiscard]] BoneFrames bone_frames() const;
+    void play_sound(const SoundCue& cue);
 
     /// Call once a frame with the real time that has passed. See `Transport::advance`.
     void advance(double seconds, double time_budget);
@@ -70,7 +76,7 @@ public:
     [[nodiscard]] const PreviewStats& stats() const { return *stats_; }
     /// Returns the errors that keep the preview from matching the document.
     [[nodiscard]] const std::vector<Warning>& errors() const { return errors_; }
-    /// Returns what the importers left out of the effect's asset files.
+    /// Returns what the importers left out of the effect's asset files, and what it plays without.
     [[nodiscard]] const std::vector<Warning>& omissions() const { return omissions_; }
     [[nodiscard]] const TextureThumbnail* thumbnail_of(const std::string& texture) {
         return thumbnails_.find(texture, files_, device_);
@@ -95,6 +101,8 @@ private:
 
     void load_requested();
     [[nodiscard]] Result<> play(const Effect& effect);
+    void set_track();
+    void play_due_sounds();
     void draw(const ViewSettings& view_settings);
 
     gpu::Device& device_;
@@ -107,6 +115,10 @@ private:
     std::unique_ptr<Player> player_;
     std::optional<std::uint32_t> seed_;
     std::optional<PreviewStats> stats_;
+    double track_origin_ = 0;
+    SoundPlayer sound_player_;
+    gpu::ReadbackQueue events_;
+    bool was_playing_ = false;
     std::vector<Warning> errors_;
     std::vector<Warning> omissions_;
 

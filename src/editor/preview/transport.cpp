@@ -82,6 +82,7 @@ std::vector<double> Transport::checkpoints() const {
 }
 
 bool Transport::advance(double seconds, double time_budget, PreviewStats& stats) {
+    played_on_ = false;
     if (is_idle()) {
         return false;
     }
@@ -113,6 +114,7 @@ void Transport::play(double seconds, double time_budget, PreviewStats& stats) {
     }
     // A machine that cannot keep up plays slowly, rather than falling ever further behind.
     constexpr double max_frame_seconds = 0.1;
+    played_on_ = true;
     const double from = timeline_->playhead();
     timeline_->play_to(std::min(from + std::min(seconds, max_frame_seconds) * speed * step_rate_,
                                 origin() + range.max * step_rate_));

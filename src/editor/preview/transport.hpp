@@ -34,6 +34,10 @@ public:
     /// `time_budget` seconds, and returns whether the particles changed.
     bool advance(double seconds, double time_budget, PreviewStats& stats);
 
+    /// Returns whether the last `advance` played on, as opposed to seeking or resting.
+    [[nodiscard]] bool played_on() const { return played_on_; }
+    /// Returns the step at which the time is zero.
+    [[nodiscard]] double origin() const { return skipped_to_.value_or(prewarm_); }
     [[nodiscard]] double seconds() const;
     [[nodiscard]] double step_rate() const { return step_rate_; }
     /// Returns the progress of a replay, while there is one.
@@ -49,7 +53,6 @@ public:
     }
 
 private:
-    [[nodiscard]] double origin() const { return skipped_to_.value_or(prewarm_); }
     void play(double seconds, double time_budget, PreviewStats& stats);
     void run_steps(double time_budget, bool measure, PreviewStats& stats);
 
@@ -61,6 +64,7 @@ private:
     double step_cost_ = 1; ///< In real seconds, when last measured.
     double since_edit_ = 0;
     double pace_ = 1;
+    bool played_on_ = false;
 };
 
 } // namespace mote::editor

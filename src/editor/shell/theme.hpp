@@ -21,6 +21,7 @@ inline constexpr ImU32 warning = IM_COL32(255, 112, 104, 255);
 inline constexpr ImU32 highlight = IM_COL32(255, 230, 110, 255); ///< A hovered handle.
 
 inline constexpr ImU32 info = IM_COL32(110, 190, 255, 255);
+inline constexpr ImU32 keyframe = IM_COL32(200, 160, 255, 255);
 inline constexpr ImU32 success = IM_COL32(120, 220, 160, 255);
 /// X, Y, Z and W, or red, green, blue and alpha.
 inline constexpr std::array axes{IM_COL32(235, 90, 90, 255), IM_COL32(120, 205, 100, 255),
@@ -56,6 +57,7 @@ inline constexpr const char* grid = "\uf00a";
 inline constexpr const char* hidden = "\uf070";
 inline constexpr const char* home = "\uf015";
 inline constexpr const char* info = "\uf05a";
+inline constexpr const char* key = "\uf084";
 inline constexpr const char* link = "\uf0c1";
 inline constexpr const char* loop = "\uf079";
 inline constexpr const char* magnet = "\uf076";
@@ -72,6 +74,7 @@ inline constexpr const char* route = "\uf018";
 inline constexpr const char* scale = "\uf0b2";
 inline constexpr const char* shrink = "\uf066";
 inline constexpr const char* solo = "\uf192";
+inline constexpr const char* sound = "\uf028";
 inline constexpr const char* step = "\uf051";
 inline constexpr const char* sun = "\uf185";
 inline constexpr const char* trash = "\uf1f8";

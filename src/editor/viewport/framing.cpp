@@ -8,7 +8,8 @@ namespace mote::editor {
 
 void frame_part(Workspace& workspace, const Address& selection) {
     Box box;
-    for (const Gizmo& gizmo : build_gizmos(workspace.draft, selection.emitter, 1)) {
+    for (const Gizmo& gizmo :
+         build_gizmos(workspace.draft, selection.emitter, 1, workspace.preview.bone_frames())) {
         if (gizmo.address == selection) {
             box.include(gizmo.target.origin);
             for (const auto& line : gizmo.lines) {

@@ -155,6 +155,14 @@ bool labelled_button(const char* glyph, std::string_view content) {
     return button(fmt::format("{} {}", glyph, content));
 }
 
+bool remove_button(bool used, const char* disabled_reason) {
+    align_right(1);
+    ImGui::BeginDisabled(used);
+    const bool clicked = icon_button(icon::close, used ? disabled_reason : "Remove");
+    ImGui::EndDisabled();
+    return clicked;
+}
+
 bool add_button(bool enabled) {
     const float width = em(3.8F);
     ImGui::SameLine(0, 0);

@@ -76,6 +76,8 @@ bool icon_button(const char* glyph, std::string_view tip, ImU32 color = theme::l
 bool labelled_button(const char* glyph, std::string_view content);
 /// Draws an Add button at the right end of the preceding heading.
 bool add_button(bool enabled);
+/// Draws a remove button at the right end of the line. While something is `used`, it is disabled.
+bool remove_button(bool used = false, const char* disabled_reason = "");
 /// Puts the next item on this line, with room for `count` icon buttons before the right edge.
 void align_right(int count);
 

@@ -17,6 +17,12 @@ bool is_setting_of(std::string_view name) {
 /// Returns the key of the section that holds a field.
 std::string_view section_of(const Address& address, const Effect& effect) {
     const Module* module = find_module(effect, address);
+    if (module == nullptr && address.emitter.empty() && !address.module.empty()) {
+        // The effect's own parts are named by their keys in the file.
+        const std::string_view key =
+            std::string_view{address.module}.substr(0, address.module.find('['));
+        return key == "stage" ? "scene" : key;
+    }
     if (module == nullptr) {
         if (is_setting_of<EffectScalability>(address.parameter) ||
             is_setting_of<EmitterScalability>(address.parameter)) {

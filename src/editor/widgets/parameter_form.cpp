@@ -204,7 +204,9 @@ void ParameterForm::row(const Parameter& parameter, Value& value) {
             {{after_title, line.min.y}, {line.min.x + label_width() - em(0.8F), line.max.y}},
             parameter.unit, theme::faint);
     }
-    if (value != parameter.default_value && parameter.type != ValueType::Text) {
+    if (auto* keyed = std::get_if<Quantity>(&value); keyed != nullptr && keyed->has_keyframes()) {
+        keyframe_button(*keyed);
+    } else if (value != parameter.default_value && parameter.type != ValueType::Text) {
         reset_button(parameter, value);
     }
     const ImVec2 corner = ImGui::GetCursorPos();
@@ -238,11 +240,13 @@ void ParameterForm::row_menu(const Parameter& parameter, Value& value) {
     const char* glyph = !varies                                                    ? icon::more
                         : sole_parameter(*quantity, effect_.parameters) != nullptr ? icon::link
                         : quantity->is_expression() ? icon::expression
+                        : quantity->has_keyframes() ? icon::key
                         : quantity->has_curve()     ? icon::curve
                                                     : icon::random;
     if (icon_button(glyph,
-                    can_vary ? "Make this value random, a curve, an expression or a parameter"
-                             : "Reset this value",
+                    can_vary
+                        ? "Key this value, or make it random, a curve, an expression or a parameter"
+                        : "Reset this value",
                     varies ? theme::accent : theme::faint)) {
         ImGui::OpenPopup("menu");
     }
@@ -251,6 +255,8 @@ void ParameterForm::row_menu(const Parameter& parameter, Value& value) {
         return;
     }
     if (can_vary) {
+        keyframe_menu_item(*quantity, parameter);
+        ImGui::Separator();
         distribution_menu_items(*quantity, parameter);
         if (begin_menu("Named parameter", named_type_for(parameter).has_value())) {
             named_parameter_items(*quantity, parameter, effect_);
@@ -273,6 +279,8 @@ void ParameterForm::field(const Parameter& parameter, Value& value, float width)
         asset_field(parameter, value, width);
     } else if (parameter.type == ValueType::Emitter) {
         emitter_field(parameter, value, effect_);
+    } else if (parameter.type > ValueType::Emitter) {
+        name_field(parameter, value, width);
     } else if (parameter.type == ValueType::Choice) {
         choice_field(parameter, std::get<std::string>(value));
     } else if (auto* content = std::get_if<std::string>(&value)) {

@@ -51,6 +51,9 @@ public:
     const std::string emitter; ///< The id of the emitter that is edited. Empty for the effect.
     /// This may be empty, or return null.
     std::function<const TextureThumbnail*(const std::string& texture)> thumbnail_of;
+    /// Returns the effect's character, for the names of its bones and clips. It may be empty too.
+    std::function<std::shared_ptr<const Character>()> character;
+    double playhead = 0; ///< The time of the preview, at which keyframes are set.
 
     using Filter = std::function<bool(const Parameter&)>;
     /// Draws a module's parameters, except those that currently have no effect. Those that
@@ -58,13 +61,18 @@ public:
     void edit(Module& module, const Filter& filter = {});
     void edit_one(const Parameter& parameter, Value& value);
 
+    /// `part` is the `module` of the addresses of the settings, if they have one.
     template <class Owner>
-    void edit_settings(Owner& owner, const Filter& filter = {}) {
+    void edit_settings(Owner& owner, const Filter& filter = {}, const std::string& part = "") {
         const Settings<Owner>& settings = settings_of(owner);
         std::vector<Value> values = settings.get(owner);
+        module_ = part;
         edit(settings.parameters, values, filter);
+        module_.clear();
         settings.set(owner, values);
     }
+    /// Draws the state and section of an emitter or a sound cue, if the effect has any states.
+    void edit_schedule(Scheduled& schedule, const std::string& part = "");
 
     /// Draws a collapsible heading, and returns whether it is expanded.
     bool section(std::string_view title, std::string_view key);
@@ -96,6 +104,10 @@ private:
     void field(const Parameter& parameter, Value& value, float width);
     void quantity_field(const Parameter& parameter, Quantity& quantity, float width);
     void asset_field(const Parameter& parameter, Value& value, float width);
+    void name_field(const Parameter& parameter, Value& value, float width);
+    [[nodiscard]] std::vector<std::string> known_names(ValueType type) const;
+    void keyframe_button(Quantity& quantity);
+    void keyframe_menu_item(Quantity& quantity, const Parameter& parameter);
     [[nodiscard]] const char* axis_of(const Parameter& parameter, const Quantity& quantity) const;
 
     Effect& effect_;

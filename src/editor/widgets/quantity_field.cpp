@@ -42,6 +42,10 @@ Quantity with_distribution(Quantity quantity, Distribution distribution,
         quantity.base = defaults != nullptr ? defaults->base : glm::dvec4{1};
         quantity.expression.clear();
     }
+    if (quantity.has_keyframes()) {
+        quantity.distribution = Distribution::Constant;
+        quantity.keyframes.clear();
+    }
     const bool uniform = quantity.distribution == Distribution::Uniform;
     const glm::dvec4 centre =
         uniform ? (quantity.base + quantity.max_or_deviation) / 2.0 : quantity.base;
@@ -58,6 +62,7 @@ Quantity with_distribution(Quantity quantity, Distribution distribution,
         quantity.expression = json::write_value(Quantity::constant(quantity.base), parameter);
         quantity.base = quantity.max_or_deviation = glm::dvec4{0};
         break;
+    case Distribution::Keyframes: quantity.set_keyframes({{0, quantity.base}}); break;
     case Distribution::Constant: quantity.max_or_deviation = glm::dvec4{0}; break;
     case Distribution::Uniform:
         quantity.max_or_deviation = tidy(centre + half_range, parameter.range);
@@ -71,7 +76,7 @@ Quantity with_distribution(Quantity quantity, Distribution distribution,
 
 bool draw_fields(Quantity& quantity, const Parameter& parameter, float width) {
     NumberRules rules = NumberRules::of(parameter);
-    if (quantity.distribution == Distribution::Constant) {
+    if (quantity.distribution == Distribution::Constant || quantity.has_keyframes()) {
         return numbers_field(quantity.base, parameter, rules, width);
     }
 

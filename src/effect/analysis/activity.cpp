@@ -1,10 +1,12 @@
 #include "effect/analysis/activity.hpp"
 
 #include "effect/analysis/birth_groups.hpp"
+#include "effect/analysis/schedules.hpp"
 #include "effect/analysis/value_bounds.hpp"
 
 #include <algorithm>
 #include <cmath>
+#include <set>
 
 namespace mote {
 namespace {
@@ -33,10 +35,16 @@ void add_activity(const std::vector<Emitter>& emitters, const Activity* parent,
                   const Effect& effect, std::map<std::string, Activity>& all) {
     constexpr double longest = 1e4;
     for (const Emitter& emitter : emitters) {
-        const Range starts = parent != nullptr ? parent->births : Range{};
+        const Schedule followed =
+            schedule_of(effect, parent != nullptr ? Scheduled{} : emitter.schedule);
+        const Range span = first_span_of(effect, followed);
+        const Range starts = parent != nullptr ? parent->births : Range{span.min, span.min};
+        // A state's loop is shown for as long as it plays.
+        const double length =
+            followed.state && emitter.duration ? followed.length : span.max - span.min;
         const Range schedule = parent != nullptr ? Range{parent->lifetime.min - emitter.delay,
                                                          parent->lifetime.max - emitter.delay}
-                                                 : Range{effect.duration, effect.duration};
+                                                 : Range{length, length};
         const Range open{0,
                          std::max(std::min(schedule.max, emitter.duration.value_or(longest)), 0.0)};
         Range ages{emitter.spawn.empty() ? 0 : open.max, 0};
@@ -58,6 +66,33 @@ void add_activity(const std::vector<Emitter>& emitters, const Activity* parent,
     }
 }
 
+constexpr double longest_scripted_tail = 3;
+
+/// Returns when the preview track and the states that it leads to are over. States that go round in
+/// a cycle count until one of them comes again.
+double scripted_end(const Effect& effect) {
+    double end = 0;
+    for (const TrackEvent& event : effect.preview_track) {
+        end = std::max(end, event.time + event.duration);
+    }
+    std::set<std::size_t> seen;
+    for (const double track_end = end; const StateVisit& visit : predict_states(effect)) {
+        if (visit.entered >= track_end && !seen.insert(visit.state).second) {
+            break;
+        }
+        for (const Section section : {Section::Start, Section::Loop, Section::End}) {
+            const bool is_used =
+                section != Section::End ||
+                std::ranges::count(effect.emitters,
+                                   Scheduled{effect.states[visit.state].name, section},
+                                   &Emitter::schedule) > 0;
+            end = std::max({end, visit.left.value_or(0),
+                            is_used ? span_of(effect, section, visit).value_or(Range{}).max : 0});
+        }
+    }
+    return end;
+}
+
 } // namespace
 
 std::map<std::string, Activity> activity_of(const Effect& effect) {
@@ -69,22 +104,34 @@ std::map<std::string, Activity> activity_of(const Effect& effect) {
 double preview_duration(const Effect& effect) {
     // Props live for ever, and must not make the preview endless.
     constexpr double longest_tail = 10;
-    double schedules_end = effect.duration;
+    const double scripted = scripted_end(effect);
+    const double own = effect.states.empty() ? effect.duration : 0;
+    double schedules_end = std::max(own, scripted);
+    double end = schedules_end;
     for (const Emitter& emitter : effect.emitters) {
-        schedules_end = std::max(schedules_end, emitter.delay + effect.duration);
+        schedules_end = std::max(schedules_end, emitter.delay + own);
     }
-    double end = effect.duration;
     for (const auto& [id, activity] : activity_of(effect)) {
-        end = std::max(end, std::min(activity.end(), schedules_end + longest_tail));
+        // What the track or a state sets off last must have time to die away.
+        const double last =
+            scripted > 0 ? scripted + std::min(activity.lifetime.max, longest_scripted_tail) : 0;
+        end = std::max(
+            {end, last,
+             effect.states.empty() ? std::min(activity.end(), schedules_end + longest_tail) : 0});
     }
     // A looping effect is shown for a whole number of runs, and at least two.
-    return effect.loop ? effect.duration * std::max(std::ceil(end / effect.duration - 1e-9), 2.0)
-                       : end;
+    return loops_steadily(effect)
+               ? effect.duration * std::max(std::ceil(end / effect.duration - 1e-9), 2.0)
+               : std::max(end, 1 / effect.step_rate);
+}
+
+bool loops_steadily(const Effect& effect) {
+    return effect.loop && effect.states.empty() && scripted_end(effect) == 0;
 }
 
 double default_preview_time(const Effect& effect) {
     constexpr double longest = 3;
-    return std::min(effect.duration / 2, longest);
+    return std::min((effect.states.empty() ? effect.duration : scripted_end(effect)) / 2, longest);
 }
 
 } // namespace mote

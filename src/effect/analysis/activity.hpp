@@ -23,6 +23,10 @@ struct Activity {
 /// Returns how many seconds it takes to see everything that an effect does.
 [[nodiscard]] double preview_duration(const Effect& effect);
 
+/// Returns whether the preview only repeats the effect's duration, with no states or track events
+/// to change it.
+[[nodiscard]] bool loops_steadily(const Effect& effect);
+
 /// Returns the time at which to show a still. Most effects are at their fullest half-way through
 /// the schedule, and the time is capped so that it is quick to simulate.
 [[nodiscard]] double default_preview_time(const Effect& effect);

@@ -1,6 +1,7 @@
 #include "effect/analysis/capacity.hpp"
 
 #include "effect/analysis/birth_groups.hpp"
+#include "effect/analysis/schedules.hpp"
 #include "effect/analysis/value_bounds.hpp"
 #include "effect/model/limits.hpp"
 
@@ -34,13 +35,38 @@ double length_of(const Curve& curve, int components) {
     return length;
 }
 
-/// Returns how far an emitter's keyframes move it in one run of its schedule.
+/// Returns the most that a value changes in going through its keyframes.
+double length_of(std::span<const Keyframe> keyframes, int components) {
+    double length = 0;
+    for (std::size_t i = 1; i < keyframes.size(); ++i) {
+        const glm::dvec3 move = glm::abs(keyframes[i].value - keyframes[i - 1].value);
+        length += components == 1 ? move.x : move.x + move.y + move.z;
+    }
+    return length;
+}
+
+/// Returns how long the states take to lead from one back to itself, or infinity if they do not.
+double cycle_time_of(const Effect& effect, std::size_t first) {
+    double seconds = 0;
+    std::optional<std::size_t> state = first;
+    for (std::size_t i = 0; i < effect.states.size() && state && effect.states[*state].time_limit();
+         ++i) {
+        seconds += std::max(*effect.states[*state].time_limit(), 1 / effect.step_rate);
+        if (state = find_state(effect, effect.states[*state].next); state == first) {
+            return seconds;
+        }
+    }
+    return std::numeric_limits<double>::infinity();
+}
+
+/// Returns how far an emitter's curves and keyframes move it in one run of its schedule.
 double keyed_travel(const Module& placement) {
     const auto travel = [&](Key<Quantity> key, int components) {
         const auto& quantity = placement.get(key);
         const glm::dvec3 maximum =
             glm::abs(quantity.base) + normal_cutoff * glm::abs(quantity.max_or_deviation);
-        return length_of(quantity.curve, components) * std::max({maximum.x, maximum.y, maximum.z});
+        return length_of(quantity.curve, components) * std::max({maximum.x, maximum.y, maximum.z}) +
+               length_of(quantity.keyframes, components);
     };
     const auto* path = placement.get(keys::placement::path);
     return travel(keys::placement::position, 3) +
@@ -63,6 +89,7 @@ public:
     BirthBound(const Effect& effect, const Emitter& emitter, const BirthBound* parent,
                const Bounds& trigger_sources)
         : effect_(effect), emitter_(emitter), parent_(parent), trigger_sources_(trigger_sources),
+          schedule_(schedule_of(effect, parent != nullptr ? Scheduled{} : emitter.schedule)),
           lifetime_(bounds(emitter.initial, keys::initial::lifetime)) {
         for (const Module& spawner : emitter.spawn) {
             double amount = std::ceil(bounds(spawner, spawner.type->births->amount).max);
@@ -114,7 +141,7 @@ private:
             const Per per = spawner.type->births->per;
             return per == Per::Trigger || per == Per::Metre || per == Per::Collision;
         };
-        return std::isfinite(required_) && !has_static_particles(emitter_) &&
+        return std::isfinite(required_) && !schedule_.state && !has_static_particles(emitter_) &&
                std::ranges::none_of(emitter_.spawn, is_allowance) &&
                (parent_ == nullptr || parent_->is_strict());
     }
@@ -235,7 +262,16 @@ private:
         // Single-precision ages can keep a stream's oldest particles alive for one more step.
         constexpr double rounding = 1.0001;
         return rounding *
-               (effect_.loop ? seconds : std::min(seconds, std::max(effect_.duration, step())));
+               (schedule_.loops
+                    ? seconds
+                    : std::min(seconds, entries(seconds) * std::max(schedule_.length, step())));
+    }
+
+    /// Counts the times that the schedule begins, apart from its looping.
+    [[nodiscard]] double entries(double seconds) const {
+        return schedule_.state ? state_entry_allowance +
+                                     std::floor(seconds / cycle_time_of(effect_, *schedule_.state))
+                               : 1;
     }
 
     /// Counts the runs of the schedule that reach one given moment or, with `any_moment`, any
@@ -244,9 +280,10 @@ private:
         if (parent_ != nullptr) {
             return any_moment ? parent_->alive_within(seconds) : parent_->spawns_within(seconds);
         }
-        return effect_.loop
-                   ? std::floor(seconds / std::max(effect_.duration, step())) + (any_moment ? 2 : 1)
-                   : 1;
+        return entries(seconds) + (schedule_.loops
+                                       ? std::floor(seconds / std::max(schedule_.length, step())) +
+                                             (any_moment ? 1 : 0)
+                                       : 0);
     }
 
     [[nodiscard]] double bursts(const Module& spawner, double seconds) const {
@@ -262,7 +299,7 @@ private:
         const double fitting = std::floor(seconds / bounds(spawner, rule.interval).min) + 1;
         const double repeats = bounds(spawner, rule.repeats).max;
         if (parent_ == nullptr && spawner.has(Trait::Burst) && spawner.get(keys::burst::once)) {
-            return std::min(repeats, fitting);
+            return entries(seconds) * std::min(repeats, fitting);
         }
         return std::min(times(runs(seconds, timing_varies), repeats),
                         times(runs(seconds, true), fitting));
@@ -296,9 +333,10 @@ private:
         case Per::Schedule: return bursts(spawner, seconds);
         case Per::Trigger: return firings(spawner, seconds);
         case Per::Metre: {
-            const bool unkeyed =
-                parent_ != nullptr || emitter_.placement.any_quantity(
-                                          [](const Quantity& one) { return one.is_expression(); });
+            const bool unkeyed = parent_ != nullptr ||
+                                 emitter_.placement.sets(keys::placement::bone) ||
+                                 emitter_.placement.any_quantity(
+                                     [](const Quantity& one) { return one.is_expression(); });
             return times(travel_, runs(seconds, true)) +
                    (unkeyed ? (speed_allowance + launch_speed(parent_)) * running(seconds) : 0);
         }
@@ -310,6 +348,7 @@ private:
     const Emitter& emitter_;
     const BirthBound* parent_;
     const Bounds& trigger_sources_;
+    Schedule schedule_;
     Range lifetime_;
     std::vector<double> amounts_; ///< One for each spawn module.
     double travel_ = 0;

@@ -14,6 +14,8 @@ inline constexpr Range collision_allowance{4, 32};
 /// allows a trigger that only a game fires.
 inline constexpr double trigger_allowance = 16;
 inline constexpr double game_trigger_allowance = 64;
+/// How many times the rule allows a game to enter a state within one particle's lifetime.
+inline constexpr double state_entry_allowance = 4;
 /// The speed, in m/s, that the rule assumes for an emitter that an expression moves, or adds to a
 /// parent's launch speed.
 inline constexpr double speed_allowance = 50;

@@ -29,12 +29,16 @@ std::pair<Effect, std::vector<std::string>> simulation_inputs_of(const Effect& w
         });
         emitter.name.clear();
     });
+    bool reads_scene = false;
+    for_each_module_in(
+        effect, [&](const Module& module) { reads_scene |= module.has(Trait::ReadsSceneDepth); });
+    reads_scene &= effect.scene.has_meshes();
     effect.name.clear();
-    effect.scene = {};
+    effect.scene = reads_scene ? effect.scene : PreviewScene{};
     effect.post = {};
     effect.scalability = {};
     effect.exports = {};
-    effect.camera = reads_camera ? effect.camera : Camera{};
+    effect.camera = reads_camera || reads_scene ? effect.camera : Camera{};
     return {std::move(effect), std::move(stored)};
 }
 

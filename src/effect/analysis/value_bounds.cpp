@@ -18,6 +18,11 @@ Range sample_range_of(const Quantity& quantity, const Parameter& parameter,
         return {first - normal_cutoff * second, first + normal_cutoff * second};
     case Distribution::Expression:
         return bounds_of(expression::parse(quantity.expression, parameter, named).value(), named);
+    case Distribution::Keyframes: {
+        const auto [least, most] = std::ranges::minmax(
+            quantity.keyframes, {}, [](const Keyframe& keyframe) { return keyframe.value.x; });
+        return {least.value.x, most.value.x};
+    }
     case Distribution::Constant: break;
     }
     return {first, first};

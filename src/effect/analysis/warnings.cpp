@@ -4,6 +4,7 @@
 #include "effect/analysis/budget.hpp"
 #include "effect/analysis/material_warnings.hpp"
 #include "effect/analysis/materials.hpp"
+#include "effect/analysis/schedules.hpp"
 #include "effect/analysis/value_bounds.hpp"
 #include "effect/io/json/node.hpp"
 #include "effect/model/limits.hpp"
@@ -30,8 +31,11 @@ glm::dvec4 upper_bound_of(const Value& value) {
         factor = glm::max(factor, key.value);
     }
     factor.a = quantity.curve.scalar ? 1 : factor.a;
-    return factor *
-           (quantity.is_expression() ? glm::dvec4{1} : quantity.base + quantity.max_or_deviation);
+    glm::dvec4 sample = quantity.base + quantity.max_or_deviation;
+    for (const Keyframe& keyframe : quantity.keyframes) {
+        sample = glm::max(sample, keyframe.value);
+    }
+    return factor * (quantity.is_expression() ? glm::dvec4{1} : sample);
 }
 
 class Linter {
@@ -42,6 +46,11 @@ public:
                 fired_.push_back(module.get(keys::event::trigger));
             }
         });
+        for (const TrackEvent& event : effect.preview_track) {
+            if (event.trigger) {
+                fired_.push_back(*event.trigger);
+            }
+        }
     }
 
     std::vector<Warning> run() {
@@ -59,6 +68,7 @@ public:
                 {{.parameter = "target"}, "the camera stands on its target", "Move one of them"});
         }
         lint_budget();
+        add_timeline_warnings(effect_, warnings_);
         return std::move(warnings_);
     }
 
@@ -97,7 +107,7 @@ private:
     void lint_spawn_timing(const Module& spawner, const Emitter* parent) {
         const double schedule = parent != nullptr
                                     ? bounds(parent->initial, keys::initial::lifetime).max
-                                    : effect_.duration;
+                                    : schedule_of(effect_, emitter_->schedule).length;
         if (spawner.has(Trait::Burst) && schedule > 0 &&
             bounds(spawner, keys::burst::time).min >=
                 std::min(schedule, emitter_->duration.value_or(schedule))) {
@@ -234,6 +244,12 @@ private:
 
 std::vector<Warning> find_warnings(const Effect& effect) {
     return Linter{effect}.run();
+}
+
+Warning unknown_name_warning(Address where, std::string_view owner, std::string_view kind,
+                             const std::string& name, const std::vector<std::string>& known) {
+    return {std::move(where), fmt::format("{} has no {} {}", owner, kind, json::quote(name)),
+            known.empty() ? "Add it, or clear the name" : suggest_name(name, known)};
 }
 
 Diagnostics to_diagnostics(std::span<const Warning> warnings, const Effect& effect) {

@@ -15,8 +15,8 @@ namespace {
 using namespace header_fields;
 
 // Each list is in the order of its enum.
-constexpr std::array type_names{"number", "integer", "vector2", "vector3", "color",  "boolean",
-                                "choice", "trigger", "asset",   "path",    "emitter"};
+constexpr std::array type_names{"number", "integer", "vector2", "vector3", "color",   "boolean",
+                                "choice", "trigger", "asset",   "path",    "emitter", "bone"};
 constexpr std::array use_names{"texture", "mask",  "heights",  "surface", "solid",
                                "tree",    "field", "vertices", "net",     "pieces"};
 

@@ -192,6 +192,10 @@ ModuleType read_module_header(const Node& header) {
             type.outlines.push_back(*group.outline);
         }
         for (Parameter parameter : group.parameters) {
+            // The first release's groups had no bone, so a module file may have a key of that name.
+            if (parameter.type == ValueType::Bone && type.has_key(parameter.name)) {
+                continue;
+            }
             parameter.evaluation_context = evaluation_context_of(
                 id == group_ids::material.name ? Stage::Material : type.stage);
             if (const auto own = defaults ? defaults->find(parameter.name) : std::nullopt) {

@@ -33,6 +33,7 @@ std::span<const TraitDeclaration> trait_declarations() {
         declare_trait(Trait::NeedsDensity, "needs_density"),
         declare_trait(Trait::NeedsCollider, "needs_collider"),
         declare_trait(Trait::ReadsSceneDepth, "reads_scene_depth"),
+        declare_trait(Trait::UsesCharacter, "uses_character"),
         declare_trait(Trait::ScalesSize, "scales_size", keys::size_over_life::scale),
         declare_trait(Trait::ScalesColor, "scales_color", keys::color_over_life::color),
         declare_trait(Trait::ChangesHue, "changes_hue"),

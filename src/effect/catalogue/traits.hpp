@@ -23,6 +23,7 @@ enum class Trait {
     NeedsDensity,    ///< Does nothing unless another module measures the density.
     NeedsCollider,   ///< Does nothing without a collider.
     ReadsSceneDepth, ///< Collides with the game's depth buffer.
+    UsesCharacter,   ///< Reads the character's posed surface, as `self.character`.
     ScalesSize,      ///< Multiplies the size.
     ScalesColor,     ///< Multiplies the colour.
     ChangesHue,      ///< Changes hues other than by multiplying with a parameter.

@@ -1,5 +1,7 @@
 #include "effect/expression/language.hpp"
 
+#include "effect/model/limits.hpp"
+
 #include <algorithm>
 #include <array>
 #include <cmath>
@@ -109,7 +111,17 @@ constexpr std::array all_variables = std::to_array<Variable>({
      VariableScope::Effect,
      "context.schedule",
      {0, 1},
-     "How far the effect is through its duration, from 0 to 1, whatever an emitter's delay."},
+     "How far the effect is through its duration, or the emitter's state through its section, from "
+     "0 to 1, whatever an emitter's delay."},
+    {"state_time", 1, VariableScope::Effect, "state_time_at(context)", positive,
+     "Seconds since the emitter's state was entered or, if it has none, the current one.", true},
+    {"state",
+     1,
+     VariableScope::Effect,
+     "float(load_instance(context.instance).state)",
+     {-1, limits::states - 1},
+     "The number of the current state, from 0. Once the effect has stopped, it is -1.",
+     true},
     {"pi", 1, VariableScope::Effect, "PI", {pi, pi}, "Half a turn, in radians."},
     {"id", 1, VariableScope::Effect, "float(context.birth)", positive,
      "The particle's birth number, from 0. In `spawn` and an emitter's transform: the parent's, or "

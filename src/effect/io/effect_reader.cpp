@@ -6,6 +6,7 @@
 #include "effect/io/migration.hpp"
 #include "effect/io/module_reader.hpp"
 #include "effect/io/settings_reader.hpp"
+#include "effect/io/timeline_reader.hpp"
 
 #include <fmt/core.h>
 
@@ -59,7 +60,8 @@ Effect read_effect(const Node& root, const FileSource& source, const Diagnostics
     Effect effect;
     read_settings(root, effect,
                   {"$schema", "format", "version", "camera", "stage", "post", "scalability",
-                   "export", "parameters", "module_files", "modules", "emitters"});
+                   "export", "parameters", "states", "character", "sounds", "preview_track",
+                   "module_files", "modules", "emitters"});
     if (const auto schema = root.find("$schema")) {
         effect.schema = schema->text().value_or("");
     }
@@ -71,6 +73,7 @@ Effect read_effect(const Node& root, const FileSource& source, const Diagnostics
     read_part("camera", effect.camera);
     read_part("stage", effect.scene);
     read_part("post", effect.post);
+    read_part("character", effect.character);
     read_part("scalability", effect.scalability);
     if (const auto node = root.find("export"); node && node->expect_object()) {
         read_exports(*node, effect.exports);
@@ -78,6 +81,7 @@ Effect read_effect(const Node& root, const FileSource& source, const Diagnostics
     if (const auto named = root.find("parameters"); named && named->expect_object()) {
         effect.parameters = json::read_named_parameters(*named);
     }
+    read_timeline(root, effect);
     if (const auto files = root.find("module_files")) {
         const std::size_t before = errors.size();
         effect.module_files = read_module_files(*files, source);

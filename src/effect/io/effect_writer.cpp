@@ -4,6 +4,8 @@
 #include "effect/model/settings.hpp"
 #include "effect/model/slots.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
 namespace mote {
@@ -35,13 +37,17 @@ bool can_be_left_out(const Parameter& parameter) {
     return parameter.optional() || parameter.on_demand;
 }
 
+bool is_saved(const Parameter& parameter, const Value& value) {
+    return !can_be_left_out(parameter) || value != parameter.default_value;
+}
+
 void add_values(Lines& members, std::span<const Parameter> parameters,
                 std::span<const Value> values) {
     // An optional key never comes last, or setting it would also add a comma to the line before.
     const auto last =
         std::ranges::find_if_not(parameters.rbegin(), parameters.rend(), can_be_left_out);
     for (std::size_t i = 0; i < parameters.size(); ++i) {
-        if (!can_be_left_out(parameters[i]) || values[i] != parameters[i].default_value) {
+        if (is_saved(parameters[i], values[i])) {
             const bool trails = !members.empty() &&
                                 parameters.begin() + static_cast<std::ptrdiff_t>(i) >= last.base();
             members.insert(members.end() - (trails ? 1 : 0),
@@ -68,6 +74,30 @@ std::string write(const Module& module) {
     return enclose("{}", members);
 }
 
+std::string write(const State& state) {
+    return enclose("{}", with_settings({}, state));
+}
+
+std::string write(const SoundCue& cue) {
+    return enclose("{}", with_settings(with_settings({}, cue), cue.schedule));
+}
+
+/// A track can be long, so each event takes one line.
+std::string write(const TrackEvent& event) {
+    const std::vector<Value> values = settings_of(event).get(event);
+    Lines members;
+    for (std::size_t i = 0; const Parameter& parameter : settings_of(event).parameters) {
+        if (const Value& value = values[i++]; is_saved(parameter, value)) {
+            members.push_back(member(parameter.name, json::write_value(value, parameter)));
+        }
+    }
+    if (event.type == TrackEvent::Type::Parameter) {
+        members.push_back(
+            member("value", json::write_named_parameter({event.value_type, event.value})));
+    }
+    return fmt::format("{{{}}}", fmt::join(members, ", "));
+}
+
 template <class T>
 std::string write(const std::vector<T>& list) {
     Lines entries;
@@ -78,7 +108,8 @@ std::string write(const std::vector<T>& list) {
 }
 
 std::string write(const Emitter& emitter) {
-    Lines members = with_settings({member("id", json::quote(emitter.id))}, emitter);
+    Lines members = with_settings(with_settings({member("id", json::quote(emitter.id))}, emitter),
+                                  emitter.schedule);
     add_values(members, emitter.placement.type->parameters, emitter.placement.values);
     members.push_back(member(slots::spawn.key, write(emitter.spawn)));
     members.push_back(member(slots::shape.key, write(emitter.shape)));
@@ -129,6 +160,17 @@ std::string to_json(const Effect& effect) {
         members.insert(members.begin(), member("$schema", json::quote(effect.schema)));
     }
     members.push_back(member("parameters", write(effect.parameters)));
+    const auto add_list = [&](std::string_view key, const auto& list) {
+        if (!list.empty()) {
+            members.push_back(member(key, write(list)));
+        }
+    };
+    add_list("states", effect.states);
+    if (effect.character != CharacterSettings{}) {
+        members.push_back(member("character", enclose("{}", with_settings({}, effect.character))));
+    }
+    add_list("sounds", effect.sounds);
+    add_list("preview_track", effect.preview_track);
     members.push_back(member("module_files", write(effect.module_files)));
     members.push_back(member(slots::effect_modules.key, write(effect.modules)));
     members.push_back(member("emitters", write(effect.emitters)));

@@ -27,10 +27,12 @@ std::vector<Emitter> EmitterReader::read_emitters(const std::optional<json::Node
 Emitter EmitterReader::read_emitter(const json::Node& node, int depth) {
     Emitter emitter;
     const auto& placement = emitter.placement.type->parameters;
-    read_settings(node, emitter,
-                  json::with_names({"id", "spawn", "shape", "initial", "inherit", "modules",
-                                    "renderers", "scalability", "children"},
-                                   placement));
+    read_settings(
+        node, emitter,
+        read_inline_settings(node, emitter.schedule,
+                             json::with_names({"id", "spawn", "shape", "initial", "inherit",
+                                               "modules", "renderers", "scalability", "children"},
+                                              placement)));
     emitter.placement.values = json::read_values(node, placement, named_);
     emitter.id = read_unique_id(node, emitter_ids_);
     if (const auto part = node.find("scalability"); part && part->expect_object()) {

@@ -15,6 +15,12 @@ struct Address {
     bool operator==(const Address&) const = default;
 };
 
+/// Returns the address of an entry in one of the effect's own lists, such as "states".
+[[nodiscard]] inline Address list_entry_address(std::string_view list, std::size_t index,
+                                                std::string parameter = "") {
+    return {"", std::string{list} + '[' + std::to_string(index) + ']', std::move(parameter)};
+}
+
 // Each of these returns null if there is no match.
 [[nodiscard]] const Emitter* find_emitter(const Effect& effect, const std::string& id);
 [[nodiscard]] Emitter* find_emitter(Effect& effect, const std::string& id);

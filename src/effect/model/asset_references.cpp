@@ -3,7 +3,9 @@
 #include "core/file_source.hpp"
 #include "core/names.hpp"
 #include "effect/analysis/birth_groups.hpp"
+#include "effect/analysis/character_use.hpp"
 #include "effect/catalogue/module_file.hpp"
+#include "effect/model/settings.hpp"
 #include "effect/model/slots.hpp"
 
 #include <fmt/core.h>
@@ -55,6 +57,19 @@ void for_each_asset(auto& effect, Visit visit) {
     AssetWalk<Visit>{visit}.effect(effect);
 }
 
+template <class Owner>
+void rewrite_setting_paths(Owner& owner, const PathRewrite& rewrite) {
+    std::vector<Value> values = settings_of(owner).get(owner);
+    for (std::size_t i = 0; const Parameter& parameter : settings_of(owner).parameters) {
+        auto* name = std::get_if<std::string>(&values[i++]);
+        if (parameter.type == ValueType::Asset && name != nullptr &&
+            !name->starts_with(builtin_prefix)) {
+            *name = rewrite(*name, parameter.use);
+        }
+    }
+    settings_of(owner).set(owner, values);
+}
+
 } // namespace
 
 bool declares_axes(const std::string& mesh_file) {
@@ -98,6 +113,20 @@ Diagnostics check_assets(const Effect& effect, AssetProvider& provider) {
             errors.push_back(nested_in(path, found.error().front()));
         }
     });
+    const CharacterUse use = character_use_of(effect);
+    const auto check = [&](const std::string& key, const auto& found) {
+        if (!found) {
+            errors.push_back(nested_in("character." + key, found.error().front()));
+        }
+    };
+    if (use.surface) {
+        check("mesh", provider.table(effect.character.mesh, AssetUse::Character));
+    } else if (use.any()) {
+        check("mesh", provider.character(effect.character.mesh));
+    }
+    if (const auto& texture = effect.character.dissolve_texture; texture && use.surface) {
+        check("dissolve_texture", provider.table(*texture, AssetUse::HeightField));
+    }
     return errors;
 }
 
@@ -108,6 +137,11 @@ void rewrite_paths(Effect& effect, const PathRewrite& rewrite) {
             name = rewrite(name, parameter.use);
         }
     });
+    rewrite_setting_paths(effect.character, rewrite);
+    rewrite_setting_paths(effect.scene, rewrite);
+    for (SoundCue& cue : effect.sounds) {
+        rewrite_setting_paths(cue, rewrite);
+    }
     for (const ModuleTypePtr& type : ModuleFileList{effect.module_files}) {
         ModuleType moved = *type;
         moved.file = rewrite(type->file, std::nullopt);

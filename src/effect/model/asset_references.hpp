@@ -16,7 +16,8 @@ namespace mote {
 /// of the module's `convert_axes`.
 [[nodiscard]] std::string requested_asset(const Module& module, KeyName key);
 
-/// Returns an error, with its JSON path, for each asset of the effect that `provider` cannot load.
+/// Returns an error, with its JSON path, for each asset that the effect needs and `provider` cannot
+/// load. It can play without its sounds and its preview scene.
 [[nodiscard]] Diagnostics check_assets(const Effect& effect, AssetProvider& provider);
 
 /// Checks that `provider` can load one asset.

@@ -44,6 +44,15 @@ std::vector<ModuleTypePtr> module_types_of(const Effect& effect) {
     return types;
 }
 
+std::optional<std::size_t> find_state(const Effect& effect,
+                                      const std::optional<std::string>& name) {
+    const auto found =
+        std::ranges::find_if(effect.states, [&](const State& state) { return state.name == name; });
+    return found != effect.states.end()
+               ? std::optional{static_cast<std::size_t>(found - effect.states.begin())}
+               : std::nullopt;
+}
+
 void assign_missing_ids(Effect& effect) {
     IdScope shared_modules;
     for (Module& module : effect.modules) {

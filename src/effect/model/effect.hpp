@@ -1,10 +1,13 @@
 #pragma once
 
+#include "effect/model/character_settings.hpp"
 #include "effect/model/export_settings.hpp"
 #include "effect/model/module.hpp"
 #include "effect/model/named_parameter.hpp"
 #include "effect/model/preview_scene.hpp"
+#include "effect/model/preview_track.hpp"
 #include "effect/model/scalability.hpp"
+#include "effect/model/states.hpp"
 
 #include <glm/vec3.hpp>
 
@@ -24,6 +27,7 @@ struct Emitter {
     std::string id;
     std::string name = "emitter";
     std::optional<std::uint32_t> capacity;
+    Scheduled schedule; ///< A sub-emitter ignores this, and takes its top-level ancestor's.
     double delay = 0;
     std::optional<double> duration;
     Space space = Space::World;
@@ -77,6 +81,10 @@ struct Effect {
     EffectScalability scalability;
     ExportSettings exports;
     NamedParameters parameters;
+    std::vector<State> states; ///< The effect begins in the first.
+    CharacterSettings character;
+    std::vector<SoundCue> sounds;
+    PreviewTrack preview_track;
     ModuleFileList module_files;
     std::string schema; ///< The "$schema" key, kept for text editors.
 
@@ -122,6 +130,10 @@ void for_each_module_in(AnEffect& effect, const Visit& visit) {
 /// built-in type with the same id, so that the new modules of a later release cannot change an
 /// effect.
 [[nodiscard]] std::vector<ModuleTypePtr> module_types_of(const Effect& effect);
+
+/// Returns the index of the state with that name, if there is one.
+[[nodiscard]] std::optional<std::size_t> find_state(const Effect& effect,
+                                                    const std::optional<std::string>& name);
 
 /// Assigns an id to each emitter and module that lacks one: its name or type, numbered if taken.
 void assign_missing_ids(Effect& effect);

@@ -13,7 +13,14 @@ inline constexpr std::size_t emitters = 256;
 inline constexpr int hierarchy_depth = 8;
 inline constexpr std::size_t curve_keys = 256;
 inline constexpr double curve_slope = 1e12;
+inline constexpr std::size_t keyframes = 200;
+inline constexpr double keyframe_gap = 1e-4; ///< The least time between two keyframes.
 inline constexpr double distance = 1e6;
+inline constexpr double event_time = 1e4; ///< For a keyframe, a sound cue or a track event.
+
+inline constexpr std::size_t states = 16;
+inline constexpr std::size_t sound_cues = 32;
+inline constexpr std::size_t track_events = 1024;
 
 inline constexpr std::size_t path_points = 256;
 inline constexpr std::size_t expression_length = 1000;

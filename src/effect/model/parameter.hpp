@@ -21,7 +21,13 @@ enum class ValueType {
     Text,
     Asset,
     Path,
-    Emitter
+    // Each of these is the name of something.
+    Emitter,
+    Bone,
+    Clip,
+    State,
+    Trigger,
+    NamedParameter
 };
 
 /// When a value is evaluated, which decides the variables that its expression can use.

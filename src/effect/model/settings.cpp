@@ -24,17 +24,6 @@ static std::vector<std::string> names_of(ToneMapping /*any*/) {
 
 namespace {
 
-constexpr Range anywhere{-limits::distance, limits::distance};
-
-Parameter position_parameter(std::string name, std::string description) {
-    return {.name = std::move(name),
-            .type = ValueType::Vector3,
-            .range = anywhere,
-            .slider = {-10, 10},
-            .unit = "m",
-            .description = std::move(description)};
-}
-
 Settings<Effect> declare_effect() {
     Settings<Effect> all;
     declare<&Effect::name>(
@@ -121,6 +110,37 @@ Settings<PreviewScene> declare_preview_scene() {
                                        .type = ValueType::Boolean,
                                        .description = "Shows lines on the ground, 1 m apart."});
     declare<&PreviewScene::figure>(all, figure);
+    declare<&PreviewScene::character>(
+        all, {.name = "character",
+              .type = ValueType::Boolean,
+              .description = "Shows the effect's character, which plays its clip.",
+              .on_demand = true,
+              .label = "Show character"});
+    declare<&PreviewScene::level>(
+        all, {.name = "level",
+              .type = ValueType::Asset,
+              .description = "A mesh of your own level. It hides particles, takes decals, and is "
+                             "what scene depth colliders meet.",
+              .when_unset = "None",
+              .use = AssetUse::Vertices});
+    declare<&PreviewScene::level_position>(
+        all, depending_on("level", position_parameter("level_position",
+                                                      "The position of the level's origin.")));
+    declare<&PreviewScene::level_rotation>(
+        all,
+        depending_on("level", rotation_parameter("level_rotation",
+                                                 "Rotates the level about X, then Y, then Z.")));
+    declare<&PreviewScene::level_scale>(
+        all, depending_on("level", {.name = "level_scale",
+                                    .range = {1e-6, 1e6},
+                                    .slider = {0.01, 4},
+                                    .description = "Scales the level."}));
+    declare<&PreviewScene::backdrop>(
+        all, {.name = "backdrop",
+              .type = ValueType::Asset,
+              .description = "A picture, such as a screenshot of your game, that fills the view in "
+                             "place of the sky. It shows on the floor too.",
+              .when_unset = "None"});
     declare<&PreviewScene::sun>(all, {.name = "sun",
                                       .type = ValueType::Vector3,
                                       .range = anywhere,

@@ -40,6 +40,8 @@ struct Settings {
 
 /// Returns the quality levels' names, lowest first.
 [[nodiscard]] std::vector<std::string> names_of(Quality);
+[[nodiscard]] std::vector<std::string> names_of(Section);
+[[nodiscard]] std::vector<std::string> names_of(TrackEvent::Type);
 
 [[nodiscard]] const Settings<Effect>& settings_of(const Effect&);
 [[nodiscard]] const Settings<Camera>& settings_of(const Camera&);
@@ -48,6 +50,11 @@ struct Settings {
 [[nodiscard]] const Settings<Emitter>& settings_of(const Emitter&);
 [[nodiscard]] const Settings<EmitterScalability>& settings_of(const EmitterScalability&);
 [[nodiscard]] const Settings<EffectScalability>& settings_of(const EffectScalability&);
+[[nodiscard]] const Settings<CharacterSettings>& settings_of(const CharacterSettings&);
+[[nodiscard]] const Settings<State>& settings_of(const State&);
+[[nodiscard]] const Settings<Scheduled>& settings_of(const Scheduled&);
+[[nodiscard]] const Settings<SoundCue>& settings_of(const SoundCue&);
+[[nodiscard]] const Settings<TrackEvent>& settings_of(const TrackEvent&);
 
 #define MOTE_DECLARE(name, Type, ...) [[nodiscard]] const Settings<Type>& settings_of(const Type&);
 MOTE_FOR_EACH_EXPORT_TARGET(MOTE_DECLARE)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "effect/model/limits.hpp"
 #include "effect/model/settings.hpp"
 
 #include <algorithm>
@@ -58,6 +59,44 @@ void from_value(const Value& value, std::optional<T>& member) {
     } else {
         from_value(value, member.emplace());
     }
+}
+
+inline constexpr Range anywhere{-limits::distance, limits::distance};
+
+inline Parameter position_parameter(std::string name, std::string description) {
+    return {.name = std::move(name),
+            .type = ValueType::Vector3,
+            .range = anywhere,
+            .slider = {-10, 10},
+            .unit = "m",
+            .description = std::move(description)};
+}
+
+inline Parameter seconds_parameter(std::string name, std::string description) {
+    return {.name = std::move(name),
+            .range = {0, limits::event_time},
+            .slider = {0, 5},
+            .unit = "s",
+            .description = std::move(description)};
+}
+
+inline Parameter rotation_parameter(std::string name, std::string description) {
+    return {.name = std::move(name),
+            .type = ValueType::Vector3,
+            .range = {-36000, 36000},
+            .slider = {-180, 180},
+            .unit = "°",
+            .description = std::move(description)};
+}
+
+/// Returns a parameter that has an effect, and is saved, only while another is set or is one of
+/// `options`.
+inline Parameter depending_on(std::string other, Parameter parameter,
+                              std::vector<std::string> options = {}) {
+    parameter.depends_on = std::move(other);
+    parameter.depends_on_options = std::move(options);
+    parameter.on_demand = true;
+    return parameter;
 }
 
 /// The default comes from the struct, so that it is stated once.

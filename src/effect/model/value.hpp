@@ -2,6 +2,7 @@
 
 #include "core/curve.hpp"
 #include "core/path.hpp"
+#include "effect/model/keyframes.hpp"
 
 #include <glm/vec4.hpp>
 
@@ -12,7 +13,7 @@
 
 namespace mote {
 
-enum class Distribution { Constant, Uniform, Normal, Expression };
+enum class Distribution { Constant, Uniform, Normal, Expression, Keyframes };
 
 /// How many standard deviations a normal sample can be from its mean.
 inline constexpr double normal_cutoff = 3;
@@ -30,19 +31,27 @@ inline constexpr std::array<std::string_view, 3> curve_input_names{"schedule", "
 /// A number, vector or colour: a sample from a distribution, multiplied by a curve.
 struct Quantity {
     Distribution distribution = Distribution::Constant;
-    glm::dvec4 base{0}; ///< The constant, the minimum or the mean.
+    glm::dvec4 base{0}; ///< The constant, the minimum, the mean or the first keyframe.
     /// The maximum of a uniform distribution, or the deviation of a normal one.
     glm::dvec4 max_or_deviation{0};
     Curve curve;
     CurveInput over = CurveInput::Default;
     std::string expression;
+    std::vector<Keyframe> keyframes; ///< Each is later than the one before.
 
     [[nodiscard]] static Quantity constant(const glm::dvec4& value) { return {.base = value}; }
     [[nodiscard]] static Quantity constant(double value) { return constant(glm::dvec4{value}); }
     [[nodiscard]] static Quantity computed(std::string text) {
         return {.distribution = Distribution::Expression, .expression = std::move(text)};
     }
+    /// There must be at least one. The curve stays.
+    void set_keyframes(const std::vector<Keyframe>& all) {
+        *this = {Distribution::Keyframes, all.front().value, glm::dvec4{0}, curve, over, {}, all};
+    }
 
+    [[nodiscard]] bool has_keyframes() const { return distribution == Distribution::Keyframes; }
+    /// Returns whether the value depends on the time in the schedule, by a curve or keyframes.
+    [[nodiscard]] bool follows_schedule() const { return over_schedule() || has_keyframes(); }
     [[nodiscard]] bool has_curve() const { return !curve.keys.empty(); }
     [[nodiscard]] bool over_schedule() const { return over == CurveInput::Schedule; }
     [[nodiscard]] bool over_random() const { return over >= CurveInput::Random; }

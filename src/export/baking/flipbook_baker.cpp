@@ -1,6 +1,7 @@
 #include "export/baking/flipbook_baker.hpp"
 
 #include "effect/analysis/activity.hpp"
+#include "effect/analysis/character_use.hpp"
 #include "export/baking/camera_fit.hpp"
 #include "export/baking/pixel_art.hpp"
 #include "export/writers/image_operations.hpp"
@@ -25,13 +26,18 @@ bool is_one_time_burst(const Module& module) {
     return module.has(Trait::Burst) && module.get(keys::burst::once);
 }
 
+bool is_animated_by_clip(const Effect& effect) {
+    return effect.character.clip && character_use_of(effect).any();
+}
+
 /// Returns whether every part of the effect's schedule is like every other.
 bool is_steady(const Effect& effect) {
-    return effect.loop && std::ranges::all_of(effect.emitters, [](const Emitter& emitter) {
+    return loops_steadily(effect) && !is_animated_by_clip(effect) &&
+           std::ranges::all_of(effect.emitters, [](const Emitter& emitter) {
                bool steady = !emitter.duration && !emitter.placement.sets(keys::placement::path);
                for_each_module(emitter, [&](const Module& module) {
                    steady &= !module.any_quantity(
-                                 [](const Quantity& one) { return one.over_schedule(); }) &&
+                                 [](const Quantity& one) { return one.follows_schedule(); }) &&
                              (module.type->stage > Stage::Inherit ||
                               module.type->stage == Stage::Placement ||
                               !module.any_quantity(
@@ -70,13 +76,16 @@ Plan plan_for(const Effect& effect, const FlipbookExport& settings, bool seamles
     constexpr double max_copies = 64;
     Plan plan{effect};
     const bool steady = is_steady(effect);
-    plan.length = settings.length.value_or(steady ? std::min(effect.duration, steady_length)
-                                           : effect.loop || seamless ? effect.duration
-                                                                     : preview_duration(effect));
+    const bool loops = loops_steadily(effect);
+    const bool scripted = !effect.states.empty() || !effect.preview_track.empty();
+    plan.length =
+        settings.length.value_or(steady ? std::min(effect.duration, steady_length)
+                                 : loops || (seamless && !scripted) ? effect.duration
+                                                                    : preview_duration(effect));
     const double tail =
         std::min(std::max(last_death(effect, max_tail) - effect.duration, 0.0), max_tail);
-    plan.start = settings.start.value_or(
-        effect.loop ? effect.duration * std::ceil(tail / effect.duration) : 1 / effect.step_rate);
+    plan.start = settings.start.value_or(loops ? effect.duration * std::ceil(tail / effect.duration)
+                                               : 1 / effect.step_rate);
     if (!seamless) {
         return plan;
     }
@@ -85,7 +94,7 @@ Plan plan_for(const Effect& effect, const FlipbookExport& settings, bool seamles
     run.prewarm = 0;
     run.duration = plan.length;
     const double copies = std::ceil(last_death(run) / plan.length);
-    plan.cross_fades = (!steady && plan.length != effect.duration) ||
+    plan.cross_fades = scripted || (!steady && plan.length != effect.duration) ||
                        (effect.loop && has_one_time_bursts(effect)) || copies > max_copies;
     if (!plan.cross_fades) {
         plan.effect = std::move(run);
@@ -134,8 +143,8 @@ int columns_for(std::size_t frames) {
 BakedFlipbook bake_flipbook(ExportJob& job, const FlipbookExport& settings,
                             const std::set<std::string>& hidden) {
     using Seam = FlipbookExport::Seam;
-    const bool seamless =
-        settings.seamless == Seam::Auto ? job.effect.loop : settings.seamless == Seam::On;
+    const bool seamless = settings.seamless == Seam::Auto ? loops_steadily(job.effect)
+                                                          : settings.seamless == Seam::On;
     const PixelArtFilter pixel_art{settings.palette, settings.outline};
     const Plan plan = plan_for(job.effect, settings, seamless);
     const glm::ivec2 size = glm::round(settings.size);
@@ -162,7 +171,7 @@ BakedFlipbook bake_flipbook(ExportJob& job, const FlipbookExport& settings,
                        passes * settings.frames, size, margin);
         cut = fit.cuts_outliers || post_processed;
         flipbook.camera = fit.camera;
-        flipbook.length = settings.length || seamless || job.effect.loop
+        flipbook.length = settings.length || seamless || loops_steadily(job.effect)
                               ? flipbook.length
                               : fit.last_visible - flipbook.start;
     }
@@ -193,9 +202,10 @@ BakedFlipbook bake_flipbook(ExportJob& job, const FlipbookExport& settings,
     job.phase = outer_phase;
     add_baking_warnings(job, hidden);
     if (plan.cross_fades) {
-        job.warnings.push_back({ExportWarning::Kind::Approximated, "", "",
-                                "the loop is closed by a cross-fade, because of a once burst, long "
-                                "lives, or a length that cuts the schedule"});
+        job.warnings.push_back(
+            {ExportWarning::Kind::Approximated, "", "",
+             "the loop is closed by a cross-fade, because of a once burst, states, "
+             "a preview track, long lives, or a length that cuts the schedule"});
     }
     return flipbook;
 }

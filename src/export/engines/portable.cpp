@@ -1,5 +1,6 @@
 #include "export/engines/portable.hpp"
 
+#include "effect/analysis/activity.hpp"
 #include "effect/analysis/capacity.hpp"
 #include "effect/model/address.hpp"
 #include "export/baking/flipbook_baker.hpp"
@@ -207,19 +208,20 @@ private:
 /// the rest.
 PortableEmitter stand_in_for(ExportJob& job, const std::set<std::string>& hidden) {
     const Effect& effect = job.effect;
+    const bool loops = loops_steadily(effect);
     FlipbookExport settings{.size = {128, 128}, .tone_map = true};
-    settings.length = effect.loop ? std::optional{effect.duration} : std::nullopt;
+    settings.length = loops ? std::optional{effect.duration} : std::nullopt;
     BakedFlipbook flipbook = bake_flipbook(job, settings, hidden);
     const double side = *flipbook.camera.height;
     const glm::vec3 position = flipbook.camera.target;
     const Curve::Key one{0, glm::dvec4{1}};
     return {.name = "flipbook",
             .period = flipbook.length,
-            .loops = effect.loop,
-            .rate = effect.loop ? 1 / flipbook.length : 0,
+            .loops = loops,
+            .rate = loops ? 1 / flipbook.length : 0,
             .streaming = {0, flipbook.length},
-            .bursts = effect.loop ? std::vector<PortableEmitter::Burst>{}
-                                  : std::vector<PortableEmitter::Burst>{{0, 1}},
+            .bursts = loops ? std::vector<PortableEmitter::Burst>{}
+                            : std::vector<PortableEmitter::Burst>{{0, 1}},
             .local = true,
             .launch = {.samples = {{position, {0, 1, 0}}},
                        .cone = {{position, {0, 1, 0}, 0}},
@@ -269,6 +271,12 @@ std::vector<PortableEmitter> to_portable(ExportJob& job, const EngineCapabilitie
     if (!effect.parameters.empty()) {
         job.warnings.push_back(
             {Kind::Approximated, "", "", "its named parameters are fixed at their values"});
+    }
+    if (!effect.sounds.empty()) {
+        job.warnings.push_back({Kind::Dropped, "", "", "its sound cues"});
+    }
+    if (!effect.states.empty()) {
+        job.warnings.push_back({Kind::Dropped, "", "", "its states"});
     }
     return std::move(converter.portable_emitters);
 }

@@ -1,5 +1,6 @@
 #include "export/engines/portable_emitter_reader.hpp"
 
+#include "effect/analysis/character_use.hpp"
 #include "effect/analysis/value_bounds.hpp"
 
 #include <fmt/format.h>
@@ -122,6 +123,9 @@ std::vector<std::string> PortableEmitterReader::finish() {
         warnings.push_back({ExportWarning::Kind::Dropped, emitter.name, "scalability",
                             "it plays as it does at ultra quality, at any distance"});
     }
+    if (emitter.schedule.state) {
+        essential.emplace_back("state");
+    }
     for (const Module* module : modules_) {
         const ModuleType& type = *module->type;
         const auto read_keys = read_keys_.find(module);
@@ -136,6 +140,13 @@ std::vector<std::string> PortableEmitterReader::finish() {
                 essential.push_back(type.id);
             }
             continue;
+        }
+        if (module->any_quantity([](const Quantity& one) { return one.has_keyframes(); })) {
+            approximate(*module, "a value with keyframes stays at its first");
+        }
+        if (type.stage <= Stage::Shape &&
+            (module->has(Trait::UsesCharacter) || !bones_named_by(*module).empty())) {
+            approximate(*module, "the character stays in its first pose");
         }
         std::vector<std::string> unread;
         for (const Parameter& parameter : type.parameters) {

@@ -42,6 +42,7 @@ Effect isolated(const Effect& original, const Emitter& emitter, ModuleId spawner
                   .duration = original.duration,
                   .loop = false,
                   .parameters = original.parameters,
+                  .character = original.character,
                   .module_files = original.module_files};
     effect.emitters = {{.id = emitter.id,
                         .capacity = 2 * probe_size,

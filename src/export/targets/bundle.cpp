@@ -1,8 +1,10 @@
+#include "assets/baked_character.hpp"
 #include "assets/baked_file.hpp"
 #include "assets/import/image/formats.hpp"
 #include "callbacks/baked_programs.hpp"
 #include "core/names.hpp"
 #include "effect/analysis/birth_groups.hpp"
+#include "effect/analysis/character_use.hpp"
 #include "effect/io/effect_file.hpp"
 #include "effect/model/asset_references.hpp"
 #include "export/export_job.hpp"
@@ -31,13 +33,16 @@ public:
         std::string& packed = packed_[{name, as_blocks ? "blocks" : kind}];
         if (packed.empty()) {
             job_.progress(0.5);
-            packed = kind == "mesh"
-                         ? write_file(bundle_path_for(name) + std::string{baked_mesh_extension},
-                                      baked_mesh(name))
-                     : kind == "field"
-                         ? write_file(bundle_path_for(name) + std::string{baked_field_extension},
-                                      bake(or_fail(job_.assets.field(name))))
-                         : pack_images(name, as_blocks);
+            const auto write_baked = [&](std::string_view extension, std::string_view bytes) {
+                return write_file(bundle_path_for(name) + std::string{extension}, bytes);
+            };
+            packed = is_mesh(use)             ? write_baked(baked_mesh_extension, baked_mesh(name))
+                     : use == AssetUse::Field ? write_baked(baked_field_extension,
+                                                            bake(or_fail(job_.assets.field(name))))
+                     : use == AssetUse::Character
+                         ? write_baked(baked_character_extension, baked_character(name))
+                     : use == AssetUse::Sound ? pack_sound(name)
+                                              : pack_images(name, as_blocks);
         }
         return packed;
     }
@@ -68,6 +73,30 @@ private:
         MeshColors colors;
         const Model model = or_fail(job_.assets.model(name, colored ? &colors : nullptr));
         return bake(model, colors);
+    }
+
+    /// A character keeps only the effect's clip, and its surface only if a module uses that.
+    std::string baked_character(const std::string& name) {
+        Character character = *or_fail(job_.assets.character(name));
+        std::erase_if(character.clips,
+                      [&](const Clip& clip) { return clip.name != job_.effect.character.clip; });
+        if (!character_use_of(job_.effect).surface) {
+            character = {.bones = character.bones,
+                         .morph_targets = character.morph_targets,
+                         .clips = character.clips};
+            std::ranges::for_each(character.morph_targets,
+                                  [](MorphTarget& target) { target.deltas.clear(); });
+        }
+        return bake(character);
+    }
+
+    /// The game plays sounds, so it needs a file even for one that is built in.
+    std::string pack_sound(const std::string& name) {
+        const std::string file =
+            name.starts_with(builtin_prefix) ? name.substr(builtin_prefix.size()) + ".wav" : name;
+        return write_file(bundle_path_for(file) + '.' +
+                              file_stem_for(std::filesystem::path{file}.extension().string()),
+                          or_fail(read_sound_file(job_.assets.source(), name)));
     }
 
     std::string bundle_path_for(const std::string& name) {
@@ -124,6 +153,23 @@ private:
     std::map<std::pair<std::string, std::string_view>, std::string> packed_;
 };
 
+/// Returns the effect without what only the editor and the bakes use, and without sounds that
+/// cannot be read. The export reports those.
+Effect game_part_of(Effect effect, FileAssets& assets) {
+    effect.schema.clear();
+    effect.preview_track.clear();
+    effect.scene.character = false;
+    effect.scene.level = effect.scene.backdrop = std::nullopt;
+    const CharacterUse use = character_use_of(effect);
+    effect.character = use.any() ? effect.character : CharacterSettings{};
+    effect.character.dissolve_texture =
+        use.surface ? effect.character.dissolve_texture : std::nullopt;
+    for (SoundCue& cue : effect.sounds) {
+        cue.file = cue.file && assets.sound(*cue.file) ? cue.file : std::nullopt;
+    }
+    return effect;
+}
+
 } // namespace
 
 void export_bundle(ExportJob& job) {
@@ -132,8 +178,7 @@ void export_bundle(ExportJob& job) {
         // name.
         job.output.supersede(job.request.target + ':' + file_stem_for(untitled_name));
     }
-    Effect effect = job.effect;
-    effect.schema.clear();
+    Effect effect = game_part_of(job.effect, job.assets);
     Packer packer{job};
     for_each_module_in(effect, [&](const Module& module) {
         if (const auto settings = fracture_settings_of(module)) {
@@ -152,6 +197,11 @@ void export_bundle(ExportJob& job) {
     rewrite_paths(effect, [&](const std::string& name, std::optional<AssetUse> use) {
         return use ? packer.pack(name, *use) : packer.pack_module_file(name);
     });
+    for (SoundCue& cue : effect.sounds) {
+        if (cue.file && cue.file->starts_with(builtin_prefix)) {
+            cue.file = packer.pack(*cue.file, AssetUse::Sound);
+        }
+    }
     job.output.write(std::string{bundle_definition}, to_json(effect));
     job.output.replace(std::string{callbacks::baked_programs_name});
     if (effect.exports.bundle.spirv) {

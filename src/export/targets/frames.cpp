@@ -73,7 +73,8 @@ void export_frames(ExportJob& job) {
     const PixelArtFilter pixel_art{settings.palette, settings.outline};
     const glm::ivec2 size = glm::round(settings.size);
     const double length = settings.length.value_or(
-        job.effect.loop ? job.effect.duration : preview_duration(job.effect) - settings.start);
+        loops_steadily(job.effect) ? job.effect.duration
+                                   : preview_duration(job.effect) - settings.start);
     const FrameTiming wanted{
         settings.fps, static_cast<int>(std::clamp(std::round(length * settings.fps), 1.0, 1e7))};
     const bool gif = settings.format == FramesExport::Format::Gif;

@@ -11,6 +11,7 @@ struct StatusWords {
     std::uint32_t alive;
     std::uint32_t dropped;
     std::uint32_t pending;
+    std::uint32_t state;
 };
 
 } // namespace mote

@@ -1,4 +1,5 @@
 #include "effect/model/asset_references.hpp"
+#include "geometry/tables.hpp"
 #include "render/surface/surface_renderer.hpp"
 
 #include <glm/common.hpp>
@@ -48,10 +49,7 @@ private:
     void measure(const AssetTable& table) {
         const glm::uvec3 counts{table.front()};
         vertex_count_ = counts.x;
-        const auto base_colors = std::span{table}.last(counts.z);
-        if (module().get(keys::mesh::file_material) &&
-            std::ranges::any_of(base_colors,
-                                [](const glm::vec4& one) { return !std::signbit(one.a); })) {
+        if (module().get(keys::mesh::file_material) && tables::model_uses_texture(table)) {
             texturing_.mesh_texture =
                 module().get(keys::mesh::mesh) + std::string{base_color_suffix};
         }
@@ -62,6 +60,28 @@ private:
                 texturing_.out_of_range || glm::greaterThan(glm::abs(uv - 0.5F), glm::vec2{0.501F});
         }
     }
+};
+
+/// The effect's character on each particle.
+class CharacterRenderer final : public TriangleRenderer {
+public:
+    explicit CharacterRenderer(const RendererSetup& setup)
+        : TriangleRenderer(setup), mesh_(setup.compiled.character_mesh) {
+        texturing_.out_of_range = glm::bvec2{true};
+    }
+
+    [[nodiscard]] Result<> load(AssetProvider& assets) override {
+        return assets.character(mesh_).and_then([&](const auto& character) {
+            vertex_count_ = 3 * static_cast<std::uint32_t>(character->triangles.size());
+            if (module().get(keys::character::use_colors) && !character->texture.empty()) {
+                texturing_.mesh_texture = mesh_ + std::string{character_suffix};
+            }
+            return SurfaceRenderer::load(assets);
+        });
+    }
+
+private:
+    std::string mesh_;
 };
 
 /// The pieces of a fractured mesh, one on each particle.
@@ -144,6 +164,10 @@ std::unique_ptr<Renderer> make_beams_renderer(const RendererSetup& setup) {
 
 std::unique_ptr<Renderer> make_meshes_renderer(const RendererSetup& setup) {
     return std::make_unique<MeshRenderer>(setup);
+}
+
+std::unique_ptr<Renderer> make_character_renderer(const RendererSetup& setup) {
+    return std::make_unique<CharacterRenderer>(setup);
 }
 
 std::unique_ptr<Renderer> make_pieces_renderer(const RendererSetup& setup) {

@@ -53,7 +53,7 @@ public:
 
 private:
     static glm::bvec2 may_exceed(const Quantity* value, double limit) {
-        if (value == nullptr || value->is_expression()) {
+        if (value == nullptr || value->is_expression() || value->has_keyframes()) {
             return glm::bvec2{value != nullptr};
         }
         const glm::dvec2 largest =

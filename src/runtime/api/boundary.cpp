@@ -28,6 +28,16 @@ void require(bool condition, std::string_view otherwise) {
     }
 }
 
+void require_index(std::uint32_t index, std::size_t count) {
+    require(index < count, fmt::format("index is {}, and the effect has {}", index, count));
+}
+
+const Character& character_of(LoadedEffect& loaded_effect) {
+    static const Character none;
+    const CharacterRig* rig = loaded_effect.simulation().rig();
+    return rig != nullptr ? rig->character() : none;
+}
+
 void require_room(std::uint32_t instances) {
     require(instances <= limits::instances,
             fmt::format("an effect can have {} instances", limits::instances));

@@ -30,6 +30,9 @@ void require_room(std::uint32_t instances);
 [[nodiscard]] LoadedEffect& loaded_effect_of(World& world, mote_effect effect);
 [[nodiscard]] std::pair<LoadedEffect*, HostInstance*> host_instance_of(World& world,
                                                                        mote_instance instance);
+void require_index(std::uint32_t index, std::size_t count);
+/// Returns an empty character for an effect whose modules use none.
+[[nodiscard]] const Character& character_of(LoadedEffect& loaded_effect);
 [[nodiscard]] glm::mat4 matrix_from(const float* numbers, const char* name);
 [[nodiscard]] glm::vec3 vector_from(const float* numbers, const char* name);
 
@@ -39,6 +42,12 @@ T& non_null(T* pointer, const char* name) {
         throw ApiError{MOTE_ERROR_ARGUMENT, std::string{name} + " is null"};
     }
     return *pointer;
+}
+
+template <class List>
+const auto& item_at(const List& list, std::uint32_t index) {
+    require_index(index, list.size());
+    return *std::next(list.begin(), index);
 }
 
 /// Returns a copy, or the defaults for null. `reserved` must be zeros, so that a later release can

@@ -1,17 +1,7 @@
 #include "runtime/api/boundary.hpp"
 
-#include <fmt/core.h>
-
 using namespace mote;
 using namespace mote::api;
-
-namespace {
-
-void require_index(std::uint32_t index, std::size_t count) {
-    require(index < count, fmt::format("index is {}, and the effect has {}", index, count));
-}
-
-} // namespace
 
 mote_result mote_effect_refresh(mote_context* context, mote_effect effect, bool* changed) {
     return on_gpu(context, __func__, [&](World& world) {
@@ -35,16 +25,19 @@ mote_result mote_effect_get_info(mote_context* context, mote_effect effect,
              static_cast<mote_tone_mapping>(loaded.post.tone_mapping)},
             static_cast<std::uint32_t>(loaded.parameters.size()),
             static_cast<std::uint32_t>(loaded_effect.simulation().effect().triggers.size()),
-            loaded_effect.peak_particles()};
+            loaded_effect.peak_particles(),
+            static_cast<std::uint32_t>(loaded.states.size()),
+            static_cast<std::uint32_t>(loaded.sounds.size()),
+            static_cast<std::uint32_t>(character_of(loaded_effect).bones.size()),
+            static_cast<std::uint32_t>(character_of(loaded_effect).morph_targets.size())};
     });
 }
 
 mote_result mote_effect_get_parameter(mote_context* context, mote_effect effect, uint32_t index,
                                       mote_parameter_info* info) {
     return guarded(context, __func__, [&](World& world) {
-        const NamedParameters& all = loaded_effect_of(world, effect).effect().parameters;
-        require_index(index, all.size());
-        const auto& [name, parameter] = *std::next(all.begin(), index);
+        const auto& [name, parameter] =
+            item_at(loaded_effect_of(world, effect).effect().parameters, index);
         const Parameter declared = parameter.declaration(name);
         const glm::vec4 value{parameter.value};
         non_null(info, "info") = {name.c_str(),
@@ -59,10 +52,25 @@ mote_result mote_effect_get_parameter(mote_context* context, mote_effect effect,
 mote_result mote_effect_get_trigger(mote_context* context, mote_effect effect, uint32_t index,
                                     const char** name) {
     return guarded(context, __func__, [&](World& world) {
-        const std::vector<std::string>& all =
-            loaded_effect_of(world, effect).simulation().effect().triggers;
-        require_index(index, all.size());
-        non_null(name, "name") = all[index].c_str();
+        non_null(name, "name") =
+            item_at(loaded_effect_of(world, effect).simulation().effect().triggers, index).c_str();
+    });
+}
+
+mote_result mote_effect_get_state(mote_context* context, mote_effect effect, uint32_t index,
+                                  const char** name) {
+    return guarded(context, __func__, [&](World& world) {
+        non_null(name, "name") =
+            item_at(loaded_effect_of(world, effect).effect().states, index).name.c_str();
+    });
+}
+
+mote_result mote_effect_get_sound(mote_context* context, mote_effect effect, uint32_t index,
+                                  mote_sound_info* info) {
+    return guarded(context, __func__, [&](World& world) {
+        const SoundCue& cue = item_at(loaded_effect_of(world, effect).effect().sounds, index);
+        non_null(info, "info") = {cue.name.c_str(), cue.file ? cue.file->c_str() : "",
+                                  static_cast<float>(cue.volume), static_cast<float>(cue.pitch)};
     });
 }
 

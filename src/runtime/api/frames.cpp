@@ -135,19 +135,25 @@ mote_result mote_update(mote_context* context, double seconds) {
 bool mote_next_event(mote_context* context, mote_event* event) {
     const Event* next = nullptr;
     guarded(context, __func__, [&](World& world) {
-        non_null(event, "event") = {.trigger = ""};
+        non_null(event, "event") = {.trigger = "", .file = ""};
         next = world.next_event();
     });
     if (next != nullptr) {
-        const TriggerEvent& trigger_event = next->trigger_event;
-        *event = {next->finished ? MOTE_EVENT_FINISHED : MOTE_EVENT_FIRED,
+        const EventRecord& record = next->record;
+        constexpr std::array kinds{MOTE_EVENT_FIRED, MOTE_EVENT_STATE, MOTE_EVENT_SOUND};
+        const std::optional<SoundCue>& sound = next->sound;
+        *event = {next->finished ? MOTE_EVENT_FINISHED
+                                 : kinds.at(static_cast<std::size_t>(record.kind)),
                   {next->instance},
                   next->user,
-                  next->trigger.c_str(),
-                  {trigger_event.position.x, trigger_event.position.y, trigger_event.position.z},
-                  {trigger_event.up.x, trigger_event.up.y, trigger_event.up.z},
-                  trigger_event.speed,
-                  trigger_event.firings};
+                  next->name.c_str(),
+                  {record.position.x, record.position.y, record.position.z},
+                  {record.up.x, record.up.y, record.up.z},
+                  record.speed,
+                  record.firings,
+                  sound && sound->file ? sound->file->c_str() : "",
+                  sound ? static_cast<float>(sound->volume) : 0,
+                  sound ? static_cast<float>(sound->pitch) : 0};
     }
     return next != nullptr;
 }

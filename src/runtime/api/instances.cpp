@@ -176,6 +176,18 @@ mote_result mote_instance_trigger(mote_context* context, mote_instance instance,
     return guarded(context, __func__, on_instance(instance, fire));
 }
 
+mote_result mote_instance_set_state(mote_context* context, mote_instance instance,
+                                    const char* name) {
+    const auto enter = [&](LoadedEffect& loaded_effect, HostInstance& host_instance) {
+        std::vector<std::string> names;
+        std::ranges::transform(loaded_effect.effect().states, std::back_inserter(names),
+                               &State::name);
+        require_known("state", name, names);
+        loaded_effect.set_state(host_instance, name);
+    };
+    return guarded(context, __func__, on_instance(instance, enter));
+}
+
 mote_result mote_instance_stop(mote_context* context, mote_instance instance) {
     return guarded(
         context, __func__,
@@ -217,7 +229,8 @@ mote_result mote_instance_get_info(mote_context* context, mote_instance instance
                                   {box.min.x, box.min.y, box.min.z},
                                   {box.max.x, box.max.y, box.max.z},
                                   host_instance.paused,
-                                  host_instance.sleep != Sleep::Awake};
+                                  host_instance.sleep != Sleep::Awake,
+                                  status.state ? static_cast<std::int32_t>(*status.state) : -1};
     };
     return guarded(context, __func__, on_instance(instance, describe));
 }

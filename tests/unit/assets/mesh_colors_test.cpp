@@ -1,4 +1,5 @@
 #include "assets/baked_file.hpp"
+#include "assets/import/asset_warnings.hpp"
 #include "assets/import/file_assets.hpp"
 #include "support/effects.hpp"
 #include "support/folder.hpp"

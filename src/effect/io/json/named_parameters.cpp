@@ -24,16 +24,19 @@ NamedParameter read_named_parameter(const Node& node) {
         }
     }
     if (value) {
-        if (value->is_list() || value->is_text()) {
-            parameter.type =
-                value->is_text() || value->size() == 4 ? ValueType::Color : ValueType::Vector3;
-        }
+        parameter.type = type_of_named_value(*value);
         parameter.value = std::get<Quantity>(read_value(*value, parameter.declaration(""))).base;
     }
     return parameter;
 }
 
 } // namespace
+
+ValueType type_of_named_value(const Node& value) {
+    return value.is_text() || (value.is_list() && value.size() == 4) ? ValueType::Color
+           : value.is_list()                                         ? ValueType::Vector3
+                                                                     : ValueType::Number;
+}
 
 NamedParameters read_named_parameters(const Node& object) {
     NamedParameters parameters;

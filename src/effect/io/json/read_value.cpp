@@ -119,6 +119,33 @@ Curve read_curve(const Node& node, const Parameter& parameter, bool gradient) {
     return curve;
 }
 
+std::vector<Keyframe> read_keyframes(const Node& node, const Parameter& parameter) {
+    std::vector<Keyframe> keyframes;
+    for (const Node& key : node.items(limits::keyframes)) {
+        if (!key.is_list() || (key.size() != 2 && key.size() != 3)) {
+            key.reject("this is not a keyframe",
+                       "Write [seconds, value] or [seconds, value, easing]");
+            continue;
+        }
+        const std::vector<Node> parts = key.items(key.size());
+        const auto time = parts[0].number({0, limits::event_time});
+        const auto value = read_amount(parts[1], parameter);
+        const std::vector<std::string> names{easing_names.begin(), easing_names.end()};
+        const auto easing = parts.size() == 3 ? parts[2].choice(names) : std::nullopt;
+        if (time && !keyframes.empty() &&
+            *time < keyframes.back().time + limits::keyframe_gap / 2) {
+            parts[0].reject("this keyframe is not later than the one above it",
+                            R"(Put keyframes in order of time. For a jump, use the easing "hold")");
+        } else if (time && value) {
+            keyframes.push_back({*time, *value, static_cast<Easing>(easing.value_or(0))});
+        }
+    }
+    if (node.is_list() && node.size() == 0) {
+        node.reject("there are no keyframes", "Add one, such as [0, 1]");
+    }
+    return keyframes.empty() ? std::vector{Keyframe{}} : keyframes;
+}
+
 Path read_path(const Node& node) {
     const Parameter point{.type = ValueType::Vector3,
                           .range = {-limits::distance, limits::distance}};
@@ -162,7 +189,8 @@ void read_factor(const Node& node, const Parameter& parameter, Quantity& quantit
 }
 
 Quantity read_varying(const Node& node, const Parameter& parameter, const NamedParameters& named) {
-    std::vector<std::string> keys{"min", "max", "mean", "deviation", "expression", "curve", "over"};
+    std::vector<std::string> keys{"min",        "max",       "mean",  "deviation",
+                                  "expression", "keyframes", "curve", "over"};
     if (parameter.type == ValueType::Color) {
         keys.emplace_back("gradient");
     }
@@ -183,7 +211,12 @@ Quantity read_varying(const Node& node, const Parameter& parameter, const NamedP
     const bool centred = node.find("mean") || deviation;
 
     Quantity quantity = Quantity::constant(1);
-    if (expression && (uniform || centred)) {
+    if (const auto keyframes = node.find("keyframes");
+        keyframes && (expression || uniform || centred)) {
+        node.reject("keyframes and another value are both given", "Keep one");
+    } else if (keyframes) {
+        quantity.set_keyframes(read_keyframes(*keyframes, parameter));
+    } else if (expression && (uniform || centred)) {
         node.reject("an expression and a distribution are both given",
                     "Keep the expression, and use random(a, b) in it");
     } else if (expression) {
@@ -217,6 +250,11 @@ Value read_value(const Node& node, const Parameter& parameter, const NamedParame
     case ValueType::Text: return node.text().value_or("");
     case ValueType::Choice: return parameter.options[node.choice(parameter.options).value_or(0)];
     case ValueType::Emitter:
+    case ValueType::Bone:
+    case ValueType::Clip:
+    case ValueType::State:
+    case ValueType::Trigger:
+    case ValueType::NamedParameter:
     case ValueType::Asset: {
         std::string name = node.text().value_or("");
         if (parameter.type == ValueType::Asset && lower_case(name).starts_with(builtin_prefix)) {

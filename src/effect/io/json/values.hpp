@@ -23,6 +23,8 @@ namespace mote::json {
 [[nodiscard]] std::vector<std::string> with_names(std::vector<std::string> keys,
                                                   std::span<const Parameter> parameters);
 
+/// Returns the type of named parameter that a value has the form of.
+[[nodiscard]] ValueType type_of_named_value(const Node& value);
 /// Reads an effect's "parameters".
 [[nodiscard]] NamedParameters read_named_parameters(const Node& object);
 [[nodiscard]] std::string write_named_parameter(const NamedParameter& parameter);

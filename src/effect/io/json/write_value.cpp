@@ -29,6 +29,18 @@ std::string write_curve(const Curve& curve, const Parameter& parameter) {
     return fmt::format("\"{}\": [{}]", gradient ? "gradient" : "curve", fmt::join(keys, ", "));
 }
 
+std::string write_keyframes(std::span<const Keyframe> keyframes, const Parameter& parameter) {
+    std::vector<std::string> keys;
+    for (const auto& [time, value, easing] : keyframes) {
+        keys.push_back(
+            fmt::format("[{}, {}{}]", time + 0.0, write_numbers(value, parameter.components()),
+                        easing == Easing::Linear
+                            ? ""
+                            : ", " + quote(easing_names.at(static_cast<std::size_t>(easing)))));
+    }
+    return fmt::format(R"("keyframes": [{}])", fmt::join(keys, ", "));
+}
+
 std::string write_quantity(const Quantity& quantity, const Parameter& parameter) {
     std::string first = write_numbers(quantity.base, parameter.components());
     if (!quantity.varies()) {
@@ -42,6 +54,8 @@ std::string write_quantity(const Quantity& quantity, const Parameter& parameter)
         members = {"\"mean\": " + first, "\"deviation\": " + second};
     } else if (quantity.is_expression()) {
         members = {"\"expression\": " + quote(quantity.expression)};
+    } else if (quantity.has_keyframes()) {
+        members = {write_keyframes(quantity.keyframes, parameter)};
     } else if (!quantity.is_plain_curve()) {
         members = {"\"mean\": " + first};
     }

@@ -1,0 +1,145 @@
+#include "effect/analysis/schedules.hpp"
+
+#include "effect/model/limits.hpp"
+
+#include <cmath>
+
+namespace mote {
+namespace {
+
+/// Follows the rules of shaders/passes/sim/advance_states.comp, from one change to the next.
+class StatePredictor {
+public:
+    explicit StatePredictor(const Effect& effect) : effect_(effect) {
+        enter(0, -std::round(effect.prewarm * effect.step_rate));
+    }
+
+    std::vector<StateVisit> run() {
+        for (const TrackEvent& event : in_time_order(effect_.preview_track)) {
+            const double step = std::round(event.time * effect_.step_rate);
+            pass_time(step);
+            if (const auto state = find_state(effect_, event.state);
+                state || event.type == TrackEvent::Type::Stop) {
+                enter(state, step);
+            } else if (event.trigger && current_ != nullptr && current_->trigger == event.trigger &&
+                       moved_at_ != step) {
+                enter(find_state(effect_, current_->next), step);
+            }
+        }
+        pass_time(limits::event_time * effect_.step_rate);
+        return std::move(visits_);
+    }
+
+private:
+    static constexpr std::size_t max_visits = 256;
+
+    /// Without a state, this stops.
+    void enter(std::optional<std::size_t> state, double step) {
+        if (current_ != nullptr) {
+            visits_.back().left = step / effect_.step_rate;
+            moved_at_ = step;
+        }
+        current_ = state && visits_.size() < max_visits ? &effect_.states[*state] : nullptr;
+        entered_ = step;
+        if (current_ != nullptr) {
+            visits_.push_back({*state, step / effect_.step_rate});
+        }
+    }
+
+    void pass_time(double until) {
+        while (current_ != nullptr && current_->time_limit()) {
+            const double due =
+                entered_ + std::max(whole_steps(*current_->time_limit(), effect_.step_rate), 1U);
+            if (due >= until) {
+                return;
+            }
+            enter(find_state(effect_, current_->next), due);
+        }
+    }
+
+    const Effect& effect_;
+    std::vector<StateVisit> visits_;
+    const State* current_ = nullptr;
+    double entered_ = 0;
+    std::optional<double> moved_at_; ///< There is at most one change in a step.
+};
+
+/// Returns each time that a state's section plays.
+std::vector<Range> spans_of(const Effect& effect, const Schedule& schedule) {
+    std::vector<Range> spans;
+    for (const StateVisit& visit : predict_states(effect)) {
+        if (const auto span = span_of(effect, schedule.section, visit);
+            span && visit.state == schedule.state) {
+            spans.push_back(*span);
+        }
+    }
+    return spans;
+}
+
+} // namespace
+
+Schedule schedule_of(const Effect& effect, const Scheduled& scheduled) {
+    const auto state = find_state(effect, scheduled.state);
+    return state ? Schedule{state, scheduled.section,
+                            whole_steps(effect.states[*state].length_of(scheduled.section),
+                                        effect.step_rate) /
+                                effect.step_rate,
+                            scheduled.section == Section::Loop}
+                 : Schedule{.length = effect.duration, .loops = effect.loop};
+}
+
+Schedule schedule_of_emitter(const Effect& effect, const std::string& id) {
+    const Emitter* top = nullptr;
+    Scheduled found;
+    for_each_emitter(effect.emitters, [&](const Emitter& emitter, int depth) {
+        top = depth == 0 ? &emitter : top;
+        found = emitter.id == id ? top->schedule : found;
+    });
+    return schedule_of(effect, found);
+}
+
+std::uint32_t whole_steps(double seconds, double step_rate) {
+    return seconds > 0 ? static_cast<std::uint32_t>(std::max(std::round(seconds * step_rate), 1.0))
+                       : 0;
+}
+
+std::vector<StateVisit> predict_states(const Effect& effect) {
+    return effect.states.empty() ? std::vector<StateVisit>{} : StatePredictor{effect}.run();
+}
+
+std::optional<Range> span_of(const Effect& effect, Section section, const StateVisit& visit) {
+    const State& state = effect.states[visit.state];
+    const auto length = [&](Section part) {
+        return whole_steps(state.length_of(part), effect.step_rate) / effect.step_rate;
+    };
+    const double loop_begins = visit.entered + length(Section::Start);
+    const double left = visit.left.value_or(std::max(loop_begins, 0.0) + 2 * length(Section::Loop));
+    const Range span = section == Section::Start ? Range{visit.entered, std::min(loop_begins, left)}
+                       : section == Section::Loop ? Range{loop_begins, left}
+                                                  : Range{left, left + length(Section::End)};
+    const bool plays = length(section) > 0 && span.max > span.min + 1e-9 &&
+                       (section != Section::End || visit.left);
+    return plays ? std::optional{span} : std::nullopt;
+}
+
+Range first_span_of(const Effect& effect, const Schedule& schedule) {
+    const std::vector<Range> spans =
+        schedule.state ? spans_of(effect, schedule) : std::vector<Range>{};
+    return spans.empty() ? Range{0, schedule.length} : spans.front();
+}
+
+double time_in_schedule(const Effect& effect, const Schedule& schedule, double seconds) {
+    double begins = schedule.state
+                        ? first_span_of(effect, schedule).min
+                        : -std::round(effect.prewarm * effect.step_rate) / effect.step_rate;
+    for (const Range& span : schedule.state ? spans_of(effect, schedule) : std::vector<Range>{}) {
+        begins = span.min <= seconds + 1e-9 ? span.min : begins;
+    }
+    const double elapsed = std::max(seconds - begins, 0.0);
+    // The end of a run counts as its last moment, so that a keyframe can be set there.
+    return schedule.loops && schedule.length > 0 && elapsed > 0
+               ? elapsed - schedule.length * (std::ceil(elapsed / schedule.length - 1e-9) - 1)
+               : elapsed;
+}
+
+} // namespace mote

@@ -1,0 +1,30 @@
+#include "effect/analysis/trigger_names.hpp"
+
+namespace mote {
+
+const std::string* trigger_named_by(const Module& module) {
+    const auto& parameters = module.type->parameters;
+    const auto found = std::ranges::find(parameters, ValueType::Text, &Parameter::type);
+    const bool unused = found == parameters.end() || !module.type->built_in() ||
+                        (module.has(Trait::Shatter) && !module.sets(keys::shatter::trigger));
+    return unused ? nullptr : &std::get<std::string>(module[found->name]);
+}
+
+std::vector<std::string> trigger_names_of(const Effect& effect) {
+    std::vector<std::string> names;
+    const auto add = [&](const std::optional<std::string>& name) {
+        if (name && std::ranges::count(names, *name) == 0) {
+            names.push_back(*name);
+        }
+    };
+    for_each_module_in(effect, [&](const Module& module) {
+        if (const std::string* name = trigger_named_by(module)) {
+            add(*name);
+        }
+    });
+    std::ranges::for_each(effect.states, add, &State::trigger);
+    std::ranges::for_each(effect.sounds, add, &SoundCue::trigger);
+    return names;
+}
+
+} // namespace mote

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "effect/model/effect.hpp"
+
+namespace mote {
+
+/// Returns the trigger that a module fires or listens for, or null.
+[[nodiscard]] const std::string* trigger_named_by(const Module& module);
+
+/// Returns every trigger that a module, a state or a sound cue fires or listens for.
+[[nodiscard]] std::vector<std::string> trigger_names_of(const Effect& effect);
+
+} // namespace mote

@@ -1,0 +1,89 @@
+#include "render/preview/scene_assets.hpp"
+
+#include "core/rotation.hpp"
+#include "geometry/tables.hpp"
+
+namespace mote {
+namespace {
+
+glm::mat4 level_transform_of(const PreviewScene& scene) {
+    glm::dmat4 transform{rotation_matrix(scene.level_rotation) * scene.level_scale};
+    transform[3] = {scene.level_position, 1};
+    return transform;
+}
+
+} // namespace
+
+SceneAssets::SceneAssets(gpu::Device& device, const CompiledEffect& effect, AssetProvider& assets,
+                         TextureCache& textures, const SceneAssets* previous)
+    : device_(device), step_rate_(effect.step_rate),
+      level_transform_(level_transform_of(effect.scene)), pose_(device) {
+    const auto texture = [&](const std::string& name, bool wraps) {
+        const auto frames = assets.frames(name, Alpha::Straight);
+        return frames ? textures.get(device, *frames, {1, 1}, glm::bvec2{wraps}) : nullptr;
+    };
+    const auto upload = [&](const std::shared_ptr<const AssetTable>& table,
+                            std::optional<SceneMesh> SceneAssets::*old) {
+        return previous != nullptr && previous->*old &&
+                       (previous->*old)->table->sources.front() == table
+                   ? (previous->*old)->table
+                   : std::make_shared<const TableBuffer>(device, TableBuffer::Sources{table});
+    };
+
+    const PreviewScene& scene = effect.scene;
+    backdrop = scene.backdrop ? texture(*scene.backdrop, false) : nullptr;
+    if (const auto table =
+            scene.level ? assets.table(*scene.level, AssetUse::Vertices) : fail(Diagnostics{})) {
+        level_ = {upload(*table, &SceneAssets::level_),
+                  tables::model_uses_texture(**table)
+                      ? texture(*scene.level + std::string{base_color_suffix}, true)
+                      : nullptr,
+                  static_cast<std::uint32_t>((*table)->front().x)};
+    }
+    const std::string& name = effect.character.mesh;
+    if (const auto table =
+            scene.character ? assets.table(name, AssetUse::Character) : fail(Diagnostics{})) {
+        rig_.emplace(assets.character(name).value(), effect.character,
+                     CharacterUse{.surface = true});
+        character_ = {upload(*table, &SceneAssets::character_),
+                      rig_->character().texture.empty()
+                          ? nullptr
+                          : texture(name + std::string{character_suffix}, true),
+                      3 * static_cast<std::uint32_t>((*table)->front().x)};
+    }
+}
+
+gpu::Pass SceneAssets::pass_for(const SceneMesh& mesh, const std::string& flags) const {
+    gpu::Pass pass{device_.program(assemble({"preview/mesh.vert", "preview/mesh.frag"}, {},
+                                            flags + (mesh.texture ? " TEXTURED" : "")))};
+    if (mesh.texture) {
+        mesh.texture->bind(pass, "base_color");
+    }
+    pass.reads("tables", mesh.table->buffer);
+    return pass;
+}
+
+void SceneAssets::draw_level(const std::string& flags, const std::function<void(gpu::Pass&)>& bind,
+                             const gpu::RenderTarget& target) const {
+    if (level_) {
+        gpu::Pass pass = pass_for(*level_, flags);
+        bind(pass.set("model", level_transform_));
+        pass.draw(gpu::Primitive::Triangles, target, gpu::Blend::DepthTested, level_->vertices);
+    }
+}
+
+void SceneAssets::draw_character(const glm::mat4& transform, double steps, const std::string& flags,
+                                 const std::function<void(gpu::Pass&)>& bind,
+                                 const gpu::RenderTarget& target) const {
+    if (character_) {
+        const PackedPose pose = rig_->pack(rig_->clip_pose(steps / step_rate_));
+        std::vector<glm::vec4> record(rig_->record_texels());
+        CharacterRig::write_record(0, pose, pose, record);
+        pose_.set(record);
+        gpu::Pass pass = pass_for(*character_, flags + " SKINNED");
+        bind(rig_->bind(pass, pose_).set("model", transform));
+        pass.draw(gpu::Primitive::Triangles, target, gpu::Blend::DepthTested, character_->vertices);
+    }
+}
+
+} // namespace mote
