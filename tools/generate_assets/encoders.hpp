@@ -3,6 +3,7 @@
 #include "core/image.hpp"
 #include "geometry/mesh.hpp"
 
+#include <span>
 #include <string>
 
 namespace mote {
@@ -15,5 +16,8 @@ inline constexpr float max_png_sample = 65535;
 
 /// Encodes a Wavefront OBJ from which `decode_obj` recovers every vertex exactly, and in order.
 [[nodiscard]] std::string encode_obj(const Model& model);
+
+/// Encodes a mono 16-bit WAV file from samples between -1 and 1.
+[[nodiscard]] std::string encode_wav16(std::span<const double> samples, int sample_rate);
 
 } // namespace mote

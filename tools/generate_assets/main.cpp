@@ -1,4 +1,5 @@
 // Writes the procedural built-in assets into a folder. scripts/generate-assets builds and runs it.
+#include "assets/baked_character.hpp"
 #include "assets/baked_file.hpp"
 #include "core/files.hpp"
 #include "generate_assets/encoders.hpp"
@@ -34,6 +35,13 @@ void write_assets(const std::filesystem::path& folder) {
     }
     for (const auto& [name, field] : generate_fields()) {
         write_asset(folder / "fields" / (name + std::string{baked_field_extension}), bake(field));
+    }
+    for (const auto& [name, character] : generate_characters()) {
+        write_asset(folder / "characters" / (name + std::string{baked_character_extension}),
+                    bake(character));
+    }
+    for (const auto& [name, samples] : generate_sounds()) {
+        write_asset(folder / "sounds" / (name + ".wav"), encode_wav16(samples, sound_sample_rate));
     }
 }
 
