@@ -51,7 +51,19 @@ void list_settings(const Effect& effect, Listed listed, Keys& keys) {
     list_keys("stage", effect.scene, listed, keys);
     list_keys("post", effect.post, listed, keys);
     list_keys("scalability", effect.scalability, listed, keys);
+    list_keys("character", effect.character, listed, keys);
+    for (const State& state : effect.states) {
+        list_keys("state", state, listed, keys);
+    }
+    for (const SoundCue& cue : effect.sounds) {
+        list_keys("sound", cue, listed, keys);
+        list_keys("sound", cue.schedule, listed, keys);
+    }
+    for (const TrackEvent& event : effect.preview_track) {
+        list_keys("preview_track", event, listed, keys);
+    }
     for_each_emitter(effect.emitters, [&](const Emitter& emitter, int /*depth*/) {
+        list_keys("emitter", emitter.schedule, listed, keys);
         list_keys("emitter", emitter, listed, keys);
         list_keys("emitter.scalability", emitter.scalability, listed, keys);
     });
@@ -77,7 +89,7 @@ auto* const counted = static_cast<KeyList*>(testing::AddGlobalTestEnvironment(ne
 
 Keys all_keys() {
     Keys keys;
-    const Effect effect{.emitters = {Emitter{}}};
+    const Effect effect{.states = {State{}}, .sounds = {SoundCue{}}, .preview_track = {TrackEvent{}}, .emitters = {Emitter{}}};
     list_settings(effect, Listed::All, keys);
     for_each_target(effect.exports, [&](std::string_view target, const auto& settings) {
         list_keys(target, settings, Listed::All, keys);

@@ -43,7 +43,7 @@ void selection_menu(Workspace& workspace, Commands& commands) {
 }
 
 void menu_bar(Workspace& workspace, Commands& commands) {
-    for (const char* menu : {"File", "Edit", "Emitter", "View", "Play", "Help"}) {
+    for (const char* menu : {"File", "Edit", "Emitter", "View", "Play", "Track", "Help"}) {
         if (begin_menu(menu)) {
             commands.menu_items(menu);
             ImGui::EndMenu();

@@ -42,6 +42,7 @@ public:
         Members own = properties(
             settings_of(emitter).parameters,
             properties(emitter.placement.type->parameters, {R"("id": {"type": "string"})"}));
+        own = properties(settings_of(emitter.schedule).parameters, own);
         Members built_in{
             fmt::format(R"("children": {{"items": {{{}}}}})", reference("emitter_of_built_ins"))};
         for (const ModuleSlot& slot :
@@ -70,7 +71,10 @@ public:
              fmt::format(R"("version": {{"type": "integer", "minimum": 1, "maximum": {}}})",
                          format_version),
              settings_object("stage", PreviewScene{}), settings_object("post", PostProcessing{}),
-             settings_object("camera", Camera{}),
+             settings_object("camera", Camera{}), settings_object("character", CharacterSettings{}),
+             settings_list("states", State{}, limits::states, R"("name")"),
+             settings_list("sounds", SoundCue{}, limits::sound_cues, "", properties(settings_of(Scheduled{}).parameters)),
+             settings_list("preview_track", TrackEvent{}, limits::track_events, R"("type")", {R"("value": {)" + reference("named_value") + "}"}),
              settings_object("scalability", EffectScalability{}),
              fmt::format(
                  R"("parameters": {{"type": "object", "maxProperties": {}, "propertyNames": {{"pattern": "^[a-z][a-z0-9_]*$"}}, "additionalProperties": {{{}}}}})",
@@ -102,6 +106,12 @@ private:
     std::string settings_object(std::string_view key, const Owner& owner) {
         return fmt::format(R"("{}": {{{}}})", key,
                            closed_object(properties(settings_of(owner).parameters)));
+    }
+
+    template <class Owner>
+    std::string settings_list(std::string_view key, const Owner& owner, std::size_t max_items, std::string_view required, Members others = {}) {
+        const std::string entry = closed_object(properties(settings_of(owner).parameters, std::move(others)));
+        return fmt::format(R"("{}": {})", key, list_of(fmt::format(R"("required": [{}], {})", required, entry), max_items));
     }
 
     std::string define(const std::string& name, std::string body) {
@@ -136,10 +146,10 @@ private:
             name + "_varying",
             fmt::format(
                 R"("anyOf": [{{{0}}}, {{"type": "object", "additionalProperties": false, "properties": {{"min": {{{0}}}, "max": {{{0}}}, "mean": {{{0}}}, )"
-                R"("deviation": {{"type": ["number", "array"]}}, "expression": {{"type": "string", "maxLength": {1}}}, "over": {{"enum": ["{4}"]}}, "curve": {{{2}}}{3}}}}}])",
+                R"("deviation": {{"type": ["number", "array"]}}, "expression": {{"type": "string", "maxLength": {1}}}, "over": {{"enum": ["{4}"]}}, "keyframes": {{{5}}}, "curve": {{{2}}}{3}}}}}])",
                 plain, limits::expression_length, reference("curve"),
                 color ? fmt::format(R"(, "gradient": {{{}}})", reference("curve")) : "",
-                fmt::join(curve_input_names, R"(", ")")));
+                fmt::join(curve_input_names, R"(", ")"), reference("keyframes")));
     }
 
     std::string values(const Parameter& parameter) {
@@ -148,6 +158,11 @@ private:
         case ValueType::Choice: return enum_of(parameter.options);
         case ValueType::Path: return reference("points");
         case ValueType::Emitter:
+        case ValueType::Bone:
+        case ValueType::Clip:
+        case ValueType::State:
+        case ValueType::Trigger:
+        case ValueType::NamedParameter:
         case ValueType::Text:
         case ValueType::Asset: return R"("type": "string")";
         default: return numbers(parameter);
@@ -211,6 +226,10 @@ private:
          fmt::format(
              R"("type": "array", "minItems": 1, "maxItems": {}, "items": {{"type": "array", "minItems": 2, "maxItems": 4, "prefixItems": [{{"type": "number", "minimum": 0, "maximum": 1}}], "items": {{"type": ["number", "array", "string"]}}}})",
              limits::curve_keys)},
+        {"keyframes",
+         fmt::format(
+             R"("type": "array", "minItems": 1, "maxItems": {}, "items": {{"type": "array", "minItems": 2, "maxItems": 3, "prefixItems": [{{"type": "number", "minimum": 0, "maximum": {}}}, {{"type": ["number", "array", "string"]}}, {{"enum": ["{}"]}}]}})",
+             limits::keyframes, limits::event_time, fmt::join(easing_names, R"(", ")"))},
         {"points",
          fmt::format(
              R"("type": "array", "minItems": 2, "maxItems": {}, "items": {{"type": "array", "minItems": 3, "maxItems": 3, "items": {{"type": "number"}}}})",

@@ -59,7 +59,7 @@ std::string module_reference() {
     std::string page =
         "# Settings and modules\n\n"
         "<!-- Generated from the declarations: MOTE_UPDATE_DOCS=1 scripts/test -R unit -->\n\n"
-        "A key marked ~ can also be random, a curve or an expression. [The effect "
+        "A key marked ~ can also be random, a curve, an expression or keyframes. [The effect "
         "file](effect-file.md) says\n"
         "how, and where each kind of module goes.\n\n"
         "Files use the ids and keys shown here. The editor shows each module by its name in bold, "
@@ -70,6 +70,11 @@ std::string module_reference() {
     page += "\n## Effect\n" + table_of(settings_of(Effect{}).parameters);
     page += "\n## Camera\n" + table_of(settings_of(Camera{}).parameters);
     page += "\n## Preview scene\n" + table_of(settings_of(PreviewScene{}).parameters);
+    page += "\n## Character settings\n" + table_of(settings_of(CharacterSettings{}).parameters);
+    page += "\n## State\n" + table_of(settings_of(State{}).parameters);
+    page += "\n## State and section\n\nA top-level emitter and a sound cue each have these two keys.\n" + table_of(settings_of(Scheduled{}).parameters);
+    page += "\n## Sound cue\n" + table_of(settings_of(SoundCue{}).parameters);
+    page += "\n## Track event\n" + table_of(settings_of(TrackEvent{}).parameters);
     page += "\n## Post\n" + table_of(settings_of(PostProcessing{}).parameters);
     page += "\n## Effect scalability\n" + table_of(settings_of(EffectScalability{}).parameters);
     page += "\n## Emitter\n" + table_of(settings_of(Emitter{}).parameters);
