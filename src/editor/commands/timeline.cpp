@@ -65,7 +65,7 @@ void add_track_commands(Commands& commands, Workspace& workspace) {
 
 void key_transform(Workspace& workspace) {
     Emitter& emitter = *find_emitter(workspace.draft, workspace.selection.emitter);
-    const Key<Quantity> key = workspace.view.tool == Tool::Move     ? keys::placement::position
+    const auto& key = workspace.view.tool == Tool::Move     ? keys::placement::position
                               : workspace.view.tool == Tool::Rotate ? keys::placement::rotation
                                                                     : keys::placement::scale;
     auto& quantity = std::get<Quantity>(emitter.placement[key]);
@@ -77,7 +77,7 @@ void key_transform(Workspace& workspace) {
     workspace.preview.transport.playing = false;
     set_keyframe(quantity,
                  keyframe_time(workspace.draft, emitter.id, workspace.preview.transport.seconds()),
-                 glm::dvec4{quantity.base});
+                 quantity.base);
     workspace.undo_label = fmt::format("key {} of {}", key.name, emitter.name);
 }
 

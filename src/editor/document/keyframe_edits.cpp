@@ -57,7 +57,7 @@ std::optional<std::size_t> keyframe_at(const Quantity& quantity, double time) {
                : std::nullopt;
 }
 
-void set_keyframe(Quantity& quantity, double time, const glm::dvec4& value) {
+void set_keyframe(Quantity& quantity, double time, glm::dvec4 value) {
     // It takes the easing of the keyframe that it replaces, or of the span that it divides.
     Easing easing = Easing::Linear;
     for (const Keyframe& keyframe : quantity.keyframes) {

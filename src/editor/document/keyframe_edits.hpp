@@ -8,7 +8,7 @@ namespace mote::editor {
 /// Returns the index of the keyframe at a time, if there is one.
 [[nodiscard]] std::optional<std::size_t> keyframe_at(const Quantity& quantity, double time);
 /// Adds a keyframe, or changes the one at that time. A value that has too many is left alone.
-void set_keyframe(Quantity& quantity, double time, const glm::dvec4& value);
+void set_keyframe(Quantity& quantity, double time, glm::dvec4 value);
 /// Without its last keyframe, a value becomes a constant.
 void remove_keyframe(Quantity& quantity, double time);
 

@@ -2,7 +2,7 @@
 
 #include "editor/shell/redraw.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 

@@ -11,7 +11,7 @@ void toggle_keyframe(Quantity& quantity, double time) {
     if (keyframe_at(quantity, time)) {
         remove_keyframe(quantity, time);
     } else {
-        set_keyframe(quantity, time, glm::dvec4{quantity.base});
+        set_keyframe(quantity, time, quantity.base);
     }
 }
 
