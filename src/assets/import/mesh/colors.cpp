@@ -2,6 +2,7 @@
 
 #include "assets/image_file.hpp"
 #include "assets/import/mesh/omissions.hpp"
+#include "assets/import/mesh/uri.hpp"
 #include "core/file_source.hpp"
 #include "core/names.hpp"
 #include "effect/io/json/node.hpp"
@@ -9,7 +10,6 @@
 #include <assimp/scene.h>
 
 #include <algorithm>
-#include <charconv>
 
 namespace mote {
 namespace {
@@ -18,17 +18,6 @@ namespace {
 glm::vec4 to_unit_color(const aiColor4D& color) {
     const auto unit = [](float value) { return value > 0 ? std::min(value, 1.0F) : 0.0F; };
     return {unit(color.r), unit(color.g), unit(color.b), unit(color.a)};
-}
-
-std::string percent_decoded(std::string uri) {
-    for (std::size_t at = uri.find('%'); at != std::string::npos && at + 2 < uri.size();
-         at = uri.find('%', at + 1)) {
-        if (unsigned char byte = 0;
-            std::from_chars(&uri[at + 1], &uri[at + 3], byte, 16).ptr == &uri[at + 3]) {
-            uri.replace(at, 3, 1, static_cast<char>(byte));
-        }
-    }
-    return uri;
 }
 
 std::size_t texture_count(const aiMaterial& material) {
@@ -97,14 +86,23 @@ void ColorCollector::add_triangle(const aiMesh& part, std::span<const unsigned, 
         colors_.of_triangles.push_back(base_colors_[part.mMaterialIndex]);
     }
     for (const unsigned corner : corners.first(has_vertex_colors_ ? 3 : 0)) {
-        glm::vec4 color =
-            part.HasVertexColors(0) ? to_unit_color(part.mColors[0][corner]) : glm::vec4{1};
-        color.a = without_alpha_.contains(&part) ? 1 : color.a;
-        colors_.of_vertices.push_back(is_gltf_ ? color
-                                               : glm::vec4{srgb_to_linear(color.r),
-                                                           srgb_to_linear(color.g),
-                                                           srgb_to_linear(color.b), color.a});
+        colors_.of_vertices.push_back(vertex_color(part, corner));
     }
+}
+
+glm::vec4 ColorCollector::color_of(const aiMesh& part, unsigned vertex) const {
+    const glm::vec4 base =
+        base_colors_.empty() ? glm::vec4{1, 1, 1, -1} : base_colors_[part.mMaterialIndex];
+    return part.HasVertexColors(0) ? base * vertex_color(part, vertex) : base;
+}
+
+glm::vec4 ColorCollector::vertex_color(const aiMesh& part, unsigned vertex) const {
+    glm::vec4 color =
+        part.HasVertexColors(0) ? to_unit_color(part.mColors[0][vertex]) : glm::vec4{1};
+    color.a = without_alpha_.contains(&part) ? 1 : color.a;
+    return is_gltf_ ? color
+                    : glm::vec4{srgb_to_linear(color.r), srgb_to_linear(color.g),
+                                srgb_to_linear(color.b), color.a};
 }
 
 } // namespace mote

@@ -20,9 +20,13 @@ public:
     ColorCollector(const aiScene& scene, const std::filesystem::path& file, Omissions& omitted);
 
     void add_triangle(const aiMesh& part, std::span<const unsigned, 3> corners);
+    /// Returns the base colour times the vertex colour. Alpha is negated unless it uses the
+    /// texture.
+    [[nodiscard]] glm::vec4 color_of(const aiMesh& part, unsigned vertex) const;
     [[nodiscard]] MeshColors take() { return std::move(colors_); }
 
 private:
+    [[nodiscard]] glm::vec4 vertex_color(const aiMesh& part, unsigned vertex) const;
     /// Returns whether the material uses the one texture that is kept.
     bool uses_texture(const aiMaterial& material, Omissions& omitted);
 

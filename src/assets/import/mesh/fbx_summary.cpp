@@ -18,19 +18,38 @@ using FbxId = std::int64_t;
 using FbxMatrix = std::array<double, 16>;
 
 struct FbxObject {
+    bool is_node = false;
     std::string name;
     std::string type; ///< Such as Mesh, NurbsSurface or Cluster.
     std::uint64_t triangles = 0;
     std::optional<FbxMatrix> transform;
+    double deform_percent = 0;
 };
 
 struct FbxGraph {
     std::map<FbxId, FbxObject> objects;
-    std::multimap<FbxId, FbxId> parents; ///< Keyed by the child.
+    std::multimap<FbxId, FbxId> parents;  ///< Keyed by the child.
+    std::multimap<FbxId, FbxId> children; ///< Keyed by the parent, and then in the file's order.
 
-    [[nodiscard]] std::vector<FbxId> parents_of(const std::vector<FbxId>& children) const {
+    void connect(FbxId child, FbxId parent) {
+        parents.emplace(child, parent);
+        children.emplace(parent, child);
+    }
+
+    [[nodiscard]] std::vector<FbxId> children_of(FbxId parent, std::string_view type) const {
         std::vector<FbxId> found;
-        for (const FbxId child : children) {
+        for (auto [at, end] = children.equal_range(parent); at != end; ++at) {
+            if (const auto child = objects.find(at->second);
+                child != objects.end() && child->second.type == type) {
+                found.push_back(child->first);
+            }
+        }
+        return found;
+    }
+
+    [[nodiscard]] std::vector<FbxId> parents_of(const std::vector<FbxId>& ids) const {
+        std::vector<FbxId> found;
+        for (const FbxId child : ids) {
             for (auto [at, end] = parents.equal_range(child); at != end; ++at) {
                 found.push_back(at->second);
             }
@@ -152,6 +171,7 @@ private:
             return;
         }
         FbxObject& object = graph_.objects[read_id()];
+        object.is_node = record == "Model";
         object.name = read_string();
         object.type = read_string();
         each_record([&](const std::string& key) {
@@ -169,6 +189,8 @@ private:
                     matrix.at(filled++) = number;
                     return filled < matrix.size();
                 });
+            } else if (key == "DeformPercent" && file_.get() == 'D') {
+                object.deform_percent = read_binary<double>(file_);
             }
         });
     }
@@ -176,7 +198,7 @@ private:
     void read_connection() {
         if (read_string() == "OO") {
             const FbxId child = read_id();
-            graph_.parents.emplace(child, read_id());
+            graph_.connect(child, read_id());
         }
     }
 
@@ -226,8 +248,13 @@ FbxGraph read_ascii_fbx(std::istream& file) {
             std::istringstream values = ascii_values(file, '\n');
             values >> id;
             object = &graph.objects[id];
+            object->is_node = key == "Model:";
             values >> std::quoted(object->name, '"', '\0') >> std::quoted(object->type);
-            object->name.erase(0, object->name.starts_with("Model::") ? key.size() + 1 : 0);
+            for (const std::string_view prefix : {"Model::", "SubDeformer::"}) {
+                object->name.erase(0, object->name.starts_with(prefix) ? prefix.size() : 0);
+            }
+        } else if (key == "DeformPercent:") {
+            ascii_values(file, '\n') >> object->deform_percent;
         } else if (key == "PolygonVertexIndex:") {
             object->triangles = ascii_triangles(file);
         } else if (key == "Transform:" && object->type == "Cluster") {
@@ -239,7 +266,7 @@ FbxGraph read_ascii_fbx(std::istream& file) {
             std::string kind;
             FbxId parent = 0;
             if (ascii_values(file, '\n') >> kind >> id >> parent && kind == "\"OO\"") {
-                graph.parents.emplace(id, parent);
+                graph.connect(id, parent);
             }
         }
     }
@@ -255,11 +282,39 @@ FbxGraph read_fbx(std::istream& file) {
     return read_ascii_fbx(file.seekg(0));
 }
 
+/// The chain of children is node, geometry, blend shape, channel, shape.
+void add_blend_shapes(const FbxGraph& graph, FbxId node, MeshSummary& summary) {
+    std::vector<FbxBlendShape> deformers;
+    for (const FbxId geometry : graph.children_of(node, "Mesh")) {
+        if (graph.objects.at(geometry).is_node) {
+            continue;
+        }
+        for (const FbxId deformer : graph.children_of(geometry, "BlendShape")) {
+            FbxBlendShape& channels = deformers.emplace_back();
+            for (const FbxId id : graph.children_of(deformer, "BlendShapeChannel")) {
+                const FbxObject& channel = graph.objects.at(id);
+                channels.push_back({channel.name, static_cast<float>(channel.deform_percent / 100),
+                                    static_cast<unsigned>(graph.children_of(id, "Shape").size())});
+            }
+            summary.morph_targets += channels.size();
+        }
+    }
+    if (!deformers.empty()) {
+        summary.fbx_blend_shapes[graph.objects.at(node).name] = std::move(deformers);
+    }
+}
+
 } // namespace
 
 MeshSummary summarise_fbx(std::istream& file) {
     const FbxGraph graph = read_fbx(file);
     MeshSummary summary;
+    for (const auto& [id, object] : graph.objects) {
+        if (object.is_node) {
+            ++summary.nodes;
+            add_blend_shapes(graph, id, summary);
+        }
+    }
     for (const auto& [child, parent] : graph.parents) {
         const auto object = graph.objects.find(child);
         const auto owner = graph.objects.find(parent);

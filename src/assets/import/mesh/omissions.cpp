@@ -34,7 +34,7 @@ Omissions omissions_of(const aiScene& scene) {
             omitted.insert(what);
         }
     };
-    note(scene.HasAnimations(), "animations");
+    note(scene.HasAnimations(), omission::animations);
     note(scene.HasCameras(), "cameras");
     note(scene.HasLights(), "lights");
     note(scene.HasTextures(), omission::textures);
@@ -44,11 +44,27 @@ Omissions omissions_of(const aiScene& scene) {
         note(has_texture(material), omission::textures);
         note(mesh->GetNumColorChannels() > 0, omission::vertex_colors);
         note(mesh->GetNumUVChannels() > 1, "extra UV sets");
-        note(mesh->mNumAnimMeshes > 0, "morph targets");
+        note(mesh->mNumAnimMeshes > 0, omission::morph_targets);
         note((mesh->mPrimitiveTypes & aiPrimitiveType_POINT) != 0 || !mesh->HasFaces(), "points");
         note((mesh->mPrimitiveTypes & aiPrimitiveType_LINE) != 0, "lines");
     }
     return omitted;
+}
+
+void remove_kept_by_character(Omissions& omitted, const aiScene& scene) {
+    for (const char* kept : {omission::morph_targets, omission::vertex_colors, omission::materials,
+                             omission::textures}) {
+        omitted.erase(kept);
+    }
+    for (const aiMesh* mesh : std::span{scene.mMeshes, scene.mNumMeshes}) {
+        const aiMaterial& material = *scene.mMaterials[mesh->mMaterialIndex];
+        if (has_texture(material) && material.GetTextureCount(aiTextureType_DIFFUSE) == 0) {
+            omitted.insert(omission::other_textures);
+        }
+        if (mesh->GetNumColorChannels() > 1) {
+            omitted.insert("extra vertex colour sets");
+        }
+    }
 }
 
 } // namespace mote

@@ -3,10 +3,7 @@
 #include <span>
 
 namespace mote {
-namespace {
 
-/// Returns FBX's offset of a mesh from its node. Assimp turns it into a chain of nodes above that
-/// node.
 aiMatrix4x4 geometric_transform(const aiNode& node) {
     const std::string prefix = std::string{node.mName.C_Str()} + "_$AssimpFbx$_Geometric";
     aiMatrix4x4 transform;
@@ -17,8 +14,6 @@ aiMatrix4x4 geometric_transform(const aiNode& node) {
     }
     return transform;
 }
-
-} // namespace
 
 Skins::Skins(const aiScene& scene, const MeshSummary& summary, float unit)
     : summary_(summary), unit_(unit) {
@@ -34,6 +29,9 @@ void Skins::add_node(const aiNode& node, aiMatrix4x4 transform) {
 }
 
 std::optional<aiMatrix4x4> Skins::inverse_bind(const aiBone& bone, const aiNode& node) const {
+    if (nodes_.count(bone.mName.C_Str()) != 1) {
+        return {};
+    }
     if (summary_.has_gltf_skins) {
         return bone.mOffsetMatrix;
     }
@@ -60,7 +58,7 @@ Skins::transforms_of(const aiMesh& mesh, const aiNode& node,
     std::vector<float> totals(mesh.mNumVertices);
     for (const aiBone* bone : std::span{mesh.mBones, mesh.mNumBones}) {
         const auto bind = inverse_bind(*bone, node);
-        if (!bind || nodes_.count(bone->mName.C_Str()) != 1) {
+        if (!bind) {
             return {};
         }
         const aiMatrix4x4 joint = nodes_.find(bone->mName.C_Str())->second * *bind;

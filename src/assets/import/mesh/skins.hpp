@@ -8,6 +8,10 @@
 
 namespace mote {
 
+/// Returns FBX's offset of a mesh from its node. Assimp turns it into a chain of nodes above that
+/// node.
+[[nodiscard]] aiMatrix4x4 geometric_transform(const aiNode& node);
+
 /// Poses skinned vertices by their joints, as those stand when no animation plays.
 class Skins {
 public:
@@ -19,11 +23,12 @@ public:
     /// node.
     [[nodiscard]] std::optional<std::vector<aiMatrix4x4>>
     transforms_of(const aiMesh& mesh, const aiNode& node, const aiMatrix4x4& node_transform) const;
+    /// Returns the inverse bind matrix of one joint of the mesh at `node`, or nothing as above.
+    [[nodiscard]] std::optional<aiMatrix4x4> inverse_bind(const aiBone& bone,
+                                                          const aiNode& node) const;
 
 private:
     void add_node(const aiNode& node, aiMatrix4x4 transform);
-    [[nodiscard]] std::optional<aiMatrix4x4> inverse_bind(const aiBone& bone,
-                                                          const aiNode& node) const;
 
     const MeshSummary& summary_;
     float unit_;
