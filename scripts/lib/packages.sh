@@ -14,7 +14,7 @@ test_packages=(
   libgmock-dev libgtest-dev libmimalloc-dev python3-jsonschema xauth xclip xdotool xvfb
   desktop-file-utils dpkg-dev ffmpeg file git godot3 locales glslang-tools vulkan-validationlayers
 )
-lint_packages=(clang-format clang-tidy git glslang-tools shellcheck)
+lint_packages=(clang-format clang-tidy flake8 git glslang-tools mypy shellcheck)
 fuzz_packages=(clang libclang-rt-dev)
 bench_packages=(godot3 xauth xvfb)
 

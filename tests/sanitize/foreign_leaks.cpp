@@ -7,9 +7,9 @@ int dlclose(void* /*library*/) {
     return 0;
 }
 
-/// glibc's newlocale loses its copy of LOCPATH.
+/// glibc's newlocale loses its copy of LOCPATH, and Assimp its list of an FBX file's morph keys.
 const char* __lsan_default_suppressions() {
-    return "leak:__argz_add_sep";
+    return "leak:__argz_add_sep\nleak:libassimp.so";
 }
 
 const char* __lsan_default_options() {
