@@ -94,7 +94,7 @@ void Game::step() {
     context->update(1.0 / 60);
 }
 
-std::vector<mote_event> Game::run(double seconds) {
+void Game::play_and_wait(double seconds) {
     for (long frame = std::lround(seconds * 60); frame > 0; --frame) {
         step();
     }
@@ -103,6 +103,10 @@ std::vector<mote_event> Game::run(double seconds) {
         checks::end_frame();
         context->update(0);
     }
+}
+
+std::vector<mote_event> Game::run(double seconds) {
+    play_and_wait(seconds);
     std::vector<mote_event> events;
     while (const auto event = context->next_event()) {
         events.push_back(*event);

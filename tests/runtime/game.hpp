@@ -33,7 +33,9 @@ protected:
     [[nodiscard]] static std::size_t programs_compiled();
     /// Plays one frame of 1/60 s.
     static void step();
-    /// Plays frames of 1/60 s, waits for every readback, and returns the events.
+    /// Plays frames of 1/60 s, and waits for every readback.
+    static void play_and_wait(double seconds);
+    /// The same, and returns the events.
     static std::vector<mote_event> run(double seconds);
     /// Returns what `work` adds to the totals of the context's statistics.
     [[nodiscard]] static mote_statistics cost_of(const std::function<void()>& work);

@@ -89,7 +89,10 @@ auto* const counted = static_cast<KeyList*>(testing::AddGlobalTestEnvironment(ne
 
 Keys all_keys() {
     Keys keys;
-    const Effect effect{.states = {State{}}, .sounds = {SoundCue{}}, .preview_track = {TrackEvent{}}, .emitters = {Emitter{}}};
+    const Effect effect{.states = {State{}},
+                        .sounds = {SoundCue{}},
+                        .preview_track = {TrackEvent{}},
+                        .emitters = {Emitter{}}};
     list_settings(effect, Listed::All, keys);
     for_each_target(effect.exports, [&](std::string_view target, const auto& settings) {
         list_keys(target, settings, Listed::All, keys);

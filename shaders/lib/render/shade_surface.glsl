@@ -8,7 +8,7 @@ uniform uint hidden_side; // For a mesh: 1 hides front faces, 2 hides back faces
 
 out vec4 color;
 
-#ifdef DRAWS_CHARACTER
+#ifdef CHARACTER
 void dissolve_character(inout SurfacePixel pixel) {
     if (CONSTANT_PARAMETERS.has_dissolve_amount) {
         float amount = varyings.dissolve_point.w;
@@ -41,7 +41,7 @@ SurfacePixel surface_pixel(SurfaceParameters self, FlipbookParameters flipbook) 
     pixel.texel = is_untextured() ? vec4(1.0) : with_gradient_map(self, pixel.texel);
 #endif
     pixel.texel *= remaining_coverage(self);
-#ifdef DRAWS_CHARACTER
+#ifdef CHARACTER
     dissolve_character(pixel);
 #endif
     return pixel;

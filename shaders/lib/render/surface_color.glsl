@@ -42,7 +42,7 @@ vec4 with_gradient_map(SurfaceParameters self, vec4 texel) {
 }
 
 bool is_untextured() {
-#if defined(IS_FRACTURE) || defined(IS_TREE) || defined(HAS_MESH_TEXTURE) || defined(DRAWS_CHARACTER)
+#if defined(IS_FRACTURE) || defined(IS_TREE) || defined(HAS_MESH_TEXTURE) || defined(CHARACTER)
     return varyings.frame < 0.5 * UNTEXTURED_FRAME;
 #else
     return false;

@@ -25,7 +25,7 @@ struct SurfaceVaryings {
 #ifdef SORT_GROUP
     float member;
 #endif
-#ifdef DRAWS_CHARACTER
+#ifdef CHARACTER
     vec4 dissolve_point; // The position in the rest pose, and the dissolve amount.
     vec4 dissolve_edge;  // Its colour and width.
 #endif

@@ -57,6 +57,7 @@
 //     FADES_ACROSS_V   The soft profile fades across V only, as a beam needs. Otherwise it is round.
 //     STRIP    The varyings come from lib/strips/fragment.glsl instead.
 //     DECAL    The varyings come from lib/render/decal_fragment.glsl instead.
+//     CHARACTER   The surface dissolves by the effect's character's pattern.
 //     PRELIT   The colour already includes lighting.
 // Geometry::prepass names an optional compute shader, which runs one thread per slot before the draw. It writes the
 // buffer `prepass_output`, which the vertex shader reads. Under MOTION_VECTORS it runs a

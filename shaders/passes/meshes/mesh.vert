@@ -25,7 +25,7 @@ void main() {
     p.position = vertex.position;
     p.normal = vertex.normal;
     p.uv = vertex.uv;
-#ifdef DRAWS_CHARACTER
+#ifdef CHARACTER
     Parameters_character values = PARAMETERS_FOR(s.context);
     p.dissolve_point = vec4(rest_position_of(values.character.mesh, character_vertex(values, index)), values.dissolve_amount);
     p.dissolve_edge = vec4(values.dissolve_color.rgb * values.dissolve_color.a, values.dissolve_edge);

@@ -13,9 +13,6 @@ in vec4 albedo;
 out vec4 color;
 
 void main() {
-#ifdef DEPTH_ONLY
-    color = vec4(0.0);
-#else
     use_lighting_of(0u);
 #ifdef SHADOW
     color = vec4(FLOOR_ALBEDO * incident_light(position, UP, 0.0, vec2(0.0, 1.0)), 1.0);
@@ -27,6 +24,5 @@ void main() {
     vec3 face = cross(dFdx(position), dFdy(position));
     float side = dot(face, normal) * dot(face, toward_camera(position)) < 0.0 ? -1.0 : 1.0;
     color = vec4(surface * incident_light(position, normalize_or_up(normal) * side, 0.0), 1.0);
-#endif
 #endif
 }

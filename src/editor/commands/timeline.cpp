@@ -66,8 +66,8 @@ void add_track_commands(Commands& commands, Workspace& workspace) {
 void key_transform(Workspace& workspace) {
     Emitter& emitter = *find_emitter(workspace.draft, workspace.selection.emitter);
     const auto& key = workspace.view.tool == Tool::Move     ? keys::placement::position
-                              : workspace.view.tool == Tool::Rotate ? keys::placement::rotation
-                                                                    : keys::placement::scale;
+                      : workspace.view.tool == Tool::Rotate ? keys::placement::rotation
+                                                            : keys::placement::scale;
     auto& quantity = std::get<Quantity>(emitter.placement[key]);
     if (!quantity.has_keyframes() && quantity.varies()) {
         workspace.notify(

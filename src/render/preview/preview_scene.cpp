@@ -12,7 +12,7 @@ void draw_scene_meshes(const PreviewScene& scene, const SceneAssets& assets,
         lighting.bind(context.bind(pass)).set("toward_sun", toward_sun);
     };
     const gpu::RenderTarget& target = context.targets.hdr_color_with_depth();
-    assets.draw_level("", bind, target);
+    assets.draw_level(SceneMeshPass::Shaded, bind, target);
 
     const InstanceTable& instances = context.simulation.instances();
     const Instance instance =
@@ -21,9 +21,10 @@ void draw_scene_meshes(const PreviewScene& scene, const SceneAssets& assets,
     const glm::mat4 transform = instance.transform_path
                                     ? instance.transform_path(instance.clock.playhead)
                                     : instance.drawn_transform();
-    assets.draw_character(transform, instance.clock.playhead, "", bind, target);
+    assets.draw_character(transform, instance.clock.playhead, SceneMeshPass::Shaded, bind, target);
     if (scene.floor && !assets.backdrop && toward_sun.y > 0.05F) {
-        assets.draw_character(transform, instance.clock.playhead, "SHADOW", bind, target);
+        assets.draw_character(transform, instance.clock.playhead, SceneMeshPass::Shadow, bind,
+                              target);
     }
 }
 

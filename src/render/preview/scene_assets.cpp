@@ -49,13 +49,18 @@ SceneAssets::SceneAssets(gpu::Device& device, const CompiledEffect& effect, Asse
                       rig_->character().texture.empty()
                           ? nullptr
                           : texture(name + std::string{character_suffix}, true),
-                      3 * static_cast<std::uint32_t>((*table)->front().x)};
+                      3 * static_cast<std::uint32_t>((*table)->front().x), true};
     }
 }
 
-gpu::Pass SceneAssets::pass_for(const SceneMesh& mesh, const std::string& flags) const {
-    gpu::Pass pass{device_.program(assemble({"preview/mesh.vert", "preview/mesh.frag"}, {},
-                                            flags + (mesh.texture ? " TEXTURED" : "")))};
+gpu::Pass SceneAssets::pass_for(const SceneMesh& mesh, SceneMeshPass kind) const {
+    const std::string flags = std::string{kind == SceneMeshPass::Shadow ? "SHADOW" : ""} +
+                              (mesh.is_skinned ? " SKINNED" : "") +
+                              (mesh.texture ? " TEXTURED" : "");
+    gpu::Pass pass{device_.program(
+        assemble({"preview/mesh.vert",
+                  kind == SceneMeshPass::Depth ? "preview/depth.frag" : "preview/mesh.frag"},
+                 {}, flags))};
     if (mesh.texture) {
         mesh.texture->bind(pass, "base_color");
     }
@@ -63,16 +68,16 @@ gpu::Pass SceneAssets::pass_for(const SceneMesh& mesh, const std::string& flags)
     return pass;
 }
 
-void SceneAssets::draw_level(const std::string& flags, const std::function<void(gpu::Pass&)>& bind,
+void SceneAssets::draw_level(SceneMeshPass kind, const std::function<void(gpu::Pass&)>& bind,
                              const gpu::RenderTarget& target) const {
     if (level_) {
-        gpu::Pass pass = pass_for(*level_, flags);
+        gpu::Pass pass = pass_for(*level_, kind);
         bind(pass.set("model", level_transform_));
         pass.draw(gpu::Primitive::Triangles, target, gpu::Blend::DepthTested, level_->vertices);
     }
 }
 
-void SceneAssets::draw_character(const glm::mat4& transform, double steps, const std::string& flags,
+void SceneAssets::draw_character(const glm::mat4& transform, double steps, SceneMeshPass kind,
                                  const std::function<void(gpu::Pass&)>& bind,
                                  const gpu::RenderTarget& target) const {
     if (character_) {
@@ -80,7 +85,7 @@ void SceneAssets::draw_character(const glm::mat4& transform, double steps, const
         std::vector<glm::vec4> record(rig_->record_texels());
         CharacterRig::write_record(0, pose, pose, record);
         pose_.set(record);
-        gpu::Pass pass = pass_for(*character_, flags + " SKINNED");
+        gpu::Pass pass = pass_for(*character_, kind);
         bind(rig_->bind(pass, pose_).set("model", transform));
         pass.draw(gpu::Primitive::Triangles, target, gpu::Blend::DepthTested, character_->vertices);
     }

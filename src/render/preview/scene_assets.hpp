@@ -10,7 +10,10 @@ struct SceneMesh {
     std::shared_ptr<const TableBuffer> table;
     std::shared_ptr<const SpriteTexture> texture; ///< Null if it has no base colour texture.
     std::uint32_t vertices = 0;
+    bool is_skinned = false;
 };
+
+enum class SceneMeshPass { Shaded, Shadow, Depth };
 
 /// The level, the character and the backdrop of a preview scene. One that cannot be loaded is left
 /// out.
@@ -20,12 +23,11 @@ public:
     SceneAssets(gpu::Device& device, const CompiledEffect& effect, AssetProvider& assets,
                 TextureCache& textures, const SceneAssets* previous);
 
-    /// Draws the level, if there is one. `flags` select a variant of
-    /// shaders/passes/preview/mesh.frag, and `bind` gives it the view and the lighting.
-    void draw_level(const std::string& flags, const std::function<void(gpu::Pass&)>& bind,
+    /// Draws the level, if there is one. `bind` gives the pass its view and lighting.
+    void draw_level(SceneMeshPass kind, const std::function<void(gpu::Pass&)>& bind,
                     const gpu::RenderTarget& target) const;
     /// The same for the character, as it is at a time in steps.
-    void draw_character(const glm::mat4& transform, double steps, const std::string& flags,
+    void draw_character(const glm::mat4& transform, double steps, SceneMeshPass kind,
                         const std::function<void(gpu::Pass&)>& bind,
                         const gpu::RenderTarget& target) const;
 
@@ -35,7 +37,7 @@ public:
     std::shared_ptr<const SpriteTexture> backdrop;
 
 private:
-    [[nodiscard]] gpu::Pass pass_for(const SceneMesh& mesh, const std::string& flags) const;
+    [[nodiscard]] gpu::Pass pass_for(const SceneMesh& mesh, SceneMeshPass kind) const;
 
     gpu::Device& device_;
     double step_rate_;

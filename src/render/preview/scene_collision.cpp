@@ -27,9 +27,9 @@ public:
             pass.set("view_projection", view_.world_to_clip).set("camera", view_.camera_to_world);
         };
         target_.clear_depth(view_.depth_order());
-        scene_->draw_level("DEPTH_ONLY", bind, target_);
+        scene_->draw_level(SceneMeshPass::Depth, bind, target_);
         scene_->draw_character(instance.drawn_transform(), static_cast<double>(instance.tick),
-                               "DEPTH_ONLY", bind, target_);
+                               SceneMeshPass::Depth, bind, target_);
         depth->depth.copy_from(target_.depth(), {{0, 0}, size});
     }
 

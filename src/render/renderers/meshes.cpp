@@ -68,6 +68,7 @@ public:
     explicit CharacterRenderer(const RendererSetup& setup)
         : TriangleRenderer(setup), mesh_(setup.compiled.character_mesh) {
         texturing_.out_of_range = glm::bvec2{true};
+        flags_ += " CHARACTER";
     }
 
     [[nodiscard]] Result<> load(AssetProvider& assets) override {

@@ -73,8 +73,10 @@ public:
              settings_object("stage", PreviewScene{}), settings_object("post", PostProcessing{}),
              settings_object("camera", Camera{}), settings_object("character", CharacterSettings{}),
              settings_list("states", State{}, limits::states, R"("name")"),
-             settings_list("sounds", SoundCue{}, limits::sound_cues, "", properties(settings_of(Scheduled{}).parameters)),
-             settings_list("preview_track", TrackEvent{}, limits::track_events, R"("type")", {R"("value": {)" + reference("named_value") + "}"}),
+             settings_list("sounds", SoundCue{}, limits::sound_cues, "",
+                           properties(settings_of(Scheduled{}).parameters)),
+             settings_list("preview_track", TrackEvent{}, limits::track_events, R"("type")",
+                           {R"("value": {)" + reference("named_value") + "}"}),
              settings_object("scalability", EffectScalability{}),
              fmt::format(
                  R"("parameters": {{"type": "object", "maxProperties": {}, "propertyNames": {{"pattern": "^[a-z][a-z0-9_]*$"}}, "additionalProperties": {{{}}}}})",
@@ -109,9 +111,13 @@ private:
     }
 
     template <class Owner>
-    std::string settings_list(std::string_view key, const Owner& owner, std::size_t max_items, std::string_view required, Members others = {}) {
-        const std::string entry = closed_object(properties(settings_of(owner).parameters, std::move(others)));
-        return fmt::format(R"("{}": {})", key, list_of(fmt::format(R"("required": [{}], {})", required, entry), max_items));
+    std::string settings_list(std::string_view key, const Owner& owner, std::size_t max_items,
+                              std::string_view required, Members others = {}) {
+        const std::string entry =
+            closed_object(properties(settings_of(owner).parameters, std::move(others)));
+        return fmt::format(
+            R"("{}": {})", key,
+            list_of(fmt::format(R"("required": [{}], {})", required, entry), max_items));
     }
 
     std::string define(const std::string& name, std::string body) {

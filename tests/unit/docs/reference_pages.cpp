@@ -72,7 +72,9 @@ std::string module_reference() {
     page += "\n## Preview scene\n" + table_of(settings_of(PreviewScene{}).parameters);
     page += "\n## Character settings\n" + table_of(settings_of(CharacterSettings{}).parameters);
     page += "\n## State\n" + table_of(settings_of(State{}).parameters);
-    page += "\n## State and section\n\nA top-level emitter and a sound cue each have these two keys.\n" + table_of(settings_of(Scheduled{}).parameters);
+    page += "\n## State and section\n\nA top-level emitter and a sound cue each have these two "
+            "keys.\n" +
+            table_of(settings_of(Scheduled{}).parameters);
     page += "\n## Sound cue\n" + table_of(settings_of(SoundCue{}).parameters);
     page += "\n## Track event\n" + table_of(settings_of(TrackEvent{}).parameters);
     page += "\n## Post\n" + table_of(settings_of(PostProcessing{}).parameters);
