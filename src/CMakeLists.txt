@@ -72,7 +72,7 @@ target_link_libraries(mote PRIVATE mote_internals mote_editor mote_headless CLI1
 set_target_properties(mote PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 mote_strict_warnings(mote)
 
-foreach(bench battle flock instance scale scrub sort structure)
+foreach(bench battle character flock instance scale scrub sort structure)
   add_executable(mote_${bench}_bench EXCLUDE_FROM_ALL "${PROJECT_SOURCE_DIR}/bench/${bench}_bench.cpp")
   target_link_libraries(mote_${bench}_bench PRIVATE mote_internals mote_import mote_headless)
   set_target_properties(mote_${bench}_bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")

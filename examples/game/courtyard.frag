@@ -4,6 +4,7 @@ layout(std140, binding = 0) uniform Scene {
     mat4 world_to_clip;
     vec4 lamps[8]; // A position and a radius.
     vec4 intensities[8];
+    mat4 knight[8];
 };
 
 layout(location = 0) in vec3 place;

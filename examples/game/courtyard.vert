@@ -1,9 +1,10 @@
 #version 450 core
-// Draws the courtyard's blocks, one for each instance.
+// Draws the courtyard's blocks and then the knight's, one for each instance.
 layout(std140, binding = 0) uniform Scene {
     mat4 world_to_clip;
     vec4 lamps[8]; // A position and a radius.
     vec4 intensities[8];
+    mat4 knight[8];
 };
 
 layout(location = 0) out vec3 place;
@@ -22,6 +23,8 @@ const mat2x3 BLOCKS[] = {
 void main() {
     // A cube as one strip of 14 vertices, whose coordinates are the bits of three numbers.
     ivec3 corner = ivec3(0x287A, 0x02AF, 0x31E3) >> gl_VertexID & 1;
-    place = BLOCKS[gl_InstanceID][0] + BLOCKS[gl_InstanceID][1] * (vec3(corner) - 0.5);
+    vec3 in_cube = vec3(corner) - 0.5;
+    int part = gl_InstanceID - BLOCKS.length();
+    place = part < 0 ? BLOCKS[gl_InstanceID][0] + BLOCKS[gl_InstanceID][1] * in_cube : (knight[part] * vec4(in_cube, 1.0)).xyz;
     gl_Position = world_to_clip * vec4(place, 1.0);
 }

@@ -6,11 +6,14 @@
 #include <cstdio>
 #include <utility>
 
-Game::Game(GLFWwindow* window, const mote::Context& particles, const std::filesystem::path& effect,
+Game::Game(GLFWwindow* window, const mote::Context& particles, const Effects& effects,
            ClipSpace clip_space)
     : window_(window), particles_(particles),
-      fireball_(particles.load(effect.string(), {.reserve_instances = 8})),
+      fireball_(particles.load(effects.fireball.string(), {.reserve_instances = 8})),
+      knight_(particles.load(effects.spell.string(), {.reserve_instances = 2}),
+              particles.load(effects.trail.string())),
       clip_space_(clip_space) {
+    glfwSetInputMode(window, GLFW_STICKY_KEYS, GLFW_TRUE);
     glfwSetWindowUserPointer(window, this);
     glfwSetMouseButtonCallback(
         window, [](GLFWwindow* from, int /*button*/, int action, int /*modifiers*/) {
@@ -41,12 +44,16 @@ void Game::update_particles(float seconds) {
     }
     particles_.update(seconds);
     while (const auto event = particles_.next_event()) {
-        if (event->kind == MOTE_EVENT_FIRED) { // Here a game would play a sound.
+        if (event->kind == MOTE_EVENT_FIRED) {
             std::printf("%s at %.1f %.1f %.1f\n", event->trigger, event->position[0],
                         event->position[1], event->position[2]);
-            std::fflush(stdout);
             shake_ = 0.12F;
+        } else if (event->kind == MOTE_EVENT_STATE) {
+            std::printf("state %s\n", event->trigger);
+        } else if (event->kind == MOTE_EVENT_SOUND) { // Here a game would play `event->file`.
+            std::printf("sound %s\n", event->trigger);
         }
+        std::fflush(stdout);
     }
 }
 
@@ -62,6 +69,10 @@ Scene Game::update(glm::ivec2 size) {
     eye_.x += 6 * seconds *
               static_cast<float>(glfwGetKey(window_, GLFW_KEY_D) - glfwGetKey(window_, GLFW_KEY_A));
     shake_ *= std::exp(-6 * seconds);
+    const glm::mat4 stance =
+        glm::rotate(glm::translate(glm::mat4{1}, {eye_.x - 1.6F, 0, 4}), 2.3F, {0, 1, 0});
+    knight_.update(seconds, stance, glfwGetKey(window_, GLFW_KEY_SPACE) == GLFW_PRESS,
+                   glfwGetKey(window_, GLFW_KEY_F) == GLFW_PRESS);
     update_particles(seconds);
 
     const glm::vec3 shaken = eye_ + glm::vec3{0, shake_ * std::sin(50 * now), 0};
@@ -69,7 +80,7 @@ Scene Game::update(glm::ivec2 size) {
     camera_ = glm::lookAt(shaken, shaken + glm::vec3{0, 0, -1}, {0, 1, 0});
     projection_ = glm::perspective(
         glm::radians(50.0F), static_cast<float>(size.x) / static_cast<float>(size.y), 0.2F, 200.0F);
-    Scene scene{api_projection() * camera_};
+    Scene scene{.world_to_clip = api_projection() * camera_, .knight = knight_.body()};
     for (std::size_t index = 0; const mote_lamp& lamp : particles_.lamps(Scene::max_lamps)) {
         scene.lamps.at(index) = {glm::make_vec3(lamp.position), lamp.radius};
         scene.intensities.at(index++) = {glm::make_vec3(lamp.intensity), 1};
@@ -90,7 +101,8 @@ void Game::draw_particles(const Targets& targets) const {
 }
 
 GLFWwindow* create_window() {
-    GLFWwindow* window = glfwCreateWindow(960, 540, "Click to throw a fireball", nullptr, nullptr);
+    GLFWwindow* window = glfwCreateWindow(
+        960, 540, "Click: fireball    Hold Space: spell    F: sword", nullptr, nullptr);
     if (window == nullptr) {
         const char* reason = "";
         glfwGetError(&reason);

@@ -1,6 +1,8 @@
-// The game itself, which is the same on both graphics APIs. Click to throw a fireball, and walk
-// with A and D.
+// The game itself, which is the same on both graphics APIs. Click to throw a fireball, hold Space
+// to charge a spell, press F to swing the sword, and walk with A and D.
 #pragma once
+
+#include "knight.hpp"
 
 #include <GLFW/glfw3.h>
 #include <glm/glm.hpp>
@@ -13,12 +15,13 @@
 struct Scene {
     static constexpr std::size_t max_lamps = 8;
     static constexpr int vertices_per_block = 14;
-    static constexpr int blocks = 9;
+    static constexpr int blocks = 9 + Knight::parts;
     static constexpr std::array<float, 4> sky{0.006F, 0.009F, 0.02F, 1};
 
     glm::mat4 world_to_clip;
     std::array<glm::vec4, max_lamps> lamps{};
     std::array<glm::vec4, max_lamps> intensities{};
+    std::array<glm::mat4, Knight::parts> knight{};
 };
 
 /// Each is an OpenGL name, or the number of an imported Vulkan image.
@@ -32,7 +35,14 @@ class Game {
 public:
     enum class ClipSpace { OpenGl, Vulkan };
 
-    Game(GLFWwindow* window, const mote::Context& particles, const std::filesystem::path& effect,
+    /// Each is an effect file or a bundle.
+    struct Effects {
+        std::filesystem::path fireball;
+        std::filesystem::path spell;
+        std::filesystem::path trail;
+    };
+
+    Game(GLFWwindow* window, const mote::Context& particles, const Effects& effects,
          ClipSpace clip_space);
     Game(const Game&) = delete;
     Game& operator=(const Game&) = delete;
@@ -50,6 +60,7 @@ private:
     GLFWwindow* window_;
     const mote::Context& particles_;
     mote::EffectRef fireball_;
+    Knight knight_;
     ClipSpace clip_space_;
     double last_time_ = glfwGetTime();
     glm::vec3 eye_{0, 2.2, 9};

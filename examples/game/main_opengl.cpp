@@ -70,7 +70,10 @@ void play(GLFWwindow* window, const std::filesystem::path& folder,
           const std::filesystem::path& effect) {
     Courtyard courtyard{folder};
     const mote::Context particles{glfwGetProcAddress};
-    Game game{window, particles, effect, Game::ClipSpace::OpenGl};
+    Game game{window,
+              particles,
+              {effect, folder / "charge_spell.json", folder / "weapon_trail.json"},
+              Game::ClipSpace::OpenGl};
     for (; glfwWindowShouldClose(window) == GLFW_FALSE; glfwPollEvents()) {
         const glm::ivec2 size = size_of(window);
         game.draw_particles(courtyard.draw(size, game.update(size)));

@@ -93,7 +93,10 @@ void play(GLFWwindow* window, const std::filesystem::path& folder,
     const std::array<Frame, frames_in_flight> frames{Frame{gpu}, Frame{gpu}};
     const Backend backend = create_backend(gpu);
     const mote::Context particles{*mote_vulkan_get_backend(backend.get())};
-    Game game{window, particles, bundle, Game::ClipSpace::Vulkan};
+    Game game{window,
+              particles,
+              {bundle, folder / "charge_spell", folder / "weapon_trail"},
+              Game::ClipSpace::Vulkan};
 
     for (std::size_t number = 0; glfwWindowShouldClose(window) == GLFW_FALSE;) {
         const glm::ivec2 size = size_of(window);

@@ -82,13 +82,18 @@ TEST_F(Package, ItsExampleGameBuildsAloneAndAFireballHitsTheWall) {
         *folder,
         R"(cmake -S root/usr/share/mote/examples/game -B game -G Ninja -DCMAKE_PREFIX_PATH="$PWD/root/usr"; cmake --build game)");
     folder->write("play", R"(game/$1 >heard &
-        until [ -s heard ]; do sleep 2; kill -0 $! || exit; xdotool mousemove 480 270 click 1; done; kill $!; head -n 1 heard)");
+        await() { until grep -q "$1" heard; do sleep 1; kill -0 $! || exit; $2; done; }
+        await "^hit" "xdotool mousemove 480 270 click 1"; grep -m 1 "^hit" heard
+        xdotool keydown space; await "state hold"; xdotool keyup space; await "sound hit"
+        xdotool key f; await "sound swing"; kill $!; grep -v "^hit" heard | tr '\n' ,)");
     for (const std::string program : {"mote_game", "mote_game_vulkan"}) {
         EXPECT_THAT(
             shell(*folder,
                   R"(rm -f heard; timeout 300 "$source/scripts/lib/virtual-screen" sh play )" +
                       program),
-            testing::MatchesRegex("hit at .* -15.0\n"));
+            testing::MatchesRegex(
+                "hit at .* -15.0\nstate guard,state charge,sound charge,state hold,state "
+                "release,sound release,.*sound hit,.*state slash,sound swing,.*"));
     }
 }
 
