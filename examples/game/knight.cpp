@@ -3,6 +3,7 @@
 #include <glm/ext.hpp>
 
 #include <algorithm>
+#include <stdexcept>
 
 namespace {
 
@@ -18,6 +19,9 @@ Knight::Knight(mote::EffectRef spell, const mote::EffectRef& trail)
     : spell_(spell), trail_(trail.play()) {
     const std::vector<mote_bone_info> bones = trail.bones();
     const auto sword = std::ranges::find(bones, std::string_view{"sword"}, &mote_bone_info::name);
+    if (sword == bones.end()) {
+        throw std::runtime_error{"the trail's character has no bone named sword"};
+    }
     sword_bone_ = static_cast<std::uint32_t>(sword - bones.begin());
 }
 

@@ -296,8 +296,8 @@ typedef struct mote_instance_info {
     float bounds_max[3];
     bool paused;
     bool asleep; /* Whether the budget has stopped it for now. */
-    int32_t
-        state; /* The index of its state, or -1 before the first report and once it has stopped. */
+    /* The index of its state, or -1 before the first report and once it has stopped. */
+    int32_t state;
     uint64_t reserved[7];
 } mote_instance_info;
 
@@ -391,9 +391,8 @@ MOTE_API mote_result mote_update(mote_context* context, double seconds);
 typedef enum mote_event_kind {
     MOTE_EVENT_FIRED = 0,    /* An event module has fired, such as on a collision. */
     MOTE_EVENT_FINISHED = 1, /* Spawning has ended, and its last particle has died. */
-    MOTE_EVENT_STATE =
-        2,               /* A state has been entered or, if the name is empty, the last one left. */
-    MOTE_EVENT_SOUND = 3 /* A sound cue is due. */
+    MOTE_EVENT_STATE = 2,    /* A state has been entered. With an empty name, it has stopped. */
+    MOTE_EVENT_SOUND = 3     /* A sound cue is due. */
 } mote_event_kind;
 
 typedef struct mote_event {

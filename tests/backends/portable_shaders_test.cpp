@@ -109,6 +109,21 @@ TEST(PortableShaders, AChildWithEveryKindOfInputFitsEightStorageBuffers) {
                        "renderers": [{"type": "mesh", "mesh": "builtin:shard", "lit": 1, "shadow": 1}, {"type": "light"}]}]})")));
 }
 
+TEST(PortableShaders, SoDoesAChildOnACharacterInAStateWithKeyframes) {
+    const Folder folder;
+    expect_to_play_within_webgpu_rules(export_bundle(
+        folder,
+        make_effect(
+            R"(
+        {"spawn": [{"type": "burst"}], "state": "a", "bone": "head", "renderers": [{"type": "billboard"}],
+         "children": [{"spawn": [{"type": "trigger", "name": "go"}, {"type": "rate"}], "space": "local", "bone": "hips", "capacity": 1000,
+                       "shape": {"type": "character_surface", "use_colors": true, "dissolve_amount": {"keyframes": [[0, 0], [1, 1]]}},
+                       "modules": [{"type": "density", "births_below": 10}, {"type": "kill_on_stop"}, {"type": "event", "trigger": "go"},
+                                   {"type": "mesh_collider", "mesh": "builtin:shard", "bone": "sword"}],
+                       "renderers": [{"type": "character", "lit": 1, "shadow": 1}, {"type": "light"}]}]})",
+            R"("states": [{"name": "a", "trigger": "go"}], "sounds": [{"trigger": "go"}])")));
+}
+
 TEST(PortableShaders, AReleasedBundleWithAModuleFileExportsAgainAndPlays) {
     const Folder folder;
     const std::filesystem::path released = MOTE_SOURCE_DIR "/tests/frozen/1/bundle";

@@ -1,6 +1,7 @@
 #include "support/asset_files.hpp"
 #include "support/effects.hpp"
 #include "support/folder.hpp"
+#include "support/images.hpp"
 
 #include <gmock/gmock.h>
 #include <stb_image.h>
@@ -247,6 +248,47 @@ TEST_F(Commands, WarnOfDroppedSpawnsNanAndLikelyMistakes) {
 TEST_F(Commands, TimeCountsFromTheEndOfAPrewarm) {
     folder.write("a.json", effect_text(single_particle(""), R"("prewarm": 1.5)"));
     EXPECT_THAT(stdout_of("mote dump a.json --time 0.25 --fps 7"), HasSubstr("emitter,0,1.75,"));
+}
+
+TEST_F(Commands, DumpAndRenderFollowThePreviewTrack) {
+    folder.write(
+        "a.json",
+        effect_text(
+            R"({"spawn": [{"type": "trigger", "name": "go", "count": 1}], "initial": {"lifetime": 9, "speed": 0, "size": 99},
+            "renderers": [{"type": "billboard", "profile": "square"}]})",
+            R"("preview_track": [{"time": 0.5, "type": "trigger", "trigger": "go"}])"));
+    EXPECT_THAT(stdout_of("mote dump a.json --time 0.75 --fps 7"), HasSubstr("emitter,0,0.25,"));
+    const auto brightness = [&](const std::string& seconds) {
+        stdout_of("mote render a.json --raw --size 8x8 -o a.png --time " + seconds);
+        return load_image(folder / "a.png").value().pixels.front().r;
+    };
+    EXPECT_EQ(brightness("0.5"), 0);
+    EXPECT_GT(brightness("0.55"), 0.5);
+}
+
+TEST_F(Commands, DumpIsInTheWorldWhileTheTrackMovesTheEffect) {
+    folder.write(
+        "a.json",
+        effect_text(
+            single_particle("", R"("velocity": [0, 0, 1])", R"("name": "left")") + "," +
+                single_particle("", "",
+                                R"("name": "carried", "space": "local", "position": [0, 0, 1])"),
+            R"("preview_track": [{"type": "move", "position": [8, 0, 0], "rotation": [0, 180, 0], "duration": 1}])"));
+    EXPECT_EQ(
+        stdout_of(
+            R"(mote dump a.json --time 0.5 --fps 7 | awk -F , 'NR > 1 { printf "%s %.2f %.2f %.2f,", $1, 1 + $4, 1 + $6, 1 + $9 }')"),
+        "left 1.00 1.50 2.00,carried 6.00 1.00 -2.14,");
+}
+
+TEST_F(Commands, CheckNamesAMissingBoneClipAndSoundAndTheEffectPlaysOn) {
+    folder.write(
+        "a.json",
+        effect_text(single_particle("", "", R"("bone": "left_hnad")"),
+                    R"("character": {"clip": "dance"}, "sounds": [{"file": "boom.wav"}])"));
+    EXPECT_THAT(folder.run("mote check a.json").err,
+                AllOf(ContainsRegex("bone.*left_hnad.*left_hand"), ContainsRegex("clip.*dance"),
+                      HasSubstr("boom.wav")));
+    EXPECT_THAT(stdout_of("mote dump a.json --time 0.25"), HasSubstr("emitter,0,0.25,"));
 }
 
 TEST_F(Commands, AcceptABundleFolderAndIdentifyOtherInputs) {

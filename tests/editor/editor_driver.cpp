@@ -112,8 +112,8 @@ glm::ivec2 EditorDriver::position_of(const std::string& control) {
         if (scrolls == 10) {
             throw std::runtime_error{"there is no " + control + " in\n" + folder.read("controls")};
         }
-        const glm::ivec4 top = find("inspector/jump/modules").value();
-        xdotool(fmt::format("mousemove {} 400 click --delay 0 --repeat {}", top.x - 230,
+        const glm::ivec4 edge = find("right splitter").value();
+        xdotool(fmt::format("mousemove {} 400 click --delay 0 --repeat {}", edge.z + 20,
                             scrolls == 0 ? "30 4" : "5 5"));
     }
     const glm::ivec4 box = find(control).value();

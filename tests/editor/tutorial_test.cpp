@@ -199,16 +199,125 @@ TEST_F(SlashTutorial, BuildsASlashThroughSectionsThatFold) {
     EXPECT_GT(late.y, late.x);
 }
 
+/// Follows docs/tutorial-spell.md.
+class SpellTutorial : public Tutorial {
+protected:
+    void make_the_states() {
+        click("tree/id /row");
+        click("jump/states");
+        for (const auto& [index, name] :
+             {std::pair{"0", "charge"}, {"1", "hold"}, {"2", "release"}}) {
+            click("states/\uF067 Add");
+            click(fmt::format("states/{}/name/name", index));
+            keys("ctrl+a");
+            enter(name);
+        }
+        fill("states/0/start", {1.2});
+        fill("states/0/loop", {0});
+        fill("states/2/start", {0.1});
+        fill("states/2/loop", {0});
+        fill("character/clip/name", "cast");
+        click("scene/character/flag");
+    }
+
+    void choose_state(const std::string& name) {
+        click("jump/emitter");
+        click("emitter/state/names");
+        click("/" + name);
+    }
+
+    void gather() {
+        click("tree/id emitter/row");
+        keys("F2");
+        enter("gather");
+        choose_state("charge");
+        fill("emitter/position", {0, 1.2, 0.45});
+        click("rate/rate/menu");
+        click("/Add a keyframe");
+        fill("timeline/seconds", "1");
+        fill("rate/rate", {3000});
+        click("shape/type");
+        enter("sphere");
+        fill("shape/thickness", {0});
+        make_constant("initial/lifetime", 0.4);
+        make_constant("initial/speed", -2.5);
+        fill("initial/spread", {0});
+        fill("initial/size", {0.04});
+        fill("initial/color", {1.5, 0.5, 6});
+        keys("3 f");
+        save_screenshot("tutorial-spell-charge");
+    }
+
+    void hold_and_release() {
+        keys("ctrl+d F2");
+        enter("orb");
+        choose_state("hold");
+        make_constant("rate/rate", 800);
+        fill("shape/radius", {0.15});
+        fill("initial/speed", {0.2});
+        keys("ctrl+d F2");
+        enter("blast");
+        choose_state("release");
+        fill("rate/rate", {8000});
+        fill("initial/speed", {1});
+        fill("initial/velocity", {0, 0, 6});
+        fill("timeline/seconds", "2");
+        click("/Track");
+        click("/Go to a state");
+        click("/release");
+    }
+
+    void add_sound(const std::string& seconds, const std::string& number, const std::string& file) {
+        fill("timeline/seconds", seconds);
+        click("sounds/\uF067 Add");
+        fill("sounds/" + number + "/file/path", file);
+    }
+};
+
+TEST_F(SpellTutorial, BuildsASpellThatChargesHoldsAndIsReleased) {
+    launch("");
+    click("dialog/Start with one emitter");
+    keys("space");
+    fill("timeline/seconds", "0");
+    make_the_states();
+    gather();
+    hold_and_release();
+    click("tree/id /row");
+    add_sound("0", "0", "builtin:charge");
+    add_sound("2", "1", "builtin:whoosh");
+    fill("timeline/seconds", "2.15");
+    save_screenshot("tutorial-spell");
+    keys("ctrl+s");
+    enter("spell");
+    quit();
+
+    EXPECT_EQ(load_effect(folder / "spell.json").value().sounds.at(1).schedule.state, "release");
+    for (const auto& [seconds, alive] :
+         {std::pair{1.0, "gather\n"}, {1.9, "orb\n"}, {2.45, "blast\n"}, {3.0, ""}}) {
+        EXPECT_EQ(folder
+                      .run(fmt::format("mote dump spell.json --time {} | sed '1d; s/,.*//' | uniq",
+                                       seconds))
+                      .out,
+                  alive);
+    }
+}
+
 using Manual = EditorDriver;
 
-TEST_F(Manual, TakesTheOverviewScreenshot) {
+TEST_F(Manual, TakesTheOverviewScreenshots) {
     if (std::getenv("MOTE_UPDATE_DOCS") == nullptr) {
-        GTEST_SKIP() << "set MOTE_UPDATE_DOCS to retake docs/images/editor.png";
+        GTEST_SKIP() << "set MOTE_UPDATE_DOCS to retake the overviews in docs/images";
     }
     launch("'" MOTE_SOURCE_DIR "/presets/fireworks.json'");
     keys("space");
     fill("timeline/seconds", "3");
     save_screenshot("editor");
+    quit();
+    launch("'" MOTE_SOURCE_DIR "/presets/charge_spell.json'");
+    keys("space h");
+    drag("timeline splitter", {0, -130});
+    fill("timeline/seconds", "1.7");
+    save_screenshot("editor-timeline");
 }
 
 } // namespace

@@ -1,4 +1,5 @@
 #include "assets/image_file.hpp"
+#include "effect/io/effect_file.hpp"
 #include "export/export.hpp"
 #include "support/gpu.hpp"
 #include "support/images.hpp"
@@ -356,6 +357,41 @@ TEST_F(BakedBillboard, PointsHonourFormatTimeAndRate) {
     EXPECT_THAT(folder.read("out/fx_00000.csv"), HasSubstr("emitter,0,0.25,"));
     EXPECT_THAT(folder.read("out/fx_00001.csv"), HasSubstr("emitter,0,0.75,"));
     EXPECT_EQ(folder.read("out/fx_00000.ply") + folder.read("out/fx_00002.csv"), "");
+}
+
+TEST_F(BakedBillboard, BakesFollowThePreviewTrack) {
+    effect.preview_track = {{.time = 0.2, .type = TrackEvent::Type::Move, .position = {500, 0, 0}}};
+    effect.emitters.at(0).space = Space::Local;
+    effect.exports.points = {.format = PointsExport::Format::Csv, .time = 0.25};
+    ASSERT_TRUE(run("points"));
+    EXPECT_THAT(folder.run("cat out/*.csv").out, HasSubstr(",500,"));
+    flipbook.columns = 3;
+    bake();
+    const Frames baked = cells(Alpha::Premultiplied, {3, 1});
+    EXPECT_GT(baked.front().pixels.front().r, 0.1);
+    EXPECT_EQ(baked.back().pixels.front().r, 0);
+}
+
+TEST_F(Baking, ABundleCarriesItsCharacterClipAndSoundsButNoPreviewTrackOrScene) {
+    std::filesystem::copy(MOTE_SOURCE_DIR "/assets/sounds/impact.wav", folder / "thud.wav");
+    std::filesystem::copy(MOTE_SOURCE_DIR "/assets/characters/figure.motecharacter",
+                          folder / "hero.motecharacter");
+    folder.write("level.obj", "v 0 0 0\nv 1 0 0\nv 0 0 1\nf 1 2 3\n");
+    folder.write(
+        "a.json",
+        effect_text(
+            R"({"spawn": [{"type": "rate"}], "shape": {"type": "character_surface"}})",
+            R"("character": {"mesh": "hero.motecharacter", "clip": "run"}, "sounds": [{"file": "thud.wav"}],
+           "stage": {"level": "level.obj"}, "preview_track": [{"time": 1, "type": "stop"}])"));
+    ASSERT_EQ(folder.run("mote export a.json --to bundle -o out").status, 0);
+    const Effect bundled = load_effect(folder / "out/effect.json").value();
+    EXPECT_TRUE(bundled.preview_track.empty());
+    EXPECT_FALSE(bundled.scene.level);
+    EXPECT_EQ(folder.read("out/" + bundled.sounds.at(0).file.value()), folder.read("thud.wav"));
+    const auto character = FileAssets{folder / "out"}.character(bundled.character.mesh).value();
+    EXPECT_EQ(character->triangles.size(), 2680U);
+    ASSERT_EQ(character->clips.size(), 1U);
+    EXPECT_EQ(character->clips[0].name, "run");
 }
 
 TEST_F(BakedBillboard, SaysWhichRenderersHaveNoMotionVectors) {

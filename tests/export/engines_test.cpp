@@ -220,6 +220,18 @@ TEST_F(Engines, NoModuleIsLostSilently) {
     EXPECT_THAT(folder.read("untitled.tscn.txt"), HasSubstr(warnings));
 }
 
+TEST_F(Engines, NoStateKeyframeBoneOrSoundIsLostSilently) {
+    const Effect effect = make_effect(
+        R"({"state": "a", "bone": "head", "spawn": [{"type": "rate", "rate": {"keyframes": [[0, 1], [1, 9]]}}], "renderers": [{"type": "billboard"}]})",
+        R"("states": [{"name": "a"}], "sounds": [{"name": "b"}])");
+    for (const char* target : {"godot3", "godot4", "quarks"}) {
+        EXPECT_THAT(export_warnings(effect, target),
+                    testing::AllOf(HasSubstr("state"), HasSubstr("keyframe"),
+                                   HasSubstr("first pose"), HasSubstr("sound")))
+            << target;
+    }
+}
+
 TEST_F(Engines, AGodot4SceneIsWellFormedAndHoldsTheEffectsNumbers) {
     export_warnings(
         make_effect(

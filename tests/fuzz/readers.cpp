@@ -1,5 +1,6 @@
 #include "fuzz/readers.hpp"
 
+#include "assets/baked_character.hpp"
 #include "assets/baked_file.hpp"
 #include "assets/image_file.hpp"
 #include "assets/import/field_file.hpp"
@@ -11,6 +12,7 @@
 #include "effect/io/effect_file.hpp"
 #include "effect/io/json/node.hpp"
 #include "effect/model/slots.hpp"
+#include "geometry/skinning.hpp"
 #include "geometry/tables.hpp"
 
 #include <fmt/core.h>
@@ -87,6 +89,11 @@ void read_bundled(std::string_view bytes) {
     read_baked_field(file).map(tables::field);
     read_baked_pieces(file).map(
         [](const Pieces& pieces) { return tables::pieces(pieces, triangles_of(pieces.front())); });
+    read_baked_character(file).map([](const Character& character) {
+        const CharacterPose pose =
+            pose_of(character, character.clips.empty() ? nullptr : character.clips.data(), 0.3);
+        return std::tuple{posed_triangles(character, pose), tables::character(character, {})};
+    });
     MeshColors colors;
     read_baked_model(file, &colors).map([&](const Model& model) {
         const Mesh mesh = triangles_of(model);

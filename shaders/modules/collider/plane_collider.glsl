@@ -10,11 +10,17 @@
      "description": "Any point that lies on the plane."},
     {"name": "normal", "type": "vector3", "default": [0, 1, 0], "range": [-1e6, 1e6],
      "slider": [-1, 1],
-     "description": "The direction from the plane toward its open side."}
+     "description": "The direction from the plane toward its open side."},
+    {"name": "bone", "label": "Attach to bone", "type": "bone", "unset": "None",
+     "description": "A bone of the effect's character that the plane moves and rotates with. Its position and normal are then relative to the bone."}
   ]
 } */
 Pose place(Parameters self) {
-    return Pose(self.position, rotation_from_up_to(normalize_or_up(self.normal)));
+    Pose pose = Pose(self.position, rotation_from_up_to(normalize_or_up(self.normal)));
+    if (self.has_bone) {
+        pose = from_pose_space(self.bone.pose, pose);
+    }
+    return pose;
 }
 
 Touch apply(Parameters self, Probe probe) {

@@ -12,7 +12,7 @@ struct Preferences {
     double interface_scale = 1;
     double left_width = 15;
     double right_width = 26;
-    double timeline_height = 10.5;
+    double timeline_height = 13;
     double info_height = 13;
     double window_width = 0; ///< In the screen's units. Zero leaves it to the editor.
     double window_height = 0;

@@ -4,6 +4,9 @@
 
 #include <cmath>
 
+#include <map>
+#include <set>
+
 namespace mote {
 namespace {
 
@@ -15,14 +18,26 @@ public:
     }
 
     std::vector<StateVisit> run() {
-        for (const TrackEvent& event : in_time_order(effect_.preview_track)) {
-            const double step = std::round(event.time * effect_.step_rate);
+        // There is at most one change in a step. The last request wins, and then any trigger.
+        struct Input {
+            const TrackEvent* request = nullptr;
+            std::set<std::optional<std::string>> triggers;
+        };
+        std::map<double, Input> steps;
+        const PreviewTrack track = in_time_order(effect_.preview_track);
+        for (const TrackEvent& event : track) {
+            Input& input = steps[std::round(event.time * effect_.step_rate)];
+            if (find_state(effect_, event.state) || event.type == TrackEvent::Type::Stop) {
+                input.request = &event;
+            } else if (event.trigger) {
+                input.triggers.insert(event.trigger);
+            }
+        }
+        for (const auto& [step, input] : steps) {
             pass_time(step);
-            if (const auto state = find_state(effect_, event.state);
-                state || event.type == TrackEvent::Type::Stop) {
-                enter(state, step);
-            } else if (event.trigger && current_ != nullptr && current_->trigger == event.trigger &&
-                       moved_at_ != step) {
+            if (input.request != nullptr) {
+                enter(find_state(effect_, input.request->state), step);
+            } else if (current_ != nullptr && input.triggers.contains(current_->trigger)) {
                 enter(find_state(effect_, current_->next), step);
             }
         }
@@ -37,7 +52,6 @@ private:
     void enter(std::optional<std::size_t> state, double step) {
         if (current_ != nullptr) {
             visits_.back().left = step / effect_.step_rate;
-            moved_at_ = step;
         }
         current_ = state && visits_.size() < max_visits ? &effect_.states[*state] : nullptr;
         entered_ = step;
@@ -61,7 +75,6 @@ private:
     std::vector<StateVisit> visits_;
     const State* current_ = nullptr;
     double entered_ = 0;
-    std::optional<double> moved_at_; ///< There is at most one change in a step.
 };
 
 /// Returns each time that a state's section plays.

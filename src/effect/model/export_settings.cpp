@@ -169,8 +169,7 @@ Settings<FramesExport> declare_frames() {
                                               "How much of the effect's time the frames cover.",
                                               "Automatic"));
     declare_color_settings(all);
-    Parameter scene =
-        boolean_parameter("stage", "Draws the preview scene's sky and floor behind the effect.");
+    Parameter scene = boolean_parameter("stage", "Draws the preview scene with the effect.");
     scene.label = "Preview scene";
     declare<&Own::stage>(all, scene);
     return all;

@@ -18,10 +18,12 @@ PointCloud cloud_of(const Simulation& simulation) {
     PointCloud cloud;
     for (std::int32_t number = 0; const RunningEmitter& emitter : simulation.emitters()) {
         if (!emitter.compiled().is_trail) {
-            read_particles(simulation, emitter, {}, [&](std::span<const ParticleRecord> batch) {
-                std::ranges::for_each(
-                    batch, [&](const ParticleRecord& one) { cloud.emplace_back(one, number); });
-            });
+            read_world_particles(simulation, emitter, {},
+                                 [&](std::span<const ParticleRecord> batch) {
+                                     std::ranges::for_each(batch, [&](const ParticleRecord& one) {
+                                         cloud.emplace_back(one, number);
+                                     });
+                                 });
             ++number;
         }
     }

@@ -31,19 +31,20 @@ void write_particle_csv(const Simulation& simulation, InstanceId instance, std::
         }
         const std::string name = field(emitter.compiled().name);
         const std::string id = field(emitter.compiled().id);
-        read_particles(simulation, emitter, instance, [&](std::span<const ParticleRecord> batch) {
-            fmt::memory_buffer rows;
-            for (const ParticleRecord& p : batch) {
-                const auto numbers = {p.age,        p.position.x, p.position.y, p.position.z,
-                                      p.velocity.x, p.velocity.y, p.velocity.z, p.size,
-                                      p.color.r,    p.color.g,    p.color.b,    p.color.a,
-                                      p.lifetime,   p.mass};
-                fmt::format_to(std::back_inserter(rows), "{},{},{},{},{},{},{},{},{}\n", name,
-                               p.birth, fmt::join(numbers, ","), id, p.angle, p.orientation.x,
-                               p.orientation.y, p.orientation.z, p.orientation.w);
-            }
-            out.write(rows.data(), static_cast<std::streamsize>(rows.size()));
-        });
+        read_world_particles(
+            simulation, emitter, instance, [&](std::span<const ParticleRecord> batch) {
+                fmt::memory_buffer rows;
+                for (const ParticleRecord& p : batch) {
+                    const auto numbers = {p.age,        p.position.x, p.position.y, p.position.z,
+                                          p.velocity.x, p.velocity.y, p.velocity.z, p.size,
+                                          p.color.r,    p.color.g,    p.color.b,    p.color.a,
+                                          p.lifetime,   p.mass};
+                    fmt::format_to(std::back_inserter(rows), "{},{},{},{},{},{},{},{},{}\n", name,
+                                   p.birth, fmt::join(numbers, ","), id, p.angle, p.orientation.x,
+                                   p.orientation.y, p.orientation.z, p.orientation.w);
+                }
+                out.write(rows.data(), static_cast<std::streamsize>(rows.size()));
+            });
     }
 }
 

@@ -2,6 +2,8 @@
 
 #include "compiler/constants.hpp"
 
+#include <glm/gtc/quaternion.hpp>
+
 #include <algorithm>
 
 namespace mote {
@@ -39,6 +41,26 @@ void read_particles(const Simulation& simulation, const RunningEmitter& emitter,
         std::erase_if(records, [](const ParticleRecord& record) { return record.age < 0; });
         take(records);
     }
+}
+
+void read_world_particles(const Simulation& simulation, const RunningEmitter& emitter,
+                          InstanceId instance,
+                          const std::function<void(std::span<const ParticleRecord>)>& take) {
+    const glm::mat4& transform = simulation.instance(instance).transform;
+    if (transform == glm::mat4{1}) {
+        return read_particles(simulation, emitter, instance, take);
+    }
+    const glm::quat rotation = glm::quat_cast(transform);
+    read_particles(simulation, emitter, instance, [&](std::span<const ParticleRecord> batch) {
+        std::vector<ParticleRecord> moved{batch.begin(), batch.end()};
+        for (ParticleRecord& p : moved) {
+            const glm::quat q = rotation * glm::quat{p.orientation.w, glm::vec3{p.orientation}};
+            p.position = transform * glm::vec4{p.position, 1};
+            p.velocity = rotation * p.velocity;
+            p.orientation = {q.x, q.y, q.z, q.w};
+        }
+        take(moved);
+    });
 }
 
 } // namespace mote

@@ -34,4 +34,9 @@ void read_particles(const Simulation& simulation, const RunningEmitter& emitter,
                     InstanceId instance,
                     const std::function<void(std::span<const ParticleRecord>)>& take);
 
+/// The same in the world's space, which differs where a preview track has moved the effect.
+void read_world_particles(const Simulation& simulation, const RunningEmitter& emitter,
+                          InstanceId instance,
+                          const std::function<void(std::span<const ParticleRecord>)>& take);
+
 } // namespace mote

@@ -184,13 +184,16 @@ TEST_F(Characters, TheBoneShapeSpawnsAlongALimbWithItsVelocity) {
 }
 
 TEST_F(Characters, AColliderOnABoneKnocksAParticleAway) {
-    Scene scene = play(
-        single_particle(
-            R"({"type": "sphere_collider", "bone": "arm", "position": [0, 1, 0], "radius": 0.2, "bounce": 1})",
-            "", R"("position": [1, 1, 1])"),
-        R"("clip": "slide")");
-    // It meets the particle at 0.4 s, and sends it off at twice its own speed.
-    EXPECT_LT(distance_between(scene.play_to(0.9).only_particle().position, {1, 1, 3}), 1e-2);
+    for (
+        const char* collider :
+        {R"({"type": "sphere_collider", "bone": "arm", "position": [0, 1, 0], "radius": 0.2, "bounce": 1})",
+         R"({"type": "plane_collider", "bone": "arm", "position": [0, 0, 0.2], "normal": [0, 0, 1], "bounce": 1})"}) {
+        Scene scene =
+            play(single_particle(collider, "", R"("position": [1, 1, 1])"), R"("clip": "slide")");
+        // It meets the particle at 0.4 s, and sends it off at twice its own speed.
+        EXPECT_LT(distance_between(scene.play_to(0.9).only_particle().position, {1, 1, 3}), 1e-2)
+            << collider;
+    }
 }
 
 TEST_F(Characters, ABeamRunsBetweenBones) {

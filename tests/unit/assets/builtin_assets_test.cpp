@@ -32,6 +32,9 @@ TEST(BuiltinAssets, EveryEmbeddedFileLoadsUnderASnakeCaseName) {
     for (const std::string& name : builtin_field_names()) {
         expect_loads(name, load_builtin_field(name), 1);
     }
+    for (const std::string& name : builtin_character_names()) {
+        expect_loads(name, load_builtin_character(name), 1);
+    }
     EXPECT_EQ(files, embedded_assets().size()) << "A flipbook's frame is misnamed or missing";
 }
 
