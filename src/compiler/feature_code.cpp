@@ -31,11 +31,16 @@ std::string include_if(bool wanted, std::string_view file) {
     return wanted ? fmt::format("#include \"{}\"\n", file) : "";
 }
 
+bool takes_a_trigger(const Module& module) {
+    return std::ranges::count(module.type->parameters, ValueType::Trigger, &Parameter::type) > 0;
+}
+
 std::string stepping_code(const Emitter& emitter, const CompiledEmitter& compiled) {
     const Interactions& interactions = compiled.interactions;
     return define_if(true, "INTEGRATOR_" + upper_case(name_of(emitter.integrator))) +
            define_if(emitter.space == Space::Local, "LOCAL_SPACE") +
            define_if(emitter.inherit.sets(keys::inherit::velocity), "INHERITS_VELOCITY") +
+           define_if(std::ranges::any_of(emitter.spawn, takes_a_trigger), "SPAWNS_AT_FIRINGS") +
            define_if(compiled.follows_teleports, "FOLLOWS_TELEPORTS") +
            define_if(interactions.solver.has_value(), "USES_SOLVER") +
            define_if(first_with(emitter.modules, Trait::Liquid) != nullptr, "SOLVES_LIQUID") +

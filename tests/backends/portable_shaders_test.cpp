@@ -109,19 +109,29 @@ TEST(PortableShaders, AChildWithEveryKindOfInputFitsEightStorageBuffers) {
                        "renderers": [{"type": "mesh", "mesh": "builtin:shard", "lit": 1, "shadow": 1}, {"type": "light"}]}]})")));
 }
 
-TEST(PortableShaders, SoDoesAChildOnACharacterInAStateWithKeyframes) {
-    const Folder folder;
-    expect_to_play_within_webgpu_rules(export_bundle(
-        folder,
-        make_effect(
-            R"(
+TEST(PortableShaders, WithStatesAChildFitsUnlessItSpawnsByBothTriggerAndDensity) {
+    const auto bundle_with = [](const Folder& folder, const std::string& spawner,
+                                const std::string& module) {
+        return export_bundle(
+            folder,
+            make_effect(
+                R"(
         {"spawn": [{"type": "burst"}], "state": "a", "bone": "head", "renderers": [{"type": "billboard"}],
-         "children": [{"spawn": [{"type": "trigger", "name": "go"}, {"type": "rate"}], "space": "local", "bone": "hips", "capacity": 1000,
+         "children": [{"spawn": [{"type": ")" +
+                    spawner + R"("}], "space": "local", "bone": "hips", "capacity": 1000,
                        "shape": {"type": "character_surface", "use_colors": true, "dissolve_amount": {"keyframes": [[0, 0], [1, 1]]}},
-                       "modules": [{"type": "density", "births_below": 10}, {"type": "kill_on_stop"}, {"type": "event", "trigger": "go"},
+                       "modules": [{"type": )" +
+                    module + R"(}, {"type": "kill_on_stop"}, {"type": "event"},
                                    {"type": "mesh_collider", "mesh": "builtin:shard", "bone": "sword"}],
                        "renderers": [{"type": "character", "lit": 1, "shadow": 1}, {"type": "light"}]}]})",
-            R"("states": [{"name": "a", "trigger": "go"}], "sounds": [{"trigger": "go"}])")));
+                R"("states": [{"name": "a", "trigger": "go"}], "sounds": [{"trigger": "go"}])"));
+    };
+    const std::string density = R"("density", "births_below": 10)";
+    expect_to_play_within_webgpu_rules(bundle_with(Folder{}, "trigger", R"("drag")"));
+    expect_to_play_within_webgpu_rules(bundle_with(Folder{}, "rate", density));
+    EXPECT_THAT([&] { bundle_with(Folder{}, "trigger", density); },
+                testing::ThrowsMessage<std::exception>(
+                    HasSubstr("maxStorageBuffersPerShaderStage is 8, and it needs 9")));
 }
 
 TEST(PortableShaders, AReleasedBundleWithAModuleFileExportsAgainAndPlays) {

@@ -31,12 +31,14 @@ SpawnOrigin origin_of(uint index, uint page_count, Instance instance) {
     float moment = min(emission.from + (emission.to - emission.from) * along, 1.0);
 
     Firing firing = Firing(emission.at_impact, moment, source.impact.position, source.impact.normal, 0.0);
+#ifdef SPAWNS_AT_FIRINGS // The queues take one of the eight storage buffers.
     if (emission.at_firings.index >= 0) {
         uint firings = times_fired(instance.index, emission.at_firings);
         firing = nth_firing(instance.index, emission.at_firings, in_entry.item / max(in_entry.size / firings, 1u));
         firing.position = from_previous_space(instance, vec4(firing.position, 1.0)); // It fired a step ago.
         firing.up = from_previous_direction(instance, firing.up);
     }
+#endif
     return SpawnOrigin(source, firing.moment, firing);
 }
 

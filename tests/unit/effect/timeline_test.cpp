@@ -89,8 +89,8 @@ TEST(PredictedStates, FollowTimesTriggersAndTheLastRequestOfAStep) {
                              {"time": 3, "type": "trigger", "trigger": "go"}, {"time": 5, "type": "stop"}])");
     std::string visits;
     for (const StateVisit& visit : predict_states(effect)) {
-        visits += fmt::format("{} {}-{}, ", effect.states[visit.state].name, std::abs(visit.entered),
-                              visit.left.value());
+        visits += fmt::format("{} {}-{}, ", effect.states[visit.state].name,
+                              std::abs(visit.entered), visit.left.value());
     }
     EXPECT_EQ(visits, "a 0-1, b 1-2, c 2-3, b 3-5, ");
 }
