@@ -57,13 +57,12 @@ if(NOT CMAKE_CXX_FLAGS MATCHES "-fsanitize")
   set(quick_heap "LD_PRELOAD=${MOTE_MIMALLOC_LIBRARY}")
 endif()
 
-# The longest first. The effects that References.* also play run with those, before llvmpipe evicts their code.
-set(played_twice References.*:*Recorded*/frozen_*:*Recorded*/fireball:*Recorded*/fountain)
-mote_run(reference reference WITH ${quick_heap} GALLIVM_PERF=nopt GTEST_FILTER=-Effects/BothApis.*:${played_twice})
+# The longest first.
+mote_run(reference reference WITH ${quick_heap} GALLIVM_PERF=nopt GTEST_FILTER=-Effects/BothApis.*:*/frozen_*)
 mote_run(gpu_rest gpu WITH ${quick_heap} GALLIVM_PERF=nopt GTEST_FILTER=-Endurance.* GTEST_TOTAL_SHARDS=2 GTEST_SHARD_INDEX=1)
 mote_run(editor editor UNDER "${PROJECT_SOURCE_DIR}/scripts/lib/virtual-screen" WITH ${quick_heap} "XVFB_OPTIONS=-nocursor -fbdir .")
 mote_run(gpu gpu WITH ${quick_heap} GALLIVM_PERF=nopt GTEST_FILTER=-Endurance.* GTEST_TOTAL_SHARDS=2 GTEST_SHARD_INDEX=0)
-mote_run(reference_frozen reference WITH ${quick_heap} GALLIVM_PERF=nopt GTEST_FILTER=${played_twice})
+mote_run(reference_frozen reference WITH ${quick_heap} GALLIVM_PERF=nopt GTEST_FILTER=*Recorded*/frozen_*)
 mote_run(backends backends WITH ${quick_heap} GALLIVM_PERF=nopt)
 # It measures the C library's own heap.
 mote_run(endurance gpu WITH GALLIVM_PERF=nopt GTEST_FILTER=Endurance.*)
@@ -76,7 +75,7 @@ mote_run(runtime runtime WITH ${quick_heap} GALLIVM_PERF=nopt)
 mote_run(runtime_late_fences runtime WITH GALLIVM_PERF=nopt MOTE_FENCE_DELAY=2)
 set_tests_properties(runtime_late_fences PROPERTIES DEPENDS runtime)
 # scripts/test-vulkan runs these two suites in full.
-mote_run(reference_vulkan reference WITH GALLIVM_PERF=nopt MOTE_TEST_API=vulkan GTEST_FILTER=*/flag:*/ball_pit:*/magic_ribbons:*/frozen_materials)
+mote_run(reference_vulkan reference WITH GALLIVM_PERF=nopt MOTE_TEST_API=vulkan GTEST_FILTER=*/flag:*/ball_pit:*/magic_ribbons:*/frozen_materials:*/frozen_characters)
 mote_run(gpu_vulkan gpu WITH GALLIVM_PERF=nopt MOTE_TEST_API=vulkan MOTE_RANDOM_EFFECTS=1 GTEST_FILTER=RandomEffects.*)
 mote_run(unit unit)
 mote_run(cli cli)

@@ -15,6 +15,41 @@ namespace {
 
 using testing::HasSubstr;
 
+void widen_default_spheres(Effect& effect) {
+    for_each_module_in(effect, [](Module& module) {
+        if (module.is(module_ids::sphere) && !module.sets("radius")) {
+            module["radius"] = Quantity::constant(1.1);
+        }
+    });
+}
+
+void remove_trails(Effect& effect) {
+    for_each_emitter(effect.emitters, [](Emitter& emitter, int /*depth*/) {
+        std::erase_if(emitter.renderers,
+                      [](const Module& one) { return one.is(module_ids::trail); });
+    });
+}
+
+void add_a_tenth_to_gravity(Effect& effect) {
+    for_each_module_in(effect, [](Module& module) {
+        if (module.is(module_ids::gravity)) {
+            std::get<Quantity>(module["acceleration"]).base *= 1.1;
+        }
+    });
+}
+
+/// A change that an effect's reference must detect. It is played right after the effect itself,
+/// whose programs are then still compiled.
+struct Mutation {
+    void (*apply)(Effect&);
+    const char* difference;
+};
+
+const std::map<std::string, Mutation> mutations{
+    {"frozen_left_out", {widen_default_spheres, "sphere: was"}},
+    {"fireball", {remove_trails, "picture:"}},
+    {"fountain", {add_a_tenth_to_gravity, ": was"}}};
+
 class Recorded : public testing::TestWithParam<Reference> {};
 
 TEST_P(Recorded, PlaysAsItDidAndSeeksExactly) {
@@ -40,6 +75,12 @@ TEST_P(Recorded, PlaysAsItDidAndSeeksExactly) {
             const PoolSlice slice = scene.slice(emitter.id);
             EXPECT_EQ(slice.dropped + slice.invalid + slice.overflowed_queries, 0U) << emitter.id;
         });
+    }
+    if (const auto mutation = mutations.find(reference.name); mutation != mutations.end()) {
+        Effect changed = scene.effect;
+        mutation->second.apply(changed);
+        Scene mutant{changed, DrawPath::Auto, reference.file.parent_path()};
+        EXPECT_THAT(reference.differences(mutant), HasSubstr(mutation->second.difference));
     }
 }
 
@@ -108,49 +149,9 @@ TEST(References, ListEveryPresetAndFrozenEffect) {
         }
     }
     EXPECT_EQ(std::ssize(listed), effects);
-}
-
-/// Returns how a listed effect differs from its reference after `change`.
-std::string differences_after(std::string_view name, void (*change)(Effect&)) {
-    const std::vector<Reference> listed = references();
-    const Reference& reference = *std::ranges::find(listed, name, &Reference::name);
-    Effect effect = load_effect(reference.file).value();
-    change(effect);
-    gpu().fuses_passes = reference.name.starts_with("frozen");
-    Scene scene{effect, DrawPath::Auto, reference.file.parent_path()};
-    return reference.differences(scene);
-}
-
-TEST(References, DetectAChangedDefault) {
-    const auto widen = [](Effect& effect) {
-        for_each_module_in(effect, [](Module& module) {
-            if (module.is(module_ids::sphere) && !module.sets("radius")) {
-                module["radius"] = Quantity::constant(1.1);
-            }
-        });
-    };
-    EXPECT_THAT(differences_after("frozen_left_out", widen), HasSubstr("sphere: was"));
-}
-
-TEST(References, DetectAMissingRenderer) {
-    const auto remove_trail = [](Effect& effect) {
-        for_each_emitter(effect.emitters, [](Emitter& emitter, int /*depth*/) {
-            std::erase_if(emitter.renderers,
-                          [](const Module& one) { return one.is(module_ids::trail); });
-        });
-    };
-    EXPECT_THAT(differences_after("fireball", remove_trail), HasSubstr("picture:"));
-}
-
-TEST(References, DetectTenPercentMoreGravity) {
-    const auto strengthen = [](Effect& effect) {
-        for_each_module_in(effect, [](Module& module) {
-            if (module.is(module_ids::gravity)) {
-                std::get<Quantity>(module["acceleration"]).base *= 1.1;
-            }
-        });
-    };
-    EXPECT_THAT(differences_after("fountain", strengthen), HasSubstr(": was"));
+    for (const auto& [name, mutation] : mutations) {
+        EXPECT_EQ(std::ranges::count(listed, name, &Reference::name), 1) << name;
+    }
 }
 
 } // namespace
