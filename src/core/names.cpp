@@ -27,10 +27,11 @@ std::size_t edit_distance(std::string_view from, std::string_view to) {
 
 } // namespace
 
-std::string suggest_name(std::string_view unknown, std::span<const std::string> known) {
+std::optional<std::string> nearest_name(std::string_view unknown,
+                                        std::span<const std::string> known) {
     constexpr std::size_t longest_name = 64;
     const std::string typed = lower_case(unknown.substr(0, longest_name));
-    const std::string* nearest = nullptr;
+    std::optional<std::string> nearest;
     std::size_t best_distance = std::max<std::size_t>(2, typed.size() / 3) + 1;
     for (const std::string& name : known) {
         const bool shortened = typed.size() >= 4 && name.find(typed) != std::string::npos;
@@ -38,11 +39,16 @@ std::string suggest_name(std::string_view unknown, std::span<const std::string> 
             std::min(edit_distance(typed, name), shortened ? 2 : best_distance);
         if (distance < best_distance) {
             best_distance = distance;
-            nearest = &name;
+            nearest = name;
         }
     }
-    return nearest != nullptr ? fmt::format("Did you mean \"{}\"?", *nearest)
-                              : fmt::format("Use one of: {}", fmt::join(known, ", "));
+    return nearest;
+}
+
+std::string suggest_name(std::string_view unknown, std::span<const std::string> known) {
+    const auto nearest = nearest_name(unknown, known);
+    return nearest ? fmt::format("Did you mean \"{}\"?", *nearest)
+                   : fmt::format("Use one of: {}", fmt::join(known, ", "));
 }
 
 std::string make_unique_name(const std::string& name, std::set<std::string>& taken) {

@@ -1,11 +1,16 @@
 #pragma once
 
+#include <optional>
 #include <set>
 #include <span>
 #include <string>
 #include <string_view>
 
 namespace mote {
+
+/// Returns the known name that is nearest, if it is near enough to be a typing mistake.
+[[nodiscard]] std::optional<std::string> nearest_name(std::string_view unknown,
+                                                      std::span<const std::string> known);
 
 /// Returns a hint for an unknown name: the nearest known name, or all of them if none is near.
 [[nodiscard]] std::string suggest_name(std::string_view unknown,

@@ -15,13 +15,16 @@
 namespace mote {
 namespace {
 
-#define MOTE_ENTRY(name, Type, needs_gpu, title, description)                                      \
-    ExportTarget{#name, title, description, needs_gpu, export_##name},
+#define MOTE_ENTRY(name, Type, needs_gpu, is_bake, title, description)                             \
+    ExportTarget{#name, title, description, needs_gpu, is_bake, export_##name},
 constexpr std::array targets{MOTE_FOR_EACH_EXPORT_TARGET(MOTE_ENTRY)};
 #undef MOTE_ENTRY
 
 void report_omissions(ExportJob& job) {
     for (const Warning& warning : import_warnings(job.effect, job.assets)) {
+        if (warning.where.module.starts_with("sounds[") && job.request.target != "bundle") {
+            continue; // No other export has sound.
+        }
         const Emitter* emitter = find_emitter(job.effect, warning.where.emitter);
         const Module* module = find_module(job.effect, warning.where);
         job.warnings.push_back({ExportWarning::Kind::Dropped,
@@ -68,6 +71,9 @@ Result<ExportSummary> export_effect(const ExportRequest& request, gpu::Device* d
         }
         Effect effect = request.effect;
         effect.name = name_of(request.effect, request.file);
+        if (!export_target(request.target).is_bake) {
+            effect.preview_track.clear();
+        }
         const std::string stem = file_stem_for(effect.name);
         OutputFolder output{request.folder, request.target + ':' + stem, request.overwrite};
         ExportJob job{request, effect, device, assets, stem, output, observer};

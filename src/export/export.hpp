@@ -17,6 +17,7 @@ struct ExportTarget {
     std::string_view title;
     std::string_view description;
     bool needs_gpu; ///< If this is false, `export_effect` needs no device.
+    bool is_bake;   ///< A bake plays the preview track, and other exports leave that to the game.
     void (*run)(ExportJob&);
 };
 

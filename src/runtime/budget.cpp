@@ -7,6 +7,19 @@
 namespace mote {
 namespace {
 
+/// Returns whether a state lasts until the game ends it, or leads round to itself.
+bool repeats(const Effect& effect, std::size_t first) {
+    std::optional<std::size_t> state = first;
+    for (std::size_t n = 0; n < effect.states.size() && state && effect.states[*state].time_limit();
+         ++n) {
+        state = find_state(effect, effect.states[*state].next);
+        if (state == first) {
+            return true;
+        }
+    }
+    return !effect.states[first].time_limit();
+}
+
 struct Candidate {
     LoadedEffect* effect;
     HostInstance* host_instance;
@@ -21,9 +34,12 @@ struct Candidate {
         const std::vector<State>& states = effect->effect().states;
         const auto state = host_instance->status ? host_instance->status->state : std::optional{0U};
         const Instance& instance = effect->state_of(*host_instance);
-        return !instance.stopped &&
-               (states.empty() ? effect->effect().loop
-                               : state && *state < states.size() && !states[*state].time_limit());
+        if (instance.stopped || states.empty()) {
+            return !instance.stopped && effect->effect().loop;
+        }
+        return state && *state < states.size() && repeats(effect->effect(), *state) &&
+               !instance.requested_state &&
+               (instance.host_triggers.empty() || !states[*state].trigger);
     }
     /// Until then, it may yet grow into view.
     [[nodiscard]] bool has_looped() const {

@@ -59,5 +59,19 @@ TEST_F(Timeline, AFiredTriggerIsRecordedAndSurvivesScrubbing) {
     EXPECT_FALSE(shows("Nothing is alive at 0.60 s."));
 }
 
+TEST_F(Timeline, KeysAStateFromWhenAParticleReallyTriggeredIt) {
+    open(effect_text(
+        R"({"name": "a", "state": "second"},
+        {"spawn": [{"type": "burst", "count": 1}], "initial": {"lifetime": 3, "speed": 0, "velocity": [0, -1, 0]}, "position": [0, 0.99, 0],
+         "modules": [{"type": "plane_collider", "on_hit": "die"}, {"type": "event", "trigger": "hit", "on": "collision"}]})",
+        R"("states": [{"name": "first", "trigger": "hit", "next": "second"}, {"name": "second", "loop": 2}])"));
+    fill("timeline/seconds", "1.5");
+    await_idle();
+    keys("k");
+    EXPECT_NEAR(
+        std::get<Quantity>(saved().emitters.at(0).placement["position"]).keyframes.at(0).time, 0.5,
+        0.02);
+}
+
 } // namespace
 } // namespace mote::test

@@ -218,6 +218,8 @@ protected:
         fill("states/2/loop", {0});
         fill("character/clip/name", "cast");
         click("scene/character/flag");
+        click("scene/ambient/The sky's");
+        fill("scene/ambient", {0.3, 0.3, 0.4});
     }
 
     void choose_state(const std::string& name) {
@@ -285,6 +287,7 @@ TEST_F(SpellTutorial, BuildsASpellThatChargesHoldsAndIsReleased) {
     click("tree/id /row");
     add_sound("0", "0", "builtin:charge");
     add_sound("2", "1", "builtin:whoosh");
+    drag("timeline splitter", {0, -60});
     fill("timeline/seconds", "2.15");
     save_screenshot("tutorial-spell");
     keys("ctrl+s");

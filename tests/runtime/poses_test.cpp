@@ -47,6 +47,11 @@ TEST_F(GamePoses, AGameListsTheSkeleton) {
     EXPECT_EQ(bones[1].parent, 0);
     EXPECT_EQ(glm::make_mat4(bones[1].rest), at(1, 0, 0));
     EXPECT_THAT(effect.morph_targets(), testing::ElementsAre("tall"));
+
+    folder.write("big.json",
+                 effect_text(R"({"bone": "arm"})",
+                             R"("character": {"mesh": "two.motecharacter", "scale": 3})"));
+    EXPECT_EQ(keep(context->load((folder / "big.json").string())).bones().at(1).rest[12], 3);
 }
 
 TEST_F(GamePoses, ItsBonesMoveSmoothlyAtAnyFrameRateAndTeleportWithoutATrail) {

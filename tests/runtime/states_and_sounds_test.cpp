@@ -94,5 +94,26 @@ TEST_F(GameStates, CuesPlayOnTriggersWhereTheyFireAndAfterTheLastParticle) {
                 ElementsAre("sound bang  1 1 at 5.0", "sound echo  1 1 at 0.0", "finished "));
 }
 
+TEST_F(GameStates, StatesThatRepeatSleepAndAChangeOfStateWakesThem) {
+    const EffectRef effect = load(spell_emitter, spell_settings);
+    const InstanceRef spell = play_at(effect, at(0, 0, -100));
+    const InstanceRef cycle = play_at(load(R"({"spawn": [{"type": "rate"}]})", R"("states": [
+        {"name": "a", "duration": 0.1, "next": "b"}, {"name": "b", "duration": 0.1, "next": "a"}])"),
+                                      at(0, 0, -100));
+    context->set_budget({.sleep_distance = 50});
+    const auto play_frames = [this](int frames) {
+        for (; frames > 0; --frames) {
+            frame();
+            play_and_wait(1.0 / 60);
+        }
+    };
+    play_frames(25);
+    EXPECT_TRUE(spell.info().asleep);
+    EXPECT_TRUE(cycle.info().asleep);
+    spell.set_state("release");
+    play_frames(10);
+    EXPECT_EQ(spell.info().alive, 3U);
+}
+
 } // namespace
 } // namespace mote::test

@@ -12,6 +12,7 @@ struct EventRecord {
     float speed;
     uint firings;
     uint kind;
+    uint tick;
 };
 
 layout(std430) coherent buffer EventReadback {
@@ -22,5 +23,5 @@ layout(std430) coherent buffer EventReadback {
 EventRecord event_record(Instance instance, uint kind, uint index, Firing firing, uint firings) {
     return EventRecord(effect_to_world(instance, vec4(firing.position, 1.0)), instance.index,
                        normalize(effect_to_world(instance, vec4(firing.up, 0.0))), index, firing.speed * instance.scale,
-                       firings, kind);
+                       firings, kind, instance.tick);
 }

@@ -30,6 +30,12 @@ void Workspace::commit(bool gesture_continues) {
     document.change(draft, undo_label);
     if (!gesture_continues) {
         document.end_gesture();
+        // Not during a drag or a replay, or a state would shift under the keyframe that is being
+        // set.
+        if (!preview.transport.progress() && state_changes_ != preview.state_changes()) {
+            state_changes_ = preview.state_changes();
+            place_states();
+        }
     }
     sync_with_document();
 }
@@ -45,8 +51,7 @@ void Workspace::sync_with_document() {
                                                                               : is_trusted(draft);
         analysed_ = draft;
         warnings = find_warnings(draft);
-        activity = activity_of(draft);
-        state_visits = predict_states(draft);
+        place_states();
         preview_seconds = preview_duration(draft);
     }
     preview.show(draft, document.folder(), module_policy(), view.path, view.scalability);
@@ -56,6 +61,11 @@ void Workspace::sync_with_document() {
                                           << 20U;
     preview.plays_sounds = preferences.plays_sounds;
     show_playhead_values();
+}
+
+void Workspace::place_states() {
+    state_visits = expected_states(draft, state_changes_);
+    activity = preview_activity(draft, state_visits);
 }
 
 void Workspace::replace_document(Document next, std::optional<std::uint32_t> seed) {
@@ -69,6 +79,7 @@ void Workspace::replace_document(Document next, std::optional<std::uint32_t> see
     last_module_source_.clear();
     seen_on_disk_.clear();
     analysed_.reset();
+    state_changes_.clear();
     if (document.path()) {
         preferences.add_recent(*document.path());
     }

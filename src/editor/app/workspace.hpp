@@ -7,7 +7,6 @@
 #include "editor/gizmos/gizmo.hpp"
 #include "editor/preview/preview.hpp"
 #include "effect/analysis/activity.hpp"
-#include "effect/analysis/schedules.hpp"
 
 #include <string>
 
@@ -56,13 +55,14 @@ struct Workspace {
 
     // These are derived from the document.
     std::vector<Warning> warnings;
-    std::map<std::string, Activity> activity;
-    std::vector<StateVisit> state_visits;
+    Activities activity;
+    StateVisits state_visits;
     double preview_seconds = 1;
 
     /// Returns the draft's name or, until one is typed, its file's name.
     [[nodiscard]] std::string effect_name() const;
     [[nodiscard]] SceneInputs scene_inputs() const;
+    [[nodiscard]] Playhead playhead() const { return {preview.transport.seconds(), state_visits}; }
     [[nodiscard]] ModuleFiles module_policy() const {
         return trusted_ ? ModuleFiles::Run : ModuleFiles::Refuse;
     }
@@ -80,7 +80,7 @@ struct Workspace {
     } notice;
 
     /// Gives the draft's keyframed values those that they have at the playhead. See PlayheadValues.
-    void show_playhead_values() { playhead_values_.show(draft, preview.transport.seconds()); }
+    void show_playhead_values() { playhead_values_.show(draft, playhead()); }
     /// Set `gesture_continues` while a drag or a typed value is unfinished.
     void commit(bool gesture_continues);
     /// Replaces the draft with the document's effect, after the document itself has changed.
@@ -105,6 +105,7 @@ struct Workspace {
 
 private:
     [[nodiscard]] bool is_trusted(const Effect& effect) const;
+    void place_states();
     bool poll_module_files();
     [[nodiscard]] Result<> reload(const ModuleType& type);
 
@@ -112,6 +113,7 @@ private:
     bool trusted_ = false;
     std::set<std::string> trusted_sources_; ///< Sources that the user has trusted in this session.
     std::optional<Effect> analysed_;
+    std::vector<double> state_changes_; ///< The preview's, as of the last analysis.
     std::string seen_on_disk_;
     std::map<std::string, std::string>
         last_module_source_; ///< The last text that was seen of each module file.

@@ -75,8 +75,7 @@ void key_transform(Workspace& workspace) {
         return;
     }
     workspace.preview.transport.playing = false;
-    set_keyframe(quantity,
-                 keyframe_time(workspace.draft, emitter.id, workspace.preview.transport.seconds()),
+    set_keyframe(quantity, keyframe_time(workspace.draft, emitter.id, workspace.playhead()),
                  quantity.base);
     workspace.undo_label = fmt::format("key {} of {}", key.name, emitter.name);
 }

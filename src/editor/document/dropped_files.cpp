@@ -27,24 +27,24 @@ constexpr std::array<AssetRole, 9> asset_roles{{
 
 constexpr std::array<EffectRole, 4> effect_roles{{
     {"Use as the character", AssetUse::Character,
-     [](Effect& effect, const std::string& name, double /*seconds*/) {
+     [](Effect& effect, const std::string& name, const Playhead& /*playhead*/) {
          effect.character.mesh = name;
          effect.scene.character = true;
          return std::optional{Address{"", "character", "mesh"}};
      }},
     {"Use as the preview level", AssetUse::Vertices,
-     [](Effect& effect, const std::string& name, double /*seconds*/) {
+     [](Effect& effect, const std::string& name, const Playhead& /*playhead*/) {
          effect.scene.level = name;
          return std::optional{Address{"", "stage", "level"}};
      }},
     {"Use as the preview backdrop", AssetUse::Texture,
-     [](Effect& effect, const std::string& name, double /*seconds*/) {
+     [](Effect& effect, const std::string& name, const Playhead& /*playhead*/) {
          effect.scene.backdrop = name;
          return std::optional{Address{"", "stage", "backdrop"}};
      }},
     {"Add as a sound cue", AssetUse::Sound,
-     [](Effect& effect, const std::string& name, double seconds) {
-         return add_sound_cue(effect, seconds, name);
+     [](Effect& effect, const std::string& name, const Playhead& playhead) {
+         return add_sound_cue(effect, playhead, name);
      }},
 }};
 

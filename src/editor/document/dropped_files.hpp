@@ -1,5 +1,6 @@
 #pragma once
 
+#include "effect/analysis/schedules.hpp"
 #include "effect/model/address.hpp"
 
 #include <filesystem>
@@ -21,8 +22,8 @@ struct AssetRole {
 struct EffectRole {
     const char* label;
     AssetUse use;
-    /// `seconds` is the time of the preview.
-    std::optional<Address> (*assign)(Effect& effect, const std::string& name, double seconds);
+    std::optional<Address> (*assign)(Effect& effect, const std::string& name,
+                                     const Playhead& playhead);
 };
 
 [[nodiscard]] std::vector<EffectRole> effect_roles_for(const std::filesystem::path& file);

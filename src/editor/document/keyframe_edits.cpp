@@ -1,6 +1,5 @@
 #include "editor/document/keyframe_edits.hpp"
 
-#include "effect/analysis/schedules.hpp"
 #include "effect/model/limits.hpp"
 
 #include <glm/common.hpp>
@@ -79,9 +78,9 @@ void remove_keyframe(Quantity& quantity, double time) {
     }
 }
 
-double keyframe_time(const Effect& effect, const std::string& emitter, double seconds) {
-    const double on_step = std::round(seconds * effect.step_rate) / effect.step_rate;
-    return rounded_time(time_in_schedule(effect, schedule_of_emitter(effect, emitter), on_step));
+double keyframe_time(const Effect& effect, const std::string& emitter, Playhead playhead) {
+    playhead.seconds = std::round(playhead.seconds * effect.step_rate) / effect.step_rate;
+    return rounded_time(time_in_schedule(effect, schedule_of_emitter(effect, emitter), playhead));
 }
 
 Keyframe* find_keyframe(Effect& effect, const KeyframeRef& ref) {
@@ -115,11 +114,11 @@ void remove_keyframes(Effect& effect, const KeyframeSelection& selection) {
     }
 }
 
-void PlayheadValues::show(Effect& draft, double seconds) {
+void PlayheadValues::show(Effect& draft, const Playhead& playhead) {
     for_each_varying(draft, [&](Quantity& quantity, const Parameter& parameter,
                                 const auto& address) {
         if (quantity.has_keyframes()) {
-            const double time = keyframe_time(draft, address().emitter, seconds);
+            const double time = keyframe_time(draft, address().emitter, playhead);
             const double precision = parameter.type == ValueType::Integer ? 1 : 1e6;
             const auto index = keyframe_at(quantity, time);
             quantity.base =
@@ -130,7 +129,7 @@ void PlayheadValues::show(Effect& draft, double seconds) {
         }
     });
     shown_ = draft;
-    seconds_ = seconds;
+    playhead_ = playhead;
 }
 
 bool PlayheadValues::commit(Effect& draft, bool auto_key) const {
@@ -150,7 +149,7 @@ bool PlayheadValues::commit(Effect& draft, bool auto_key) const {
             if (!quantity.has_keyframes()) {
                 set_keyframe(quantity, 0, shown->base);
             }
-            set_keyframe(quantity, keyframe_time(shown_, address().emitter, seconds_), value);
+            set_keyframe(quantity, keyframe_time(shown_, address().emitter, playhead_), value);
             keyed = true;
         }
         quantity.base = quantity.has_keyframes() ? quantity.keyframes.front().value : quantity.base;

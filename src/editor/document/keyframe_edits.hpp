@@ -1,6 +1,8 @@
 #pragma once
 
+#include "effect/analysis/schedules.hpp"
 #include "effect/model/address.hpp"
+
 #include <functional>
 
 namespace mote::editor {
@@ -14,7 +16,7 @@ void remove_keyframe(Quantity& quantity, double time);
 
 /// Returns the time in an emitter's schedule at which a keyframe is set for a time of the preview.
 [[nodiscard]] double keyframe_time(const Effect& effect, const std::string& emitter,
-                                   double seconds);
+                                   Playhead playhead);
 
 struct KeyframeRef {
     Address field;
@@ -35,13 +37,13 @@ void remove_keyframes(Effect& effect, const KeyframeSelection& selection);
 /// its `base` is its value at the playhead, and a change to that becomes a keyframe there.
 class PlayheadValues {
 public:
-    void show(Effect& draft, double seconds);
+    void show(Effect& draft, const Playhead& playhead);
     /// With `auto_key`, a change to a constant gives it keyframes too. Returns whether it set any.
     bool commit(Effect& draft, bool auto_key) const;
 
 private:
     Effect shown_;
-    double seconds_ = 0;
+    Playhead playhead_;
 };
 
 } // namespace mote::editor

@@ -1,7 +1,6 @@
 #include "editor/document/timeline_edits.hpp"
 
 #include "core/names.hpp"
-#include "effect/analysis/schedules.hpp"
 #include "effect/model/limits.hpp"
 
 #include <filesystem>
@@ -84,7 +83,7 @@ Section default_section(const Effect& effect, const std::optional<std::string>& 
     return index && effect.states[*index].loop == 0 ? Section::Start : Section::Loop;
 }
 
-std::optional<Address> add_sound_cue(Effect& effect, double seconds,
+std::optional<Address> add_sound_cue(Effect& effect, const Playhead& playhead,
                                      const std::optional<std::string>& file) {
     if (effect.sounds.size() == limits::sound_cues) {
         return {};
@@ -93,16 +92,16 @@ std::optional<Address> add_sound_cue(Effect& effect, double seconds,
         .name = unused_name(file ? std::filesystem::path{*file}.stem().string() : SoundCue{}.name,
                             effect.sounds),
         .file = file};
-    for (const StateVisit& visit : predict_states(effect)) {
+    for (const StateVisit& visit : playhead.visits) {
         for (const Section section : {Section::Start, Section::Loop}) {
             if (const auto span = span_of(effect, section, visit);
-                span && span->min <= seconds + 1e-9) {
+                span && span->min <= playhead.seconds + 1e-9) {
                 cue.schedule = {effect.states[visit.state].name, section};
             }
         }
     }
     const Schedule schedule = schedule_of(effect, cue.schedule);
-    const double time = time_in_schedule(effect, schedule, seconds);
+    const double time = time_in_schedule(effect, schedule, playhead);
     cue.time = in_thousandths(time < schedule.length - 1e-9 ? time : 0, effect.step_rate);
     effect.sounds.push_back(cue);
     return list_entry_address("sounds", effect.sounds.size() - 1, "file");

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/result.hpp"
+#include "effect/analysis/schedules.hpp"
 #include "effect/model/address.hpp"
 
 namespace mote::editor {
@@ -22,7 +23,7 @@ void remove_state(Effect& effect, std::size_t index);
                                       const std::optional<std::string>& state);
 
 /// Adds a cue that plays at a time of the preview, in the state that the effect is then in.
-std::optional<Address> add_sound_cue(Effect& effect, double seconds,
+std::optional<Address> add_sound_cue(Effect& effect, const Playhead& playhead,
                                      const std::optional<std::string>& file = {});
 
 /// Adds an event at the first step that has not yet been taken at a time of the preview. A move or

@@ -57,12 +57,11 @@ void DropTarget::ask_for_role(Commands& commands) {
     }
     for (const EffectRole& role : effect_roles_for(asset_)) {
         if (menu_item(role.label)) {
-            commands.request_edit(
-                "use " + asset_.filename().string(),
-                [role, name = asset_name(asset_, workspace_.document.folder()),
-                 seconds = workspace_.preview.transport.seconds()](Effect& edited) {
-                    return role.assign(edited, name, seconds);
-                });
+            commands.request_edit("use " + asset_.filename().string(),
+                                  [role, name = asset_name(asset_, workspace_.document.folder()),
+                                   playhead = workspace_.playhead()](Effect& edited) {
+                                      return role.assign(edited, name, playhead);
+                                  });
         }
     }
 }

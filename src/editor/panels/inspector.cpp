@@ -145,7 +145,7 @@ void inspector(Workspace& workspace, Commands& commands, FormState& state) {
         return workspace.preview.thumbnail_of(texture);
     };
     form.character = [&] { return workspace.preview.character(); };
-    form.playhead = workspace.preview.transport.seconds();
+    form.playhead = workspace.playhead();
     const ModuleHost host{workspace.selection, [&] { selection_menu(workspace, commands); },
                           std::bind_front(&Commands::request_edit, &commands)};
     if (Emitter* emitter = find_emitter(effect, selected)) {

@@ -51,11 +51,11 @@ private:
     void sound_row();
     /// Draws a marker that can be dragged in time, and returns the time that it is dragged to.
     std::optional<double> marker(const Address& address, const std::string& label, ImU32 color,
-                                 double origin, double time, const Rect& room);
+                                 double origin, double time, const Rect& room, float shift = 0);
 
     // These are in timeline_keyframes.cpp.
     void keyframe_rows(const std::string& emitter, int depth);
-    void keyframe_row(const Address& field, const std::string& module, const std::string& name,
+    void keyframe_row(const Address& field, const std::string& name,
                       const std::vector<Keyframe>& keyframes, int depth);
     void keyframe(const KeyframeRef& ref, Easing easing, double origin, const Rect& row);
     void scale_handle(const Address& field, double origin, const Rect& row);

@@ -87,12 +87,12 @@ void TimelinePanel::state_row() {
 
 std::optional<double> TimelinePanel::marker(const Address& address, const std::string& label,
                                             ImU32 color, double origin, double time,
-                                            const Rect& room) {
+                                            const Rect& room, float shift) {
     const Scope scope{address.module};
     if (!visible_.contains(origin + time) && !ImGui::IsAnyItemActive()) {
         return {};
     }
-    const float x = x_of(origin + time);
+    const float x = x_of(origin + time) + shift;
     const auto moved =
         dragged("marker", {{x - em(0.35F), room.min.y}, {x + em(0.35F), room.max.y}}, time,
                 {0, limits::event_time}, label + "\nDrag it to another time, or click to edit it.");
@@ -135,15 +135,16 @@ void TimelinePanel::track_row(Commands& commands) {
         const Rect ramp = rect_of({event.time, event.time + event.duration}, row);
         paint::fill({{ramp.min.x, row.max.y - em(0.22F)}, {ramp.max.x, row.max.y - em(0.1F)}},
                     faded(theme::success, 0.6F));
-        // Of several events at one time, the first has the label.
-        const bool is_first = std::ranges::find(times, event.time) >=
-                              times.begin() + static_cast<std::ptrdiff_t>(index);
-        const Rect room = rect_of(
-            {event.time, is_first ? next_after(event.time, times, visible_.max) : event.time}, row);
+        // Events at one time stand side by side, and the last has the label.
+        const auto own = times.begin() + static_cast<std::ptrdiff_t>(index);
+        const bool is_last = std::find(own + 1, times.end(), *own) == times.end();
+        Rect room = rect_of({*own, is_last ? next_after(*own, times, visible_.max) : *own}, row);
+        const float shift = em(0.7F) * static_cast<float>(std::count(times.begin(), own, *own));
+        room.min.x += shift;
         if (const auto time =
                 marker(list_entry_address("preview_track", index++, "time"), label_of(event),
                        event.type == TrackEvent::Type::Stop ? theme::warning : theme::success, 0,
-                       event.time, room)) {
+                       event.time, room, shift)) {
             event.time = *time;
             workspace_.undo_label = "move track event";
         }
@@ -162,7 +163,9 @@ void TimelinePanel::sound_row() {
     std::vector<double> times;
     for (const SoundCue& cue : effect.sounds) {
         times.push_back(cue.trigger ? -1
-                                    : first_span_of(effect, schedule_of(effect, cue.schedule)).min +
+                                    : first_span_of(effect, schedule_of(effect, cue.schedule),
+                                                    workspace_.state_visits)
+                                              .min +
                                           cue.time);
     }
     for (std::size_t index = 0; index < times.size(); ++index) {

@@ -2,6 +2,7 @@
 #include "core/names.hpp"
 #include "editor/panels/timeline.hpp"
 #include "editor/widgets/basics.hpp"
+#include "effect/model/slots.hpp"
 
 #include <fmt/core.h>
 
@@ -9,8 +10,10 @@ namespace mote::editor {
 namespace {
 
 /// Returns the time of the preview at which an emitter's keyframes are at zero.
-double keyframe_origin(const Effect& effect, const std::string& emitter) {
-    return first_span_of(effect, schedule_of_emitter(effect, emitter)).min;
+double keyframe_origin(const Workspace& workspace, const std::string& emitter) {
+    return first_span_of(workspace.draft, schedule_of_emitter(workspace.draft, emitter),
+                         workspace.state_visits)
+        .min;
 }
 
 Range time_range_of(const KeyframeSelection& selection) {
@@ -35,8 +38,14 @@ void TimelinePanel::keyframe_rows(const std::string& emitter, int depth) {
         for (std::size_t i = 0; const Parameter& parameter : module.type->parameters) {
             if (const auto* quantity = std::get_if<Quantity>(&module.values[i++]);
                 quantity != nullptr && quantity->has_keyframes()) {
-                keyframe_row({emitter, module.id, parameter.name}, module.type->display_name(),
-                             parameter.display_name(), quantity->keyframes, depth + 1);
+                // Two listed modules can each have a position, so those rows name their module.
+                const bool is_listed =
+                    slots::modules.accepts(*module.type) || slots::renderers.accepts(*module.type);
+                keyframe_row({emitter, module.id, parameter.name},
+                             is_listed ? module.type->display_name() + ' ' +
+                                             lower_case(parameter.display_name())
+                                       : parameter.display_name(),
+                             quantity->keyframes, depth + 1);
             }
         }
     };
@@ -47,13 +56,12 @@ void TimelinePanel::keyframe_rows(const std::string& emitter, int depth) {
     }
 }
 
-void TimelinePanel::keyframe_row(const Address& field, const std::string& module,
-                                 const std::string& name, const std::vector<Keyframe>& keyframes,
-                                 int depth) {
+void TimelinePanel::keyframe_row(const Address& field, const std::string& name,
+                                 const std::vector<Keyframe>& keyframes, int depth) {
     const Scope scope{fmt::format("keys {}/{}/{}", field.emitter, field.module, field.parameter)};
     bool clicked = false;
     const Rect row = begin_row(name, depth, theme::keyframe, false, clicked);
-    tooltip(fmt::format("{}: {}\nClick to select all of its keyframes.", module, name));
+    tooltip(name + "\nClick to select all of its keyframes.");
     if (clicked) {
         std::erase_if(selected_, [&](const KeyframeRef& ref) {
             return !ImGui::GetIO().KeyShift || ref.field == field;
@@ -63,7 +71,7 @@ void TimelinePanel::keyframe_row(const Address& field, const std::string& module
         });
         workspace_.go_to(field);
     }
-    const double origin = keyframe_origin(workspace_.draft, field.emitter);
+    const double origin = keyframe_origin(workspace_, field.emitter);
     paint::fill(rect_of({origin + keyframes.front().time, origin + keyframes.back().time}, row)
                     .inset({0, em(0.56F)}),
                 faded(theme::keyframe, 0.45F));

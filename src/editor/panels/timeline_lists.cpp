@@ -111,8 +111,8 @@ void sound_cue_list(Workspace& workspace, Commands& commands, ParameterForm& for
     Effect& effect = workspace.draft;
     const bool open = form.section("Sounds", "sounds");
     if (add_button(effect.sounds.size() < limits::sound_cues)) {
-        commands.request_edit("add sound", [seconds = form.playhead](Effect& edited) {
-            return add_sound_cue(edited, seconds);
+        commands.request_edit("add sound", [playhead = form.playhead](Effect& edited) {
+            return add_sound_cue(edited, playhead);
         });
     }
     entry_list(

@@ -153,7 +153,9 @@ void TimelinePanel::burst(Module& spawner, const Emitter& emitter, double origin
     const bool repeats = followed.loops && !is_child && !spawner.get(keys::burst::once) &&
                          x_of(schedule) - x_of(0) > em(1);
     const double until =
-        followed.state ? std::min(first_span_of(effect, followed).max, visible_.max) : visible_.max;
+        followed.state
+            ? std::min(first_span_of(effect, followed, workspace_.state_visits).max, visible_.max)
+            : visible_.max;
     for (double later = origin + time + schedule; repeats && later < until; later += schedule) {
         if (visible_.contains(later)) {
             paint::diamond({x_of(later), row.centre().y}, 0.25F, theme::faint);

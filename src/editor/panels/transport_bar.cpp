@@ -7,8 +7,8 @@
 namespace mote::editor {
 namespace {
 
-void time_fields(Transport& transport) {
-    const double rate = transport.step_rate();
+void time_fields(Transport& transport, const Preferences& preferences) {
+    const double rate = preferences.shows_frames ? preferences.frame_rate : transport.step_rate();
     constexpr double latest = 3600;
     double seconds = std::round(transport.seconds() * 1000) / 1000;
     double step = std::round(transport.seconds() * rate);
@@ -17,10 +17,13 @@ void time_fields(Transport& transport) {
     transport.playing &= !ImGui::IsItemActive();
     tooltip("The current time");
     ImGui::SameLine();
-    const bool stepped =
-        number_field("##step", step, {{0, latest * rate}, {0, 100}, true, "steps"}, em(5.4F));
+    const bool stepped = number_field(
+        "##step", step,
+        {{0, latest * rate}, {0, 100}, true, preferences.shows_frames ? "frames" : "steps"},
+        em(5.4F));
     transport.playing &= !ImGui::IsItemActive();
-    tooltip("The current time, in simulation steps");
+    tooltip(preferences.shows_frames ? "The current time, in the ruler's frames"
+                                     : "The current time, in simulation steps");
     if (timed || stepped) {
         transport.seek(timed ? seconds : step / rate);
     }
@@ -84,7 +87,7 @@ void transport_bar(Workspace& workspace, Commands& commands) {
         ImGui::EndPopup();
     }
     ImGui::SameLine();
-    time_fields(transport);
+    time_fields(transport, workspace.preferences);
     ImGui::SameLine();
     status(workspace.preview);
 }

@@ -77,6 +77,7 @@ void Preview::reset(std::optional<std::uint32_t> seed) {
     loaded_.reset();
     errors_.clear();
     omissions_.clear();
+    state_changes_ = std::make_shared<std::vector<double>>();
     seed_ = seed;
     changed_ = true;
 }
@@ -112,7 +113,14 @@ Result<> Preview::try_showing(const Effect& effect) {
     return play(effect);
 }
 
-Result<> Preview::play(const Effect& effect) {
+Result<> Preview::play(Effect effect) {
+    // The preview scene does without a file that is missing, rather than showing a placeholder.
+    if (effect.scene.level && !files_.table(*effect.scene.level, AssetUse::Vertices)) {
+        effect.scene.level.reset();
+    }
+    if (effect.scene.backdrop && !files_.frames(*effect.scene.backdrop, Alpha::Straight)) {
+        effect.scene.backdrop.reset();
+    }
     WithPlaceholders assets{files_, effect};
     const auto tables = player_ ? player_->simulation().buffers().tables : nullptr;
     const Result<> loaded =
@@ -137,7 +145,7 @@ Result<> Preview::play(const Effect& effect) {
         }
         if (!same_inputs || (loaded_ && (tables != simulation.buffers().tables ||
                                          !simulate_identically(effect, loaded_->effect)))) {
-            transport.invalidate();
+            invalidate();
         }
         if (!same_inputs || (loaded_ && needs_replay(effect, loaded_->effect))) {
             transport.seek(transport.seconds());
@@ -147,6 +155,11 @@ Result<> Preview::play(const Effect& effect) {
         set_track();
         changed_ = true;
     });
+}
+
+void Preview::invalidate() {
+    transport.invalidate();
+    state_changes_ = std::make_shared<std::vector<double>>();
 }
 
 void Preview::set_track() {
@@ -164,7 +177,7 @@ void Preview::play_sound(const SoundCue& cue) {
     }
 }
 
-void Preview::play_due_sounds() {
+void Preview::read_events() {
     if (std::exchange(was_playing_, transport.playing) && !transport.playing) {
         sound_player_.stop_all();
     }
@@ -172,13 +185,20 @@ void Preview::play_due_sounds() {
     if (simulation.event_readback().has_gathered()) {
         // The events of a seek are read too, so that they are not heard afterward.
         simulation.event_readback().request(
-            events_, [this, effect = simulation.shared_effect(),
+            events_, [this, effect = simulation.shared_effect(), origin = transport.origin(),
+                      changes = transport.is_exact() ? state_changes_ : nullptr,
                       audible = plays_sounds &&
                                 transport.played_on()](std::span<const EventRecord> records) {
                 for (const EventRecord& record : records) {
                     if (const auto cue = event_from(record, *effect).sound;
                         cue && audible && transport.playing) {
                         play_sound(*cue);
+                    }
+                    const double time = (record.tick - origin) / effect->step_rate;
+                    if (record.kind == EventRecord::Kind::State && record.tick > 0 && changes &&
+                        changes->size() < max_predicted_visits &&
+                        std::ranges::count(*changes, time) == 0) {
+                        changes->push_back(time);
                     }
                 }
             });
@@ -195,12 +215,12 @@ void Preview::advance(double seconds, double time_budget) {
         if (player_ && transport.origin() != track_origin_) { // The prewarm has been skipped.
             set_track();
             if (!loaded_->effect.preview_track.empty()) {
-                transport.invalidate();
+                invalidate();
             }
         }
         changed_ |= transport.advance(seconds, time_budget, *stats_);
         if (player_) {
-            play_due_sounds();
+            read_events();
         }
         if (player_ && drawn_ && !transport.progress()) {
             stats_->poll(player_->simulation(), {drawn_->camera, drawn_->size}, drawn_->size);

@@ -49,6 +49,8 @@ public:
     /// Returns the frames of the bones that modules are attached to, as they are at the playhead.
     [[nodiscard]] BoneFrames bone_frames() const;
     void play_sound(const SoundCue& cue);
+    /// Returns the times at which the state has been seen to change, since the last edit.
+    [[nodiscard]] const std::vector<double>& state_changes() const { return *state_changes_; }
 
     /// Call once a frame with the real time that has passed. See `Transport::advance`.
     void advance(double seconds, double time_budget);
@@ -100,9 +102,10 @@ private:
     };
 
     void load_requested();
-    [[nodiscard]] Result<> play(const Effect& effect);
+    [[nodiscard]] Result<> play(Effect effect);
     void set_track();
-    void play_due_sounds();
+    void invalidate();
+    void read_events();
     void draw(const ViewSettings& view_settings);
 
     gpu::Device& device_;
@@ -118,6 +121,8 @@ private:
     double track_origin_ = 0;
     SoundPlayer sound_player_;
     gpu::ReadbackQueue events_;
+    /// An edit replaces this, so that readbacks from before it are lost with the old one.
+    std::shared_ptr<std::vector<double>> state_changes_ = std::make_shared<std::vector<double>>();
     bool was_playing_ = false;
     std::vector<Warning> errors_;
     std::vector<Warning> omissions_;

@@ -36,6 +36,8 @@ public:
 
     /// Returns whether the last `advance` played on, as opposed to seeking or resting.
     [[nodiscard]] bool played_on() const { return played_on_; }
+    /// Returns false while live particles show an edit that they were not born with.
+    [[nodiscard]] bool is_exact() const { return timeline_ && timeline_->exact(); }
     /// Returns the step at which the time is zero.
     [[nodiscard]] double origin() const { return skipped_to_.value_or(prewarm_); }
     [[nodiscard]] double seconds() const;

@@ -4,6 +4,7 @@
 #include "editor/widgets/file_dialog.hpp"
 #include "editor/widgets/painter.hpp"
 #include "editor/widgets/validated_text_fields.hpp"
+#include "effect/analysis/schedules.hpp"
 #include "effect/model/address.hpp"
 #include "effect/model/settings.hpp"
 
@@ -53,7 +54,7 @@ public:
     std::function<const TextureThumbnail*(const std::string& texture)> thumbnail_of;
     /// Returns the effect's character, for the names of its bones and clips. It may be empty too.
     std::function<std::shared_ptr<const Character>()> character;
-    double playhead = 0; ///< The time of the preview, at which keyframes are set.
+    Playhead playhead; ///< Where keyframes are set.
 
     using Filter = std::function<bool(const Parameter&)>;
     /// Draws a module's parameters, except those that currently have no effect. Those that

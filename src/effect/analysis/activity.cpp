@@ -1,7 +1,7 @@
 #include "effect/analysis/activity.hpp"
 
 #include "effect/analysis/birth_groups.hpp"
-#include "effect/analysis/schedules.hpp"
+#include "effect/analysis/trigger_names.hpp"
 #include "effect/analysis/value_bounds.hpp"
 
 #include <algorithm>
@@ -12,6 +12,9 @@ namespace mote {
 namespace {
 
 using Per = BirthRule::Per;
+
+/// Props live for ever, and must not make the preview endless.
+constexpr double longest_tail = 10;
 
 /// Returns the times in an emitter's schedule at which a spawn module can spawn particles.
 Range ages_of(const Module& spawner, const Effect& effect, Range schedule) {
@@ -31,93 +34,161 @@ Range ages_of(const Module& spawner, const Effect& effect, Range schedule) {
     }
 }
 
-void add_activity(const std::vector<Emitter>& emitters, const Activity* parent,
-                  const Effect& effect, std::map<std::string, Activity>& all) {
+/// `span` is when the schedule of the top-level emitter plays.
+void add_activity(const Emitter& emitter, const Activity* parent, Range span, const Effect& effect,
+                  Activities& all) {
     constexpr double longest = 1e4;
-    for (const Emitter& emitter : emitters) {
-        const Schedule followed =
-            schedule_of(effect, parent != nullptr ? Scheduled{} : emitter.schedule);
-        const Range span = first_span_of(effect, followed);
-        const Range starts = parent != nullptr ? parent->births : Range{span.min, span.min};
-        // A state's loop is shown for as long as it plays.
-        const double length =
-            followed.state && emitter.duration ? followed.length : span.max - span.min;
-        const Range schedule = parent != nullptr ? Range{parent->lifetime.min - emitter.delay,
-                                                         parent->lifetime.max - emitter.delay}
-                                                 : Range{length, length};
-        const Range open{0,
-                         std::max(std::min(schedule.max, emitter.duration.value_or(longest)), 0.0)};
-        Range ages{emitter.spawn.empty() ? 0 : open.max, 0};
-        for (const Module& spawner : emitter.spawn) {
-            const Range own = ages_of(spawner, effect, schedule);
-            ages = {std::min(ages.min, open.clamp(own.min)),
-                    std::max(ages.max, open.clamp(own.max))};
-        }
-        const Range lifetime =
-            has_static_particles(emitter)
-                ? Range{longest, longest}
-                : value_bounds(emitter.initial, keys::initial::lifetime, effect.parameters);
-        const Activity& activity =
-            all[emitter.id] = {.origin = starts.min + emitter.delay,
-                               .births = {starts.min + emitter.delay + ages.min,
-                                          starts.max + emitter.delay + ages.max},
-                               .lifetime = {lifetime.min, std::min(lifetime.max, longest)}};
-        add_activity(emitter.children, &activity, effect, all);
+    const Schedule followed =
+        schedule_of(effect, parent != nullptr ? Scheduled{} : emitter.schedule);
+    const Range starts = parent != nullptr ? parent->births : Range{span.min, span.min};
+    // A state's loop is shown for as long as it plays.
+    const double length =
+        followed.state && emitter.duration ? followed.length : span.max - span.min;
+    const Range schedule = parent != nullptr ? Range{parent->lifetime.min - emitter.delay,
+                                                     parent->lifetime.max - emitter.delay}
+                                             : Range{length, length};
+    const Range open{0, std::max(std::min(schedule.max, emitter.duration.value_or(longest)), 0.0)};
+    Range ages{emitter.spawn.empty() ? 0 : open.max, 0};
+    for (const Module& spawner : emitter.spawn) {
+        const Range own = ages_of(spawner, effect, schedule);
+        ages = {std::min(ages.min, open.clamp(own.min)), std::max(ages.max, open.clamp(own.max))};
+    }
+    Range lifetime =
+        has_static_particles(emitter)
+            ? Range{longest, longest}
+            : value_bounds(emitter.initial, keys::initial::lifetime, effect.parameters);
+    lifetime.max = std::min(lifetime.max, longest);
+    if (followed.state && std::ranges::any_of(emitter.modules, [](const Module& module) {
+            return module.is(module_ids::kill_on_stop);
+        })) {
+        lifetime = {0, std::min(lifetime.max, span.max - span.min)};
+    }
+    const Activity& activity = all[emitter.id] = {
+        .origin = starts.min + emitter.delay,
+        .births = {starts.min + emitter.delay + ages.min, starts.max + emitter.delay + ages.max},
+        .lifetime = lifetime};
+    for (const Emitter& child : emitter.children) {
+        add_activity(child, &activity, span, effect, all);
     }
 }
 
-constexpr double longest_scripted_tail = 3;
-
-/// Returns when the preview track and the states that it leads to are over. States that go round in
-/// a cycle count until one of them comes again.
-double scripted_end(const Effect& effect) {
-    double end = 0;
+/// Returns the first run of the effect's own schedule, up to when the preview stops it.
+Range own_span_of(const Effect& effect, const StateVisits& visits) {
+    double stop = visits.empty() ? effect.duration : 0;
+    for (const StateVisit& visit : visits) {
+        stop = std::max(stop, visit.left.value_or(effect.duration));
+    }
     for (const TrackEvent& event : effect.preview_track) {
-        end = std::max(end, event.time + event.duration);
+        stop = event.type == TrackEvent::Type::Stop && visits.empty() ? std::min(stop, event.time)
+                                                                      : stop;
+    }
+    return {0, std::min(stop, effect.duration)};
+}
+
+/// When the preview track and the states that it leads to are over.
+struct Script {
+    double end = 0;
+    StateVisits visits;
+};
+
+/// States that go round in a cycle count until one of them comes again.
+Script script_of(const Effect& effect) {
+    Script script;
+    for (const TrackEvent& event : effect.preview_track) {
+        script.end = std::max(script.end, event.time + event.duration);
     }
     std::set<std::size_t> seen;
-    for (const double track_end = end; const StateVisit& visit : predict_states(effect)) {
+    for (const double track_end = script.end; const StateVisit& visit : expected_states(effect)) {
         if (visit.entered >= track_end && !seen.insert(visit.state).second) {
             break;
         }
+        script.visits.push_back(visit);
         for (const Section section : {Section::Start, Section::Loop, Section::End}) {
             const bool is_used =
                 section != Section::End ||
                 std::ranges::count(effect.emitters,
                                    Scheduled{effect.states[visit.state].name, section},
                                    &Emitter::schedule) > 0;
-            end = std::max({end, visit.left.value_or(0),
-                            is_used ? span_of(effect, section, visit).value_or(Range{}).max : 0});
+            script.end =
+                std::max({script.end, visit.left.value_or(0),
+                          is_used ? span_of(effect, section, visit).value_or(Range{}).max : 0});
         }
     }
-    return end;
+    return script;
+}
+
+/// Returns when the last particle of a top-level emitter and its sub-emitters dies in the preview.
+double last_death_of(const Emitter& emitter, const Effect& effect, const Script& script) {
+    const Schedule schedule = schedule_of(effect, emitter.schedule);
+    const Range span =
+        schedule.state
+            ? first_span_of(effect, schedule, {script.visits.rbegin(), script.visits.rend()})
+            : own_span_of(effect, script.visits);
+    Activities family;
+    add_activity(emitter, nullptr, span, effect, family);
+    const bool spawns_throughout =
+        !schedule.state && (effect.loop || std::ranges::any_of(emitter.spawn, trigger_named_by));
+    const double later =
+        spawns_throughout ? std::max(script.end - family.at(emitter.id).births.max, 0.0) : 0;
+    double last = 0;
+    for (const auto& [id, activity] : family) {
+        last = std::max(last, activity.end() + later);
+    }
+    return last;
 }
 
 } // namespace
 
-std::map<std::string, Activity> activity_of(const Effect& effect) {
-    std::map<std::string, Activity> all;
-    add_activity(effect.emitters, nullptr, effect, all);
+Activities activity_of(const Effect& effect) {
+    Activities all;
+    for (const Emitter& emitter : effect.emitters) {
+        add_activity(emitter, nullptr, {0, schedule_of(effect, emitter.schedule).length}, effect,
+                     all);
+    }
     return all;
 }
 
-double preview_duration(const Effect& effect) {
-    // Props live for ever, and must not make the preview endless.
-    constexpr double longest_tail = 10;
-    const double scripted = scripted_end(effect);
-    const double own = effect.states.empty() ? effect.duration : 0;
-    double schedules_end = std::max(own, scripted);
-    double end = schedules_end;
+Activities preview_activity(const Effect& effect, const StateVisits& visits) {
+    Activities all;
     for (const Emitter& emitter : effect.emitters) {
-        schedules_end = std::max(schedules_end, emitter.delay + own);
+        const Schedule schedule = schedule_of(effect, emitter.schedule);
+        const Range span =
+            schedule.state ? first_span_of(effect, schedule, visits) : own_span_of(effect, visits);
+        add_activity(emitter, nullptr, span, effect, all);
     }
-    for (const auto& [id, activity] : activity_of(effect)) {
-        // What the track or a state sets off last must have time to die away.
-        const double last =
-            scripted > 0 ? scripted + std::min(activity.lifetime.max, longest_scripted_tail) : 0;
+    return all;
+}
+
+StateVisits expected_states(const Effect& effect, std::vector<double> particle_triggers) {
+    StateVisits visits = predict_states(effect, particle_triggers);
+    for (std::size_t n = 0; n < effect.states.size() && !visits.back().left; ++n) {
+        const auto firing = emitters_firing(effect, effect.states[visits.back().state].trigger);
+        if (firing.empty()) {
+            break;
+        }
+        const Activities activities = preview_activity(effect, {visits.rbegin(), visits.rend()});
+        double latest = visits.back().entered;
+        for (const std::string& id : firing) {
+            latest = std::max(latest, activities.at(id).end());
+        }
+        particle_triggers.push_back(std::min(latest, visits.back().entered + longest_tail) +
+                                    1 / effect.step_rate);
+        visits = predict_states(effect, particle_triggers);
+    }
+    return visits;
+}
+
+double preview_duration(const Effect& effect) {
+    const Script script = script_of(effect);
+    double end = std::max(effect.states.empty() ? effect.duration : 0, script.end);
+    double schedules_end = end;
+    for (const Emitter& emitter : effect.emitters) {
+        schedules_end =
+            std::max(schedules_end, emitter.schedule.state ? 0 : emitter.delay + effect.duration);
+    }
+    for (const Emitter& emitter : effect.emitters) {
         end = std::max(
-            {end, last,
-             effect.states.empty() ? std::min(activity.end(), schedules_end + longest_tail) : 0});
+            end, std::min(last_death_of(emitter, effect, script), schedules_end + longest_tail));
     }
     // A looping effect is shown for a whole number of runs, and at least two.
     return loops_steadily(effect)
@@ -126,12 +197,12 @@ double preview_duration(const Effect& effect) {
 }
 
 bool loops_steadily(const Effect& effect) {
-    return effect.loop && effect.states.empty() && scripted_end(effect) == 0;
+    return effect.loop && effect.states.empty() && script_of(effect).end == 0;
 }
 
 double default_preview_time(const Effect& effect) {
     constexpr double longest = 3;
-    return std::min((effect.states.empty() ? effect.duration : scripted_end(effect)) / 2, longest);
+    return std::min((effect.states.empty() ? effect.duration : script_of(effect).end) / 2, longest);
 }
 
 } // namespace mote

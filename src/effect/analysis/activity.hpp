@@ -1,6 +1,6 @@
 #pragma once
 
-#include "effect/model/effect.hpp"
+#include "effect/analysis/schedules.hpp"
 
 #include <map>
 
@@ -17,8 +17,17 @@ struct Activity {
     [[nodiscard]] double end() const { return births.max + lifetime.max; }
 };
 
-/// Returns each emitter's activity, by its id.
-[[nodiscard]] std::map<std::string, Activity> activity_of(const Effect& effect);
+using Activities = std::map<std::string, Activity>; ///< By the emitter's id.
+
+/// Takes every schedule to begin at 0, and ignores the preview track, as a game does.
+[[nodiscard]] Activities activity_of(const Effect& effect);
+/// Places each emitter where it first plays in the preview.
+[[nodiscard]] Activities preview_activity(const Effect& effect, const StateVisits& visits);
+
+/// Extends `predict_states` past a state that waits for a particle's trigger, by taking that to
+/// fire as the last of those particles dies.
+[[nodiscard]] StateVisits expected_states(const Effect& effect,
+                                          std::vector<double> particle_triggers = {});
 
 /// Returns how many seconds it takes to see everything that an effect does.
 [[nodiscard]] double preview_duration(const Effect& effect);

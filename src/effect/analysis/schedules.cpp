@@ -1,9 +1,9 @@
 #include "effect/analysis/schedules.hpp"
 
+#include "effect/analysis/trigger_names.hpp"
 #include "effect/model/limits.hpp"
 
 #include <cmath>
-
 #include <map>
 #include <set>
 
@@ -17,13 +17,17 @@ public:
         enter(0, -std::round(effect.prewarm * effect.step_rate));
     }
 
-    std::vector<StateVisit> run() {
+    StateVisits run(std::span<const double> particle_triggers) {
         // There is at most one change in a step. The last request wins, and then any trigger.
         struct Input {
             const TrackEvent* request = nullptr;
             std::set<std::optional<std::string>> triggers;
+            bool particle_fires = false;
         };
         std::map<double, Input> steps;
+        for (const double time : particle_triggers) {
+            steps[std::round(time * effect_.step_rate)].particle_fires = true;
+        }
         const PreviewTrack track = in_time_order(effect_.preview_track);
         for (const TrackEvent& event : track) {
             Input& input = steps[std::round(event.time * effect_.step_rate)];
@@ -37,7 +41,10 @@ public:
             pass_time(step);
             if (input.request != nullptr) {
                 enter(find_state(effect_, input.request->state), step);
-            } else if (current_ != nullptr && input.triggers.contains(current_->trigger)) {
+            } else if (current_ != nullptr &&
+                       (input.triggers.contains(current_->trigger) ||
+                        (input.particle_fires &&
+                         !emitters_firing(effect_, current_->trigger).empty()))) {
                 enter(find_state(effect_, current_->next), step);
             }
         }
@@ -46,14 +53,13 @@ public:
     }
 
 private:
-    static constexpr std::size_t max_visits = 256;
-
     /// Without a state, this stops.
     void enter(std::optional<std::size_t> state, double step) {
         if (current_ != nullptr) {
             visits_.back().left = step / effect_.step_rate;
         }
-        current_ = state && visits_.size() < max_visits ? &effect_.states[*state] : nullptr;
+        current_ =
+            state && visits_.size() < max_predicted_visits ? &effect_.states[*state] : nullptr;
         entered_ = step;
         if (current_ != nullptr) {
             visits_.push_back({*state, step / effect_.step_rate});
@@ -72,15 +78,16 @@ private:
     }
 
     const Effect& effect_;
-    std::vector<StateVisit> visits_;
+    StateVisits visits_;
     const State* current_ = nullptr;
     double entered_ = 0;
 };
 
 /// Returns each time that a state's section plays.
-std::vector<Range> spans_of(const Effect& effect, const Schedule& schedule) {
+std::vector<Range> spans_of(const Effect& effect, const Schedule& schedule,
+                            const StateVisits& visits) {
     std::vector<Range> spans;
-    for (const StateVisit& visit : predict_states(effect)) {
+    for (const StateVisit& visit : visits) {
         if (const auto span = span_of(effect, schedule.section, visit);
             span && visit.state == schedule.state) {
             spans.push_back(*span);
@@ -116,8 +123,8 @@ std::uint32_t whole_steps(double seconds, double step_rate) {
                        : 0;
 }
 
-std::vector<StateVisit> predict_states(const Effect& effect) {
-    return effect.states.empty() ? std::vector<StateVisit>{} : StatePredictor{effect}.run();
+StateVisits predict_states(const Effect& effect, std::span<const double> particle_triggers) {
+    return effect.states.empty() ? StateVisits{} : StatePredictor{effect}.run(particle_triggers);
 }
 
 std::optional<Range> span_of(const Effect& effect, Section section, const StateVisit& visit) {
@@ -135,17 +142,17 @@ std::optional<Range> span_of(const Effect& effect, Section section, const StateV
     return plays ? std::optional{span} : std::nullopt;
 }
 
-Range first_span_of(const Effect& effect, const Schedule& schedule) {
-    const std::vector<Range> spans =
-        schedule.state ? spans_of(effect, schedule) : std::vector<Range>{};
+Range first_span_of(const Effect& effect, const Schedule& schedule, const StateVisits& visits) {
+    const std::vector<Range> spans = spans_of(effect, schedule, visits);
     return spans.empty() ? Range{0, schedule.length} : spans.front();
 }
 
-double time_in_schedule(const Effect& effect, const Schedule& schedule, double seconds) {
+double time_in_schedule(const Effect& effect, const Schedule& schedule, const Playhead& playhead) {
+    const auto& [seconds, visits] = playhead;
     double begins = schedule.state
-                        ? first_span_of(effect, schedule).min
+                        ? first_span_of(effect, schedule, visits).min
                         : -std::round(effect.prewarm * effect.step_rate) / effect.step_rate;
-    for (const Range& span : schedule.state ? spans_of(effect, schedule) : std::vector<Range>{}) {
+    for (const Range& span : spans_of(effect, schedule, visits)) {
         begins = span.min <= seconds + 1e-9 ? span.min : begins;
     }
     const double elapsed = std::max(seconds - begins, 0.0);

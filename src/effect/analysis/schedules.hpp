@@ -27,9 +27,20 @@ struct StateVisit {
     std::optional<double> left;
 };
 
-/// Returns the first 256 stays that the states' times and the preview track lead to. It cannot
-/// foresee a trigger that a particle fires.
-[[nodiscard]] std::vector<StateVisit> predict_states(const Effect& effect);
+using StateVisits = std::vector<StateVisit>;
+
+/// A time of the preview, and the states that the preview goes through.
+struct Playhead {
+    double seconds = 0;
+    StateVisits visits;
+};
+
+constexpr std::size_t max_predicted_visits = 256;
+
+/// Returns the first stays that the states' times and the preview track lead to. Only playing
+/// shows when a particle's trigger ends a state, so `particle_triggers` gives those times.
+[[nodiscard]] StateVisits predict_states(const Effect& effect,
+                                         std::span<const double> particle_triggers = {});
 
 /// Returns when a schedule plays during a stay in its state, or nothing if it does not. A loop that
 /// is never left counts as two runs.
@@ -39,8 +50,9 @@ struct StateVisit {
 /// Returns the time within a schedule at a time of the preview. Before its state is first entered,
 /// that is 0. If the state is never foreseen, the section is taken to begin with the preview.
 [[nodiscard]] double time_in_schedule(const Effect& effect, const Schedule& schedule,
-                                      double seconds);
+                                      const Playhead& playhead);
 /// Returns when a schedule first plays in the preview, on the same terms.
-[[nodiscard]] Range first_span_of(const Effect& effect, const Schedule& schedule);
+[[nodiscard]] Range first_span_of(const Effect& effect, const Schedule& schedule,
+                                  const StateVisits& visits);
 
 } // namespace mote

@@ -1,5 +1,7 @@
 #include "effect/analysis/trigger_names.hpp"
 
+#include <algorithm>
+
 namespace mote {
 
 const std::string* trigger_named_by(const Module& module) {
@@ -25,6 +27,21 @@ std::vector<std::string> trigger_names_of(const Effect& effect) {
     std::ranges::for_each(effect.states, add, &State::trigger);
     std::ranges::for_each(effect.sounds, add, &SoundCue::trigger);
     return names;
+}
+
+std::vector<std::string> emitters_firing(const Effect& effect,
+                                         const std::optional<std::string>& trigger) {
+    const auto fires = [&](const Module& module) {
+        return module.type->stage == Stage::Event && module.get(keys::event::trigger) == trigger;
+    };
+    std::vector<std::string> ids;
+    for_each_emitter(effect.emitters, [&](const Emitter& emitter, int /*depth*/) {
+        if (std::ranges::any_of(emitter.modules, fires) ||
+            std::ranges::any_of(effect.modules, fires)) {
+            ids.push_back(emitter.id);
+        }
+    });
+    return ids;
 }
 
 } // namespace mote

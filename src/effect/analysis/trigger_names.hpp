@@ -10,4 +10,8 @@ namespace mote {
 /// Returns every trigger that a module, a state or a sound cue fires or listens for.
 [[nodiscard]] std::vector<std::string> trigger_names_of(const Effect& effect);
 
+/// Returns the ids of the emitters whose particles can fire a trigger.
+[[nodiscard]] std::vector<std::string> emitters_firing(const Effect& effect,
+                                                       const std::optional<std::string>& trigger);
+
 } // namespace mote

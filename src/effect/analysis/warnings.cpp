@@ -249,17 +249,22 @@ std::vector<Warning> find_warnings(const Effect& effect) {
 Warning unknown_name_warning(Address where, std::string_view owner, std::string_view kind,
                              const std::string& name, const std::vector<std::string>& known) {
     return {std::move(where), fmt::format("{} has no {} {}", owner, kind, json::quote(name)),
-            known.empty() ? "Add it, or clear the name" : suggest_name(name, known)};
+            known.empty() ? fmt::format("It has no {}s at all. Add one, or clear the name", kind)
+                          : suggest_name(name, known)};
 }
 
 Diagnostics to_diagnostics(std::span<const Warning> warnings, const Effect& effect) {
     Diagnostics diagnostics;
     for (const Warning& warning : warnings) {
         const Emitter* emitter = find_emitter(effect, warning.where.emitter);
-        diagnostics.push_back(
-            {.location = emitter != nullptr ? "emitter " + json::quote(emitter->name) : "",
-             .cause = warning.cause,
-             .hint = warning.hint});
+        const auto& [owner, part, key] = warning.where;
+        const bool is_setting = !part.empty() && find_module(effect, warning.where) == nullptr;
+        diagnostics.push_back({.location = emitter != nullptr
+                                               ? "emitter " + json::quote(emitter->name)
+                                           : is_setting ? fmt::format("{}.{}", part, key)
+                                                        : "",
+                               .cause = warning.cause,
+                               .hint = warning.hint});
     }
     return diagnostics;
 }

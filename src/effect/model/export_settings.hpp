@@ -84,22 +84,24 @@ struct EngineExport {
     bool operator==(const EngineExport&) const = default;
 };
 
-/// Every export target, as `X(name, settings type, needs a GPU, title, description)`. The name is
-/// the target's key in a file and its value for `--to`. A target consists of its line here, a
-/// function `export_<name>` under src/export and, for a new settings type, a `settings_of` in
-/// export_settings.cpp.
+/// Every export target, as `X(name, settings type, needs a GPU, is a bake, title, description)`.
+/// The name is the target's key in a file and its value for `--to`. A target consists of its line
+/// here, a function `export_<name>` under src/export and, for a new settings type, a `settings_of`
+/// in export_settings.cpp.
 // clang-format off
 #define MOTE_FOR_EACH_EXPORT_TARGET(X) \
-    X(bundle, BundleExport, false, "Bundle", \
+    X(bundle, BundleExport, false, false, "Bundle", \
       "The effect and all of its assets, for libmote. It plays exactly as it does here.") \
-    X(flipbook, FlipbookExport, true, "Flipbook", \
+    X(flipbook, FlipbookExport, true, true, "Flipbook", \
       "A sprite sheet of frames, for Unity, Unreal and any 2D engine.") \
-    X(frames, FramesExport, true, "Frames", \
+    X(frames, FramesExport, true, true, "Frames", \
       "An image sequence or a video, seen through the saved view.") \
-    X(points, PointsExport, true, "Points", "The particles of one or more moments, as point data.") \
-    X(godot4, EngineExport, true, "Godot 4", "A scene of GPUParticles3D nodes.") \
-    X(godot3, EngineExport, true, "Godot 3", "A scene of Particles nodes, for the GLES3 renderer.") \
-    X(quarks, EngineExport, true, "three.quarks", "A particle system for three.js.")
+    X(points, PointsExport, true, true, "Points", \
+      "The particles of one or more moments, as point data.") \
+    X(godot4, EngineExport, true, false, "Godot 4", "A scene of GPUParticles3D nodes.") \
+    X(godot3, EngineExport, true, false, "Godot 3", \
+      "A scene of Particles nodes, for the GLES3 renderer.") \
+    X(quarks, EngineExport, true, false, "three.quarks", "A particle system for three.js.")
 // clang-format on
 
 /// The settings of every target, each in a member with the target's name.

@@ -157,7 +157,6 @@ private:
 /// cannot be read. The export reports those.
 Effect game_part_of(Effect effect, FileAssets& assets) {
     effect.schema.clear();
-    effect.preview_track.clear();
     effect.scene.character = false;
     effect.scene.level = effect.scene.backdrop = std::nullopt;
     const CharacterUse use = character_use_of(effect);

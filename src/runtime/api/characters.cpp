@@ -18,7 +18,13 @@ glm::mat4 bone_matrix_from(const float* numbers) {
     return matrix;
 }
 
-CharacterPose pose_from(const mote_pose& given, const Character& character) {
+/// Returns the transform from the space of the character's file to the effect's.
+glm::mat4 root_of(const LoadedEffect& effect) {
+    return to_matrix({.scale = glm::vec3{static_cast<float>(effect.effect().character.scale)}});
+}
+
+CharacterPose pose_from(const mote_pose& given, LoadedEffect& effect) {
+    const Character& character = character_of(effect);
     require(given.morph_weight_count <= character.morph_targets.size(),
             fmt::format("morph_weight_count is {}, and the effect has {}", given.morph_weight_count,
                         character.morph_targets.size()));
@@ -34,7 +40,7 @@ CharacterPose pose_from(const mote_pose& given, const Character& character) {
     CharacterPose pose = pose_of(character);
     for (std::size_t index = 0; const Bone& bone : character.bones) {
         pose.bones[index] = bones[index].value_or(
-            (bone.parent ? pose.bones[*bone.parent] : glm::mat4{1}) * to_matrix(bone.rest));
+            (bone.parent ? pose.bones[*bone.parent] : root_of(effect)) * to_matrix(bone.rest));
         ++index;
     }
     for (std::uint32_t i = 0; i < given.morph_weight_count; ++i) {
@@ -49,11 +55,13 @@ CharacterPose pose_from(const mote_pose& given, const Character& character) {
 mote_result mote_effect_get_bone(mote_context* context, mote_effect effect, uint32_t index,
                                  mote_bone_info* info) {
     return guarded(context, __func__, [&](World& world) {
-        const Character& character = character_of(loaded_effect_of(world, effect));
+        LoadedEffect& loaded = loaded_effect_of(world, effect);
+        const Character& character = character_of(loaded);
         const Bone& bone = item_at(character.bones, index);
         non_null(info, "info") = {bone.name.c_str(),
                                   bone.parent ? static_cast<std::int32_t>(*bone.parent) : -1};
-        std::copy_n(glm::value_ptr(pose_of(character).bones[index]), 16, info->rest);
+        const glm::mat4 rest = root_of(loaded) * pose_of(character).bones[index];
+        std::copy_n(glm::value_ptr(rest), 16, info->rest);
     });
 }
 
@@ -72,9 +80,8 @@ mote_result mote_instance_set_pose(mote_context* context, mote_instance instance
         const auto [loaded_effect, host_instance] = host_instance_of(world, instance);
         const mote_pose given = checked_descriptor(pose);
         loaded_effect->set_pose(*host_instance,
-                                pose != nullptr
-                                    ? std::optional{pose_from(given, character_of(*loaded_effect))}
-                                    : std::nullopt,
+                                pose != nullptr ? std::optional{pose_from(given, *loaded_effect)}
+                                                : std::nullopt,
                                 given.teleport);
     });
 }

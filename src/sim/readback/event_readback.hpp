@@ -18,6 +18,7 @@ struct alignas(16) EventRecord {
     float speed;
     std::uint32_t firings; ///< How often the trigger fired in that instance and step.
     Kind kind;
+    std::uint32_t tick; ///< The number of steps before the one in which it happened.
 };
 
 /// Collects events on the GPU, for the host to read later.

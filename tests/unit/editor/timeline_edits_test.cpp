@@ -45,7 +45,7 @@ TEST_F(TimelineEdits, RenamingOrRemovingAStateUpdatesWhatNamesIt) {
 }
 
 TEST_F(TimelineEdits, ASoundIsAddedInTheStateAtThePlayhead) {
-    add_sound_cue(effect, 1.5);
+    add_sound_cue(effect, {1.5, predict_states(effect)});
     EXPECT_EQ(effect.sounds.at(0).schedule.state, "b");
     EXPECT_EQ(effect.sounds.at(0).time, 0.5);
 }
@@ -53,7 +53,7 @@ TEST_F(TimelineEdits, ASoundIsAddedInTheStateAtThePlayhead) {
 TEST_F(TimelineEdits, AChangeAtThePlayheadKeysAKeyedValueAndWithAutoKeyAConstant) {
     for (const bool auto_key : {false, true}) {
         PlayheadValues values;
-        values.show(effect, 1.5);
+        values.show(effect, {1.5, predict_states(effect)});
         EXPECT_EQ(initial("size").base.x, auto_key ? 9 : 2);
         initial("size").base = glm::dvec4{9};
         initial("speed").base += 1;
@@ -68,7 +68,7 @@ TEST_F(TimelineEdits, AChangeAtThePlayheadKeysAKeyedValueAndWithAutoKeyAConstant
 TEST_F(TimelineEdits, MovingThePlayheadIsNoEdit) {
     const Effect before = effect;
     PlayheadValues values;
-    values.show(effect, 1.5);
+    values.show(effect, {1.5, predict_states(effect)});
     EXPECT_FALSE(values.commit(effect, true));
     EXPECT_TRUE(effect == before);
 }

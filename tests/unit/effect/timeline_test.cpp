@@ -1,4 +1,4 @@
-#include "effect/analysis/schedules.hpp"
+#include "effect/analysis/activity.hpp"
 #include "effect/analysis/warnings.hpp"
 #include "effect/io/effect_file.hpp"
 #include "support/effects.hpp"
@@ -72,6 +72,11 @@ TEST(TimelineWarnings, NameWhatWouldNeverPlay) {
          {std::pair{R"("sounds": [{"state": "hodl"}])", R"(Did you mean "hold")"},
           {R"("sounds": [{"state": "hold", "section": "start"}])", "has no length"},
           {R"("sounds": [{"state": "hold", "time": 1}])", "not within its schedule"},
+          {R"("sounds": [{"section": "end"}])",
+           "sounds[0].state: the sound \"sound\" has a section but no state"},
+          {R"("parameters": {"heat": {"value": 1, "max": 2}},
+              "preview_track": [{"type": "parameter", "parameter": "heat", "value": 3}])",
+           "preview_track[0].value: 3 is outside"},
           {R"("preview_track": [{"type": "trigger"}])", "names no trigger"},
           {R"("preview_track": [{"type": "trigger", "trigger": "go"}])", R"("go")"},
           {R"("preview_track": [{"type": "parameter", "parameter": "heat", "value": 1}])",
@@ -93,6 +98,55 @@ TEST(PredictedStates, FollowTimesTriggersAndTheLastRequestOfAStep) {
                               std::abs(visit.entered), visit.left.value());
     }
     EXPECT_EQ(visits, "a 0-1, b 1-2, c 2-3, b 3-5, ");
+}
+
+TEST(TimelineWarnings, NameAnEmitterThatCannotDoWhatItSays) {
+    for (const auto& [emitter, cause] :
+         {std::pair{R"({"spawn": [{"type": "burst", "time": 0.8}]})", "stop the effect at 0.5 s"},
+          {R"({"state": "a", "position": {"keyframes": [[0, [0, 0, 0]], [3, [1, 0, 0]]]}})",
+           "starts again, at 1 s"},
+          {R"({"children": [{"bone": "head"}]})", "the bone's position is added"},
+          {R"({"modules": [{"type": "event", "trigger": "hit"}]})", R"(Did you mean "hit")"}}) {
+        const Effect effect =
+            make_effect(emitter, R"("states": [{"name": "a", "duration": 0.5, "trigger": "hti"}])");
+        EXPECT_THAT(to_string(to_diagnostics(find_warnings(effect), effect)), HasSubstr(cause));
+    }
+}
+
+TEST(PreviewDuration, LastsUntilTheLastParticleOfTheLastStateHasDied) {
+    const auto duration_of = [](std::string_view emitters, const std::string& more = "") {
+        return preview_duration(make_effect(emitters, R"("loop": false, "duration": 8, "states": [
+            {"name": "a", "trigger": "pop", "next": "b"}, {"name": "b", "start": 0.5, "loop": 0}])" +
+                                                          more));
+    };
+    const auto burst = [](std::string_view keys, double lifetime) {
+        return fmt::format(
+            R"({{{}, "spawn": [{{"type": "burst"}}], "initial": {{"lifetime": {}}}}})", keys,
+            lifetime);
+    };
+    const std::string in_b = R"("state": "b", "section": "start")";
+    const std::string enter_b = R"(, "preview_track": [{"time": 1, "type": "state", "state": "b"})";
+    EXPECT_NEAR(duration_of(burst(in_b, 6), enter_b + "]"), 7, 1e-9);
+    EXPECT_NEAR(
+        duration_of(burst(in_b, 6), enter_b + R"(, {"time": 3, "type": "state", "state": "b"}])"),
+        9, 1e-9);
+    EXPECT_NEAR(duration_of(burst(in_b + R"(, "modules": [{"type": "kill_on_stop"}])", 1000),
+                            enter_b + "]"),
+                1.5, 1e-9);
+    EXPECT_NEAR(
+        duration_of(
+            burst(
+                in_b +
+                    R"(, "children": [{"spawn": [{"type": "on_death"}], "initial": {"lifetime": 3}}])",
+                2),
+            enter_b + "]"),
+        6, 1e-9);
+    EXPECT_NEAR(
+        duration_of(R"({"spawn": [{"type": "burst", "time": 5}], "initial": {"lifetime": 1}})"), 6,
+        1e-9);
+    EXPECT_NEAR(duration_of(burst(R"("modules": [{"type": "event", "trigger": "pop"}])", 4) + ',' +
+                            burst(in_b, 3)),
+                7, 0.02);
 }
 
 } // namespace
