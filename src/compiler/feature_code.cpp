@@ -32,7 +32,7 @@ std::string include_if(bool wanted, std::string_view file) {
 }
 
 bool takes_a_trigger(const Module& module) {
-    return std::ranges::count(module.type->parameters, ValueType::Trigger, &Parameter::type) > 0;
+    return std::ranges::count(module.type->parameters, ValueType::Text, &Parameter::type) > 0;
 }
 
 std::string stepping_code(const Emitter& emitter, const CompiledEmitter& compiled) {
