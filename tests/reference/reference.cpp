@@ -105,8 +105,14 @@ Snapshot Reference::played(Scene& scene) const {
                                        std::round(seconds * scene.effect.step_rate));
     scene.effect.scene.grid = false;
     Snapshot snapshot{.image = scene.render_ldr(recorded_size)};
+    // The recordings come from `mote dump`, which gives the world's space.
+    const glm::mat4& to_world = scene.simulation().instance({}).transform;
     for_each_emitter(scene.effect.emitters, [&](const Emitter& emitter, int /*depth*/) {
-        if (const Particles particles = scene.particles(emitter.id); !particles.empty()) {
+        Particles particles = scene.particles(emitter.id);
+        for (ParticleRecord& particle : particles) {
+            particle.position = to_world * glm::vec4{particle.position, 1};
+        }
+        if (!particles.empty()) {
             snapshot.emitters[emitter.id] = statistics_of(particles);
         }
     });
