@@ -6,9 +6,13 @@
 uniform sampler2DArray base_color;
 
 in vec3 position;
+#ifdef SHADED
 in vec3 normal;
-in vec2 uv;
 in vec4 albedo;
+#endif
+#ifdef TEXTURED
+in vec2 uv;
+#endif
 
 out vec4 color;
 

@@ -54,14 +54,16 @@ SceneAssets::SceneAssets(gpu::Device& device, const CompiledEffect& effect, Asse
 }
 
 gpu::Pass SceneAssets::pass_for(const SceneMesh& mesh, SceneMeshPass kind) const {
+    const bool is_shaded = kind == SceneMeshPass::Shaded;
+    const bool is_textured = is_shaded && mesh.texture;
     const std::string flags = std::string{kind == SceneMeshPass::Shadow ? "SHADOW" : ""} +
-                              (mesh.is_skinned ? " SKINNED" : "") +
-                              (mesh.texture ? " TEXTURED" : "");
+                              (is_shaded ? "SHADED" : "") + (mesh.is_skinned ? " SKINNED" : "") +
+                              (is_textured ? " TEXTURED" : "");
     gpu::Pass pass{device_.program(
         assemble({"preview/mesh.vert",
                   kind == SceneMeshPass::Depth ? "preview/depth.frag" : "preview/mesh.frag"},
                  {}, flags))};
-    if (mesh.texture) {
+    if (is_textured) {
         mesh.texture->bind(pass, "base_color");
     }
     pass.reads("tables", mesh.table->buffer);
