@@ -84,11 +84,14 @@ PackedPose CharacterRig::pack(const CharacterPose& pose) const {
     return packed;
 }
 
-void CharacterRig::write_record(std::uint64_t tick, const PackedPose& earlier,
-                                const PackedPose& later, std::span<glm::vec4> record) {
+void CharacterRig::write_record(std::uint64_t tick, const PackedPose& last,
+                                const PackedPose& earlier, const PackedPose& later,
+                                std::span<glm::vec4> record) const {
     record.front() = {std::bit_cast<float>(static_cast<std::uint32_t>(tick)), later.max_stretch,
                       std::max(earlier.radius, later.radius), 0};
-    std::ranges::copy(later.texels, std::ranges::copy(earlier.texels, record.begin() + 1).out);
+    auto next = std::ranges::copy(earlier.texels, record.begin() + 1).out;
+    next = std::ranges::copy(later.texels, next).out;
+    std::ranges::copy(std::span{last.texels}.first(2 * attached_bones_.size()), next);
 }
 
 gpu::Pass& CharacterRig::bind(gpu::Pass& pass, const gpu::UploadedBuffer& records) const {

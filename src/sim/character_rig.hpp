@@ -29,10 +29,13 @@ public:
     [[nodiscard]] PackedPose pack(const CharacterPose& pose) const;
 
     /// Returns how many texels one instance's record takes.
-    [[nodiscard]] std::size_t record_texels() const { return 1 + 2 * pose_texels(); }
-    /// Writes the record of the poses at `tick` and at the next.
-    static void write_record(std::uint64_t tick, const PackedPose& earlier, const PackedPose& later,
-                             std::span<glm::vec4> record);
+    [[nodiscard]] std::size_t record_texels() const {
+        return 1 + 2 * pose_texels() + 2 * attached_bones_.size();
+    }
+    /// Writes the record of the poses at `tick` and at the next. `last` is the pose that the step
+    /// before ended in.
+    void write_record(std::uint64_t tick, const PackedPose& last, const PackedPose& earlier,
+                      const PackedPose& later, std::span<glm::vec4> record) const;
     gpu::Pass& bind(gpu::Pass& pass, const gpu::UploadedBuffer& records) const;
 
 private:

@@ -133,9 +133,9 @@ void InstanceBuffers::upload_poses(const InstanceTable& table) {
     for (std::size_t slot = slots_.first; slot < std::min<std::size_t>(slots_.end, table.size());
          ++slot) {
         if (const std::optional<Instance>& instance = table[slot]; instance && instance->poses[0]) {
-            CharacterRig::write_record(instance->pose_tick, *instance->poses[0],
-                                       *instance->poses[1],
-                                       std::span{records}.subspan((slot - slots_.first) * texels));
+            rig_->write_record(instance->pose_tick, *instance->last_pose, *instance->poses[0],
+                               *instance->poses[1],
+                               std::span{records}.subspan((slot - slots_.first) * texels));
         }
     }
     poses_->set(records, slots_.first * texels);

@@ -40,6 +40,8 @@ struct Instance {
     PosePath pose_path;
     /// The character's poses at `pose_tick` and at the tick after it. They span the last step.
     std::array<std::shared_ptr<const PackedPose>, 2> poses;
+    /// The pose that the step before ended in. It differs from the first of `poses` after a snap.
+    std::shared_ptr<const PackedPose> last_pose;
     std::uint64_t pose_tick = 0;
     bool snaps_pose = false; ///< Whether the next step ignores the last pose.
     /// The instance's overrides of the effect's named parameters.
@@ -79,8 +81,9 @@ struct Instance {
             return std::make_shared<const PackedPose>(
                 rig.pack(pose_path ? pose_path(steps) : rig.clip_pose(steps / step_rate)));
         };
-        poses = {poses[1] && pose_tick + 1 == first && !snaps_pose ? poses[1] : pose_at(first),
-                 pose_at(first + 1)};
+        const bool continues = poses[1] && pose_tick + 1 == first;
+        last_pose = continues ? poses[1] : pose_at(first);
+        poses = {continues && snaps_pose ? pose_at(first) : last_pose, pose_at(first + 1)};
         pose_tick = first;
         snaps_pose = false;
     }

@@ -54,6 +54,22 @@ TEST_F(GamePoses, AGameListsTheSkeleton) {
     EXPECT_EQ(keep(context->load((folder / "big.json").string())).bones().at(1).rest[12], 3);
 }
 
+TEST_F(GamePoses, LocalParticlesGoWithABoneThatTeleports) {
+    folder.write(
+        "hat.json",
+        effect_text(
+            R"({"bone": "arm", "space": "local", "position": [0, 1, 0], "spawn": [{"type": "burst", "count": 1}], "initial": {"lifetime": 9}})",
+            R"("character": {"mesh": "two.motecharacter"})"));
+    const InstanceRef instance = keep(context->load((folder / "hat.json").string())).play();
+    context->update(0.1);
+    pose_bone(instance, 1, glm::rotate(at(50, 0, 0), glm::half_pi<float>(), {1, 0, 0}), true);
+    context->update(0.1);
+    EXPECT_LT(distance_between(particles_of(instance).at(0).position, {50, 0, 1}), 1e-4);
+    instance.play_own_clip();
+    context->update(0.1);
+    EXPECT_LT(distance_between(particles_of(instance).at(0).position, {1, 1, 0}), 1e-4);
+}
+
 TEST_F(GamePoses, ItsBonesMoveSmoothlyAtAnyFrameRateAndTeleportWithoutATrail) {
     for (const int frame_rate : {20, 60, 150}) {
         const InstanceRef instance = effect.play();

@@ -1,6 +1,6 @@
 // The poses of each instance's character at two consecutive ticks, which sim/character_rig.cpp packs. A record is a
-// header and the two poses. A pose is two texels for each bone that modules name, three for each joint's skin matrix,
-// and one for every four morph weights.
+// header, the two poses, and the bones of the pose that the step before ended in. A pose is two texels for each bone
+// that modules name, three for each joint's skin matrix, and one for every four morph weights.
 UPLOADED_BUFFER(poses);
 uniform uint pose_texels;
 uniform uint attached_bones;
@@ -18,7 +18,7 @@ vec4 pose_texel(int texel) {
 
 // The time is `steps` after `tick`.
 PosePair pose_pair_of(uint instance, uint tick, float steps) {
-    int first = int(instance * (1u + 2u * pose_texels));
+    int first = int(instance * (1u + 2u * (pose_texels + attached_bones)));
     uvec4 header = UPLOADED_FETCH(poses, first);
     return PosePair(first + 1, first + 1 + int(pose_texels), float(int(tick - header.x)) + steps,
                     uintBitsToFloat(header.y), uintBitsToFloat(header.z));

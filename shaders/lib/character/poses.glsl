@@ -10,7 +10,7 @@ PosePair pose_pair_at(EvalContext context) {
 
 BoneMotion bone_at(uint bone, EvalContext context) {
     PosePair pair = pose_pair_at(context);
-    ivec2 texels = ivec2(pair.earlier, pair.later) + 2 * int(bone);
+    ivec2 texels = ivec2(reads_last_pose ? pair.later + int(pose_texels) : pair.earlier, pair.later) + 2 * int(bone);
     vec3 position = pose_texel(texels.x).xyz;
     vec3 move = pose_texel(texels.y).xyz - position;
     vec4 from = pose_texel(texels.x + 1);

@@ -52,6 +52,9 @@ float steps_later = 0.0; // Non-zero during that second evaluation.
 const float steps_later = 0.0;
 #endif
 
+// While this is set, a step starts with the bones where the step before left them, even if they have been teleported.
+bool reads_last_pose = false;
+
 Instance load_instance(uint index) {
     uvec4 words[INSTANCE_TEXELS];
     vec4 reals[INSTANCE_TEXELS];

@@ -57,7 +57,7 @@ void spawn_page(LivePage page, Instance instance) {
         Particle p = make_particle(first_birth + index, origin, exists);
         vec3 frame_velocity = vec3(0.0);
 #ifdef LOCAL_SPACE
-        frame_velocity = follow_local_space(p, origin.source, origin.moment);
+        frame_velocity = follow_local_space(p, origin.source, origin.moment, true);
 #endif
         death_counts.invalid += uint(!advance(p, origin.moment, WAS_BORN, frame_velocity) && exists);
         p.steps = exists ? p.steps : EMPTY;

@@ -57,7 +57,7 @@ vec3 apply_emitter_motion(inout Particle p, Instance instance) {
 #ifdef LOCAL_SPACE
     Source source;
     if (find_source(p.parent_birth, instance, source)) {
-        return follow_local_space(p, source, 0.0);
+        return follow_local_space(p, source, 0.0, false);
     }
 #endif
     return vec3(0.0);

@@ -13,9 +13,11 @@ void rotate_tree_part(inout Particle p, vec4 rotation) {
 #ifdef LOCAL_SPACE
 // Rotates a particle with its emitter, and returns the velocity that moves it with the emitter from `moment` to the end
 // of the step.
-vec3 follow_local_space(inout Particle p, Source source, float moment) {
+vec3 follow_local_space(inout Particle p, Source source, float moment, bool is_newborn) {
     EvalContext context = context_at(source, moment);
+    reads_last_pose = !is_newborn;
     Pose own_from = placement_of(context).pose;
+    reads_last_pose = false;
     Pose own_to = placement_of(context_at(source, 1.0)).pose;
     context.birth = p.birth;
     Inheritance inheritance = inheritance_of(context);

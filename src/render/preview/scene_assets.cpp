@@ -85,7 +85,7 @@ void SceneAssets::draw_character(const glm::mat4& transform, double steps, Scene
     if (character_) {
         const PackedPose pose = rig_->pack(rig_->clip_pose(steps / step_rate_));
         std::vector<glm::vec4> record(rig_->record_texels());
-        CharacterRig::write_record(0, pose, pose, record);
+        rig_->write_record(0, pose, pose, pose, record);
         pose_.set(record);
         gpu::Pass pass = pass_for(*character_, kind);
         bind(rig_->bind(pass, pose_).set("model", transform));
