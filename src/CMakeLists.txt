@@ -40,6 +40,26 @@ if(MOTE_VULKAN)
   mote_libraries(vulkan_ mote_vulkan $<TARGET_OBJECTS:mote_vulkan>)
 endif()
 
+if(MOTE_GODOT_INTERFACE)
+  # The Godot add-on's library, which also uses only the public headers.
+  mote_layer(godot MODULE mote::static)
+  target_include_directories(mote_godot SYSTEM PRIVATE "${MOTE_GODOT_INTERFACE}")
+  set_target_properties(mote_godot PROPERTIES CXX_VISIBILITY_PRESET hidden LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+  # It finds the libraries that it needs beside itself, and shares no symbol with the engine.
+  set_target_properties(mote_godot PROPERTIES BUILD_RPATH "$ORIGIN")
+  target_link_options(mote_godot PRIVATE "LINKER:--no-undefined"
+    "LINKER:--version-script=${PROJECT_SOURCE_DIR}/packaging/libmote.map")
+  set(MOTE_GODOT_ZIP "${PROJECT_SOURCE_DIR}/dist/mote-${PROJECT_VERSION}-godot.zip")
+  set(MOTE_GODOT_ZIP "${MOTE_GODOT_ZIP}" PARENT_SCOPE)
+  file(GLOB_RECURSE addon_files CONFIGURE_DEPENDS godot/addon/*)
+  add_custom_command(OUTPUT "${MOTE_GODOT_ZIP}"
+    COMMAND "${CMAKE_COMMAND}" "-DSOURCE=${PROJECT_SOURCE_DIR}" "-DLIBRARY=$<TARGET_FILE:mote_godot>"
+            "-DOUTPUT=${MOTE_GODOT_ZIP}" -P "${PROJECT_SOURCE_DIR}/cmake/GodotAddon.cmake"
+    DEPENDS mote_godot ${addon_files}
+    VERBATIM)
+  add_custom_target(mote_godot_zip DEPENDS "${MOTE_GODOT_ZIP}")
+endif()
+
 if(NOT MOTE_BUILD_PROGRAM)
   return()
 endif()
@@ -57,6 +77,8 @@ else()
   mote_layer(headless STATIC mote::static OpenGL::EGL EXCEPT vulkan)
 endif()
 mote_layer(export STATIC mote_import mote_spirv Threads::Threads ZLIB::ZLIB PkgConfig::stb PNG::PNG "${MOTE_TINYEXR_LIBRARY}")
+file(GLOB godot_shaders CONFIGURE_DEPENDS export/engines/godot4/shaders/*)
+mote_embed(mote_export godot_shaders "" ${godot_shaders})
 mote_layer(editor STATIC mote_export imgui::imgui glfw PkgConfig::openal Fontconfig::Fontconfig Threads::Threads ${CMAKE_DL_LIBS})
 
 file(GLOB presets CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/presets/*.json")
@@ -72,10 +94,23 @@ target_link_libraries(mote PRIVATE mote_internals mote_editor mote_headless CLI1
 set_target_properties(mote PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 mote_strict_warnings(mote)
 
-foreach(bench battle character flock instance scale scrub sort structure)
+if(MOTE_GODOT_INTERFACE)
+  set(MOTE_GODOT_DEMO_ZIP "${PROJECT_SOURCE_DIR}/dist/mote-${PROJECT_VERSION}-godot-demo.zip")
+  set(MOTE_GODOT_DEMO_ZIP "${MOTE_GODOT_DEMO_ZIP}" PARENT_SCOPE)
+  file(GLOB_RECURSE demo_files CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/examples/godot/*")
+  add_custom_command(OUTPUT "${MOTE_GODOT_DEMO_ZIP}"
+    COMMAND "${CMAKE_COMMAND}" "-DSOURCE=${PROJECT_SOURCE_DIR}" "-DPROGRAM=$<TARGET_FILE:mote>" "-DADDON=${MOTE_GODOT_ZIP}"
+            "-DOUTPUT=${MOTE_GODOT_DEMO_ZIP}" -P "${PROJECT_SOURCE_DIR}/cmake/GodotDemo.cmake"
+    DEPENDS mote mote_godot_zip "${MOTE_GODOT_ZIP}" ${demo_files}
+    VERBATIM)
+  add_custom_target(mote_godot_demo DEPENDS "${MOTE_GODOT_DEMO_ZIP}")
+endif()
+
+foreach(bench battle character flock godot instance scale scrub sort structure)
   add_executable(mote_${bench}_bench EXCLUDE_FROM_ALL "${PROJECT_SOURCE_DIR}/bench/${bench}_bench.cpp")
   target_link_libraries(mote_${bench}_bench PRIVATE mote_internals mote_import mote_headless)
   set_target_properties(mote_${bench}_bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 endforeach()
 target_link_libraries(mote_battle_bench PRIVATE mote_export)
+target_link_libraries(mote_godot_bench PRIVATE mote_export)
 target_include_directories(mote_structure_bench PRIVATE "${PROJECT_SOURCE_DIR}/tools")

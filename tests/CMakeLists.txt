@@ -87,3 +87,13 @@ target_compile_definitions(mote_keys_tests PRIVATE MOTE_COUNTED_SUITES="${quoted
 mote_run(keys keys)
 set_tests_properties(${counted_suites} PROPERTIES FIXTURES_SETUP key_lists)
 set_tests_properties(keys PROPERTIES FIXTURES_REQUIRED key_lists)
+
+# scripts/platforms builds and runs these, which need Godot 4.
+if(MOTE_GODOT_INTERFACE)
+  mote_suite(godot nlohmann_json::nlohmann_json)
+  set_target_properties(mote_godot_tests PROPERTIES EXCLUDE_FROM_ALL ON)
+  add_dependencies(mote_godot_tests mote_godot_zip)
+  target_compile_definitions(mote_godot_tests PRIVATE
+    MOTE_GODOT_ZIP="${MOTE_GODOT_ZIP}" MOTE_GODOT_DEMO_ZIP="${MOTE_GODOT_DEMO_ZIP}"
+    MOTE_GODOT_HOME="${PROJECT_BINARY_DIR}/godot-tests")
+endif()

@@ -478,7 +478,9 @@ typedef struct mote_view {
     uint32_t light_count; /* At most 256. Each instance is lit by the 8 that are strongest there. */
     const mote_light* lights;
     const mote_fog* fog; /* Null for none. */
-    uint64_t reserved[5];
+    /* On a backend: the target holds light times this, as in an engine that pre-exposes. 0 is 1. */
+    float pre_exposure;
+    uint64_t reserved[4];
 } mote_view;
 
 /* Draws every instance that is in view over what the target holds. */
@@ -495,7 +497,8 @@ typedef struct mote_lamp {
     float position[3];
     float radius;
     float intensity[3];
-    uint64_t reserved[2];
+    mote_instance instance; /* Whose particles it stands for. */
+    uint64_t reserved[1];
 } mote_lamp;
 
 /* Writes the brightest lights that each instance's light renderers made in a recent mote_draw, and

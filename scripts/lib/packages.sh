@@ -17,6 +17,12 @@ test_packages=(
 lint_packages=(clang-format clang-tidy flake8 git glslang-tools mypy shellcheck)
 fuzz_packages=(clang libclang-rt-dev)
 bench_packages=(godot3 xauth xvfb)
+platform_packages=(unzip)
+# These come from Debian unstable, into a folder of their own.
+godot4_packages=(
+  godot godot-template-release mesa-vulkan-drivers vulkan-validationlayers libvulkan1
+  libfontconfig1 libxcursor1 libxi6 libxinerama1 libxkbcommon0 libxrandr2
+)
 
 is_debian_like() {
   command -v apt-get >/dev/null && grep -Eq '^ID(_LIKE)?=.*(debian|ubuntu)' /etc/os-release

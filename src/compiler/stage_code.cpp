@@ -56,8 +56,7 @@ std::string values_code(const Module& module, std::string_view type, std::string
 std::string StageCode::values_function(const ModuleUse& use, std::string_view name) const {
     const Module& module = *use.module;
     const ModuleType& type = *module.type;
-    ValueCode code{hash_text(module.id, hash_text(use.shared ? "effect" : "")), type.stage, block,
-                   names};
+    ValueCode code{module_salt(module, use.shared), type.stage, block, names};
     code.fracture_settings = fracture_settings_of(module);
 
     std::string lines = fmt::format("    self.random = {};\n", code.random());
@@ -74,7 +73,7 @@ std::string StageCode::values_function(const ModuleUse& use, std::string_view na
 }
 
 std::string StageCode::material_of(const Module& renderer) const {
-    ValueCode code{hash_text(renderer.id, hash_text("")), Stage::Material, block, names};
+    ValueCode code{module_salt(renderer, false), Stage::Material, block, names};
     std::string lines;
     for (const Parameter& parameter : renderer.type->parameters) {
         if (is_material_key(parameter) &&

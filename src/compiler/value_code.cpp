@@ -29,6 +29,10 @@ std::string_view glsl_type(const Parameter& parameter) {
     }
 }
 
+std::uint32_t module_salt(const Module& module, bool is_shared) {
+    return hash_text(module.id, hash_text(is_shared ? "effect" : ""));
+}
+
 std::string ValueCode::random(bool resampled) const {
     return fmt::format("random_for(context.{}, context, {})",
                        resampled ? "resample_index" : "birth", salt_slot_);

@@ -27,6 +27,8 @@ struct SharedNames {
 
 /// Returns the GLSL type that holds a parameter's value.
 [[nodiscard]] std::string_view glsl_type(const Parameter& parameter);
+/// Returns what sets a module's random numbers apart. `is_shared` is for one of the effect's own.
+[[nodiscard]] std::uint32_t module_salt(const Module& module, bool is_shared);
 
 /// Generates the GLSL that evaluates one module's values, in terms of an EvalContext called
 /// `context`.

@@ -19,6 +19,7 @@ using EmbeddedFiles = std::span<const EmbeddedFile>;
 EmbeddedFiles embedded_shaders();
 EmbeddedFiles embedded_assets();
 EmbeddedFiles embedded_sounds();
+EmbeddedFiles embedded_godot_shaders();
 EmbeddedFiles embedded_presets();
 EmbeddedFiles embedded_fonts();
 EmbeddedFiles embedded_thumbnails();

@@ -41,6 +41,7 @@ void HostFrame::import_color(const HostTarget& host, const FrameTargets& targets
     }
     gpu::Pass pass{*import_color_};
     bind_host_target(pass, host)
+        .set("scale", 1 / host.pre_exposure)
         .reads_texture("source", static_cast<gpu::TextureHandle>(host.viewport.target))
         .draw_fullscreen(targets.hdr_color(), gpu::Blend::Replace);
 }
@@ -48,7 +49,10 @@ void HostFrame::import_color(const HostTarget& host, const FrameTargets& targets
 void HostFrame::export_color(const gpu::RenderTarget& image, const HostTarget& host,
                              bool decodes_srgb) const {
     gpu::Pass pass{decodes_srgb ? *blit_decoded_ : blit_};
-    bind_host_target(pass, host).reads("source", image.texture()).draw_fullscreen(host.viewport);
+    bind_host_target(pass, host)
+        .set("scale", host.pre_exposure)
+        .reads("source", image.texture())
+        .draw_fullscreen(host.viewport);
 }
 
 } // namespace mote

@@ -8,6 +8,7 @@ namespace mote {
 struct HostTarget {
     gpu::Viewport viewport;
     glm::bvec2 flips{false}; ///< The axes that the host's projection reverses.
+    float pre_exposure = 1;  ///< The target holds light times this.
 };
 
 /// A host's depth buffer, and what its values mean.

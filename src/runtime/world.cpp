@@ -193,21 +193,24 @@ const Event* World::next_event() {
     return &current_event_;
 }
 
-std::vector<PointLight> World::point_lights() const {
+std::vector<std::pair<PointLight, std::uint64_t>> World::point_lights() const {
     const auto brightness = [](const PointLight& point_light) {
         return point_light.intensity.r + point_light.intensity.g + point_light.intensity.b;
     };
-    std::vector<PointLight> all;
+    std::vector<std::pair<PointLight, std::uint64_t>> all;
     for (LoadedEffect* effect : effects()) {
         for (const auto& [handle, host_instance] : effect->instances()) {
-            if (host_instance.is_shown() && effect->state_of(host_instance).may_have_particles()) {
-                std::ranges::copy_if(
-                    host_instance.point_lights, std::back_inserter(all),
-                    [&](const PointLight& point_light) { return brightness(point_light) > 0; });
+            for (const PointLight& point_light : host_instance.point_lights) {
+                if (host_instance.is_shown() &&
+                    effect->state_of(host_instance).may_have_particles() &&
+                    brightness(point_light) > 0) {
+                    all.emplace_back(point_light, handle);
+                }
             }
         }
     }
-    std::ranges::stable_sort(all, std::greater{}, brightness);
+    std::ranges::stable_sort(all, std::greater{},
+                             [&](const auto& one) { return brightness(one.first); });
     return all;
 }
 

@@ -58,8 +58,8 @@ public:
 
     /// The event is valid until the next call.
     [[nodiscard]] const Event* next_event();
-    /// Returns the lights, brightest first.
-    [[nodiscard]] std::vector<PointLight> point_lights() const;
+    /// Returns the lights, brightest first, each with its instance.
+    [[nodiscard]] std::vector<std::pair<PointLight, std::uint64_t>> point_lights() const;
 
 private:
     [[nodiscard]] gpu::Device& deferring_device();

@@ -79,6 +79,26 @@ TEST(VulkanGame, PlaysABundleAsOpenGlDoesWithEventsAfterTheFramesInFlight) {
     EXPECT_EQ(on_vulkan.events.back().second.kind, MOTE_EVENT_FINISHED);
 }
 
+TEST(VulkanGame, APreExposedTargetGetsThatShareOfTheLight) {
+    const Folder folder;
+    const Context context{vulkan_host().frame_loop().backend()};
+    context.load(export_bundle(folder, make_effect(falling_square, no_loop))).play();
+    context.update(0.2);
+    const gpu::RenderTarget target{vulkan_host().device(), gpu::PixelFormat::Float, target_size};
+    mote_view view = view_of_origin({gl::name_of(target.texture().handle()), 8, 4, 40, 40});
+    const auto light_with = [&](float pre_exposure) {
+        target.clear({0.1F * pre_exposure, 0, 0, 1});
+        view.pre_exposure = pre_exposure;
+        context.draw(view);
+        return total_radiance(target.read());
+    };
+    const glm::dvec3 whole = light_with(1);
+    EXPECT_GT(whole.g, 1);
+    EXPECT_LT(distance_between(light_with(0.25), 0.25 * whole), 1e-4 * whole.g);
+    EXPECT_THAT([&] { light_with(-1); },
+                testing::ThrowsMessage<Error>(HasSubstr("pre_exposure is negative")));
+}
+
 TEST(VulkanGame, APictureLooksTheSameInAnSrgbFormat) {
     const Folder folder;
     const Context context{vulkan_host().frame_loop().backend()};

@@ -9,7 +9,6 @@
 #include <fmt/core.h>
 #include <gmock/gmock.h>
 
-#include <regex>
 #include <sstream>
 
 namespace mote::test {
@@ -230,40 +229,6 @@ TEST_F(Engines, NoStateKeyframeBoneOrSoundIsLostSilently) {
                                    HasSubstr("first pose"), HasSubstr("sound")))
             << target;
     }
-}
-
-TEST_F(Engines, AGodot4SceneIsWellFormedAndHoldsTheEffectsNumbers) {
-    export_warnings(
-        make_effect(
-            R"({"name": "jet", "spawn": [{"type": "rate", "rate": 50}], "initial": {"lifetime": 2, "speed": 10, "size": 0.25},
-        "modules": [{"type": "gravity"}, {"type": "plane_collider"}], "renderers": [{"type": "billboard"}],
-        "children": [{"name": "splash", "spawn": [{"type": "on_collision", "count": 3}], "shape": {"type": "ring"}, "renderers": [{"type": "billboard"}]}]},
-        {"spawn": [{"type": "burst", "time": 1}], "renderers": [{"type": "billboard", "texture": "builtin:smoke", "blend": "alpha"}]})"),
-        "godot4");
-    const std::string scene = folder.read("untitled.tscn");
-    for (const char* line : {" format=3]\n", "\namount = 100\n", "\nlifetime = 2.0\n",
-                             "\ngravity = Vector3(0.0, -9.8, 0.0)\n", "\nscale_max = 0.25\n",
-                             "\nbillboard_keep_scale = true\n",
-                             "\nsub_emitter_mode = 3\nsub_emitter_amount_at_collision = 3\n",
-                             "\nsub_emitter = NodePath(\"../splash\")\n", "\nemission_shape = 5\n",
-                             "type=\"GPUParticlesCollisionBox3D\"", "\none_shot = true\n",
-                             "\"method\": &\"restart\""}) {
-        EXPECT_THAT(scene, HasSubstr(line));
-    }
-    std::set<std::string> declared;
-    std::istringstream lines{scene};
-    const std::regex mention{
-        R"x(^\[(sub|ext)_resource .*?(path="(.*)" )?id="(\d+)"\]|(Sub|Ext)Resource\("(\d+)"\))x"};
-    for (std::string line; std::getline(lines, line);) {
-        if (std::smatch found; line.size() < 200 && std::regex_search(line, found, mention)) {
-            EXPECT_TRUE(found[4].matched ? declared.insert(found[4]).second
-                                         : declared.contains(found[6]))
-                << line;
-            EXPECT_TRUE(!found[3].matched || load_image(folder / found[3].str())) << line;
-        }
-    }
-    EXPECT_THAT(scene,
-                testing::StartsWith(fmt::format("[gd_scene load_steps={} ", declared.size() + 1)));
 }
 
 } // namespace

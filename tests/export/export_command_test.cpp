@@ -95,7 +95,7 @@ TEST_F(ExportCommand, LeavesOtherFormatsAndOtherExportsAlone) {
     for (const char* target : {"points --format ply", "points --format csv", "bundle"}) {
         ASSERT_EQ(folder.run(fmt::format("mote export a.json -o out --to {}", target)).status, 0);
     }
-    EXPECT_EQ(listing(), "effect.json fx.csv fx.ply shaders.motespirv\n");
+    EXPECT_EQ(listing(), "effect.json fx.csv fx.motebundle fx.ply shaders.motespirv\n");
     write("other", "a");
     EXPECT_THAT(folder.run("mote export a.json -o out --to bundle").err,
                 HasSubstr("another effect"));
@@ -158,7 +158,8 @@ TEST_F(ExportCommand, AnUntitledEffectIsNamedAfterItsFileAndReplacesOnlyAnUntitl
             folder.run(fmt::format("mote export hit_spark.json -o out --to {}", target));
         EXPECT_EQ(outcome.status, 0) << outcome.err;
     }
-    EXPECT_EQ(listing(), "effect.json hit_spark_sheet.json hit_spark_sheet.png shaders.motespirv "
+    EXPECT_EQ(listing(), "effect.json hit_spark.motebundle hit_spark_sheet.json "
+                         "hit_spark_sheet.png shaders.motespirv "
                          "untitled_sheet.png\n");
     EXPECT_EQ(nlohmann::json::parse(folder.read("out/effect.json"))["name"], "hit_spark");
     const auto meta = nlohmann::json::parse(folder.read("out/hit_spark_sheet.json"))["meta"];
@@ -172,7 +173,7 @@ TEST_F(ExportCommand, HelpGivesEachTargetsDefault) {
          {"flipbook: The width and height of one frame. (default: 256x256)",
           "frames: The width and height of each frame. (default: 1280x720)",
           "png|exr|mp4|gif (default: png)", "in each row of the sprite sheet. (default: automatic)",
-          "exported for each second. (default: 30)", "floor behind the effect. (default: off)"}) {
+          "exported for each second. (default: 30)", "scene with the effect. (default: off)"}) {
         EXPECT_THAT(help, HasSubstr(line));
     }
 }

@@ -30,6 +30,7 @@ TEST_F(Game, EachInstanceHasItsOwnLamp) {
         EXPECT_LT(distance_between(glm::make_vec3(lamp.position), {10 * i, 2, 0}), 1e-3);
         EXPECT_NEAR(lamp.intensity[0], pi / 3 * (1 - 0.1 * i++), 1e-3);
     }
+    EXPECT_EQ(lamps[4].instance.id, torches[4].handle().id);
     torches[0].set_visible(false);
     torches[1].kill();
     EXPECT_EQ(context->lamps(16).size(), 4U);

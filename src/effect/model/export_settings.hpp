@@ -91,14 +91,14 @@ struct EngineExport {
 // clang-format off
 #define MOTE_FOR_EACH_EXPORT_TARGET(X) \
     X(bundle, BundleExport, false, false, "Bundle", \
-      "The effect and all of its assets, for libmote. It plays exactly as it does here.") \
+      "The effect and all of its assets, for libmote or the Godot add-on. It plays exactly as it does here.") \
     X(flipbook, FlipbookExport, true, true, "Flipbook", \
       "A sprite sheet of frames, for Unity, Unreal and any 2D engine.") \
     X(frames, FramesExport, true, true, "Frames", \
       "An image sequence or a video, seen through the saved view.") \
     X(points, PointsExport, true, true, "Points", \
       "The particles of one or more moments, as point data.") \
-    X(godot4, EngineExport, true, false, "Godot 4", "A scene of GPUParticles3D nodes.") \
+    X(godot4, EngineExport, true, false, "Godot 4", "A scene of GPUParticles3D nodes, for Godot 4.4 or later. The Godot add-on plays a bundle exactly.") \
     X(godot3, EngineExport, true, false, "Godot 3", \
       "A scene of Particles nodes, for the GLES3 renderer.") \
     X(quarks, EngineExport, true, false, "three.quarks", "A particle system for three.js.")

@@ -9,26 +9,6 @@
 namespace mote {
 namespace {
 
-/// Fits a curve to a function, with as few keys as keep the error within a few percent.
-Curve fit_curve(const std::function<glm::dvec4(double)>& value_at) {
-    constexpr int intervals = 100;
-    std::vector<Curve::Key> all;
-    glm::dvec4 height{1e-9};
-    for (int i = 0; i <= intervals; ++i) {
-        all.push_back({i / double{intervals}, value_at(i / double{intervals})});
-        height = glm::max(height, glm::abs(all.back().value));
-    }
-    Curve curve{{all.front(), all.back()}, false};
-    const auto error = [&](const Curve::Key& key) {
-        return glm::length((curve.at(key.t) - key.value) / (0.02 * height + glm::abs(key.value)));
-    };
-    for (auto worst = std::ranges::max(all, {}, error); error(worst) > 0.04;
-         worst = std::ranges::max(all, {}, error)) {
-        curve.keys.insert(std::ranges::upper_bound(curve.keys, worst.t, {}, &Curve::Key::t), worst);
-    }
-    return curve;
-}
-
 Image profile_image(bool square) {
     constexpr int side = 32;
     Image image = blank_image({side, side});
@@ -96,13 +76,6 @@ double apply_gradient_map(Frames& frames, PortableEmitterReader& reader, const M
     return peak;
 }
 
-/// Returns whether the frame has colours that 8 bits with straight alpha cannot store.
-bool is_brighter_than_white(const Image& frame) {
-    return std::ranges::any_of(frame.pixels, [](const glm::vec4& pixel) {
-        return std::max({pixel.r, pixel.g, pixel.b}) > pixel.a + 0.02F;
-    });
-}
-
 /// An engine's sprites are unlit, so a lit sprite is tinted by roughly the light that the preview
 /// scene gave it.
 glm::dvec3 scene_lighting(const PreviewScene& scene, PortableEmitterReader& reader,
@@ -157,7 +130,33 @@ void read_facing(PortableEmitterReader& reader, const Module& billboard,
 
 } // namespace
 
-Sprite sprite_of(Frames frames) {
+Curve fit_curve(const std::function<glm::dvec4(double)>& value_at, int intervals,
+                double tolerance) {
+    std::vector<Curve::Key> all;
+    glm::dvec4 height{1e-9};
+    for (int i = 0; i <= intervals; ++i) {
+        const double t = static_cast<double>(i) / intervals;
+        all.push_back({t, value_at(t)});
+        height = glm::max(height, glm::abs(all.back().value));
+    }
+    Curve curve{{all.front(), all.back()}, false};
+    const auto error = [&](const Curve::Key& key) {
+        return glm::length((curve.at(key.t) - key.value) / (0.02 * height + glm::abs(key.value)));
+    };
+    for (auto worst = std::ranges::max(all, {}, error); error(worst) > tolerance;
+         worst = std::ranges::max(all, {}, error)) {
+        curve.keys.insert(std::ranges::upper_bound(curve.keys, worst.t, {}, &Curve::Key::t), worst);
+    }
+    return curve;
+}
+
+bool is_brighter_than_white(const Image& frame) {
+    return std::ranges::any_of(frame.pixels, [](const glm::vec4& pixel) {
+        return std::max({pixel.r, pixel.g, pixel.b}) > pixel.a + 0.02F;
+    });
+}
+
+Sprite sprite_of(Frames frames, bool is_data) {
     constexpr int longest_side = 1024; // Most engines' files store the texture as text.
     const int columns = columns_for(frames.size());
     for (Image& frame : frames) {
@@ -165,7 +164,7 @@ Sprite sprite_of(Frames frames) {
                frame.size != glm::ivec2{1}) {
             frame = downsampled_by_two(frame);
         }
-        frame = encoded_for_file(std::move(frame), AlphaForm::Straight, Blending::Linear);
+        frame = is_data ? frame : encoded_for_file(frame, AlphaForm::Straight, Blending::Linear);
     }
     auto sheet = std::make_shared<const Image>(tiled(frames, columns));
     return {.sheet = sheet,

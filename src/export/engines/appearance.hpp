@@ -12,6 +12,11 @@ void read_appearance(ExportJob& job, PortableEmitterReader& reader,
                      PortableEmitter& portable);
 
 /// Returns a sprite that plays the premultiplied `frames`.
-[[nodiscard]] Sprite sprite_of(Frames frames);
+[[nodiscard]] Sprite sprite_of(Frames frames, bool is_data = false);
+/// Returns whether the frame has colours that 8 bits with straight alpha cannot store.
+[[nodiscard]] bool is_brighter_than_white(const Image& frame);
+/// Fits a curve to a function, with as few keys as keep the relative error within `tolerance`.
+[[nodiscard]] Curve fit_curve(const std::function<glm::dvec4(double)>& value_at,
+                              int intervals = 100, double tolerance = 0.04);
 
 } // namespace mote

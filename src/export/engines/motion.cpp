@@ -1,6 +1,5 @@
 #include "export/engines/motion.hpp"
 
-#include "core/rotation.hpp"
 #include "effect/analysis/value_bounds.hpp"
 #include "export/engines/probe.hpp"
 
@@ -24,7 +23,7 @@ public:
     void read_start() {
         const Emitter& emitter = reader_.emitter;
         for (const Module* module : {&emitter.placement, &emitter.shape, &emitter.initial}) {
-            mark_all_read(*module);
+            reader_.mark_all_read(*module);
         }
         // An expression of nothing but parameters is constant.
         const auto moves = [&](Key<Quantity> key) {
@@ -61,11 +60,6 @@ public:
             reader_.approximate(emitter.initial, "color varies, and becomes its mean");
         }
         reader_.mark_read(emitter.inherit);
-        if (capabilities_.inherits_velocity && portable_.parent &&
-            emitter.inherit[keys::inherit::velocity] == Value{Quantity::constant(1)}) {
-            portable_.inherits_velocity =
-                reader_.number(emitter.inherit, keys::inherit::velocity) > 0;
-        }
     }
 
     void read_forces() {
@@ -105,7 +99,7 @@ public:
                     [](const Quantity& one) { return one.is_expression() || one.has_curve(); }) ||
                 module->sets(group_keys::volume::volume) ||
                 std::ranges::count(only_fitted, module->type->id, &ModuleId::name) > 0) {
-                mark_all_read(*module);
+                reader_.mark_all_read(*module);
                 reader_.approximate(*module,
                                     "it becomes the steady force that moves the particles as far");
                 fits_force = true;
@@ -130,42 +124,15 @@ public:
         }
     }
 
-    void read_colliders() {
-        const auto read_response = [&](const Module& module) {
-            portable_.bounce = reader_.number(module, group_keys::collision::bounce);
-            portable_.friction = reader_.number(module, group_keys::collision::friction);
-            portable_.dies_on_hit = reader_.text(module, group_keys::collision::on_hit) == "die";
-            reader_.approximate(module, "it becomes a box that all colliding particles meet, with "
-                                        "the engine's own friction");
-        };
-        each(module_ids::plane_collider, [&](const Module& module) {
-            constexpr glm::dvec3 slab{1000, 10, 1000};
-            const glm::dmat3 axes =
-                rotation_toward(reader_.vector(module, keys::plane_collider::normal));
-            portable_.colliders.push_back(
-                {glm::dvec3{reader_.vector(module, keys::plane_collider::position)} -
-                     axes[1] * slab.y / 2.0,
-                 axes, slab});
-            read_response(module);
-        });
-        each(module_ids::box_collider, [&](const Module& module) {
-            portable_.colliders.push_back(
-                {reader_.vector(module, group_keys::pose::position),
-                 rotation_matrix(reader_.vector(module, group_keys::pose::rotation)),
-                 reader_.vector(module, keys::box_collider::size)});
-            read_response(module);
-        });
-    }
-
     /// A top-level emitter's particles can at least die about when they would have collided or been
     /// killed.
     void read_kills() {
         for (const ModuleTypePtr& type : module_catalogue()) {
-            const bool hits = type->stage == Stage::Collider && !capabilities_.colliders;
+            const bool hits = type->stage == Stage::Collider;
             if (hits ||
                 (type->stage == Stage::Extinction && type->id != module_ids::kill_faint.name)) {
                 each(ModuleId{type->id}, [&](const Module& module) {
-                    mark_all_read(module);
+                    reader_.mark_all_read(module);
                     reader_.approximate(
                         module, hits ? "nothing collides: lifetimes are cut to about the first hit"
                                      : "lifetimes are cut to about when it kills");
@@ -179,12 +146,6 @@ public:
     }
 
 private:
-    void mark_all_read(const Module& module) {
-        for (const Parameter& parameter : module.type->parameters) {
-            reader_.mark_read(module, {parameter.name});
-        }
-    }
-
     template <class Read>
     void each(ModuleId type, const Read& read) {
         for (const Module* module : reader_.read_all(type)) {
@@ -211,13 +172,8 @@ double read_motion(ExportJob& job, PortableEmitterReader& reader,
     if (!portable.parent) {
         motion.read_kills();
     }
-    // The trajectory is measured without the engine's colliders, which a sub-emitter would meet in
-    // the wrong place.
     const Trajectory trajectory =
         measure_trajectory(job, reader.emitter, motion.simulated_modules, portable.launch);
-    if (capabilities.colliders) {
-        motion.read_colliders();
-    }
     if (motion.fits_force && portable.attractors.empty() && trajectory.seconds > 0) {
         const double drag = std::max(portable.drag, 1e-4);
         const double coasting = -std::expm1(-drag * trajectory.seconds) / drag;

@@ -1,11 +1,10 @@
 #include "export/engines/portable.hpp"
 
-#include "effect/analysis/activity.hpp"
 #include "effect/analysis/capacity.hpp"
 #include "effect/model/address.hpp"
-#include "export/baking/flipbook_baker.hpp"
 #include "export/engines/appearance.hpp"
 #include "export/engines/motion.hpp"
+#include "export/engines/report.hpp"
 
 #include <fmt/format.h>
 
@@ -40,12 +39,10 @@ void read_bursts(PortableEmitterReader& reader, double active_seconds, PortableE
     }
 }
 
-void read_events(PortableEmitterReader& reader, const EngineCapabilities& capabilities,
-                 const PortableEmitter& parent, PortableEmitter& portable) {
-    for (const auto& [type, event] :
-         {std::pair{module_ids::on_birth, PortableEmitter::Event::Life},
-          {module_ids::on_death, PortableEmitter::Event::Death},
-          {module_ids::on_collision, PortableEmitter::Event::Collision}}) {
+void read_events(PortableEmitterReader& reader, PortableEmitter& portable) {
+    for (const auto& [type, event] : {std::pair{module_ids::on_birth, PortableEmitter::Event::Life},
+                                      {module_ids::on_death, PortableEmitter::Event::Death},
+                                      {module_ids::on_collision, PortableEmitter::Event::Death}}) {
         // An engine's sub-emitter spawns on only one kind of event.
         if (portable.event != PortableEmitter::Event::Life ||
             (event != PortableEmitter::Event::Life &&
@@ -60,18 +57,15 @@ void read_events(PortableEmitterReader& reader, const EngineCapabilities& capabi
             if (spawner->sets(keys::on_death::probability)) {
                 reader.approximate(*spawner, "every event counts, with fewer births");
             }
-            if (event == PortableEmitter::Event::Collision &&
-                (!capabilities.colliders || parent.colliders.empty())) {
+            if (spawner->is(module_ids::on_collision)) {
                 reader.approximate(*spawner, "it runs where the parent's life ends");
-                portable.event = PortableEmitter::Event::Death;
             }
         }
     }
 }
 
 void read_spawning(const Effect& effect, PortableEmitterReader& reader,
-                   const EngineCapabilities& capabilities, const PortableEmitter* parent,
-                   PortableEmitter& portable) {
+                   const PortableEmitter* parent, PortableEmitter& portable) {
     const Emitter& emitter = reader.emitter;
     portable.loops = effect.loop && parent == nullptr;
     portable.period = parent != nullptr ? parent->launch.lifetime.max
@@ -101,7 +95,7 @@ void read_spawning(const Effect& effect, PortableEmitterReader& reader,
     }
     read_bursts(reader, active_seconds, portable);
     if (parent != nullptr) {
-        read_events(reader, capabilities, *parent, portable);
+        read_events(reader, portable);
     }
     std::ranges::stable_sort(portable.bursts, {}, &PortableEmitter::Burst::time);
 }
@@ -140,18 +134,7 @@ public:
 private:
     void report_unsupported(const Emitter& emitter, const std::string& why,
                             const char* otherwise = "it is left out") {
-        const bool shows = std::ranges::any_of(emitter.renderers, [](const Module& one) {
-            return !one.has(Trait::EmitsLight) && !one.has(Trait::Decal);
-        });
-        has_unsupported_ |= shows;
-        job_.warnings.push_back(
-            shows && replaces_
-                ? ExportWarning{Kind::Replaced, emitter.name, "",
-                                why + ", so it is in the flipbook"}
-                : ExportWarning{
-                      Kind::CannotRun, emitter.name, "",
-                      why + ", so " + otherwise +
-                          (shows ? ". A flipbook can stand in: --stand-in flipbook" : "")});
+        has_unsupported_ |= mote::report_unsupported(job_, replaces_, emitter, why, otherwise);
     }
 
     void convert(const Emitter& emitter, std::optional<std::size_t> parent) {
@@ -160,8 +143,8 @@ private:
                                  .parent = parent,
                                  .capacity = capacities_.at(emitter.id).capacity,
                                  .local = !parent && emitter.space == Space::Local};
-        read_spawning(job_.effect, reader, capabilities_,
-                      parent ? &portable_emitters[*parent] : nullptr, portable);
+        read_spawning(job_.effect, reader, parent ? &portable_emitters[*parent] : nullptr,
+                      portable);
         const double life_fraction = read_motion(job_, reader, capabilities_, portable);
         read_appearance(job_, reader, capabilities_, life_fraction, portable);
         if (parent) {
@@ -172,7 +155,8 @@ private:
             reader.warnings.push_back(
                 {Kind::Dropped, emitter.name, "", "its particles do not move with their parent"});
         }
-        const std::vector<std::string> missing = reader.finish();
+        reader.report_frozen_animation();
+        const std::vector<std::string> missing = reader.report_unread();
         const bool lacking = !missing.empty();
         const std::string why =
             fmt::format("the engine cannot run its {}", fmt::join(missing, " or "));
@@ -207,11 +191,8 @@ private:
 /// Returns one sprite that plays a flipbook of all emitters except the `hidden` ones, in time with
 /// the rest.
 PortableEmitter stand_in_for(ExportJob& job, const std::set<std::string>& hidden) {
-    const Effect& effect = job.effect;
-    const bool loops = loops_steadily(effect);
-    FlipbookExport settings{.size = {128, 128}, .tone_map = true};
-    settings.length = loops ? std::optional{effect.duration} : std::nullopt;
-    BakedFlipbook flipbook = bake_flipbook(job, settings, hidden);
+    BakedFlipbook flipbook = bake_stand_in(job, hidden);
+    const bool loops = flipbook.seamless;
     const double side = *flipbook.camera.height;
     const glm::vec3 position = flipbook.camera.target;
     const Curve::Key one{0, glm::dvec4{1}};
@@ -237,21 +218,6 @@ PortableEmitter stand_in_for(ExportJob& job, const std::set<std::string>& hidden
             }()};
 }
 
-/// Merges the warnings that several emitters share, and sorts the most severe first.
-std::vector<ExportWarning> merged(const std::vector<ExportWarning>& warnings) {
-    std::vector<ExportWarning> all;
-    for (const ExportWarning& warning : warnings) {
-        const auto same = std::ranges::find_if(all, [&](const ExportWarning& one) {
-            return std::tie(one.kind, one.module, one.detail) ==
-                       std::tie(warning.kind, warning.module, warning.detail) &&
-                   !one.emitter.empty();
-        });
-        same != all.end() ? same->others.push_back(warning.emitter) : all.push_back(warning);
-    }
-    std::ranges::stable_sort(all, std::greater{}, &ExportWarning::kind);
-    return all;
-}
-
 } // namespace
 
 std::vector<PortableEmitter> to_portable(ExportJob& job, const EngineCapabilities& capabilities,
@@ -266,28 +232,8 @@ std::vector<PortableEmitter> to_portable(ExportJob& job, const EngineCapabilitie
         converter.portable_emitters.push_back(stand_in_for(job, converter.supported));
     }
     job.phase = {0.9, 1};
-    job.warnings.push_back({Kind::Dropped, "", "",
-                            "its exposure, bloom and tone mapping, which are the game's to set"});
-    if (!effect.parameters.empty()) {
-        job.warnings.push_back(
-            {Kind::Approximated, "", "", "its named parameters are fixed at their values"});
-    }
-    if (!effect.sounds.empty()) {
-        job.warnings.push_back({Kind::Dropped, "", "", "its sound cues"});
-    }
-    if (!effect.states.empty()) {
-        job.warnings.push_back({Kind::Dropped, "", "", "its states"});
-    }
+    add_effect_warnings(job);
     return std::move(converter.portable_emitters);
-}
-
-void write_warnings(ExportJob& job, const std::string& name) {
-    job.warnings = merged(job.warnings);
-    std::string text = "What this export changes or leaves out:\n\n";
-    for (const ExportWarning& warning : job.warnings) {
-        text += to_string(warning) + '\n';
-    }
-    job.output.write(name, text);
 }
 
 } // namespace mote

@@ -4,8 +4,6 @@
 #include "core/curve.hpp"
 #include "export/export_job.hpp"
 
-#include <glm/mat3x3.hpp>
-
 namespace mote {
 
 // An intermediate form of an effect, in the terms that game engines' particle systems share. Each
@@ -14,12 +12,10 @@ namespace mote {
 
 struct EngineCapabilities {
     std::size_t children = 0; ///< How many sub-emitters an emitter can have.
-    bool colliders = false;
     bool attractors = false;
     bool turbulence = false;
     bool velocity_facing = false;
     bool random_frame = false;
-    bool inherits_velocity = false;
 };
 
 /// Where particles spawn and how they are launched, as measured by running the real kernels.
@@ -65,7 +61,7 @@ struct Sprite {
 
 /// One emitter in the intermediate form.
 struct PortableEmitter {
-    enum class Event { Life, Death, Collision }; ///< The parent event that it spawns on.
+    enum class Event { Life, Death }; ///< The parent event that it spawns on.
     struct Burst {
         double time;
         double count;
@@ -80,11 +76,6 @@ struct PortableEmitter {
         double evolution;
         int octaves;
     };
-    struct Collider {
-        glm::dvec3 position;
-        glm::dmat3 axes;
-        glm::dvec3 size;
-    };
 
     std::string name;
     std::optional<std::size_t> parent;
@@ -98,7 +89,6 @@ struct PortableEmitter {
     std::vector<Burst> bursts;
 
     bool local = false;
-    bool inherits_velocity = false;
     SpawnDistribution launch;
     Range angle; ///< In degrees, anticlockwise, as is `spin`.
     Range spin;
@@ -108,10 +98,6 @@ struct PortableEmitter {
     Curve mean_speed; ///< Like the other curves, this is piecewise linear over the life.
     std::vector<Attractor> attractors;
     std::vector<Turbulence> turbulence;
-    std::vector<Collider> colliders;
-    double bounce = 0;
-    double friction = 0;
-    bool dies_on_hit = false;
     Box bounds;
 
     Curve color; ///< The full colour, including the initial colour.
@@ -128,8 +114,5 @@ struct PortableEmitter {
 /// changed is added to the job's warnings.
 [[nodiscard]] std::vector<PortableEmitter>
 to_portable(ExportJob& job, const EngineCapabilities& capabilities, const EngineExport& settings);
-
-/// Writes the job's warnings to a text file beside the export.
-void write_warnings(ExportJob& job, const std::string& name);
 
 } // namespace mote

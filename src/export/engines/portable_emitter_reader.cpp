@@ -9,7 +9,6 @@
 #include <numeric>
 
 namespace mote {
-namespace {
 
 bool is_essential(const ModuleType& type) {
     constexpr std::array ids{module_ids::arrive,         module_ids::attractor,
@@ -20,8 +19,6 @@ bool is_essential(const ModuleType& type) {
            (type.stage == Stage::Renderer && !type.has(Trait::EmitsLight)) || !type.built_in() ||
            std::ranges::count(ids, type.id, &ModuleId::name) > 0;
 }
-
-} // namespace
 
 PortableEmitterReader::PortableEmitterReader(const Effect& effect, const Emitter& read)
     : emitter(read), effect_(effect) {
@@ -41,6 +38,13 @@ std::vector<const Module*> PortableEmitterReader::read_all(ModuleId type) {
 void PortableEmitterReader::mark_read(const Module& module, std::initializer_list<KeyName> keys) {
     auto& read_keys = read_keys_[&module];
     std::ranges::for_each(keys, [&](KeyName key) { read_keys.emplace(key); });
+}
+
+void PortableEmitterReader::mark_all_read(const Module& module) {
+    mark_read(module);
+    for (const Parameter& parameter : module.type->parameters) {
+        mark_read(module, {parameter.name});
+    }
 }
 
 void PortableEmitterReader::approximate(const Module& module, const std::string& detail) {
@@ -117,7 +121,23 @@ bool PortableEmitterReader::flag(const Module& module, KeyName key) {
     return std::get<bool>(module[key]);
 }
 
-std::vector<std::string> PortableEmitterReader::finish() {
+void PortableEmitterReader::report_frozen_animation() {
+    for (const Module* module : modules_) {
+        if (!read_keys_.contains(module)) {
+            continue;
+        }
+        const ModuleType& type = *module->type;
+        if (module->any_quantity([](const Quantity& one) { return one.has_keyframes(); })) {
+            approximate(*module, "a value with keyframes stays at its first");
+        }
+        if (type.stage <= Stage::Shape &&
+            (module->has(Trait::UsesCharacter) || !bones_named_by(*module).empty())) {
+            approximate(*module, "the character stays in its first pose");
+        }
+    }
+}
+
+std::vector<std::string> PortableEmitterReader::report_unread() {
     std::vector<std::string> essential;
     if (emitter.scalability != EmitterScalability{}) {
         warnings.push_back({ExportWarning::Kind::Dropped, emitter.name, "scalability",
@@ -140,13 +160,6 @@ std::vector<std::string> PortableEmitterReader::finish() {
                 essential.push_back(type.id);
             }
             continue;
-        }
-        if (module->any_quantity([](const Quantity& one) { return one.has_keyframes(); })) {
-            approximate(*module, "a value with keyframes stays at its first");
-        }
-        if (type.stage <= Stage::Shape &&
-            (module->has(Trait::UsesCharacter) || !bones_named_by(*module).empty())) {
-            approximate(*module, "the character stays in its first pose");
         }
         std::vector<std::string> unread;
         for (const Parameter& parameter : type.parameters) {

@@ -4,6 +4,9 @@
 
 namespace mote {
 
+/// Returns whether a module decides where particles go or how they are drawn.
+[[nodiscard]] bool is_essential(const ModuleType& type);
+
 /// Reads one emitter's modules for an engine, and tracks what has been read, so that everything
 /// else can be reported as dropped.
 class PortableEmitterReader {
@@ -16,6 +19,7 @@ public:
     /// Returns the emitter's and the effect's modules of a built-in type, and marks them as read.
     [[nodiscard]] std::vector<const Module*> read_all(ModuleId type);
     void mark_read(const Module& module, std::initializer_list<KeyName> keys = {});
+    void mark_all_read(const Module& module);
 
     // Each of these marks the key as read, and adds a warning if the result only approximates its
     // value.
@@ -32,7 +36,9 @@ public:
     void approximate(const Module& module, const std::string& detail);
     /// Adds a warning for everything that was not read. Returns the unread module types that decide
     /// where the particles go.
-    std::vector<std::string> finish();
+    std::vector<std::string> report_unread();
+    /// For an engine whose values cannot change over time: warns of keyframes and of characters.
+    void report_frozen_animation();
 
 private:
     [[nodiscard]] glm::dvec4 typical(const Module& module, KeyName key, const Quantity& quantity);

@@ -1,8 +1,5 @@
 #include "export/engines/probe.hpp"
 
-#include "export/baking/export_playback.hpp"
-#include "sim/readback/inspection.hpp"
-
 #include <glm/geometric.hpp>
 
 #include <numeric>
@@ -35,30 +32,11 @@ private:
     double squares_ = 0;
 };
 
-Effect isolated(const Effect& original, const Emitter& emitter, ModuleId spawner, KeyName key,
-                double amount) {
-    Effect effect{.seed = original.seed,
-                  .step_rate = original.step_rate,
-                  .duration = original.duration,
-                  .loop = false,
-                  .parameters = original.parameters,
-                  .character = original.character,
-                  .module_files = original.module_files};
-    effect.emitters = {{.id = emitter.id,
-                        .capacity = 2 * probe_size,
-                        .placement = emitter.placement,
-                        .spawn = {Module{spawner}},
-                        .shape = emitter.shape,
-                        .initial = emitter.initial}};
-    effect.emitters[0].spawn[0][key] = Quantity::constant(amount);
-    return effect;
-}
-
-std::vector<ParticleRecord> live_particles(const ExportPlayback& playback) {
-    std::vector<ParticleRecord> all;
-    read_particles(playback.simulation(), playback.simulation().emitters().front(), {},
-                   [&](auto some) { all.insert(all.end(), some.begin(), some.end()); });
-    return all;
+Effect spawning_only(const Effect& original, const Emitter& emitter, ModuleId type, KeyName key,
+                     double amount) {
+    Module spawner{type};
+    spawner[key] = Quantity::constant(amount);
+    return isolated(original, emitter, {spawner});
 }
 
 void fit_cone(SpawnDistribution& launch) {
@@ -84,12 +62,36 @@ void fit_cone(SpawnDistribution& launch) {
 
 } // namespace
 
+Effect isolated(const Effect& original, const Emitter& emitter, std::vector<Module> spawn) {
+    Effect effect{.seed = original.seed,
+                  .step_rate = original.step_rate,
+                  .duration = original.duration,
+                  .loop = false,
+                  .parameters = original.parameters,
+                  .character = original.character,
+                  .module_files = original.module_files};
+    effect.emitters = {{.id = emitter.id,
+                        .capacity = 2 * probe_size,
+                        .placement = emitter.placement,
+                        .spawn = std::move(spawn),
+                        .shape = emitter.shape,
+                        .initial = emitter.initial}};
+    return effect;
+}
+
+std::vector<ParticleRecord> live_particles(const ExportPlayback& playback) {
+    std::vector<ParticleRecord> all;
+    read_particles(playback.simulation(), playback.simulation().emitters().front(), {},
+                   [&](auto some) { all.insert(all.end(), some.begin(), some.end()); });
+    return all;
+}
+
 SpawnDistribution measure_spawn_distribution(ExportJob& job, const Emitter& emitter) {
     // The whole schedule is compressed into less than the shortest lifetime, so that every particle
     // is still alive.
     constexpr double squeezed = 0.0008;
-    Effect effect =
-        isolated(job.effect, emitter, module_ids::rate, keys::rate::rate, probe_size / squeezed);
+    Effect effect = spawning_only(job.effect, emitter, module_ids::rate, keys::rate::rate,
+                                  probe_size / squeezed);
     effect.step_rate = 10000;
     effect.duration = squeezed;
     ExportPlayback playback{job, effect};
@@ -123,7 +125,7 @@ Trajectory measure_trajectory(ExportJob& job, const Emitter& emitter, std::vecto
     constexpr double max_seconds = 30;
     constexpr int sample_count = 16;
     Effect effect =
-        isolated(job.effect, emitter, module_ids::burst, keys::burst::count, probe_size);
+        spawning_only(job.effect, emitter, module_ids::burst, keys::burst::count, probe_size);
     std::ranges::for_each(modules, [](Module& module) { module.id.clear(); });
     effect.emitters[0].modules = std::move(modules);
     assign_missing_ids(effect);

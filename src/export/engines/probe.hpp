@@ -1,8 +1,16 @@
 #pragma once
 
+#include "export/baking/export_playback.hpp"
 #include "export/engines/portable.hpp"
+#include "sim/readback/inspection.hpp"
 
 namespace mote {
+
+/// Returns an effect that does not loop, of one emitter with no modules but these spawn modules.
+[[nodiscard]] Effect isolated(const Effect& original, const Emitter& emitter,
+                              std::vector<Module> spawn);
+/// Returns the particles of the first emitter.
+[[nodiscard]] std::vector<ParticleRecord> live_particles(const ExportPlayback& playback);
 
 // Each of these simulates a batch of one emitter's particles, alone and at the top level, and
 // measures them. Every shape and kind of value is therefore supported without a second

@@ -1,5 +1,6 @@
 #include "core/rotation.hpp"
 #include "export/engines/portable.hpp"
+#include "export/engines/report.hpp"
 #include "export/writers/image_operations.hpp"
 #include "export/writers/json_text.hpp"
 

@@ -1,5 +1,6 @@
 #include "export/engines/tscn_writer.hpp"
 
+#include "assets/import/mesh/uri.hpp"
 #include "core/names.hpp"
 
 #include <fmt/format.h>
@@ -66,40 +67,54 @@ std::string TscnWriter::curve_texture(const Curve& curve, double factor) {
     };
     std::vector<std::string> points;
     double top = 1;
+    double bottom = 0;
     for (std::size_t i = 0; i < keys.size(); ++i) {
         top = std::max(top, factor * keys[i].value.x);
+        bottom = std::min(bottom, factor * keys[i].value.x);
         points.push_back(fmt::format(
             "{}, {}, {}, 0, 0", call("Vector2", std::array{keys[i].t, factor * keys[i].value.x}),
             real(i > 0 ? slope(i - 1) : 0), real(slope(i))));
     }
-    Properties properties{{"max_value", real(top)},
+    Properties properties{{"min_value", real(bottom)},
+                          {"max_value", real(top)},
                           {"_data", fmt::format("[{}]", fmt::join(points, ", "))}};
     if (is_godot4) {
         properties.emplace_back("point_count", std::to_string(keys.size()));
+        properties.emplace_back("bake_resolution", std::to_string(curve_intervals));
     }
-    return resource("CurveTexture", {{"curve", resource("Curve", properties)}});
+    return resource("CurveTexture", {{"width", std::to_string(curve_intervals + 1)},
+                                     {"curve", resource("Curve", properties)}});
 }
 
-std::string TscnWriter::gradient_texture(const Curve& gradient) {
+std::string TscnWriter::gradient_texture(const Curve& gradient, bool is_stepped) {
     std::vector<double> offsets;
     std::vector<double> colors;
     for (const auto& [t, value, slopes] : gradient.keys) {
         offsets.push_back(t);
         colors.insert(colors.end(), {value.r, value.g, value.b, value.a});
     }
-    const std::string stops = resource(
-        "Gradient", {{"offsets", reals(offsets)},
-                     {"colors", call(spelling("PoolColorArray", "PackedColorArray"), colors)}});
-    return resource(spelling("GradientTexture", "GradientTexture1D"), {{"gradient", stops}});
+    Properties stops{{"offsets", reals(offsets)},
+                     {"colors", call(spelling("PoolColorArray", "PackedColorArray"), colors)}};
+    if (!is_godot4) {
+        return resource("GradientTexture", {{"gradient", resource("Gradient", stops)}});
+    }
+    stops.emplace_back("interpolation_mode", is_stepped ? "1" : "0");
+    return resource("GradientTexture1D", {{"gradient", resource("Gradient", stops)},
+                                          {"width", std::to_string(curve_intervals + 1)},
+                                          {"use_hdr", "true"}});
 }
 
 std::string TscnWriter::image_texture(glm::ivec2 size, const char* format,
                                       std::span<const std::uint8_t> bytes, bool smooth) {
+    const std::string uri =
+        is_godot4 ? to_data_uri({reinterpret_cast<const char*>(bytes.data()), bytes.size()}) : "";
+    const std::string data = is_godot4 ? '"' + uri.substr(uri.find(',') + 1) + '"'
+                                       : fmt::format("{}", fmt::join(bytes, ","));
     const std::string image = resource(
         "Image", {{"data", fmt::format("{{\n\"data\": {}({}),\n\"format\": \"{}\",\n\"height\": "
                                        "{},\n\"mipmaps\": false,\n\"width\": {}\n}}",
-                                       spelling("PoolByteArray", "PackedByteArray"),
-                                       fmt::join(bytes, ","), format, size.y, size.x)}});
+                                       spelling("PoolByteArray", "PackedByteArray"), data, format,
+                                       size.y, size.x)}});
     constexpr const char* mipmaps_and_filter = "5";
     return resource("ImageTexture",
                     is_godot4
@@ -128,7 +143,7 @@ void TscnWriter::node(const std::string& name, const std::string& type,
 
 std::string TscnWriter::text() const {
     return fmt::format("[gd_scene load_steps={} format={}]\n\n{}{}{}", resources_ + 1,
-                       is_godot4 ? 3 : 2, files_, bodies_, nodes_);
+                       is_godot4 ? 4 : 2, files_, bodies_, nodes_);
 }
 
 } // namespace mote

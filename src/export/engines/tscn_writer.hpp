@@ -15,6 +15,9 @@ namespace mote {
 /// Writes the text of a Godot scene, in the syntax of Godot 3 or 4.
 class TscnWriter {
 public:
+    /// The most steps that Godot samples a curve in.
+    static constexpr int curve_intervals = 1000;
+
     using Properties = std::vector<std::pair<std::string, std::string>>;
 
     explicit TscnWriter(int major) : is_godot4(major == 4) {}
@@ -30,8 +33,8 @@ public:
     std::string resource(const std::string& type, const Properties& properties);
     std::string file(const std::string& type, const std::string& path);
     std::string curve_texture(const Curve& curve, double factor);
-    /// The gradient's values must be from 0 to 1.
-    std::string gradient_texture(const Curve& gradient);
+    /// In Godot 3, the gradient's values must be from 0 to 1, and it cannot be stepped.
+    std::string gradient_texture(const Curve& gradient, bool is_stepped = false);
     std::string image_texture(glm::ivec2 size, const char* format,
                               std::span<const std::uint8_t> bytes, bool smooth);
 

@@ -2,6 +2,7 @@
 #include "assets/baked_file.hpp"
 #include "assets/import/image/formats.hpp"
 #include "callbacks/baked_programs.hpp"
+#include "core/hash.hpp"
 #include "core/names.hpp"
 #include "effect/analysis/birth_groups.hpp"
 #include "effect/analysis/character_use.hpp"
@@ -10,6 +11,7 @@
 #include "export/export_job.hpp"
 #include "export/targets/bundle_shaders.hpp"
 #include "export/targets/interim_bundle.hpp"
+#include "export/writers/json_text.hpp"
 
 #include <fmt/core.h>
 
@@ -169,6 +171,18 @@ Effect game_part_of(Effect effect, FileAssets& assets) {
     return effect;
 }
 
+/// Lists the bundle's files for an engine's importer. The hash changes whenever one of them does.
+std::string manifest_of(const OutputFolder& output) {
+    std::uint64_t hash = hash_text_64("");
+    for (const std::string& name : output.names()) {
+        hash = hash_text_64(or_fail(read_file(output.staged() / name, max_baked_bytes)), hash);
+    }
+    return json_text({{"format", "mote bundle"},
+                      {"hash", fmt::format("{:016x}", hash)},
+                      {"files", output.names()}},
+                     2);
+}
+
 } // namespace
 
 void export_bundle(ExportJob& job) {
@@ -202,6 +216,14 @@ void export_bundle(ExportJob& job) {
         }
     }
     job.output.write(std::string{bundle_definition}, to_json(effect));
+    // Until all else is in place, the old manifest stays, so that an engine does not import too
+    // soon.
+    const std::string manifest = job.stem + ".motebundle";
+    if (const auto old = job.request.folder
+                             ? read_file(*job.request.folder / manifest, limits::file_bytes)
+                             : fail(Diagnostics{})) {
+        job.output.write_interim(manifest, *old);
+    }
     job.output.replace(std::string{callbacks::baked_programs_name});
     if (effect.exports.bundle.spirv) {
         write_bundle_shaders(job);
@@ -209,6 +231,7 @@ void export_bundle(ExportJob& job) {
     if (job.request.folder) {
         write_interim_bundle(job.output);
     }
+    job.output.write(manifest, manifest_of(job.output));
 }
 
 } // namespace mote

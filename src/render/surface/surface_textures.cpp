@@ -163,4 +163,9 @@ void SurfaceTextures::bind(gpu::Pass& pass) const {
     pass.set("frame_count", static_cast<float>(frame_count_));
 }
 
+glm::bvec2 texture_repeats(const Module& renderer, KeyName texture,
+                           const GeometryTexturing& geometry) {
+    return SamplingKeys{renderer, texture}.repeats(geometry);
+}
+
 } // namespace mote

@@ -41,4 +41,8 @@ private:
     std::string flags_;
 };
 
+/// Returns the axes along which one of a renderer's textures repeats.
+[[nodiscard]] glm::bvec2 texture_repeats(const Module& renderer, KeyName texture,
+                                         const GeometryTexturing& geometry);
+
 } // namespace mote

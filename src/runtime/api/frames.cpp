@@ -90,7 +90,12 @@ HostView host_view_from(const mote_view& view, gpu::Device& device) {
     const glm::dmat4 unflip =
         glm::scale(glm::dmat4{1}, glm::dvec3{1.0 - 2.0 * glm::dvec2{flips}, 1});
     require(view.thin_beyond >= 0, "thin_beyond is negative");
-    HostView host{.target = {viewport, flips},
+    const float pre_exposure = view.pre_exposure != 0 ? view.pre_exposure : 1;
+    require(std::isnormal(pre_exposure) && pre_exposure > 0,
+            "pre_exposure is negative or not finite");
+    require(pre_exposure == 1 || !device.features().blits,
+            "pre_exposure needs a backend, and this is OpenGL");
+    HostView host{.target = {viewport, flips, pre_exposure},
                   .view = {camera, unflip * projection, viewport.size},
                   .is_main = !view.secondary,
                   .thin_beyond = view.thin_beyond,
@@ -179,11 +184,13 @@ size_t mote_get_lamps(mote_context* context, mote_lamp* lamps, size_t capacity) 
     std::size_t count = 0;
     guarded(context, __func__, [&](World& world) {
         require(lamps != nullptr || capacity == 0, "lamps is null");
-        for (const auto& [position, radius, intensity] : world.point_lights()) {
+        for (const auto& [light, instance] : world.point_lights()) {
+            const auto& [position, radius, intensity] = light;
             if (count < capacity) {
                 lamps[count++] = {{position.x, position.y, position.z},
                                   radius,
-                                  {intensity.r, intensity.g, intensity.b}};
+                                  {intensity.r, intensity.g, intensity.b},
+                                  {instance}};
             }
         }
     });

@@ -5,11 +5,9 @@
 
 namespace mote {
 
-/// Writes the process material, which moves an emitter's particles. `child` is the emitter's
-/// sub-emitter, or null.
+/// Writes the process material, which moves an emitter's particles.
 [[nodiscard]] std::string process_material(ExportJob& job, TscnWriter& scene,
-                                           const PortableEmitter& portable,
-                                           const PortableEmitter* child);
+                                           const PortableEmitter& portable);
 
 /// Writes the quad mesh that is drawn for each particle, with its material.
 [[nodiscard]] std::string sprite_mesh(TscnWriter& scene, const PortableEmitter& portable,

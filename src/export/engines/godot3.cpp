@@ -1,7 +1,7 @@
 #include "core/rotation.hpp"
-#include "export/engines/godot_materials.hpp"
+#include "export/engines/godot3_materials.hpp"
+#include "export/engines/report.hpp"
 #include "export/writers/image_operations.hpp"
-#include "export/writers/image_writer.hpp"
 
 #include <fmt/format.h>
 
@@ -12,23 +12,18 @@ namespace {
 
 /// Godot's nodes have no schedule, so each burst is a node of its own, and an animation starts
 /// them.
-class GodotWriter {
+class Godot3Writer {
 public:
-    GodotWriter(ExportJob& job, int major, std::vector<PortableEmitter> portable_emitters)
-        : job_(job), scene_(major), emitters_(std::move(portable_emitters)) {}
+    Godot3Writer(ExportJob& job, std::vector<PortableEmitter> portable_emitters)
+        : job_(job), scene_(3), emitters_(std::move(portable_emitters)) {}
 
     std::string write() {
-        scene_.node(scene_.claim_node_name(job_.effect.name), scene_.spelling("Spatial", "Node3D"),
-                    {});
+        scene_.node(scene_.claim_node_name(job_.effect.name), "Spatial", {});
         std::ranges::transform(
             emitters_, std::back_inserter(names_),
             [&](const PortableEmitter& portable) { return scene_.claim_node_name(portable.name); });
         for (std::size_t index = 0; index < emitters_.size(); ++index) {
             add_emitter(index);
-        }
-        for (const auto& [transform, size] : colliders_) {
-            scene_.node(scene_.claim_node_name("collider"), "GPUParticlesCollisionBox3D",
-                        {{"transform", transform}, {"size", size}});
         }
         add_schedule();
         return scene_.text();
@@ -40,11 +35,7 @@ private:
     std::string texture_of(const Sprite& sprite) {
         const std::vector<std::uint8_t> bytes = to_bytes(*sprite.sheet);
         std::string& known = textures_[bytes];
-        if (known.empty() && scene_.is_godot4) {
-            const std::string name = fmt::format("{}_texture_{}.png", job_.stem, textures_.size());
-            job_.output.write(name, or_fail(encode_png(*sprite.sheet, Channels::Rgba)));
-            known = scene_.file("Texture2D", name);
-        } else if (known.empty()) {
+        if (known.empty()) {
             known = scene_.image_texture(sprite.sheet->size, "RGBA8", bytes, true);
         }
         return known;
@@ -52,7 +43,6 @@ private:
 
     Properties shared_properties(std::size_t index) {
         const PortableEmitter& portable = emitters_[index];
-        const auto child = std::ranges::find(emitters_, index, &PortableEmitter::parent);
         const auto& cone = portable.launch.cone;
         const glm::dmat3 upright = rotation_toward(cone ? cone->axis : glm::vec3{0, 0, 1});
         const glm::dmat3 axes =
@@ -82,14 +72,7 @@ private:
                               std::array<double, 6>{local_bounds.min.x, local_bounds.min.y,
                                                     local_bounds.min.z, local_bounds.size().x,
                                                     local_bounds.size().y, local_bounds.size().z})},
-            {"process_material", process_material(job_, scene_, rotated,
-                                                  child != emitters_.end() ? &*child : nullptr)}};
-        if (child != emitters_.end()) {
-            all.emplace_back(
-                "sub_emitter",
-                fmt::format("NodePath(\"../{}\")",
-                            names_[static_cast<std::size_t>(child - emitters_.begin())]));
-        }
+            {"process_material", process_material(job_, scene_, rotated)}};
         if (portable.sprite) {
             add_drawing(portable, all);
         }
@@ -99,12 +82,8 @@ private:
     void add_drawing(const PortableEmitter& portable, Properties& all) {
         const Sprite& sprite = *portable.sprite;
         all.emplace_back("draw_pass_1", sprite_mesh(scene_, portable, texture_of(sprite)));
-        all.emplace_back("draw_order",
-                         sprite.blend == Sprite::Blend::Alpha ? scene_.spelling("2", "3") : "0");
+        all.emplace_back("draw_order", sprite.blend == Sprite::Blend::Alpha ? "2" : "0");
         all.emplace_back("cast_shadow", "0");
-        if (sprite.facing == Sprite::Facing::Velocity) {
-            all.emplace_back("transform_align", "3");
-        }
         if (sprite.facing != Sprite::Facing::Camera &&
             (sprite.frames > 1 || portable.angle.max != 0 || portable.spin.max != 0)) {
             portable.warn(job_, ExportWarning::Kind::Dropped, "billboard",
@@ -118,19 +97,12 @@ private:
         properties.emplace_back("amount",
                                 std::to_string(std::lround(std::clamp(amount, 1.0, maximum))));
         properties.insert(properties.end(), more.begin(), more.end());
-        scene_.node(name, scene_.spelling("Particles", "GPUParticles3D"), properties);
+        scene_.node(name, "Particles", properties);
     }
 
     void add_emitter(std::size_t index) {
         const PortableEmitter& portable = emitters_[index];
         const Properties shared = shared_properties(index);
-        for (const auto& [position, axes, size] : portable.colliders) {
-            colliders_.emplace(scene_.transform(axes, position), TscnWriter::vector(size));
-        }
-        if (portable.parent) {
-            add_node(names_[index], shared, portable.capacity, {{"emitting", "false"}});
-            return;
-        }
         auto next_name = [&, first = true]() mutable {
             return std::exchange(first, false) ? names_[index]
                                                : scene_.claim_node_name(portable.name);
@@ -148,8 +120,7 @@ private:
                       {"emitting", TscnWriter::flag(!scheduled)}});
             if (scheduled) {
                 add_track("method", node_name, {time},
-                          fmt::format(R"("values": [{{"args": [], "method": {}"restart"}}])",
-                                      scene_.spelling("", "&")));
+                          R"("values": [{"args": [], "method": "restart"}])");
             }
         }
         if (!portable.bursts.empty() && portable.loops &&
@@ -196,24 +167,13 @@ private:
         }
         double length = job_.effect.duration;
         std::ranges::for_each(emitters_, [&](const PortableEmitter& portable) {
-            length = std::max(length, portable.parent ? 0 : portable.period);
+            length = std::max(length, portable.period);
         });
         schedule_.insert(schedule_.begin(), {{"length", TscnWriter::real(length)},
-                                             {scene_.spelling("loop", "loop_mode"),
-                                              job_.effect.loop ? scene_.spelling("true", "1")
-                                                               : scene_.spelling("false", "0")}});
+                                             {"loop", TscnWriter::flag(job_.effect.loop)}});
         const std::string animation = scene_.resource("Animation", schedule_);
-        const Properties player_properties =
-            scene_.is_godot4
-                ? Properties{{"libraries",
-                              fmt::format(
-                                  "{{\n\"\": {}\n}}",
-                                  scene_.resource("AnimationLibrary",
-                                                  {{"_data", fmt::format("{{\n\"play\": {}\n}}",
-                                                                         animation)}}))},
-                             {"autoplay", "\"play\""}}
-                : Properties{{"anims/play", animation}, {"autoplay", "\"play\""}};
-        scene_.node(scene_.claim_node_name("schedule"), "AnimationPlayer", player_properties);
+        scene_.node(scene_.claim_node_name("schedule"), "AnimationPlayer",
+                    {{"anims/play", animation}, {"autoplay", "\"play\""}});
     }
 
     ExportJob& job_;
@@ -221,33 +181,16 @@ private:
     std::vector<PortableEmitter> emitters_;
     std::vector<std::string> names_;
     std::map<std::vector<std::uint8_t>, std::string> textures_;
-    std::set<std::pair<std::string, std::string>> colliders_;
     Properties schedule_;
     int tracks_ = 0;
 };
 
-void export_godot(ExportJob& job, int major, const EngineCapabilities& capabilities,
-                  const EngineExport& settings) {
-    const std::string scene =
-        GodotWriter{job, major, to_portable(job, capabilities, settings)}.write();
-    job.output.write(job.stem + ".tscn", scene);
-    write_warnings(job, job.stem + ".tscn.txt");
-}
-
 } // namespace
 
-void export_godot4(ExportJob& job) {
-    export_godot(job, 4,
-                 {.children = 1,
-                  .colliders = true,
-                  .velocity_facing = true,
-                  .random_frame = true,
-                  .inherits_velocity = true},
-                 job.effect.exports.godot4);
-}
-
 void export_godot3(ExportJob& job) {
-    export_godot(job, 3, {.random_frame = true}, job.effect.exports.godot3);
+    Godot3Writer writer{job, to_portable(job, {.random_frame = true}, job.effect.exports.godot3)};
+    job.output.write(job.stem + ".tscn", writer.write());
+    write_warnings(job, job.stem + ".tscn.txt");
 }
 
 } // namespace mote

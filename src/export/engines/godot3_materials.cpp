@@ -1,4 +1,4 @@
-#include "export/engines/godot_materials.hpp"
+#include "export/engines/godot3_materials.hpp"
 
 #include <glm/trigonometric.hpp>
 
@@ -49,11 +49,11 @@ public:
                          real(1 - from.lifetime.min / std::max(from.lifetime.max, 1e-9)));
         if (!from.cone) {
             all.insert(all.end(),
-                       {{"emission_shape", scene_.spelling("4", "5")},
+                       {{"emission_shape", "4"},
                         {"emission_point_texture", points(&SpawnDistribution::Sample::position)},
                         {"emission_normal_texture", points(&SpawnDistribution::Sample::direction)},
                         {"emission_point_count", std::to_string(from.samples.size())}});
-        } else if (!scene_.is_godot4) {
+        } else {
             // Godot 3.2 gives a point and directed points one shader, so this is a box of no size.
             all.insert(all.end(), {{"emission_shape", "2"},
                                    {"emission_box_extents", TscnWriter::vector({0, 0, 0})}});
@@ -67,29 +67,19 @@ public:
     void forces() {
         all.emplace_back("gravity", TscnWriter::vector(portable_.acceleration));
         if (portable_.drag > 0) {
-            // Godot 3 adds a curve to its value, and 4 multiplies.
-            ranged("damping", scene_.is_godot4 ? Range{1, 1} : Range{});
+            ranged("damping", {}); // The curve is added to it.
             all.emplace_back("damping_curve",
                              scene_.curve_texture(portable_.mean_speed, portable_.drag));
             portable_.warn(job_, ExportWarning::Kind::Approximated, "drag",
                            "every particle is braked as the mean one is");
         }
-        if (!portable_.colliders.empty()) {
-            all.insert(all.end(),
-                       {{"collision_mode", portable_.dies_on_hit ? "2" : "1"},
-                        {"collision_bounce", real(portable_.bounce)},
-                        {"collision_friction", real(std::min(0.2 * portable_.friction, 1.0))}});
-        }
     }
 
     void appearance() {
         const Range size = portable_.launch.size;
-        if (scene_.is_godot4) {
-            ranged("scale", size);
-        } else { // Godot 3 randomises the scale toward 1, so the quad has the largest size.
-            all.insert(all.end(), {{"scale", real(size.min / std::max(size.max, 1e-9))},
-                                   {"scale_random", "1.0"}});
-        }
+        // Godot randomises the scale toward 1, so the quad has the largest size.
+        all.insert(all.end(),
+                   {{"scale", real(size.min / std::max(size.max, 1e-9))}, {"scale_random", "1.0"}});
         all.emplace_back("scale_curve", scene_.curve_texture(over_life(portable_.scale), 1));
         std::set<double> stops{0.125, 0.25, 0.375, 0.5, 0.625, 0.75, 0.875};
         std::ranges::for_each(portable_.color.keys,
@@ -101,8 +91,7 @@ public:
                 {t, {in_srgb(fraction.r), in_srgb(fraction.g), in_srgb(fraction.b), fraction.a}});
         }
         all.emplace_back("color_ramp", scene_.gradient_texture(over_life(ramp)));
-        if (!scene_.is_godot4 &&
-            portable_.launch.lifetime.min < 0.9 * portable_.launch.lifetime.max &&
+        if (portable_.launch.lifetime.min < 0.9 * portable_.launch.lifetime.max &&
             portable_.color.keys.front().value != portable_.color.keys.back().value) {
             portable_.warn(job_, ExportWarning::Kind::Approximated, "color_over_life",
                            "it runs over the mean life, so shorter ones end before it does");
@@ -118,44 +107,23 @@ public:
         }
     }
 
-    void sub_emitter(const PortableEmitter& child) {
-        const bool streams = child.event == PortableEmitter::Event::Life && child.rate > 0;
-        double count = 0;
-        std::ranges::for_each(child.bursts,
-                              [&](const PortableEmitter::Burst& burst) { count += burst.count; });
-        constexpr std::array<std::pair<const char*, const char*>, 3> modes{
-            {{"4", "sub_emitter_amount_at_start"},
-             {"2", "sub_emitter_amount_at_end"},
-             {"3", "sub_emitter_amount_at_collision"}}};
-        const auto [mode, amount] = modes.at(static_cast<std::size_t>(child.event));
-        all.emplace_back("sub_emitter_mode", streams ? "1" : mode);
-        streams ? all.emplace_back("sub_emitter_frequency", real(child.rate))
-                : all.emplace_back(amount, std::to_string(std::max(std::lround(count), 1L)));
-        all.emplace_back("sub_emitter_keep_velocity", TscnWriter::flag(child.inherits_velocity));
-        child.warn(job_, ExportWarning::Kind::Approximated, "",
-                   "as a sub-emitter it starts at its parent, with one rate or one burst");
-    }
-
 private:
     /// Godot 3 samples between a value and a fraction of it, so one end of the range must be nearer
     /// to zero, with the same sign.
     void ranged(const std::string& name, Range range) {
         const double far = std::abs(range.max) >= std::abs(range.min) ? range.max : range.min;
         const double near = range.min + range.max - far;
-        all.emplace_back(name + (scene_.is_godot4 ? "_min" : ""),
-                         real(scene_.is_godot4 ? range.min : far));
+        all.emplace_back(name, real(far));
         const double randomness =
             far == 0 ? 0 : (1 - near / far) / (name == "angular_velocity" ? 2 : 1);
-        all.emplace_back(name + (scene_.is_godot4 ? "_max" : "_random"),
-                         real(scene_.is_godot4 ? range.max : randomness));
+        all.emplace_back(name + "_random", real(randomness));
     }
 
     /// Godot 3's curves run over the longest life.
     [[nodiscard]] Curve over_life(Curve curve) const {
         const Range life = portable_.launch.lifetime;
-        std::ranges::for_each(curve.keys, [&](Curve::Key& key) {
-            key.t *= scene_.is_godot4 ? 1 : (1 + life.min / life.max) / 2;
-        });
+        std::ranges::for_each(curve.keys,
+                              [&](Curve::Key& key) { key.t *= (1 + life.min / life.max) / 2; });
         return curve;
     }
 
@@ -183,19 +151,14 @@ private:
 
 } // namespace
 
-std::string process_material(ExportJob& job, TscnWriter& scene, const PortableEmitter& portable,
-                             const PortableEmitter* child) {
+std::string process_material(ExportJob& job, TscnWriter& scene, const PortableEmitter& portable) {
     ProcessMaterialWriter writer{job, scene, portable};
     writer.launch();
     writer.forces();
     if (portable.sprite) {
         writer.appearance();
     }
-    if (child != nullptr) {
-        writer.sub_emitter(*child);
-    }
-    return scene.resource(scene.spelling("ParticlesMaterial", "ParticleProcessMaterial"),
-                          writer.all);
+    return scene.resource("ParticlesMaterial", writer.all);
 }
 
 std::string sprite_mesh(TscnWriter& scene, const PortableEmitter& portable,
@@ -203,13 +166,11 @@ std::string sprite_mesh(TscnWriter& scene, const PortableEmitter& portable,
     const Sprite& sprite = *portable.sprite;
     const glm::dvec4 peak = peak_of(portable.color);
 
-    const std::string prefix = scene.spelling("params_", "");
     Properties material{
-        {scene.spelling("flags_transparent", "transparency"), scene.spelling("true", "1")},
-        {scene.spelling("flags_unshaded", "shading_mode"), scene.spelling("true", "0")},
-        {prefix + "blend_mode",
-         std::array{"1", "0", "3"}.at(static_cast<std::size_t>(sprite.blend))},
-        {prefix + "cull_mode", "2"},
+        {"flags_transparent", "true"},
+        {"flags_unshaded", "true"},
+        {"params_blend_mode", std::array{"1", "0", "3"}.at(static_cast<std::size_t>(sprite.blend))},
+        {"params_cull_mode", "2"},
         {"render_priority", std::to_string(std::clamp(sprite.layer, -128, 127))},
         {"vertex_color_use_as_albedo", "true"},
         {"vertex_color_is_srgb", "true"},
@@ -218,8 +179,7 @@ std::string sprite_mesh(TscnWriter& scene, const PortableEmitter& portable,
         {"albedo_texture", texture}};
     if (sprite.facing == Sprite::Facing::Camera) {
         material.insert(material.end(),
-                        {{prefix + "billboard_mode", "3"},
-                         {prefix + "billboard_keep_scale", TscnWriter::flag(scene.is_godot4)},
+                        {{"params_billboard_mode", "3"},
                          {"particles_anim_h_frames", std::to_string(sprite.cells.x)},
                          {"particles_anim_v_frames", std::to_string(sprite.cells.y)},
                          {"particles_anim_loop", TscnWriter::flag(sprite.random_frame)}});
@@ -227,16 +187,13 @@ std::string sprite_mesh(TscnWriter& scene, const PortableEmitter& portable,
         material.emplace_back("uv1_scale", TscnWriter::vector({1.0 / glm::dvec2{sprite.cells}, 1}));
     }
     if (sprite.softness) {
-        material.insert(
-            material.end(),
-            {{scene.spelling("proximity_fade_enable", "proximity_fade_enabled"), "true"},
-             {"proximity_fade_distance", real(*sprite.softness)}});
+        material.insert(material.end(), {{"proximity_fade_enable", "true"},
+                                         {"proximity_fade_distance", real(*sprite.softness)}});
     }
-    const double width = scene.is_godot4 ? 1 : portable.launch.size.max;
+    const double width = portable.launch.size.max;
     return scene.resource(
         sprite.facing == Sprite::Facing::Flat ? "PlaneMesh" : "QuadMesh",
-        {{"material",
-          scene.resource(scene.spelling("SpatialMaterial", "StandardMaterial3D"), material)},
+        {{"material", scene.resource("SpatialMaterial", material)},
          {"size", TscnWriter::call("Vector2", std::array{width, width * sprite.aspect})}});
 }
 
