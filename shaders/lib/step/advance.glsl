@@ -77,7 +77,10 @@ bool advance(inout Particle p, float moment, uint events, MOVE_INPUT move_input)
     move_with_emitter(p, dt, move_input);
 #else
     MoveResult result = move(p, moment, dt, move_input);
-    run_turn_stage(p, result.settled ? 0.0 : dt);
+    float turn_dt = result.settled ? 0.0 : dt;
+    if (turn_dt > 0.0 || p.steps > 0.0) { // The stage would take it for another birth.
+        run_turn_stage(p, turn_dt);
+    }
     float span = min(fraction, result.death - moment);
     float survived = run_extinction_stage(before, p, dt,
                                           vec4(result.first_hit.xyz, (result.first_hit.w - moment) / max(span, 1e-9)));

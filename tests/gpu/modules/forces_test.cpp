@@ -348,6 +348,16 @@ TEST(Rotation, SpinTumbleAndAlign) {
               1e-4);
 }
 
+TEST(Rotation, AParticleBornAtTheEndOfAStepGetsItsStartAngleOnce) {
+    Scene scene{make_effect(R"({"spawn": [{"type": "rate", "rate": 2}], "initial": {"lifetime": 9},
+        "modules": [{"type": "spin", "angle": 10, "rate": 0}, {"type": "start_rotation", "angle": 5}]})")};
+    const Particles particles = scene.play_to(2).particles();
+    ASSERT_EQ(particles.size(), 4U);
+    for (const ParticleRecord& p : particles) {
+        EXPECT_NEAR(p.angle, 15, 1e-4);
+    }
+}
+
 TEST(Appearance, FollowsSpeed) {
     for (
         P p : sample_spawns(
