@@ -17,19 +17,19 @@ TEST_P(AddonPresets, MatchMotesOwnPictures) {
     const auto file_of = [](const std::string& name) {
         return fmt::format("{0}/{0}.motebundle", name);
     };
-    for (const auto& [name, effect, seconds] : presets) {
+    for (const auto& [name, effect, seconds, tolerance] : presets) {
         project.add(effect, "bundle", name);
         project.add_shot(file_of(name), effect, seconds);
     }
     project.draw_shots();
-    for (const auto& [name, effect, seconds] : presets) {
+    for (const auto& [name, effect, seconds, tolerance] : presets) {
         Scene scene{effect};
         const Image expected = expected_shot(scene, seconds);
         const Image drawn = project.shot(file_of(name));
         save_comparison("addon_" + name, expected, drawn);
         const double difference = Footprint{expected, 4}.difference_from({drawn, 4});
         fmt::print("{} differs by {:.2f}%\n", name, 100 * difference);
-        EXPECT_LT(difference, 0.02) << name;
+        EXPECT_LT(difference, 0.01 * tolerance) << name;
     }
 }
 INSTANTIATE_TEST_SUITE_P(Halves, AddonPresets, testing::Values(0, 1));
@@ -48,7 +48,7 @@ protected:
 };
 
 TEST_F(Addon, NodesDoWhatTheManualSaysOnBothRenderersUnderTheValidationLayer) {
-    for (const char* name : {"square", "spell", "lit", "faller", "hat"}) {
+    for (const char* name : {"square", "spell", "lit", "faller", "decal", "hat"}) {
         project.add_bundle(name);
     }
     EXPECT_EQ(complaints_in(project.import()), "");

@@ -180,9 +180,14 @@ std::vector<Preset> half_of_the_presets(int half) {
             wanted == nullptr ||
             fmt::format(" {} ", wanted).find(' ' + name + ' ') != std::string::npos;
         if (file.starts_with("presets/") && is_wanted && index++ % 2 == half) {
-            Preset& preset =
-                presets.emplace_back(Preset{name, load_effect(MOTE_SOURCE_DIR "/" + file).value(),
-                                            std::round(std::stod(rest) * 60) / 60});
+            Preset& preset = presets.emplace_back(
+                Preset{name, load_effect(MOTE_SOURCE_DIR "/" + file).value(), 0, 1});
+            std::istringstream numbers{rest};
+            numbers >> preset.seconds;
+            preset.seconds = std::round(preset.seconds * 60) / 60;
+            for (double factor = 1; numbers >> factor;) {
+                preset.tolerance *= factor;
+            }
             preset.effect.preview_track.clear();
         }
     }

@@ -66,6 +66,8 @@ struct Preset {
     std::string name;
     Effect effect; ///< Without its preview track, which a game ignores.
     double seconds;
+    /// Multiplies the margin, for the presets that amplify rounding. CONTRIBUTING.md explains them.
+    double tolerance;
 };
 /// Returns one half of the presets, at the times of their reference pictures. MOTE_PRESETS can list
 /// others.

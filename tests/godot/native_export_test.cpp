@@ -61,7 +61,7 @@ TEST_P(NativePresets, ShowEveryEmitterThatTheReportCallsExported) {
                          exported[preset.name]);
     }
     project.draw_shots();
-    for (const auto& [name, effect, seconds] : presets) {
+    for (const auto& [name, effect, seconds, tolerance] : presets) {
         if (exported[name].empty()) {
             continue;
         }
@@ -69,7 +69,7 @@ TEST_P(NativePresets, ShowEveryEmitterThatTheReportCallsExported) {
         const Image expected = expected_shot(scene, seconds);
         const Image drawn = project.shot(scene_file(name));
         save_comparison("native_" + name, expected, drawn);
-        const double difference = Footprint{expected, 10}.difference_from({drawn, 10});
+        const double difference = Footprint{expected, 20}.difference_from({drawn, 20});
         fmt::print("{} differs by {:.0f}%\n", name, 100 * difference);
         if (name == "fountain" || name == "fireworks" || name == "campfire_sparks") {
             EXPECT_LT(difference, 0.2) << name;

@@ -160,7 +160,8 @@ private:
 Effect game_part_of(Effect effect, FileAssets& assets) {
     effect.schema.clear();
     effect.scene.character = false;
-    effect.scene.level = effect.scene.backdrop = std::nullopt;
+    effect.scene.level.reset();
+    effect.scene.backdrop.reset();
     const CharacterUse use = character_use_of(effect);
     effect.character = use.any() ? effect.character : CharacterSettings{};
     effect.character.dissolve_texture =

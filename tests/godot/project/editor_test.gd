@@ -23,10 +23,14 @@ static func _run() -> void:
 		func(one: Dictionary) -> bool: return one["name"] == "parameters/paint" and one["usage"] & PROPERTY_USAGE_EDITOR
 	)
 	var played: bool = await _turns(func(color: Color) -> bool: return color.r > color.b + 0.15)
+	# Saving runs the main loop, which Godot does not allow in a timer's signal.
+	await Engine.get_main_loop().process_frame
 	EditorInterface.save_scene()
 	OS.execute("mote", ["export", "square.json", "--to", "bundle", "-o", "square", "--set", "paint=0,0,3,1"])
 	var reloaded: bool = await _turns(func(color: Color) -> bool: return color.b > color.r + 0.3)
 	print("the editor test passed" if listed and played and reloaded else [listed, played, reloaded])
+	while EditorInterface.get_resource_filesystem().is_scanning():
+		await Engine.get_main_loop().process_frame
 	Engine.get_main_loop().quit()
 
 

@@ -259,6 +259,15 @@ func test_particles_hit_the_scene_and_light_it() -> void:
 	expect_color(0, 0, Color.BLACK)
 
 
+func test_drawing_projects_a_decal_onto_the_scene() -> void:
+	add_box(Vector3(2, 0, 0), Vector3(4, 4, 0.1))
+	add("decal").rotation.x = PI / 2
+	await frames()
+	expect_color(0.5, 0, Color.BLUE + PAINT)
+	expect_color(-0.5, 0, Color.BLACK)
+	expect_color(1.5, 0, Color.BLUE)
+
+
 func test_an_emitter_follows_a_skeletons_bone() -> void:
 	var skeleton := Skeleton3D.new()
 	skeleton.add_bone("head")

@@ -15,7 +15,7 @@ namespace {
 
 /// A row takes about 100 bytes of the scene's text, so only a crowded emitter gets many.
 double max_rows_for(double births) {
-    return std::clamp(std::round(births / 16), 1024.0, 4096.0);
+    return std::clamp(std::ceil(births), 1024.0, 4096.0);
 }
 
 bool changes_over_time(const Effect& effect, const Module& module) {
