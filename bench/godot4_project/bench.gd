@@ -51,7 +51,7 @@ func _with_camera(fountain: Node3D) -> Node3D:
 
 
 func _addon_fountain() -> Node3D:
-	var bundle: MoteBundle = load("res://fountain/fountain_1m.motebundle")
+	var bundle: MoteBundle = load("res://fountain/fountain_one_million.motebundle")
 	var fountain: MoteEffect3D = bundle.instantiate()
 	fountain.ready.connect(fountain.seek.bind(2.5))
 	return _with_camera(fountain)
