@@ -64,6 +64,10 @@ TEST_F(Addon, SaysWhyItCannotRunAndSurvivesEveryDamagedFile) {
     EXPECT_THAT(run_node_tests("without_gpu", "--rendering-method gl_compatibility"),
                 HasSubstr("which the Compatibility renderer does not have"));
     EXPECT_EQ(complaints_in(run_node_tests("without_gpu", "--headless")), "");
+    EXPECT_THAT(run_node_tests("mistakes"),
+                testing::AllOf(HasSubstr("Square: \"width\" takes a float, not a Vector2"),
+                               HasSubstr("\"width\" is not finite"),
+                               HasSubstr("no parameter called \"wdith\"")));
     EXPECT_THAT(run_node_tests("damaged_bundles"),
                 testing::AllOf(HasSubstr("cannot be played"),
                                HasSubstr("shaders.motespirv: the file is damaged"),

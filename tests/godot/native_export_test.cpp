@@ -203,6 +203,19 @@ TEST(NativeExport, DrawsEachFeatureAsMoteDoes) {
     }
 }
 
+TEST(NativeExport, StopsAndRestartsAsTheManualSays) {
+    GodotProject project;
+    project.add(
+        make_effect(
+            R"({"spawn": [{"type": "rate", "rate": 15}], "initial": {"lifetime": 0.1, "size": 1, "color": [1, 0, 0, 1]},
+        "renderers": [{"type": "billboard"}], "children": [{"spawn": [{"type": "on_death", "count": 1}], "position": [2, 0, 0],
+        "initial": {"lifetime": 9, "size": 1, "color": [0, 1, 0, 1]}, "renderers": [{"type": "billboard"}]}]})"),
+        "godot4", "stream");
+    project.import();
+    EXPECT_THAT(project.run("--fixed-fps 60 -s node_tests.gd -- native_controls"),
+                testing::HasSubstr("every test passed"));
+}
+
 TEST(NativeExport, PlaysAStandInForWhatGodotCannotRun) {
     Effect effect = make_effect(
         R"({"spawn": [{"type": "burst", "count": 1}], "initial": {"size": 0.6, "color": [0.5, 0.3, 0.1, 1]}, "renderers": [{"type": "beam"}]})",

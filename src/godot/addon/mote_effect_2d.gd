@@ -149,7 +149,6 @@ func _notification(what: int) -> void:
 			_playback.enter_world()
 			_start()
 		NOTIFICATION_EXIT_TREE:
-			_playback.exit_world()
 			_view = null
 		NOTIFICATION_RESET_PHYSICS_INTERPOLATION:
 			_teleports = true
@@ -157,7 +156,7 @@ func _notification(what: int) -> void:
 
 func _start() -> void:
 	_view = null
-	if bundle and (autoplay or Engine.is_editor_hint()):
+	if _playback.should_start(autoplay):
 		play()
 
 

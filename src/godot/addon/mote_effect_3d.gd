@@ -62,12 +62,13 @@ var _teleports := false
 ## Plays an effect once under [param parent], and then frees it. [param at] is a global [Vector3] or
 ## [Transform3D]. A looping effect plays until you call [method stop].
 static func spawn(effect: MoteBundle, parent: Node, at: Variant) -> MoteEffect3D:
+	var placement: Transform3D = at if at is Transform3D else Transform3D(Basis(), at)
 	var node := MoteEffect3D.new()
 	node.bundle = effect
 	node.autoplay = false
 	node.free_when_finished = true
 	parent.add_child(node)
-	node.global_transform = at if at is Transform3D else Transform3D(Basis(), at)
+	node.global_transform = placement
 	node.reset_physics_interpolation()
 	node.play()
 	return node
@@ -131,6 +132,7 @@ func set_parameter(parameter_name: String, value: Variant) -> void:
 	_playback.set_parameter(parameter_name, value)
 
 
+## Returns a named parameter. The effect's own values are known once the node has entered the tree.
 func get_parameter(parameter_name: String) -> Variant:
 	return _playback.get_parameter(parameter_name)
 
@@ -140,6 +142,7 @@ func teleport() -> void:
 	_teleports = true
 
 
+## Returns whether it has been started, and has not yet finished.
 func is_playing() -> bool:
 	return not _playback.info("finished", true)
 
@@ -149,6 +152,7 @@ func get_time() -> float:
 	return _playback.info("seconds", 0.0)
 
 
+## Returns how many particles are alive.
 func get_particle_count() -> int:
 	return _playback.info("alive", 0)
 
@@ -173,14 +177,12 @@ func _notification(what: int) -> void:
 				bundle = load(scene_file_path)
 			_playback.enter_world()
 			_start()
-		NOTIFICATION_EXIT_TREE:
-			_playback.exit_world()
 		NOTIFICATION_RESET_PHYSICS_INTERPOLATION:
 			_teleports = true
 
 
 func _start() -> void:
-	if bundle and (autoplay or Engine.is_editor_hint()):
+	if _playback.should_start(autoplay):
 		play()
 
 

@@ -54,7 +54,7 @@ static func get_unavailable_reason() -> String:
 ## 3D world, or any [CanvasItem], in the tree. They are kept for as long as you keep [param bundle].
 static func prepare(bundle: MoteBundle, node: Node) -> void:
 	var world := _world_of(node)
-	if world:
+	if world and bundle:
 		world.load_effect(bundle)
 
 
@@ -81,6 +81,11 @@ func _enter_tree() -> void:
 	RenderingServer.frame_pre_draw.connect(_before_drawing)
 
 
+func _exit_tree() -> void:
+	for world: EffectWorld in _worlds.values():
+		world.close()
+
+
 func _process(_delta: float) -> void:
 	for world: EffectWorld in _worlds.values():
 		world.deliver_events(max_lights)
@@ -92,6 +97,7 @@ func _process(_delta: float) -> void:
 func _before_drawing() -> void:
 	for id: int in _worlds.keys():
 		if id != 0 and not is_instance_id_valid(id):
+			_worlds[id].close()
 			_worlds.erase(id)
 			continue
 		var context := _worlds[id].context

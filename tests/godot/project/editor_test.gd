@@ -29,9 +29,9 @@ static func _run() -> void:
 	OS.execute("mote", ["export", "square.json", "--to", "bundle", "-o", "square", "--set", "paint=0,0,3,1"])
 	var reloaded: bool = await _turns(func(color: Color) -> bool: return color.b > color.r + 0.3)
 	print("the editor test passed" if listed and played and reloaded else [listed, played, reloaded])
-	while EditorInterface.get_resource_filesystem().is_scanning():
-		await Engine.get_main_loop().process_frame
-	Engine.get_main_loop().quit()
+	await Engine.get_main_loop().process_frame
+	EditorInterface.save_all_scenes()
+	Engine.get_main_loop().root.propagate_notification(NOTIFICATION_WM_CLOSE_REQUEST)
 
 
 static func _turns(is_wanted: Callable) -> bool:

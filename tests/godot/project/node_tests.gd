@@ -165,6 +165,23 @@ func test_each_camera_sees_its_own_world_and_layers() -> void:
 	expect_color(-2, 0, PAINT, views[2])
 
 
+func test_an_effect_carries_on_when_it_is_reparented() -> void:
+	var holder := Node3D.new()
+	stage.add_child(holder)
+	var effect := MoteEffect3D.spawn(bundle("square"), holder, Vector3.ZERO)
+	await frames(6)
+	effect.reparent(stage)
+	holder.free()
+	await frames(6)
+	expect(is_equal_approx(effect.get_time(), 0.2), effect.get_time())
+	stage.remove_child(effect)
+	await frames()
+	expect_color(0, 0, Color.BLACK)
+	stage.add_child(effect)
+	await frames()
+	expect_color(0, 0, PAINT)
+
+
 func test_the_games_own_compositor_still_runs() -> void:
 	var counter := CountingEffect.new()
 	var node := WorldEnvironment.new()
@@ -312,6 +329,51 @@ func test_drawing_in_2d_follows_the_camera_and_the_order_of_sprites() -> void:
 	expect_color(-2, -2, film.linear_to_srgb(), stage, 0.05)
 	expect_color(-0.4, -0.4, film.linear_to_srgb(), stage, 0.08)
 	expect_color(2, 2, Color.BLACK, stage, 0.1)
+
+
+func test_drawing_in_2d_fills_a_stretched_window() -> void:
+	root.content_scale_size = Vector2i(32, 16)
+	var effect := MoteEffect2D.spawn(bundle("square"), root, Vector2(16, 8))
+	effect.post_process = false
+	for mode: Window.ContentScaleMode in [Window.CONTENT_SCALE_MODE_VIEWPORT, Window.CONTENT_SCALE_MODE_CANVAS_ITEMS]:
+		root.content_scale_mode = mode
+		await frames()
+		var image := root.get_texture().get_image()
+		for corner: Vector2i in [Vector2i.ZERO, image.get_size() - Vector2i.ONE]:
+			expect(image.get_pixelv(corner).r > 0.7, [mode, corner])
+	root.content_scale_mode = Window.CONTENT_SCALE_MODE_DISABLED
+	effect.free()
+
+
+func mistakes() -> void:
+	var effect := add("square")
+	effect.set_parameter("width", 3)
+	for wrong: Variant in ["big", Vector2.ONE, NAN, INF]:
+		effect.set_parameter("width", wrong)
+	effect.set_parameter("wdith", 1.0)
+	expect(is_same(effect.get_parameter("width"), 3.0) and effect.get_parameter("wdith") == null)
+	var empty := MoteEffect3D.new()
+	empty.free_when_finished = true
+	stage.add_child(empty)
+	await frames()
+	expect(not is_instance_valid(empty))
+
+
+## The stream's particles and their children live for a tenth of a second and for ever.
+func native_controls() -> void:
+	var scene := (load("res://stream/stream.tscn") as PackedScene).instantiate()
+	stage.add_child(scene)
+	await frames(30)
+	expect(stage.color_at(0, 0).r > 0.5 and stage.color_at(2, 0).g > 0.5)
+	scene.propagate_call("set_amount_ratio", [0])
+	await frames(12)
+	expect(stage.color_at(0, 0).r == 0 and stage.color_at(2, 0).g > 0.5)
+	scene.propagate_call("restart")
+	await frames(4)
+	expect_color(2, 0, Color.BLACK)
+	scene.propagate_call("set_amount_ratio", [1])
+	await frames(30)
+	expect(stage.color_at(0, 0).r > 0.5 and stage.color_at(2, 0).g > 0.5)
 
 
 func without_gpu() -> void:

@@ -36,7 +36,7 @@ func draw(playback: Playback, area: Rect2, pixels_per_meter: float, post_process
 	RenderingServer.canvas_item_clear(_item)
 	var node := playback.node as CanvasItem
 	var viewport := node.get_viewport()
-	var to_pixels := viewport.get_final_transform() * node.get_canvas_transform()
+	var to_pixels := viewport.get_stretch_transform() * viewport.global_canvas_transform * node.get_canvas_transform()
 	var screen := viewport.get_stretch_transform() * viewport.get_visible_rect()
 	var pixels := Rect2i((to_pixels * area).intersection(Rect2(Vector2.ZERO, screen.size)))
 	if not pixels.has_area() or not node.is_visible_in_tree():
@@ -53,6 +53,7 @@ func draw(playback: Playback, area: Rect2, pixels_per_meter: float, post_process
 
 	_material.set_shader_parameter(&"is_post_processed", post_processes)
 	_material.set_shader_parameter(&"is_linear_canvas", viewport.use_hdr_2d)
+	RenderingServer.canvas_item_set_self_modulate(_item, node.self_modulate)
 	RenderingServer.canvas_item_set_transform(_item, (to_pixels * node.get_global_transform()).affine_inverse())
 	RenderingServer.canvas_item_add_texture_rect_region(
 		_item, pixels, (_picture if post_processes else _light).get_rid(), Rect2(Vector2.ZERO, pixels.size)

@@ -38,6 +38,7 @@ func is_busy() -> bool:
 
 
 func update(seconds: float) -> void:
+	_drop_departed()
 	for id: int in _effects.keys():
 		if not is_instance_id_valid(id):
 			_unload(id)
@@ -52,14 +53,31 @@ func update(seconds: float) -> void:
 func deliver_events(max_lights: int) -> void:
 	for event: Dictionary in context.take_events():
 		var playback: Playback = playbacks.get(event["instance"])
-		if playback:
+		if playback and _is_present(playback):
 			playback.event_received.emit(event)
 	var lamps: Dictionary[int, Array] = {}
 	for lamp: Dictionary in context.lamps(maxi(max_lights, 0)):
 		var of_instance: Array = lamps.get_or_add(lamp["instance"], [])
 		of_instance.append(lamp)
+	_drop_departed()
 	for handle in playbacks:
 		playbacks[handle].show_lamps(lamps.get(handle, []))
+
+
+## A world and its playbacks refer to each other until this is called.
+func close() -> void:
+	for playback: Playback in playbacks.values():
+		playback.interrupt()
+
+
+static func _is_present(playback: Playback) -> bool:
+	return is_instance_valid(playback.node) and playback.node.is_inside_tree()
+
+
+func _drop_departed() -> void:
+	for playback: Playback in playbacks.values():
+		if not _is_present(playback):
+			playback.interrupt()
 
 
 func _reload(id: int) -> void:

@@ -24,7 +24,7 @@ var bundle: MoteBundle:
 		_on_bundle_changed()
 
 var node: Node
-## These two are null and empty while the node is out of the tree, or effects cannot play.
+## These two are null and empty until the node has entered the tree, or if effects cannot play.
 var world: EffectWorld
 var effect := {}
 ## The instance's, or 0.
@@ -34,28 +34,38 @@ var handle := 0
 var _parameters: Dictionary[String, Variant] = {}
 var _is_moving := false
 var _has_lamps := false
+var _was_interrupted := false
 
 
 func _init(owner: Node) -> void:
 	node = owner
 
 
+## An instance carries on if its node comes back to the same world within a frame, as in a reparenting.
 func enter_world() -> void:
-	world = MoteServer._world_of(node)
+	var entered := MoteServer._world_of(node)
+	if entered != world:
+		interrupt()
+	world = entered
 	_load()
 
 
-func exit_world() -> void:
+## Ends the instance of a node that has left its world.
+func interrupt() -> void:
+	_was_interrupted = _was_interrupted or not info("finished", true)
 	release()
-	world = null
-	effect = {}
+
+
+func should_start(autoplay: bool) -> bool:
+	return handle == 0 and (autoplay or _was_interrupted or Engine.is_editor_hint())
 
 
 ## Starts a new instance. If there can be none, it finishes at once, so that nothing waits for ever.
 func play(transform: Transform3D, fixed_seed: Variant) -> void:
 	release()
+	_was_interrupted = false
 	if effect.is_empty():
-		event_received.emit.call_deferred({"kind": "finished"})
+		_finish_unless_playing.call_deferred()
 		return
 	handle = world.context.play(
 		effect["handle"], transform if _is_invertible(transform) else Transform3D(), fixed_seed
@@ -140,7 +150,12 @@ func configuration_warnings() -> PackedStringArray:
 
 ## Null returns a parameter to the effect's own value.
 func set_parameter(name: String, value: Variant) -> void:
-	if value == null or is_same(value, default_of(name)):
+	if value is int:
+		value = float(value)
+	var mistake := _mistake_in(name, value)
+	if mistake:
+		push_error("%s: %s" % [node.name, mistake])
+	elif value == null or is_same(value, default_of(name)):
 		_parameters.erase(name)
 	else:
 		_parameters[name] = value
@@ -183,14 +198,38 @@ func property_list() -> Array[Dictionary]:
 	return Array(properties.values(), TYPE_DICTIONARY, &"", null)
 
 
+## Until there is an effect, any name and any of the three types may be right.
+func _mistake_in(name: String, value: Variant) -> String:
+	var own: Variant = default_of(name)
+	if own == null and not effect.is_empty() and not (value == null and name in _parameters):
+		return 'the effect has no parameter called "%s".' % name
+	if value == null:
+		return ""
+	if own != null and typeof(value) != typeof(own):
+		return '"%s" takes a %s, not a %s.' % [name, type_string(typeof(own)), type_string(typeof(value))]
+	if typeof(value) not in [TYPE_FLOAT, TYPE_VECTOR3, TYPE_COLOR]:
+		return '"%s" cannot be a %s.' % [name, type_string(typeof(value))]
+	# A value that is not finite gives NaN, which equals nothing.
+	return "" if value * 0.0 == value * -0.0 else '"%s" is not finite.' % name
+
+
+func _finish_unless_playing() -> void:
+	if handle == 0:
+		event_received.emit({"kind": "finished"})
+
+
 func _send_parameter(name: String) -> void:
 	var value: Variant = get_parameter(name)
-	if value != null:
+	if value != null and typeof(value) == typeof(default_of(name)):
 		send(&"set_parameter", name, (value as Color).srgb_to_linear() if value is Color else value)
 
 
 func _load() -> void:
 	effect = world.load_effect(bundle) if world and bundle else {}
+	for name in _parameters:
+		var mistake := _mistake_in(name, _parameters[name])
+		if mistake:
+			push_warning("%s: %s" % [node.name, mistake])
 	node.notify_property_list_changed()
 	node.update_configuration_warnings()
 

@@ -105,7 +105,9 @@ void advance(inout Particle p, inout Step frame, float dt) {
 
 void start() {
 #if defined(SUB_EMITTER)
-	// What the parent passed to emit_subparticle is read in process().
+	// What the parent passed to emit_subparticle is read in process(). After restart(), the node
+	// would also emit by itself.
+	ACTIVE = !RESTART_POSITION;
 #elif defined(STEADY)
 	USERDATA5 = vec4(0.0, float(NUMBER % 16777216u), 0.0, 0.0);
 #else
