@@ -21,6 +21,11 @@ std::vector<std::string> export_and_keep_reported(GodotProject& project, Preset&
         emitter.name = fmt::format("emitter {}", number++);
     });
     const std::vector<ExportWarning> warnings = project.add(preset.effect, "godot4", preset.name);
+    if (std::ranges::any_of(warnings, [](const ExportWarning& one) {
+            return one.detail.ends_with("not prewarmed");
+        })) {
+        preset.seconds += std::min(preset.effect.prewarm, 1.0);
+    }
     std::vector<std::string> exported;
     for_each_emitter(preset.effect.emitters, [&](Emitter& emitter, int /*depth*/) {
         std::erase_if(emitter.renderers, [&](const Module& renderer) {
@@ -141,6 +146,14 @@ TEST(NativeExport, DrawsEachFeatureAsMoteDoes) {
             "initial": {"lifetime": 0.3, "speed": 8, "spread": 90}, "children": [
             {"spawn": [{"type": "on_death", "count": 1}], "initial": {"lifetime": 9, "size": 0.8}, "renderers": [{"type": "billboard"}]},
             {"spawn": [{"type": "distance", "per_metre": 20}], "initial": {"lifetime": 9}, "renderers": [{"type": "billboard"}]}]})"},
+        {"orbit_about_a_parent", 0.8,
+         R"({"spawn": [{"type": "burst", "count": 1}], "position": [-3, 1, 0], "children": [{"spawn": [{"type": "rate", "rate": 100}],
+            "rotation": {"expression": "[90, 0, 0] * 1"}, "shape": {"type": "line", "from": [1, 0, 0], "to": [1, 0, 0]}, "initial": {"size": 0.4},
+            "modules": [{"type": "orbit", "rate": [0, 300, 0]}], "renderers": [{"type": "billboard"}]}]})"},
+        {"turning_local_space", 1,
+         R"({"spawn": [{"type": "burst", "count": 200}], "space": "local", "shape": {"type": "line", "from": [0, 0, 0], "to": [3, 0, 0]},
+            "position": {"keyframes": [[0, [-3, 0, 0]], [2, [3, 0, 0]]]}, "rotation": {"keyframes": [[0, [0, 0, 0]], [2, [0, 0, 170]]]},
+            "initial": {"lifetime": 9, "size": 0.4}, "renderers": [{"type": "billboard"}]})"},
         {"flat", 0.2,
          sprite_with(R"({"type": "billboard", "facing": "flat", "texture": "builtin:ring"})")},
         {"multiply", 0.2, sprite_with(R"({"type": "billboard", "blend": "multiply"})")},

@@ -4,11 +4,13 @@
 #include "effect/analysis/character_use.hpp"
 #include "effect/analysis/value_bounds.hpp"
 #include "export/baking/export_playback.hpp"
+#include "export/engines/godot4/shader_writer.hpp"
 #include "export/engines/probe.hpp"
 
+#include <fmt/format.h>
 #include <glm/geometric.hpp>
 
-#include <numeric>
+#include <regex>
 
 namespace mote::godot4 {
 namespace {
@@ -97,6 +99,31 @@ bool launch_changes(const Effect& effect, const Emitter& emitter) {
            changes_over_time(effect, emitter.initial) || emitter.shape.has(Trait::UsesCharacter);
 }
 
+/// Replaces the parent in a sub-emitter's expressions by the average of its births.
+Emitter with_average_parent(Emitter emitter, const BirthTable& parent) {
+    glm::dvec4 color{0};
+    double size = 0;
+    for (const Birth& birth : parent.rows) {
+        color += glm::dvec4{birth.color} / static_cast<double>(parent.rows.size());
+        size += birth.size / static_cast<double>(parent.rows.size());
+    }
+    for (Module* module : {&emitter.shape, &emitter.initial}) {
+        for (const Parameter& parameter : module->type->parameters) {
+            auto* quantity = std::get_if<Quantity>(&(*module)[parameter.name]);
+            if (quantity == nullptr || !quantity->is_expression()) {
+                continue;
+            }
+            for (const auto& [name, code] : {std::pair{"size", literal(size)},
+                                             {"color", literal(color, 4)},
+                                             {"life", "schedule"}}) {
+                quantity->expression = std::regex_replace(
+                    quantity->expression, std::regex{fmt::format(R"(\bparent\.{}\b)", name)}, code);
+            }
+        }
+    }
+    return emitter;
+}
+
 } // namespace
 
 bool moves(const Effect& effect, const Emitter& emitter) {
@@ -149,7 +176,9 @@ BirthTable record_births(ExportJob& job, const Effect& effect, const Emitter& em
     return finished(std::move(table), spawn_scale);
 }
 
-BirthTable record_child_births(ExportJob& job, const Effect& effect, const Emitter& emitter) {
+BirthTable record_child_births(ExportJob& job, const Effect& effect, const Emitter& child,
+                               const BirthTable& parent) {
+    const Emitter emitter = with_average_parent(child, parent);
     // The parent's life is compressed into less than any lifetime, so that every particle is still
     // alive.
     constexpr double squeezed = 0.0008;
@@ -166,17 +195,21 @@ BirthTable record_child_births(ExportJob& job, const Effect& effect, const Emitt
     return finished(std::move(table), 1);
 }
 
-Curve record_path(ExportJob& job, const Effect& effect, const Emitter& emitter) {
+EmitterPath record_path(ExportJob& job, const Effect& effect, const Emitter& emitter) {
     constexpr double samples = 128;
     Module rate{module_ids::rate};
     rate[keys::rate::rate] = Quantity::constant(samples / effect.duration);
     Emitter marker{.id = emitter.id, .placement = emitter.placement};
     marker.initial[keys::initial::lifetime] = Quantity::constant(2 * effect.duration);
-    ExportPlayback playback{job, isolated(effect, marker, {rate})};
+    ExportPlayback playback{job, probe_of(effect, marker, {rate})};
     playback.seek(effect.duration);
-    Curve path{.scalar = false};
+    EmitterPath path;
+    glm::vec4 rotation{0, 0, 0, 1};
     for (const ParticleRecord& p : live_particles(playback)) {
-        path.keys.push_back({1 - p.age / effect.duration, {p.position, 1}});
+        // A quaternion and its negative are one rotation, but only the nearer can be interpolated.
+        rotation = glm::dot(rotation, p.orientation) < 0 ? -p.orientation : p.orientation;
+        path.positions.keys.push_back({1 - p.age / effect.duration, {p.position, 1}});
+        path.rotations.keys.push_back({1 - p.age / effect.duration, rotation});
     }
     return path;
 }

@@ -33,13 +33,18 @@ struct BirthTable {
 /// Records whole runs of a top-level emitter's schedule.
 [[nodiscard]] BirthTable record_births(ExportJob& job, const Effect& effect,
                                        const Emitter& emitter);
-/// Records a sub-emitter's births, as if from a parent that rests at the origin.
+/// Records a sub-emitter's births, as if from an average parent that rests at the origin.
 [[nodiscard]] BirthTable record_child_births(ExportJob& job, const Effect& effect,
-                                             const Emitter& emitter);
+                                             const Emitter& emitter, const BirthTable& parent);
 
 /// Returns whether the emitter's transform changes over time.
 [[nodiscard]] bool moves(const Effect& effect, const Emitter& emitter);
-/// Returns where a top-level emitter is over one run of its schedule.
-[[nodiscard]] Curve record_path(ExportJob& job, const Effect& effect, const Emitter& emitter);
+
+/// An emitter's position, and its rotation as a quaternion, over one run of its schedule.
+struct EmitterPath {
+    Curve positions{.scalar = false};
+    Curve rotations{.scalar = false};
+};
+[[nodiscard]] EmitterPath record_path(ExportJob& job, const Effect& effect, const Emitter& emitter);
 
 } // namespace mote::godot4

@@ -1,7 +1,5 @@
 #include "export/engines/godot4/process.hpp"
 
-#include "effect/analysis/value_bounds.hpp"
-
 #include <fmt/format.h>
 
 namespace mote::godot4 {
@@ -92,14 +90,25 @@ std::string write_process_material(ExportJob& job, TscnWriter& scene, const Effe
     }
     shader.set_parameter("births", exported.births_texture);
 
-    const auto placed = [&](Key<Quantity> key) {
-        const ModuleType& type = *emitter.placement.type;
-        return literal(typical_value(emitter.placement.get(key),
-                                     type.parameters[type.index_of(key)], effect.parameters),
-                       3);
+    const auto uses_pose = [](const Module& module) {
+        return module.is(module_ids::orbit) ||
+               (module.is(module_ids::tumble) &&
+                module.get(keys::tumble::axes) == keys::tumble::Axes::Emitter);
     };
-    const Variables shared{{"emitter_position", placed(keys::placement::position)},
-                           {"emitter_rotation", placed(keys::placement::rotation)},
+    glm::dvec4 position{0};
+    glm::dvec4 rotation{0, 0, 0, 1};
+    if (std::ranges::any_of(emitter.modules, uses_pose) ||
+        std::ranges::any_of(effect.modules, uses_pose)) {
+        const EmitterPath path = record_path(job, effect, emitter);
+        position = path.positions.at(0);
+        rotation = path.rotations.at(0);
+        if (moves(effect, emitter)) {
+            reader.approximate(emitter.placement,
+                               "its particles orbit and tumble about where it starts");
+        }
+    }
+    const Variables shared{{"emitter_position", literal(position, 3)},
+                           {"emitter_rotation", literal(rotation, 4)},
                            {"schedule_seconds", shader.schedule_seconds("p.time")},
                            {"is_child", exported.parent != nullptr ? "true" : ""}};
     Variables stages{{"constants", constants_of(effect, exported, renderer, child)},
@@ -121,15 +130,21 @@ std::string write_process_material(ExportJob& job, TscnWriter& scene, const Effe
         }
     }
     if (exported.path) {
-        const std::string now = shader.schedule_seconds("p.time");
-        stages["flow"] += shader.expand(
-            "moving_emitter",
-            {reader,
-             emitter.placement,
-             {{"path", shader.add_curve("emitter_path", *exported.path)},
-              {"now", fmt::format("{} / {}", now, literal(effect.duration))},
-              {"later", fmt::format("({} + frame.dt) / {}", now, literal(effect.duration))}}},
-            1);
+        const auto phase = [&](std::string_view offset) {
+            return fmt::format("({}{}) / {}", shader.schedule_seconds("p.time"), offset,
+                               literal(effect.duration));
+        };
+        const ShaderWriter::Scope scope{
+            reader,
+            emitter.placement,
+            {{"path", shader.add_curve("emitter_path", exported.path->positions)},
+             {"rotations", shader.add_curve("emitter_rotations", exported.path->rotations)},
+             {"earlier", phase(" - frame.dt")},
+             {"now", phase("")},
+             {"later", phase(" + frame.dt")}}};
+        stages["flow"] += shader.expand("moving_emitter", scope, 1);
+        stages["motion"] +=
+            block_for(emitter.placement, shader.expand("turning_emitter", scope, 2));
     }
     return shader.finish(job, file, {reader, emitter.placement, stages});
 }

@@ -16,8 +16,8 @@ struct ExportedEmitter {
     bool moves_differently = false; ///< Whether it or an ancestor lacks a module that decides that.
     BirthTable table;
     std::string births_texture; ///< The table as a resource of the scene, once a node needs it.
-    std::optional<Curve> path;  ///< Set if its particles follow it as it moves.
-    std::uint32_t amount = 1;   ///< Godot's number of particles.
+    std::optional<EmitterPath> path; ///< Set if its particles follow it as it moves.
+    std::uint32_t amount = 1;        ///< Godot's number of particles.
     /// Set if Godot's own emission, which is even and endless, can time the births.
     std::optional<double> steady_rate;
 };

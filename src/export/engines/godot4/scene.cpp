@@ -193,9 +193,9 @@ private:
         PortableEmitterReader& reader = exported.reader;
         const Emitter& emitter = reader.emitter;
         const bool is_child = exported.parent != nullptr;
-        const BirthTable& table = exported.table = is_child
-                                                       ? record_child_births(job_, effect, emitter)
-                                                       : record_births(job_, effect, emitter);
+        const BirthTable& table = exported.table =
+            is_child ? record_child_births(job_, effect, emitter, exported.parent->table)
+                     : record_births(job_, effect, emitter);
         if (table.rows.empty() || (is_child && std::ranges::none_of(emitter.spawn, can_run))) {
             return false;
         }
@@ -215,8 +215,9 @@ private:
             note(Kind::Dropped, "its particles do not move with their parent");
         } else if (emitter.space == Space::Local && moves(effect, emitter)) {
             exported.path = record_path(job_, effect, emitter);
-            note(Kind::Approximated,
-                 "its particles follow its position, but not its rotation or scale");
+            if (emitter.placement.get(keys::placement::scale).varies()) {
+                note(Kind::Approximated, "its particles do not follow changes in its scale");
+            }
         }
         if (is_child && effect.prewarm > 0) {
             note(Kind::Approximated, "a sub-emitter is not prewarmed");
@@ -232,7 +233,8 @@ private:
             if (std::ranges::any_of(
                     variables_in(module, effect.parameters),
                     [](std::string_view name) { return name.starts_with("parent."); })) {
-                reader.approximate(module, "its expressions see a parent that rests at the origin");
+                reader.approximate(
+                    module, "its expressions see an average parent that rests at the origin");
             }
             if (module.is(module_ids::burst) && module.get(keys::burst::once) && table.repeats) {
                 reader.approximate(module, "it comes again every few runs");

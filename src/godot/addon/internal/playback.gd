@@ -193,9 +193,13 @@ func property_list() -> Array[Dictionary]:
 		if parameter["value"] is float and high - low < 1e5:
 			properties[name]["hint"] = PROPERTY_HINT_RANGE
 			properties[name]["hint_string"] = "%f,%f,0.001" % [low, high]
+	# Without a group of their own, they would be in the node's last one.
+	var list: Array[Dictionary] = [
+		{"name": "Parameters", "type": TYPE_NIL, "usage": PROPERTY_USAGE_GROUP, "hint_string": PARAMETER_PREFIX}
+	]
 	for name in properties:
-		properties[name]["name"] = PARAMETER_PREFIX + name
-	return Array(properties.values(), TYPE_DICTIONARY, &"", null)
+		list.append(properties[name].merged({"name": PARAMETER_PREFIX + name}))
+	return list
 
 
 ## Until there is an effect, any name and any of the three types may be right.

@@ -9,6 +9,7 @@ struct Particle {
 	vec3 position;
 	vec3 velocity; // Its own, which forces change.
 	vec3 flow; // The velocity of the flows that carry it.
+	vec3 origin; // Where its parent was at its birth.
 	float age;
 	float lifetime;
 	float size;
@@ -29,7 +30,7 @@ struct Particle {
 // Godot does not clear local variables.
 Particle empty_particle() {
 	vec3 zero = vec3(0.0);
-	return Particle(zero, zero, zero, 0.0, 0.0, 0.0, 1.0, vec4(0.0), 0.0, vec4(zero, 1.0), 0u, 0.0, false, zero.xy, zero, zero, 0.0);
+	return Particle(zero, zero, zero, zero, 0.0, 0.0, 0.0, 1.0, vec4(0.0), 0.0, vec4(zero, 1.0), 0u, 0.0, false, zero.xy, zero, zero, 0.0);
 }
 
 float life_of(Particle p) {

@@ -61,7 +61,7 @@ vec4 box_surface(vec3 position, vec3 centre, vec3 angles, vec3 half_size, float 
 	vec3 at = unrotated(turn, position - centre);
 	vec3 beyond = abs(at) - half_size;
 	float most = max(beyond.x, max(beyond.y, beyond.z));
-	vec3 outward = most > 1e-6 ? max(beyond, 0.0) : step(most, beyond);
+	vec3 outward = most > 1e-6 ? max(beyond, 0.0) : (beyond.y == most ? UP : step(most, beyond));
 	vec3 normal = rotated(turn, normalize(outward * (2.0 * step(0.0, at) - 1.0)));
 	return vec4(normal, (most > 1e-6 ? length(outward) : most) - rounding) * (is_container ? -1.0 : 1.0);
 }

@@ -9,6 +9,7 @@
 //   USERDATA3   orientation
 //   USERDATA4   flow, whether it is stuck
 //   USERDATA5   seconds to the next birth, that birth's number, seconds since Godot restarted it, frames run
+//   USERDATA6   origin
 
 // Each row is a birth that Mote recorded: position and time, velocity and lifetime, colour,
 // orientation, and then size, mass and the rows of two similar births.
@@ -144,6 +145,7 @@ void process() {
 	p.color = USERDATA2;
 	p.orientation = USERDATA3;
 	p.is_stuck = USERDATA4.w > 0.0;
+	p.origin = USERDATA6.xyz;
 
 	float seconds = DELTA;
 #if defined(SUB_EMITTER)
@@ -236,6 +238,7 @@ void process() {
 	USERDATA2 = p.color;
 	USERDATA3 = p.lifetime > 0.0 ? p.orientation : vec4(0.0, 0.0, 0.0, 1.0);
 	USERDATA4 = vec4(p.flow, float(p.is_stuck));
+	USERDATA6.xyz = p.origin;
 #if defined(SUB_EMITTER) || defined(STEADY)
 	ACTIVE = p.lifetime > 0.0;
 #endif
