@@ -48,6 +48,7 @@ std::int64_t constant(const char* name) {
     return entry->second;
 }
 
+// NOLINTNEXTLINE(bugprone-exception-escape): only a wrong call throws, which is a bug.
 Resources::~Resources() {
     while (!textures.empty()) {
         forget_texture(textures.begin()->first);

@@ -38,6 +38,7 @@ public:
     explicit Resources(Variant rendering_device) : device(std::move(rendering_device)) {}
     Resources(const Resources&) = delete;
     Resources& operator=(const Resources&) = delete;
+    // NOLINTNEXTLINE(bugprone-exception-escape): only a wrong call throws, which is a bug.
     ~Resources();
 
     const Variant device;

@@ -12,6 +12,7 @@ public:
     explicit UniformSets(Resources& resources) : resources_(resources) {}
     UniformSets(const UniformSets&) = delete;
     UniformSets& operator=(const UniformSets&) = delete;
+    // NOLINTNEXTLINE(bugprone-exception-escape): only a wrong call throws, which is a bug.
     ~UniformSets() { release_older_than(0); }
 
     /// Uploads the pass's uniforms and returns its set, or the null RID if the pipeline binds

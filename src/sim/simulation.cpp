@@ -57,6 +57,26 @@ void Simulation::apply_edit(std::shared_ptr<const CompiledEffect> effect,
     run_due_steps();
 }
 
+std::vector<RunningEmitter> Simulation::rebuilt_emitters(const CompiledEffect& effect,
+                                                         std::size_t room, Particles particles,
+                                                         const InstanceMap& kept) {
+    const auto step_ratio = static_cast<float>(effect.step_rate / effect_->step_rate);
+    std::vector<RunningEmitter> emitters;
+    emitters.reserve(effect.emitters.size());
+    for (const CompiledEmitter& compiled : effect.emitters) {
+        const auto same = std::ranges::find_if(
+            emitters_, [&](const RunningEmitter& old) { return old.compiled().id == compiled.id; });
+        const bool keeps =
+            particles == Particles::Keep && same != emitters_.end() && same->can_become(compiled);
+        on_behalf_of(compiled, [&] {
+            emitters.emplace_back(
+                device_, compiled, emitters, room,
+                RunningEmitter::Previous{keeps ? &*same : nullptr, kept, step_ratio});
+        });
+    }
+    return emitters;
+}
+
 void Simulation::rebuild(std::shared_ptr<const CompiledEffect> effect,
                          std::shared_ptr<const CharacterRig> rig, std::size_t room,
                          Particles particles, InstanceMap map) {
@@ -75,19 +95,7 @@ void Simulation::rebuild(std::shared_ptr<const CompiledEffect> effect,
         }
     }
 
-    std::vector<RunningEmitter> emitters;
-    emitters.reserve(effect->emitters.size());
-    for (const CompiledEmitter& compiled : effect->emitters) {
-        const auto same = std::ranges::find_if(
-            emitters_, [&](const RunningEmitter& old) { return old.compiled().id == compiled.id; });
-        const bool keeps =
-            particles == Particles::Keep && same != emitters_.end() && same->can_become(compiled);
-        on_behalf_of(compiled, [&] {
-            emitters.emplace_back(device_, compiled, emitters, room,
-                                  RunningEmitter::Previous{keeps ? &*same : nullptr, kept,
-                                                           static_cast<float>(step_ratio)});
-        });
-    }
+    std::vector<RunningEmitter> emitters = rebuilt_emitters(*effect, room, particles, kept);
     Triggers triggers{device_, effect->triggers, room};
     if (particles == Particles::Keep) {
         triggers.copy_from(*buffers_.triggers, kept);

@@ -136,6 +136,10 @@ private:
     void rebuild(std::shared_ptr<const CompiledEffect> effect,
                  std::shared_ptr<const CharacterRig> rig, std::size_t room, Particles particles,
                  InstanceMap map = {});
+    [[nodiscard]] std::vector<RunningEmitter> rebuilt_emitters(const CompiledEffect& effect,
+                                                               std::size_t room,
+                                                               Particles particles,
+                                                               const InstanceMap& kept);
     [[nodiscard]] std::vector<const gpu::Buffer*> state() const;
     bool run_due_steps();
     /// Brings the instances that have nothing to simulate up to date. Returns the room that the

@@ -17,6 +17,16 @@
 namespace mote::editor {
 namespace {
 
+const char* variation_icon(const Quantity& quantity, const Effect& effect) {
+    if (sole_parameter(quantity, effect.parameters) != nullptr) {
+        return icon::link;
+    }
+    return quantity.is_expression()   ? icon::expression
+           : quantity.has_keyframes() ? icon::key
+           : quantity.has_curve()     ? icon::curve
+                                      : icon::random;
+}
+
 void choice_field(const Parameter& parameter, std::string& chosen) {
     if (begin_combo("##choice", title_of(chosen))) {
         for (const std::string& option : parameter.options) {
@@ -237,13 +247,7 @@ void ParameterForm::row_menu(const Parameter& parameter, Value& value) {
     auto* quantity = std::get_if<Quantity>(&value);
     const bool can_vary = parameter.varies && quantity != nullptr;
     const bool varies = can_vary && quantity->varies();
-    const char* glyph = !varies                                                    ? icon::more
-                        : sole_parameter(*quantity, effect_.parameters) != nullptr ? icon::link
-                        : quantity->is_expression() ? icon::expression
-                        : quantity->has_keyframes() ? icon::key
-                        : quantity->has_curve()     ? icon::curve
-                                                    : icon::random;
-    if (icon_button(glyph,
+    if (icon_button(varies ? variation_icon(*quantity, effect_) : icon::more,
                     can_vary
                         ? "Key this value, or make it random, a curve, an expression or a parameter"
                         : "Reset this value",

@@ -9,10 +9,10 @@ namespace mote {
 template <class Owner>
 [[nodiscard]] std::vector<std::string>
 read_inline_settings(const json::Node& node, Owner& owner,
-                     std::vector<std::string> other_keys = {}) {
+                     const std::vector<std::string>& other_keys = {}) {
     const Settings<Owner>& settings = settings_of(owner);
     settings.set(owner, json::read_values(node, settings.parameters));
-    return json::with_names(std::move(other_keys), settings.parameters);
+    return json::with_names(other_keys, settings.parameters);
 }
 
 /// Reads the settings of `owner`, and reports any key that is neither a setting nor in

@@ -5,6 +5,8 @@
 namespace mote {
 namespace {
 
+using Kind = ExportWarning::Kind;
+
 /// Merges the warnings that several emitters share, and sorts the most severe first.
 std::vector<ExportWarning> merged(const std::vector<ExportWarning>& warnings) {
     std::vector<ExportWarning> all;
@@ -24,7 +26,6 @@ std::vector<ExportWarning> merged(const std::vector<ExportWarning>& warnings) {
 
 bool report_unsupported(ExportJob& job, bool replaces, const Emitter& emitter,
                         const std::string& why, const char* otherwise) {
-    using Kind = ExportWarning::Kind;
     const bool shows = std::ranges::any_of(emitter.renderers, [](const Module& one) {
         return !one.has(Trait::EmitsLight) && !one.has(Trait::Decal);
     });
@@ -38,7 +39,6 @@ bool report_unsupported(ExportJob& job, bool replaces, const Emitter& emitter,
 }
 
 void add_effect_warnings(ExportJob& job) {
-    using Kind = ExportWarning::Kind;
     const Effect& effect = job.effect;
     job.warnings.push_back({Kind::Dropped, "", "",
                             "its exposure, bloom and tone mapping, which are the game's to set"});
