@@ -17,7 +17,7 @@ target_link_libraries(mote_internals INTERFACE glm::glm tl::expected fmt::fmt)
 target_compile_options(mote_internals INTERFACE
   "$<$<CXX_COMPILER_ID:GNU,Clang>:-ffile-prefix-map=${PROJECT_SOURCE_DIR}/=>")
 # A game that links the archive may have a glad of its own.
-target_compile_definitions(mote_internals INTERFACE MOTE_VERSION="${PROJECT_VERSION}"
+target_compile_definitions(mote_internals INTERFACE MOTE_VERSION="${PROJECT_VERSION}" GLFW_INCLUDE_NONE
   gladLoadGLContext=motegl_load gladLoadGLContextUserPtr=motegl_load_with)
 
 function(mote_library_part target)
@@ -29,30 +29,41 @@ function(mote_library_part target)
   endif()
 endfunction()
 
-# Makes mote::<prefix>static and mote::<prefix>shared from object files.
-function(mote_libraries prefix output_name)
+# Makes mote::<prefix>static and mote::<prefix>shared from object files. `header` declares their functions.
+function(mote_libraries prefix output_name header)
   foreach(kind static shared)
     string(TOUPPER ${kind} type)
     set(target mote_${prefix}${kind})
     add_library(${target} ${type} ${ARGN})
     target_include_directories(${target} PUBLIC
       "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>" "$<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>")
-    target_link_libraries(${target} PRIVATE stdc++ m)
+    target_link_libraries(${target} PRIVATE ${MOTE_RUNTIME_LIBRARIES})
     set_target_properties(${target} PROPERTIES OUTPUT_NAME ${output_name} EXPORT_NAME ${prefix}${kind} LINKER_LANGUAGE CXX)
     add_library(mote::${prefix}${kind} ALIAS ${target})
   endforeach()
   set_target_properties(mote_${prefix}shared PROPERTIES VERSION ${PROJECT_VERSION} SOVERSION 0)
-  target_link_options(mote_${prefix}shared PRIVATE
-    "LINKER:--version-script=${PROJECT_SOURCE_DIR}/packaging/libmote.map" "LINKER:--no-undefined")
+  set_target_properties(mote_${prefix}static PROPERTIES OUTPUT_NAME ${output_name}${MOTE_STATIC_SUFFIX})
+  mote_export_c_api(mote_${prefix}shared "${PROJECT_SOURCE_DIR}/include/mote/${header}")
 endfunction()
 
-# Makes a target from every source under src/<folder>, named mote_ and the folder's last part.
+# Lists the sources under a folder, with this system's from platform/<system>/<folder>.
+function(mote_sources variable folder)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${folder}/*.cpp")
+  file(GLOB platform_sources CONFIGURE_DEPENDS "platform/${MOTE_PLATFORM}/${folder}/*.cpp")
+  # The macros of windows.h must reach no other file.
+  if(WIN32 AND platform_sources)
+    set_source_files_properties(${platform_sources} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+  endif()
+  set(${variable} ${sources} ${platform_sources} PARENT_SCOPE)
+endfunction()
+
+# Makes a target from a folder's sources, named mote_ and the folder's last part.
 # Further arguments are libraries to link. EXCEPT names a subfolder that is a layer of its own.
 # An OBJECT layer is a part of libmote, unless it is SEPARATE.
 function(mote_layer folder type)
   cmake_parse_arguments(PARSE_ARGV 2 layer SEPARATE EXCEPT "")
   get_filename_component(name "${folder}" NAME)
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/src/${folder}/*.cpp")
+  mote_sources(sources ${folder})
   if(layer_EXCEPT)
     list(FILTER sources EXCLUDE REGEX "/src/${folder}/${layer_EXCEPT}/")
   endif()
@@ -79,7 +90,8 @@ function(mote_embed target name base)
     COMMENT "Embedding ${name}"
     VERBATIM)
   target_sources(${target} PRIVATE "${output}")
-  set_source_files_properties("${output}" PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+  set_source_files_properties("${output}" PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
+    COMPILE_OPTIONS $<$<CXX_COMPILER_ID:GNU,Clang>:-Wno-overlength-strings>)
 endfunction()
 
 # Makes "generated/module_keys.hpp" from the headers of the modules, before any of Mote's C++ is compiled.

@@ -8,14 +8,14 @@ mote_layer(core OBJECT PkgConfig::utf8proc)
 target_include_directories(mote_core SYSTEM PRIVATE "${MOTE_UTF8CPP_INCLUDE_DIR}")
 mote_layer(effect OBJECT nlohmann_json::nlohmann_json)
 mote_layer(geometry OBJECT)
-mote_layer(assets OBJECT PkgConfig::stb EXCEPT import)
+mote_layer(assets OBJECT mote_stb EXCEPT import)
 target_include_directories(mote_assets SYSTEM PRIVATE "${MOTE_TINYOBJLOADER_INCLUDE_DIR}")
 mote_layer(compiler OBJECT)
 mote_layer(gpu OBJECT)
 mote_layer(sim OBJECT)
 mote_layer(render OBJECT)
 mote_layer(gl OBJECT)
-mote_layer(callbacks OBJECT nlohmann_json::nlohmann_json PkgConfig::stb)
+mote_layer(callbacks OBJECT nlohmann_json::nlohmann_json mote_stb)
 mote_layer(runtime OBJECT)
 
 file(GLOB_RECURSE shaders CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/shaders/*")
@@ -27,17 +27,17 @@ file(GLOB assets CONFIGURE_DEPENDS "${assets_dir}/textures/*.png" "${assets_dir}
 mote_embed(mote_assets assets "${assets_dir}" ${assets})
 
 get_property(parts GLOBAL PROPERTY MOTE_LIBRARY_PARTS)
-mote_libraries("" mote ${parts})
+mote_libraries("" mote mote.h ${parts})
 foreach(kind static shared)
   # By name, so that a game in C can link the archive with no more than the libraries themselves.
-  target_link_libraries(mote_${kind} PRIVATE $<BUILD_INTERFACE:fmt::fmt> $<INSTALL_INTERFACE:fmt> ${stb_LDFLAGS} ${utf8proc_LDFLAGS})
+  target_link_libraries(mote_${kind} PRIVATE $<BUILD_INTERFACE:fmt::fmt> $<INSTALL_INTERFACE:fmt> ${MOTE_STB_LIBRARIES} ${utf8proc_LDFLAGS})
 endforeach()
 
 if(MOTE_VULKAN)
   # It uses only libmote's public headers, and takes Vulkan's functions from the game.
   mote_layer(vulkan OBJECT SEPARATE)
   target_include_directories(mote_vulkan SYSTEM PRIVATE ${Vulkan_INCLUDE_DIRS})
-  mote_libraries(vulkan_ mote_vulkan $<TARGET_OBJECTS:mote_vulkan>)
+  mote_libraries(vulkan_ mote_vulkan vulkan.h $<TARGET_OBJECTS:mote_vulkan>)
 endif()
 
 if(MOTE_GODOT_INTERFACE)
@@ -47,15 +47,16 @@ if(MOTE_GODOT_INTERFACE)
   set_target_properties(mote_godot PROPERTIES CXX_VISIBILITY_PRESET hidden LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
   # It finds the libraries that it needs beside itself, and shares no symbol with the engine.
   set_target_properties(mote_godot PROPERTIES BUILD_RPATH "$ORIGIN")
-  target_link_options(mote_godot PRIVATE "LINKER:--no-undefined"
-    "LINKER:--version-script=${PROJECT_SOURCE_DIR}/packaging/libmote.map")
+  mote_export_c_api(mote_godot "${PROJECT_SOURCE_DIR}/src/godot/extension.cpp")
+endif()
+if(MOTE_GODOT_WINDOWS_LIBRARY)
   set(MOTE_GODOT_ZIP "${PROJECT_SOURCE_DIR}/dist/mote-${PROJECT_VERSION}-godot.zip")
   set(MOTE_GODOT_ZIP "${MOTE_GODOT_ZIP}" PARENT_SCOPE)
   file(GLOB_RECURSE addon_files CONFIGURE_DEPENDS godot/addon/*)
   add_custom_command(OUTPUT "${MOTE_GODOT_ZIP}"
     COMMAND "${CMAKE_COMMAND}" "-DSOURCE=${PROJECT_SOURCE_DIR}" "-DLIBRARY=$<TARGET_FILE:mote_godot>"
-            "-DOUTPUT=${MOTE_GODOT_ZIP}" -P "${PROJECT_SOURCE_DIR}/cmake/GodotAddon.cmake"
-    DEPENDS mote_godot ${addon_files}
+            "-DWINDOWS_LIBRARY=${MOTE_GODOT_WINDOWS_LIBRARY}" "-DOUTPUT=${MOTE_GODOT_ZIP}" -P "${PROJECT_SOURCE_DIR}/cmake/GodotAddon.cmake"
+    DEPENDS mote_godot "${MOTE_GODOT_WINDOWS_LIBRARY}" ${addon_files}
     VERBATIM)
   add_custom_target(mote_godot_zip DEPENDS "${MOTE_GODOT_ZIP}")
 endif()
@@ -71,15 +72,15 @@ mote_embed(mote_import sounds "" ${sounds})
 mote_layer(spirv STATIC mote::static glslang::glslang glslang::SPIRV glslang::glslang-default-resource-limits SPIRV-Tools-opt
   spirv-cross-core)
 if(MOTE_VULKAN)
-  mote_layer(headless STATIC mote_spirv OpenGL::EGL mote::vulkan_static Vulkan::Vulkan)
+  mote_layer(headless STATIC mote_spirv ${MOTE_HEADLESS_LIBRARIES} mote::vulkan_static Vulkan::Vulkan)
   target_compile_definitions(mote_headless PUBLIC MOTE_VULKAN)
 else()
-  mote_layer(headless STATIC mote::static OpenGL::EGL EXCEPT vulkan)
+  mote_layer(headless STATIC mote::static ${MOTE_HEADLESS_LIBRARIES} EXCEPT vulkan)
 endif()
-mote_layer(export STATIC mote_import mote_spirv Threads::Threads ZLIB::ZLIB PkgConfig::stb PNG::PNG "${MOTE_TINYEXR_LIBRARY}")
+mote_layer(export STATIC mote_import mote_spirv Threads::Threads ZLIB::ZLIB mote_stb PNG::PNG "${MOTE_TINYEXR_LIBRARY}")
 file(GLOB godot_shaders CONFIGURE_DEPENDS export/engines/godot4/shaders/*)
 mote_embed(mote_export godot_shaders "" ${godot_shaders})
-mote_layer(editor STATIC mote_export imgui::imgui glfw PkgConfig::openal Fontconfig::Fontconfig Threads::Threads ${CMAKE_DL_LIBS})
+mote_layer(editor STATIC mote_export imgui::imgui glfw Threads::Threads ${MOTE_EDITOR_LIBRARIES})
 
 file(GLOB presets CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/presets/*.json")
 file(GLOB thumbnails CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/presets/thumbnails/*.jpg")
@@ -88,13 +89,14 @@ mote_embed(mote_editor fonts "" ${MOTE_FONTS})
 mote_embed(mote_editor thumbnails "" ${thumbnails})
 mote_embed(mote_editor categories "" "${PROJECT_SOURCE_DIR}/presets/categories.txt")
 
-file(GLOB commands CONFIGURE_DEPENDS cli/*.cpp)
+mote_sources(commands cli)
 add_executable(mote ${commands})
 target_link_libraries(mote PRIVATE mote_internals mote_editor mote_headless CLI11::CLI11)
+mote_finish_program(mote)
 set_target_properties(mote PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 mote_strict_warnings(mote)
 
-if(MOTE_GODOT_INTERFACE)
+if(MOTE_GODOT_WINDOWS_LIBRARY)
   set(MOTE_GODOT_DEMO_ZIP "${PROJECT_SOURCE_DIR}/dist/mote-${PROJECT_VERSION}-godot-demo.zip")
   set(MOTE_GODOT_DEMO_ZIP "${MOTE_GODOT_DEMO_ZIP}" PARENT_SCOPE)
   file(GLOB_RECURSE demo_files CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/examples/godot/*")

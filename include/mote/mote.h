@@ -21,7 +21,8 @@
     (MOTE_VERSION_MAJOR > (major) ||                                                               \
      (MOTE_VERSION_MAJOR == (major) && MOTE_VERSION_MINOR >= (minor)))
 
-#if defined(__GNUC__)
+/* A DLL lists its exports in a module-definition file. */
+#if defined(__GNUC__) && !defined(_WIN32)
 #define MOTE_API __attribute__((visibility("default")))
 #else
 #define MOTE_API

@@ -3,6 +3,10 @@
 
 # shellcheck disable=SC2154
 godot_interface=$root/build/godot-interface
+# shellcheck source=scripts/lib/windows.sh
+source "$root/scripts/lib/windows.sh"
+# shellcheck disable=SC2154
+godot_options=(-DMOTE_GODOT_INTERFACE="$godot_interface" -DMOTE_GODOT_WINDOWS_LIBRARY="$windows_build/mote_godot.dll")
 
 # Builds the add-on's and the demo's zip files, and a target. Any further arguments go to CMake.
 build_godot() {
@@ -11,6 +15,8 @@ build_godot() {
     mkdir -p "$godot_interface"
     (cd "$godot_interface" && "$root/scripts/lib/godot4" --headless --dump-gdextension-interface >&2)
   fi
-  build "$@" -DMOTE_GODOT_INTERFACE="$godot_interface"
+  build_windows_dependencies fmtlib libstb utf8proc
+  build_windows mote_godot -DMOTE_GODOT_INTERFACE="$godot_interface" -DMOTE_BUILD_PROGRAM=OFF
+  build "$@" "${godot_options[@]}"
   build mote_godot_demo
 }

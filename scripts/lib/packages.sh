@@ -18,6 +18,11 @@ lint_packages=(clang-format clang-tidy flake8 git glslang-tools mypy shellcheck)
 fuzz_packages=(clang libclang-rt-dev)
 bench_packages=(godot3 xauth xvfb)
 platform_packages=(unzip)
+header_packages=(
+  libcli11-dev libexpected-dev libglm-dev libtinyobjloader-dev libutfcpp-dev libvulkan-dev nlohmann-json3-dev spirv-headers
+)
+windows_packages=("${header_packages[@]}" dpkg-dev g++-mingw-w64-x86-64-posix nsis)
+wine_packages=(fonts-wqy-microhei wine wine64)
 # These come from Debian unstable, into a folder of their own.
 godot4_packages=(
   godot godot-template-release mesa-vulkan-drivers vulkan-validationlayers libvulkan1

@@ -7,6 +7,7 @@
 #include "assets/image_file.hpp"
 #include "assets/image_sequence.hpp"
 #include "core/names.hpp"
+#include "core/paths.hpp"
 #include "effect/model/limits.hpp"
 #include "geometry/tables.hpp"
 
@@ -21,7 +22,7 @@ std::shared_ptr<const T> shared(T&& value) {
 }
 
 tl::unexpected<Diagnostics> not_baked(const std::filesystem::path& path) {
-    return fail({.file = path.string(),
+    return fail({.file = to_utf8(path),
                  .cause = "libmote reads meshes and fields only from bundles",
                  .hint = "Make one with mote export --to bundle"});
 }
@@ -54,7 +55,7 @@ Result<std::shared_ptr<const Character>> AssetCache::character(const std::string
         characters_.emplace(
             name,
             std::move(loaded).map(shared<Character>).map_error([&](const Diagnostics& errors) {
-                return in_file(source_.path_of(name).string(), errors);
+                return in_file(to_utf8(source_.path_of(name)), errors);
             }));
     }
     return characters_.at(name);
@@ -93,7 +94,7 @@ Result<VectorField> AssetCache::import_field(const std::filesystem::path& path) 
 
 Result<Pieces> AssetCache::fracture_mesh(const std::string& name,
                                          const FractureSettings& /*fracture_settings*/) {
-    return fail({.file = source_.path_of(file_of_asset(name)).string(),
+    return fail({.file = to_utf8(source_.path_of(file_of_asset(name))),
                  .cause = "libmote reads the pieces of a fractured mesh only from bundles",
                  .hint = "Make one with mote export --to bundle"});
 }
@@ -104,7 +105,7 @@ Result<Pieces> AssetCache::load_pieces(const std::string& name,
     const auto bytes = source_.read(file, max_baked_bytes);
     return !bytes ? fracture_mesh(name, fracture_settings)
                   : read_baked_pieces(*bytes).map_error([&](const Diagnostics& errors) {
-                        return in_file(source_.path_of(file).string(), errors);
+                        return in_file(to_utf8(source_.path_of(file)), errors);
                     });
 }
 
@@ -117,7 +118,7 @@ void AssetCache::store_pieces(const PiecesKey& key, Result<AssetTable> table) {
     pieces_.push_front(
         {key, std::move(table).map(shared<AssetTable>).map_error([&](Diagnostics errors) {
              return errors.front().file.empty()
-                        ? in_file(source_.path_of(file_of_asset(key.first)).string(), errors)
+                        ? in_file(to_utf8(source_.path_of(file_of_asset(key.first))), errors)
                         : errors;
          })});
     pieces_.resize(std::min(pieces_.size(), 2 * limits::fractures));
@@ -159,7 +160,7 @@ Result<Frames> AssetCache::embedded_texture(const std::string& name, const Image
             .map([](Image image) { return Frames{std::move(image)}; })
             .map_error([&](Diagnostics errors) {
                 errors.front().location = "base colour texture";
-                return in_file(source_.path_of(mesh).string(), errors);
+                return in_file(to_utf8(source_.path_of(mesh)), errors);
             });
     });
 }
@@ -186,7 +187,7 @@ Result<std::shared_ptr<const AssetTable>> AssetCache::table(const std::string& n
         tables_[name].emplace(
             use,
             make_table(name, use).map(shared<AssetTable>).map_error([&](const Diagnostics& errors) {
-                return in_file(source_.path_of(file_of_asset(name)).string(), errors);
+                return in_file(to_utf8(source_.path_of(file_of_asset(name))), errors);
             }));
     }
     return tables_[name].at(use);
@@ -241,7 +242,7 @@ Result<AssetTable> AssetCache::make_table(const std::string& name, AssetUse use)
 bool AssetCache::evict_changed() {
     return std::erase_if(read_at_, [&](const auto& read) {
                const std::string file = file_of_asset(read.first);
-               if (source_.time_of(file) == read.second) {
+               if (source_.stamp_of(file) == read.second) {
                    return false;
                }
                omitted_.erase(file);

@@ -65,7 +65,7 @@ protected:
 
     /// Makes `evict_changed` watch a file, and call `evict` once it has changed.
     void watch(const std::string& name) {
-        read_at_.emplace(name, source_.time_of(file_of_asset(name)));
+        read_at_.emplace(name, source_.stamp_of(file_of_asset(name)));
     }
     virtual void evict(const std::string& /*name*/) {}
 
@@ -78,7 +78,7 @@ private:
     [[nodiscard]] Result<AssetTable> make_table(const std::string& name, AssetUse use);
 
     FileSource source_;
-    std::map<std::string, std::filesystem::file_time_type> read_at_;
+    std::map<std::string, std::int64_t> read_at_;
     std::map<std::string, std::map<Alpha, Result<std::shared_ptr<const Frames>>>> images_;
     std::map<std::string, std::map<AssetUse, Result<std::shared_ptr<const AssetTable>>>> tables_;
     std::map<std::string, Result<std::shared_ptr<const Character>>> characters_;

@@ -1,5 +1,6 @@
 #include "export/export.hpp"
 #include "cli/playback.hpp"
+#include "core/paths.hpp"
 #include "effect/io/json/values.hpp"
 #include "effect/model/settings.hpp"
 #include "headless/context.hpp"
@@ -67,7 +68,7 @@ Exit export_to(const RunOptions& run, const ExportOptions& options) {
                           options.folder,
                           options.overwrite,
                           run.modules,
-                          std::filesystem::absolute(loaded->file)};
+                          absolute_path(loaded->file)};
     request.effect.seed = run.seed.value_or(request.effect.seed);
     if (const Result<> set = set_parameters(request.effect.parameters, run.assignments); !set) {
         return report(in_file(run.file, set.error()));

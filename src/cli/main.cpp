@@ -1,4 +1,5 @@
 #include "cli/commands.hpp"
+#include "cli/process.hpp"
 #include "core/names.hpp"
 #include "effect/model/settings_declaration.hpp"
 #include "export/export.hpp"
@@ -7,7 +8,6 @@
 #include <fmt/format.h>
 
 #include <charconv>
-#include <csignal>
 #include <filesystem>
 #include <limits>
 #include <map>
@@ -197,7 +197,7 @@ void refuse_unknown_command(const CLI::App& app, int argc, char** argv) {
         names.push_back(command->get_name());
     }
     std::error_code ignored;
-    if (word.find_first_of("-./") == std::string::npos && std::ranges::count(names, word) == 0 &&
+    if (word.find_first_of("-./\\") == std::string::npos && std::ranges::count(names, word) == 0 &&
         !std::filesystem::exists(word, ignored)) {
         throw CLI::ValidationError(word, "there is no such command. " + suggest_name(word, names));
     }
@@ -289,11 +289,7 @@ Exit run_command_line(int argc, char** argv) {
 } // namespace mote::cli
 
 int main(int argc, char** argv) {
-#ifdef SIGXFSZ
-    // A file that exceeds the user's size limit then causes a failed write, which is cleaned up and
-    // reported.
-    static_cast<void>(std::signal(SIGXFSZ, SIG_IGN));
-#endif
+    mote::cli::prepare_process();
     try {
         return static_cast<int>(mote::cli::run_command_line(argc, argv));
     } catch (const std::exception& error) {

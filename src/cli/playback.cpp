@@ -1,6 +1,7 @@
 #include "cli/playback.hpp"
 
 #include "assets/import/asset_warnings.hpp"
+#include "core/paths.hpp"
 #include "effect/analysis/activity.hpp"
 #include "effect/io/effect_file.hpp"
 #include "effect/io/effect_paths.hpp"
@@ -72,14 +73,14 @@ Result<CheckedEffect> load_checked(const std::filesystem::path& path) {
                 std::ranges::copy(compiled.error(), std::back_inserter(errors));
             }
             if (!errors.empty()) {
-                return fail(in_file(file.string(), std::move(errors)));
+                return fail(in_file(to_utf8(file), std::move(errors)));
             }
             return CheckedEffect{std::move(effect), std::move(assets), file};
         });
 }
 
 void warn_of_omissions(CheckedEffect& loaded) {
-    warn(in_file(loaded.file.string(),
+    warn(in_file(to_utf8(loaded.file),
                  to_diagnostics(import_warnings(loaded.effect, loaded.assets), loaded.effect)));
 }
 

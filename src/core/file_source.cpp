@@ -1,6 +1,7 @@
 #include "core/file_source.hpp"
 
 #include "core/files.hpp"
+#include "core/paths.hpp"
 #include "core/text.hpp"
 
 #include <fmt/core.h>
@@ -24,7 +25,7 @@ std::vector<std::string> names_in(const fs::path& folder) {
     std::error_code error;
     for (fs::directory_iterator entry{folder / ".", error};
          !error && entry != fs::directory_iterator{}; entry.increment(error)) {
-        names.push_back(entry->path().filename().string());
+        names.push_back(to_utf8(entry->path().filename()));
     }
     std::ranges::sort(names);
     return names;
@@ -33,8 +34,8 @@ std::vector<std::string> names_in(const fs::path& folder) {
 /// Resolves a name as Windows would, if no file has exactly that name.
 Result<fs::path> find_path(const fs::path& folder, const std::string& name) {
     std::error_code error;
-    if (fs::exists(folder / name, error)) {
-        return folder / name;
+    if (fs::exists(folder / to_path(name), error)) {
+        return folder / to_path(name);
     }
     if (std::ranges::any_of(name, [](unsigned char byte) { return byte < ' '; })) {
         return fail(
@@ -42,21 +43,22 @@ Result<fs::path> find_path(const fs::path& folder, const std::string& name) {
              .hint = "Write each backslash twice, or use /"});
     }
     fs::path path = folder;
-    for (const fs::path& part : fs::path{with_slashes(name)}) {
+    for (const fs::path& part : to_path(with_slashes(name))) {
         std::vector<std::string> matches =
             fs::exists(path / part, error) ? std::vector<std::string>{} : names_in(path);
         std::erase_if(matches, [&](const std::string& other) {
-            return !equals_ignoring_case(other, part.string());
+            return !equals_ignoring_case(other, to_utf8(part));
         });
         if (matches.size() > 1) {
             return fail(
-                {.file = (folder / name).string(),
+                {.file = to_utf8(folder / to_path(name)),
                  .cause = fmt::format(R"(this could mean "{}" or "{}")", matches[0], matches[1]),
                  .hint = "Write it in the letter case of one of them"});
         }
-        path /= matches.empty() ? part : fs::path{matches.front()};
+        path /= matches.empty() ? part : to_path(matches.front());
     }
-    if ((name.find(':') == 1 || name.starts_with("\\\\")) && !fs::exists(path, error)) {
+    if ((name.find(':') == 1 || name.starts_with("\\\\")) && !to_path(name).has_root_path() &&
+        !fs::exists(path, error)) {
         return fail({.file = name,
                      .cause = "this is a place on a Windows drive",
                      .hint = "Put the file beside the effect, and name it from there"});
@@ -72,10 +74,10 @@ struct Pattern {
 };
 
 std::vector<std::string> list_sequence(const Pattern& pattern, const fs::path& root) {
-    const fs::path subfolder = fs::path{pattern.before}.parent_path();
-    const std::string stem = fs::path{pattern.before}.filename().string();
+    const fs::path subfolder = to_path(pattern.before).parent_path();
+    const std::string stem = to_utf8(to_path(pattern.before).filename());
     const std::vector<std::string> all =
-        names_in(find_path(root, subfolder.string()).value_or(root / subfolder));
+        names_in(find_path(root, to_utf8(subfolder)).value_or(root / subfolder));
     std::set<std::pair<std::uint64_t, std::string>> found;
     const auto gather = [&](const auto& same) {
         for (const std::string& name : all) {
@@ -85,7 +87,7 @@ std::vector<std::string> list_sequence(const Pattern& pattern, const fs::path& r
                 const auto read =
                     std::from_chars(&name[stem.size()], name.data() + name.size(), number);
                 if (read.ec == std::errc{} && same(std::string_view{read.ptr}, pattern.after)) {
-                    found.emplace(number, (subfolder / name).string());
+                    found.emplace(number, to_utf8(subfolder / to_path(name)));
                 }
             }
         }
@@ -121,7 +123,7 @@ std::vector<std::string> probe_sequence(const Pattern& pattern, const FileSource
 } // namespace
 
 Result<fs::path> FileSource::find(const std::string& name) const {
-    return reader_ ? fs::path{name} : find_path(folder_, name);
+    return reader_ ? to_path(name) : find_path(folder_, name);
 }
 
 Result<std::string> FileSource::read(const std::string& name, std::size_t max_bytes) const {
@@ -150,9 +152,8 @@ std::vector<std::string> FileSource::sequence(const std::string& name) const {
     return reader_ ? probe_sequence(pattern, reader_) : list_sequence(pattern, folder_);
 }
 
-fs::file_time_type FileSource::time_of(const std::string& name) const {
-    std::error_code ignored;
-    return reader_ ? fs::file_time_type{} : fs::last_write_time(path_of(name), ignored);
+std::int64_t FileSource::stamp_of(const std::string& name) const {
+    return reader_ ? 0 : modification_stamp(path_of(name));
 }
 
 } // namespace mote

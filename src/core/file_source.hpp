@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/paths.hpp"
 #include "core/result.hpp"
 
 #include <filesystem>
@@ -26,10 +27,10 @@ public:
     [[nodiscard]] Result<std::filesystem::path> find(const std::string& name) const;
     /// Like `find`, but never fails. Use it for messages.
     [[nodiscard]] std::filesystem::path path_of(const std::string& name) const {
-        return find(name).value_or(folder_ / name);
+        return find(name).value_or(folder_ / to_path(name));
     }
-    /// Returns the modification time, which is constant for a file that comes from a Reader.
-    [[nodiscard]] std::filesystem::file_time_type time_of(const std::string& name) const;
+    /// Returns `modification_stamp`, which is constant for a file that comes from a Reader.
+    [[nodiscard]] std::int64_t stamp_of(const std::string& name) const;
 
 private:
     std::filesystem::path folder_;

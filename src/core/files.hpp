@@ -3,6 +3,7 @@
 #include "core/result.hpp"
 
 #include <cstddef>
+#include <cstdint>
 #include <filesystem>
 #include <memory>
 #include <optional>
@@ -17,14 +18,19 @@ namespace mote {
 
 [[nodiscard]] Diagnostic file_too_large(const std::string& file, std::size_t max_bytes);
 
+[[nodiscard]] std::string write_failure_hint(const std::error_code& error);
+
 /// Replaces a file atomically, so that a failure or a crash leaves the old contents intact. It
 /// follows a symbolic link, and keeps the file's permissions.
 [[nodiscard]] Result<> write_file_atomically(const std::filesystem::path& path,
                                              std::string_view bytes);
 
-/// Predicts, as far as possible, the error of renaming a file from one folder into the other.
+/// Predicts, as far as possible, the error of renaming a file of `from_folder` to `to_file`.
 [[nodiscard]] std::error_code check_can_rename(const std::filesystem::path& from_folder,
-                                               const std::filesystem::path& to_folder);
+                                               const std::filesystem::path& to_file);
+
+/// Returns a number that changes whenever the file is written, or 0 if there is no such file.
+[[nodiscard]] std::int64_t modification_stamp(const std::filesystem::path& path);
 
 /// An exclusive lock on a file. It is released when this object is destroyed or the process ends.
 class FileLock {

@@ -18,7 +18,8 @@ GLsync sync_of(gpu::FenceHandle fence) {
 
 Diagnostic no_usable_opengl(const std::string& reason) {
     return {.cause = "Mote needs OpenGL 4.5, but " + reason,
-            .hint = "Update the graphics driver, or install Mesa's software driver (on Debian, "
+            .hint = "Install the latest driver from the maker of the graphics card, or Mesa's "
+                    "software driver (on Debian, "
                     "libgl1-mesa-dri and libegl-mesa0)"};
 }
 

@@ -6,7 +6,7 @@
 
 namespace mote {
 
-/// An OpenGL 4.5 context that needs no display. It is current on the thread that created it.
+/// An OpenGL 4.5 context that shows no window. It is current on the thread that created it.
 class HeadlessContext {
 public:
     /// With checks on, the context is a debug context behind headless/checks.
@@ -17,18 +17,12 @@ public:
     [[nodiscard]] static Result<std::unique_ptr<HeadlessContext>>
     create(Checks checks = asked_for());
 
-    HeadlessContext(void* display, void* context) : display_(display), context_(context) {}
-    HeadlessContext(const HeadlessContext&) = delete;
-    HeadlessContext& operator=(const HeadlessContext&) = delete;
-    ~HeadlessContext();
-
     [[nodiscard]] gpu::Device& device() { return *device_; }
     /// Returns the loader for libmote, which loads OpenGL's functions itself.
     [[nodiscard]] GLADloadfunc loader() const { return loader_; }
 
 private:
-    void* display_;
-    void* context_;
+    std::shared_ptr<void> system_context_;
     GLADloadfunc loader_ = nullptr;
     std::unique_ptr<gpu::Device> device_;
 };

@@ -2,6 +2,7 @@
 
 #include "assets/baked_file.hpp"
 #include "callbacks/backend.hpp"
+#include "core/paths.hpp"
 #include "effect/io/effect_file.hpp"
 #include "effect/io/effect_paths.hpp"
 #include "effect/model/asset_references.hpp"
@@ -13,7 +14,7 @@ EffectFiles::EffectFiles(EffectSource source) : source_(std::move(source)), asse
 }
 
 Diagnostics EffectFiles::with_file_name(Diagnostics errors) const {
-    return in_file(source_.name ? source_.files.path_of(*source_.name).string()
+    return in_file(source_.name ? to_utf8(source_.files.path_of(*source_.name))
                                 : "the effect in memory",
                    std::move(errors));
 }
@@ -26,7 +27,7 @@ Result<Effect> EffectFiles::read() {
         .and_then([&](Effect effect) -> Result<Effect> {
             effect.name = name_of(effect, source_.file);
             module_files_ = effect.module_files;
-            read_at_ = file_times();
+            read_at_ = file_stamps();
             Diagnostics errors = check_assets(effect, assets_);
             return errors.empty() ? Result<Effect>{std::move(effect)} : fail(std::move(errors));
         })
@@ -48,26 +49,26 @@ Result<> EffectFiles::provide_programs(gpu::Device& device) {
         .map([&](callbacks::BakedPrograms programs) {
             programs_ = std::make_shared<const callbacks::BakedPrograms>(std::move(programs));
             dynamic_cast<callbacks::Backend&>(device.backend()).add_programs(programs_);
-            read_at_.front() = source_.files.time_of(name);
+            read_at_.front() = source_.files.stamp_of(name);
         })
         .map_error([&](Diagnostics errors) {
-            return in_file(source_.files.path_of(name).string(), std::move(errors));
+            return in_file(to_utf8(source_.files.path_of(name)), std::move(errors));
         });
 }
 
-std::vector<std::filesystem::file_time_type> EffectFiles::file_times() const {
-    std::vector times{programs_ ? source_.files.time_of(std::string{callbacks::baked_programs_name})
-                                : std::filesystem::file_time_type{},
-                      source_.files.time_of(source_.name.value_or(""))};
+std::vector<std::int64_t> EffectFiles::file_stamps() const {
+    std::vector stamps{
+        programs_ ? source_.files.stamp_of(std::string{callbacks::baked_programs_name}) : 0,
+        source_.files.stamp_of(source_.name.value_or(""))};
     for (const ModuleTypePtr& type : module_files_) {
-        times.push_back(source_.files.time_of(type->file));
+        stamps.push_back(source_.files.stamp_of(type->file));
     }
-    return times;
+    return stamps;
 }
 
 bool EffectFiles::have_changed() {
     const bool assets_changed = assets_.evict_changed();
-    return std::exchange(read_at_, file_times()) != file_times() || assets_changed;
+    return std::exchange(read_at_, file_stamps()) != file_stamps() || assets_changed;
 }
 
 } // namespace mote

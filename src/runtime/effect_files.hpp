@@ -36,13 +36,13 @@ public:
     [[nodiscard]] Diagnostics with_file_name(Diagnostics errors) const;
 
 private:
-    [[nodiscard]] std::vector<std::filesystem::file_time_type> file_times() const;
+    [[nodiscard]] std::vector<std::int64_t> file_stamps() const;
 
     EffectSource source_;
     AssetCache assets_;
     ModuleFileList module_files_;
     std::shared_ptr<const callbacks::BakedPrograms> programs_;
-    std::vector<std::filesystem::file_time_type> read_at_;
+    std::vector<std::int64_t> read_at_;
 };
 
 } // namespace mote

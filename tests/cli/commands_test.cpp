@@ -291,6 +291,18 @@ TEST_F(Commands, CheckNamesAMissingBoneClipAndSoundAndTheEffectPlaysOn) {
     EXPECT_THAT(stdout_of("mote dump a.json --time 0.25"), HasSubstr("emitter,0,0.25,"));
 }
 
+TEST_F(Commands, CheckWarnsOnceOfWhatAMeshFileLeavesOut) {
+    folder.write("a.obj", "v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\nl 1 2\n");
+    folder.write("a.json",
+                 effect_text(R"({"name": "bits", "shape": {"type": "mesh_surface", "mesh": "a.obj"},
+        "renderers": [{"type": "mesh", "mesh": "a.obj"}]})"));
+    const auto checked = folder.run("mote check a.json");
+    EXPECT_EQ(checked.status, 0);
+    EXPECT_THAT(checked.err,
+                HasSubstr(R"(warning: a.json: emitter "bits": a.obj: Mote leaves out its lines.)"));
+    EXPECT_EQ(checked.err.find("leaves out"), checked.err.rfind("leaves out"));
+}
+
 TEST_F(Commands, AcceptABundleFolderAndIdentifyOtherInputs) {
     folder.write("hit/dot.tga", tga_file(1, {{255, 0, 0}}));
     folder.write("hit/effect.json",

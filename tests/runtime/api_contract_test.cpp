@@ -277,9 +277,9 @@ TEST_F(Game, NamesAnUntitledEffectByItsFileAndAnotherToolsFileByItsTool) {
             EXPECT_STREQ(keep(context->load(folder / path, desc)).info().name, name);
         }
         mote_effect made{};
-        EXPECT_EQ(
-            mote_effect_load(context->get(), (folder / "sparks.efkefc").c_str(), &desc, &made),
-            MOTE_ERROR_EFFECT);
+        EXPECT_EQ(mote_effect_load(context->get(), (folder / "sparks.efkefc").string().c_str(),
+                                   &desc, &made),
+                  MOTE_ERROR_EFFECT);
         EXPECT_THAT(mote_last_error(context->get()),
                     HasSubstr("sparks.efkefc: this is an Effekseer effect"));
     }
@@ -296,8 +296,9 @@ TEST_F(Bundle, ThatIsDamagedIsAnErrorThatNamesTheFile) {
             folder.write("moved/" + name, damaged);
             const mote_effect_desc desc{.allow_modules = true};
             mote_effect made{};
-            EXPECT_EQ(mote_effect_load(context->get(), (folder / "moved").c_str(), &desc, &made),
-                      MOTE_ERROR_EFFECT);
+            EXPECT_EQ(
+                mote_effect_load(context->get(), (folder / "moved").string().c_str(), &desc, &made),
+                MOTE_ERROR_EFFECT);
             EXPECT_THAT(mote_last_error(context->get()), HasSubstr(name));
         }
         folder.write("moved/" + name, whole);

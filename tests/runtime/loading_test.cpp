@@ -152,7 +152,7 @@ TEST_F(Loading, ALoaderReportsItsErrorAndCanBeAbandoned) {
 TEST_F(Loading, ProgramsAreKeptBetweenRunsAndADamagedOneIsCompiledAgain) {
     const auto programs_compiled_by_a_run = [&] {
         // The checks hide the driver's binary formats.
-        const Context own{checks::unwrapped(), (folder / "cache").c_str()};
+        const Context own{checks::unwrapped(), (folder / "cache").string().c_str()};
         own.load_memory(effect_text(textured_square("builtin:star"))).play().seek(0.1);
         target.clear({0, 0, 0, 1});
         own.draw(view);

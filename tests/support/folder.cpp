@@ -1,9 +1,7 @@
 #include "support/folder.hpp"
 
-#include <sys/wait.h>
-
-#include <cstdlib>
 #include <fstream>
+#include <random>
 #include <sstream>
 
 namespace mote::test {
@@ -11,11 +9,10 @@ namespace mote::test {
 namespace fs = std::filesystem;
 
 Folder::Folder() {
-    std::string name = (fs::temp_directory_path() / "mote-test-XXXXXX").string();
-    if (mkdtemp(name.data()) == nullptr) {
-        throw std::runtime_error("cannot make a temporary folder");
-    }
-    path_ = fs::canonical(name);
+    do {
+        path_ = fs::canonical(fs::temp_directory_path()) /
+                ("mote-test-" + std::to_string(std::random_device{}()));
+    } while (!fs::create_directory(path_));
 }
 
 Folder::~Folder() {
@@ -36,19 +33,6 @@ std::string Folder::read(std::string_view name) const {
 
 std::ptrdiff_t Folder::entries() const {
     return std::distance(fs::directory_iterator{path_}, {});
-}
-
-Folder::Outcome Folder::run(const std::string& command) const {
-    // Paths are passed in the environment, so that the shell interprets none of their characters.
-    const Folder streams;
-    setenv("TEST_FOLDER", path_.c_str(), 1);
-    setenv("TEST_STREAMS", streams.path().c_str(), 1);
-    setenv("TEST_PROGRAM_FOLDER", fs::path{MOTE_PROGRAM}.parent_path().c_str(), 1);
-    const std::string script =
-        R"(cd "$TEST_FOLDER"; PATH="$TEST_PROGRAM_FOLDER:$PATH"; unset DISPLAY WAYLAND_DISPLAY; ()" +
-        command + R"() >"$TEST_STREAMS/out" 2>"$TEST_STREAMS/err")";
-    const int status = std::system(script.c_str());
-    return {WEXITSTATUS(status), streams.read("out"), streams.read("err")};
 }
 
 } // namespace mote::test

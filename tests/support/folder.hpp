@@ -31,6 +31,7 @@ public:
         std::string err;
     };
     /// Runs a shell command here, with no display unless it sets one. `mote` is the built program.
+    /// Only Linux has this.
     [[nodiscard]] Outcome run(const std::string& command) const;
 
 private:

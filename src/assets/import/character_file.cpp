@@ -8,6 +8,7 @@
 #include "assets/import/mesh/omissions.hpp"
 #include "assets/import/mesh/scene_file.hpp"
 #include "core/files.hpp"
+#include "core/paths.hpp"
 
 namespace mote {
 namespace {
@@ -110,7 +111,7 @@ Result<Character> load_character(const std::filesystem::path& path, Omissions& o
     Omissions found;
     Result<Character> character = import_character(path, found);
     if (!character) {
-        return fail(in_file(path.string(), character.error()));
+        return fail(in_file(to_utf8(path), character.error()));
     }
     omitted.merge(found);
     return character;

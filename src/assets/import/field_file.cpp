@@ -2,6 +2,7 @@
 
 #include "core/files.hpp"
 #include "core/names.hpp"
+#include "core/paths.hpp"
 #include "core/text.hpp"
 
 #include <fmt/core.h>
@@ -149,9 +150,9 @@ Result<VectorField> load_field(const std::filesystem::path& path) {
     constexpr std::size_t max_bytes = 1U << 30U;
     return read_file(path, max_bytes)
         .and_then([&](const std::string& bytes) {
-            return decode_field(bytes, lower_case(path.extension().string()));
+            return decode_field(bytes, lower_case(to_utf8(path.extension())));
         })
-        .map_error([&](const Diagnostics& errors) { return in_file(path.string(), errors); });
+        .map_error([&](const Diagnostics& errors) { return in_file(to_utf8(path), errors); });
 }
 
 } // namespace mote

@@ -6,6 +6,7 @@
 #include "assets/import/mesh/scene_file.hpp"
 #include "assets/import/mesh/skins.hpp"
 #include "core/files.hpp"
+#include "core/paths.hpp"
 
 #include <glm/geometric.hpp>
 
@@ -145,7 +146,7 @@ Result<Model> load_model(const std::filesystem::path& path, Axes axes, Omissions
     Omissions found;
     Result<Model> model = import_mesh(path, axes, found, colors);
     if (!model) {
-        return fail(in_file(path.string(), model.error()));
+        return fail(in_file(to_utf8(path), model.error()));
     }
     if (omitted != nullptr) {
         omitted->merge(found);

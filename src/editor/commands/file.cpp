@@ -1,3 +1,4 @@
+#include "core/paths.hpp"
 #include "editor/commands/commands.hpp"
 #include "editor/document/edits.hpp"
 #include "editor/document/presets.hpp"
@@ -14,7 +15,7 @@ void add_file_commands(Commands& commands, Workspace& workspace, FileCommands& f
     std::vector<Command> recent;
     for (const std::filesystem::path& path : workspace.preferences.recent_files) {
         recent.push_back(
-            {"", (path.parent_path().filename() / path.filename()).string(), {}, [&files, path] {
+            {"", to_utf8(path.parent_path().filename() / path.filename()), {}, [&files, path] {
                  files.open(path);
              }});
     }

@@ -1,6 +1,7 @@
 #include "editor/dialogs/export_dialog.hpp"
 
 #include "core/names.hpp"
+#include "core/paths.hpp"
 #include "editor/document/edits.hpp"
 #include "editor/shell/redraw.hpp"
 #include "editor/widgets/basics.hpp"
@@ -50,7 +51,7 @@ void ExportDialog::start(bool dry_run) {
     ExportRequest export_request = request();
     export_request.folder =
         dry_run ? std::nullopt
-                : std::optional{(workspace_.document.folder() / folder()).lexically_normal()};
+                : std::optional{normal_path(workspace_.document.folder() / folder())};
     images_.clear();
     task_.emplace(std::move(export_request));
 }

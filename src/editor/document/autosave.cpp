@@ -1,5 +1,6 @@
 #include "editor/document/autosave.hpp"
 
+#include "core/paths.hpp"
 #include "effect/io/effect_file.hpp"
 #include "effect/model/limits.hpp"
 
@@ -47,7 +48,7 @@ Result<> Autosave::save(const Document& document) {
         lock_ = FileLock::try_lock(folder_ / "lock");
     }
     return write_file_atomically(folder_ / "origin",
-                                 document.path().value_or(document.folder() / "").string())
+                                 to_utf8(document.path().value_or(document.folder() / "")))
         .and_then([&] { return write_file_atomically(folder_ / "base", document.base_text()); })
         .and_then([&] { return save_effect(document.effect(), effect_file()); })
         .map([&] { saved_ = document.effect(); });
@@ -56,9 +57,11 @@ Result<> Autosave::save(const Document& document) {
 void Autosave::discard() {
     if (lock_) {
         std::error_code ignored;
+        // Windows cannot remove the folder while the lock's file is open.
+        fs::remove(effect_file(), ignored);
+        lock_.reset();
         fs::remove_all(folder_, ignored);
     }
-    lock_.reset();
     saved_.reset();
 }
 
@@ -82,7 +85,7 @@ Result<Document> Autosave::recover() const {
             return document;
         })
         .map_error(
-            [&](const Diagnostics& errors) { return in_file(effect_file().string(), errors); });
+            [&](const Diagnostics& errors) { return in_file(to_utf8(effect_file()), errors); });
 }
 
 } // namespace mote::editor

@@ -1,6 +1,7 @@
 #include "editor/document/clipboard.hpp"
 
 #include "core/names.hpp"
+#include "core/paths.hpp"
 #include "editor/document/edits.hpp"
 #include "editor/document/parameter_edits.hpp"
 #include "effect/catalogue/module_file.hpp"
@@ -98,7 +99,7 @@ std::string copy_part(const Effect& effect, const fs::path& folder, const Addres
     }
     drop_unused(parts);
     rewrite_paths(parts,
-                  [&](const std::string& name, auto /*use*/) { return (folder / name).string(); });
+                  [&](const std::string& name, auto /*use*/) { return to_utf8(folder / name); });
     return to_json(
         ClipboardContents{parts.parameters, parts.modules, parts.emitters, parts.module_files});
 }

@@ -1,6 +1,7 @@
 #include "editor/document/document.hpp"
 
 #include "core/files.hpp"
+#include "core/paths.hpp"
 #include "effect/catalogue/module_file.hpp"
 #include "effect/io/effect_file.hpp"
 #include "effect/io/effect_paths.hpp"
@@ -11,17 +12,8 @@
 #include <utility>
 
 namespace mote::editor {
-namespace {
 
 namespace fs = std::filesystem;
-
-fs::path absolute_or_same(const fs::path& path) {
-    std::error_code error;
-    fs::path full = fs::absolute(path, error);
-    return error ? path : full;
-}
-
-} // namespace
 
 Result<Document> Document::open(const fs::path& path) {
     const auto found = find_effect_file(path);
@@ -32,12 +24,12 @@ Result<Document> Document::open(const fs::path& path) {
         .and_then([&](const std::string& text) {
             return parse_effect(text, file.parent_path(), file).map([&](Effect effect) {
                 Document document{std::move(effect)};
-                document.path_ = absolute_or_same(file);
+                document.path_ = absolute_path(file);
                 document.on_disk_ = text;
                 return document;
             });
         })
-        .map_error([&](const Diagnostics& errors) { return in_file(file.string(), errors); });
+        .map_error([&](const Diagnostics& errors) { return in_file(to_utf8(file), errors); });
 }
 
 std::string Document::title() const {
@@ -45,11 +37,11 @@ std::string Document::title() const {
         return effect_.name;
     }
     const fs::path name = path_->filename();
-    return (name == bundle_definition ? name_of(Effect{}, *path_) / name : name).generic_string();
+    return to_utf8(name == bundle_definition ? name_of(Effect{}, *path_) / name : name);
 }
 
 fs::path Document::folder() const {
-    return path_.value_or(absolute_or_same(folder_ / "untitled")).parent_path();
+    return path_.value_or(absolute_path(folder_ / "untitled")).parent_path();
 }
 
 void Document::change(Effect effect, const std::string& label) {
@@ -145,7 +137,7 @@ Result<> Document::reload() {
 }
 
 Result<> Document::save_as(const fs::path& path) {
-    const fs::path target = absolute_or_same(path);
+    const fs::path target = absolute_path(path);
     const auto moved = [from = folder(), to = target.parent_path()](const Effect& effect) {
         return with_assets_rebased(effect, from, to);
     };

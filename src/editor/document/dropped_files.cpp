@@ -2,6 +2,7 @@
 
 #include "assets/import/file_assets.hpp"
 #include "core/names.hpp"
+#include "core/paths.hpp"
 #include "editor/document/edits.hpp"
 #include "editor/document/timeline_edits.hpp"
 #include "effect/io/effect_file.hpp"
@@ -49,7 +50,7 @@ constexpr std::array<EffectRole, 4> effect_roles{{
 }};
 
 bool suits(const std::filesystem::path& file, AssetUse use) {
-    return std::ranges::count(choices_for(use).extensions, lower_case(file.extension().string())) >
+    return std::ranges::count(choices_for(use).extensions, lower_case(to_utf8(file.extension()))) >
            0;
 }
 
@@ -74,7 +75,7 @@ std::vector<AssetRole> roles_for(const std::filesystem::path& file) {
 }
 
 bool is_for_opening(const std::filesystem::path& path) {
-    const std::string extension = lower_case(path.extension().string());
+    const std::string extension = lower_case(to_utf8(path.extension()));
     if (std::error_code ignored;
         extension == ".json" || std::filesystem::is_directory(path, ignored)) {
         return true;

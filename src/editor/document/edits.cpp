@@ -1,6 +1,7 @@
 #include "editor/document/edits.hpp"
 
 #include "core/names.hpp"
+#include "core/paths.hpp"
 #include "editor/document/reparenting.hpp"
 #include "effect/model/limits.hpp"
 
@@ -268,9 +269,7 @@ bool shift(Effect& effect, const Address& address, int direction) {
 }
 
 std::string asset_name(const std::filesystem::path& file, const std::filesystem::path& folder) {
-    std::error_code error;
-    const auto relative = std::filesystem::proximate(file, folder, error);
-    return (error ? file : relative).generic_string();
+    return to_utf8(relative_path(file, folder));
 }
 
 } // namespace mote::editor

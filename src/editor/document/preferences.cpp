@@ -1,6 +1,7 @@
 #include "editor/document/preferences.hpp"
 
 #include "core/files.hpp"
+#include "core/paths.hpp"
 #include "effect/io/effect_file.hpp"
 #include "effect/io/json/node.hpp"
 
@@ -85,7 +86,7 @@ Result<Preferences> load_preferences(const std::filesystem::path& file) {
             Preferences read = root.expect_object() ? read_preferences(root) : Preferences{};
             return errors.empty() ? Result<Preferences>{std::move(read)} : fail(std::move(errors));
         })
-        .map_error([&](const Diagnostics& errors) { return in_file(file.string(), errors); });
+        .map_error([&](const Diagnostics& errors) { return in_file(to_utf8(file), errors); });
 }
 
 Result<> save_preferences(const Preferences& preferences, const std::filesystem::path& file) {
@@ -97,12 +98,12 @@ Result<> save_preferences(const Preferences& preferences, const std::filesystem:
         text += fmt::format("  \"{}\": {},\n", name, preferences.*member);
     }
     for (const auto& [name, member] : folder_keys) {
-        text += fmt::format("  \"{}\": {},\n", name, json::quote((preferences.*member).string()));
+        text += fmt::format("  \"{}\": {},\n", name, json::quote(to_utf8(preferences.*member)));
     }
     text += "  \"recent_files\": [";
     for (const char* separator = "";
          const std::filesystem::path& recent : preferences.recent_files) {
-        text += fmt::format("{}\n    {}", separator, json::quote(recent.string()));
+        text += fmt::format("{}\n    {}", separator, json::quote(to_utf8(recent)));
         separator = ",";
     }
     std::error_code ignored;
@@ -113,7 +114,7 @@ Result<> save_preferences(const Preferences& preferences, const std::filesystem:
 } // namespace
 
 void Preferences::add_recent(const std::filesystem::path& file) {
-    const std::filesystem::path normalized = file.lexically_normal();
+    const std::filesystem::path normalized = normal_path(file);
     // A bundle is opened from the folder that holds it, unless the dialog was inside it.
     if (normalized.filename() != bundle_definition ||
         effect_folder != normalized.parent_path().parent_path()) {

@@ -2,6 +2,7 @@
 
 #include "assets/image_file.hpp"
 #include "core/embedded.hpp"
+#include "core/paths.hpp"
 #include "effect/io/effect_file.hpp"
 
 #include <cassert>
@@ -30,7 +31,7 @@ std::span<const Preset> presets() {
 }
 
 Result<Image> thumbnail_of(const Preset& preset) {
-    const std::string name = std::filesystem::path{preset.file}.replace_extension(".jpg").string();
+    const std::string name = to_utf8(std::filesystem::path{preset.file}.replace_extension(".jpg"));
     return decode_image(find_embedded(embedded_thumbnails(), name).value_or(""));
 }
 

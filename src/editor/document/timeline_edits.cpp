@@ -1,6 +1,7 @@
 #include "editor/document/timeline_edits.hpp"
 
 #include "core/names.hpp"
+#include "core/paths.hpp"
 #include "effect/model/limits.hpp"
 
 #include <filesystem>
@@ -89,7 +90,7 @@ std::optional<Address> add_sound_cue(Effect& effect, const Playhead& playhead,
         return {};
     }
     SoundCue cue{
-        .name = unused_name(file ? std::filesystem::path{*file}.stem().string() : SoundCue{}.name,
+        .name = unused_name(file ? to_utf8(std::filesystem::path{*file}.stem()) : SoundCue{}.name,
                             effect.sounds),
         .file = file};
     for (const StateVisit& visit : playhead.visits) {

@@ -1,5 +1,6 @@
 #include "editor/files/crash_recovery.hpp"
 
+#include "core/paths.hpp"
 #include "editor/widgets/basics.hpp"
 
 #include <fmt/core.h>
@@ -48,7 +49,7 @@ void CrashRecovery::draw() {
     }
     wrapped_text(fmt::format("Mote closed unexpectedly with unsaved changes to {}.",
                              origin.has_filename()
-                                 ? origin.string()
+                                 ? to_utf8(origin)
                                  : fmt::format("“{}”, which had no file yet", name_)),
                  theme::text, em(26));
     if (!failure_.empty()) {

@@ -1,6 +1,7 @@
 #include "editor/files/drop_target.hpp"
 
 #include "core/names.hpp"
+#include "core/paths.hpp"
 #include "editor/document/dropped_files.hpp"
 #include "editor/document/edits.hpp"
 #include "editor/widgets/basics.hpp"
@@ -21,7 +22,7 @@ void DropTarget::draw(Commands& commands, const std::vector<std::filesystem::pat
 }
 
 void DropTarget::handle_drop(const std::filesystem::path& file) {
-    const std::string extension = lower_case(file.extension().string());
+    const std::string extension = lower_case(to_utf8(file.extension()));
     if (extension == ".json") {
         files_.open(file);
     } else if (extension == ".glsl") {
@@ -29,7 +30,7 @@ void DropTarget::handle_drop(const std::filesystem::path& file) {
         workspace_.go_to({.parameter = "module_files"});
     } else if (roles_for(file).empty() && effect_roles_for(file).empty()) {
         workspace_.notify(
-            file.filename().string() +
+            to_utf8(file.filename()) +
                 " is not an effect, an image, a mesh, a sound or a vector field that Mote reads",
             true);
     } else {
@@ -44,20 +45,20 @@ void DropTarget::ask_for_role(Commands& commands) {
     const Emitter* emitter =
         selected != nullptr || effect.emitters.empty() ? selected : &effect.emitters.front();
     const std::string id = emitter != nullptr ? emitter->id : "";
-    bold_text(asset_.filename().string() + (emitter != nullptr ? ", for " + emitter->name : ""),
+    bold_text(to_utf8(asset_.filename()) + (emitter != nullptr ? ", for " + emitter->name : ""),
               theme::accent);
     for (const AssetRole& role : roles_for(asset_)) {
         if (menu_item(role.label, false,
                       slot_for(effect, id, *find_module_type(role.module.name)) != nullptr)) {
             commands.request_edit(
-                "use " + asset_.filename().string(),
+                "use " + to_utf8(asset_.filename()),
                 [id, role, name = asset_name(asset_, workspace_.document.folder())](
                     Effect& edited) { return use_asset(edited, id, role, name); });
         }
     }
     for (const EffectRole& role : effect_roles_for(asset_)) {
         if (menu_item(role.label)) {
-            commands.request_edit("use " + asset_.filename().string(),
+            commands.request_edit("use " + to_utf8(asset_.filename()),
                                   [role, name = asset_name(asset_, workspace_.document.folder()),
                                    playhead = workspace_.playhead()](Effect& edited) {
                                       return role.assign(edited, name, playhead);

@@ -2,6 +2,7 @@
 
 #include "core/files.hpp"
 #include "core/names.hpp"
+#include "core/paths.hpp"
 #include "editor/widgets/basics.hpp"
 #include "effect/io/effect_file.hpp"
 #include "effect/io/json/parse.hpp"
@@ -25,7 +26,7 @@ std::string file_name_for(const Workspace& workspace) {
     const Document& document = workspace.document;
     return document.path() &&
                    (document.path()->filename() != bundle_definition || document.changed_on_disk())
-               ? document.path()->filename().string()
+               ? to_utf8(document.path()->filename())
                : file_stem_for(workspace.effect_name()) + ".json";
 }
 

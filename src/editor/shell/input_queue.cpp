@@ -2,7 +2,6 @@
 
 #include "editor/shell/imgui_compat.hpp"
 
-#define GLFW_INCLUDE_NONE
 #include <GLFW/glfw3.h>
 #include <imgui_internal.h>
 

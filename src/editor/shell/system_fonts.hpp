@@ -4,6 +4,8 @@
 
 namespace mote::editor {
 
+inline constexpr std::size_t max_font_bytes = 128U << 20U;
+
 struct SystemFont {
     std::string bytes;
     int face = 0; ///< The index within a font collection.

@@ -4,10 +4,10 @@
 #include "editor/shell/fonts.hpp"
 #include "editor/shell/imgui_compat.hpp"
 #include "editor/shell/redraw.hpp"
+#include "editor/shell/screen_scale.hpp"
 #include "editor/shell/theme.hpp"
 #include "gl/backend.hpp"
 
-#define GLFW_INCLUDE_NONE
 #include <GLFW/glfw3.h>
 #if __has_include(<backends/imgui_impl_glfw.h>)
 #include <backends/imgui_impl_glfw.h>
@@ -32,17 +32,6 @@ std::string glfw_error() {
     const char* description = nullptr;
     glfwGetError(&description);
     return description != nullptr ? description : "no reason was given";
-}
-
-/// Many X11 desktops report no scale at all, which must not leave a 4K screen with tiny text.
-float screen_scale(float reported) {
-    GLFWmonitor* monitor = glfwGetPrimaryMonitor();
-    const GLFWvidmode* mode = monitor != nullptr ? glfwGetVideoMode(monitor) : nullptr;
-    constexpr int high_dpi_pixels = 1800;
-    return reported <= 1 && mode != nullptr &&
-                   std::min(mode->width, mode->height) >= high_dpi_pixels
-               ? 2
-               : std::max(reported, 1.0F);
 }
 
 GLFWwindow* create_window(glm::ivec2 size) {

@@ -1,14 +1,15 @@
 #pragma once
 
 #include <filesystem>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
 
 namespace mote::editor {
 
-/// Picks a file to open, a name to save as, or a folder. Call `open` and `draw` within the same
-/// ImGui id.
+/// Picks a file to open, a name to save as, or a folder. Call `open` and then `draw` within
+/// the same ImGui id.
 class FileDialog {
 public:
     enum class Purpose { Open, Save, Folder };
@@ -30,27 +31,20 @@ public:
     void open(Request request);
     /// Returns the path in the frame in which it is chosen.
     [[nodiscard]] std::optional<std::filesystem::path> draw();
-    [[nodiscard]] bool is_open() const;
 
 private:
-    struct Entry {
-        bool is_file;
-        std::string name;
-    };
+    /// Each system's folder in src/platform implements this, and the public functions.
+    class Dialog;
 
-    void enter(const std::filesystem::path& folder);
-    void make_folder();
-    [[nodiscard]] bool can_open_folder(const std::filesystem::path& folder) const;
-    /// Returns whether an entry was double-clicked.
-    bool draw_entries();
-    [[nodiscard]] std::optional<std::filesystem::path> submit();
+    [[nodiscard]] std::filesystem::path first_folder(const Request& request) const {
+        std::error_code ignored;
+        return request.resume && std::filesystem::is_directory(last_folder_, ignored)
+                   ? last_folder_
+                   : request.folder;
+    }
 
     std::filesystem::path& last_folder_;
-    Request request_;
-    std::vector<Entry> entries_;
-    std::string notice_;
-    std::filesystem::path replacing_; ///< The file that the user has been warned about.
-    bool focus_name_ = false;
+    std::shared_ptr<Dialog> dialog_;
 };
 
 } // namespace mote::editor

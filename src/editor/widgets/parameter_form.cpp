@@ -17,16 +17,6 @@
 namespace mote::editor {
 namespace {
 
-const char* variation_icon(const Quantity& quantity, const Effect& effect) {
-    if (sole_parameter(quantity, effect.parameters) != nullptr) {
-        return icon::link;
-    }
-    return quantity.is_expression()   ? icon::expression
-           : quantity.has_keyframes() ? icon::key
-           : quantity.has_curve()     ? icon::curve
-                                      : icon::random;
-}
-
 void choice_field(const Parameter& parameter, std::string& chosen) {
     if (begin_combo("##choice", title_of(chosen))) {
         for (const std::string& option : parameter.options) {
@@ -62,6 +52,16 @@ void emitter_field(const Parameter& parameter, Value& value, const Effect& effec
 NamedParameter* sole_parameter(const Quantity& quantity, NamedParameters& named) {
     const auto found = named.find(quantity.expression);
     return found != named.end() ? &found->second : nullptr;
+}
+
+const char* variation_icon(const Quantity& quantity, NamedParameters& named) {
+    if (sole_parameter(quantity, named) != nullptr) {
+        return icon::link;
+    }
+    return quantity.is_expression()   ? icon::expression
+           : quantity.has_keyframes() ? icon::key
+           : quantity.has_curve()     ? icon::curve
+                                      : icon::random;
 }
 
 void named_parameter_items(Quantity& quantity, const Parameter& parameter, Effect& effect) {
@@ -247,7 +247,7 @@ void ParameterForm::row_menu(const Parameter& parameter, Value& value) {
     auto* quantity = std::get_if<Quantity>(&value);
     const bool can_vary = parameter.varies && quantity != nullptr;
     const bool varies = can_vary && quantity->varies();
-    if (icon_button(varies ? variation_icon(*quantity, effect_) : icon::more,
+    if (icon_button(varies ? variation_icon(*quantity, effect_.parameters) : icon::more,
                     can_vary
                         ? "Key this value, or make it random, a curve, an expression or a parameter"
                         : "Reset this value",

@@ -1,5 +1,6 @@
 #include "effect/catalogue/module_file.hpp"
 
+#include "core/paths.hpp"
 #include "core/shader_source.hpp"
 #include "core/text.hpp"
 #include "effect/catalogue/module_header.hpp"
@@ -82,7 +83,7 @@ Result<ModuleTypePtr> load_module_file(const FileSource& files, const std::strin
                 [&] { return std::make_shared<const ModuleType>(std::move(type)); });
         })
         .map_error([&](const Diagnostics& errors) {
-            return in_file(files.path_of(name).string(), errors);
+            return in_file(to_utf8(files.path_of(name)), errors);
         });
 }
 

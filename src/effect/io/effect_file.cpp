@@ -1,6 +1,7 @@
 #include "effect/io/effect_file.hpp"
 
 #include "core/files.hpp"
+#include "core/paths.hpp"
 #include "effect/io/foreign_files.hpp"
 #include "effect/model/limits.hpp"
 
@@ -10,7 +11,7 @@ Result<std::string> read_effect_file(const std::filesystem::path& path) {
     if (std::error_code unknown;
         std::filesystem::file_size(path, unknown) > limits::file_bytes && !unknown) {
         if (const auto foreign = identify_foreign_file("", path)) {
-            return fail(in_file(path.string(), {*foreign}));
+            return fail(in_file(to_utf8(path), {*foreign}));
         }
     }
     return read_file(path, limits::file_bytes);
@@ -20,7 +21,7 @@ Result<Effect> load_effect(const std::filesystem::path& path) {
     return read_effect_file(path)
         .and_then(
             [&](const std::string& text) { return parse_effect(text, path.parent_path(), path); })
-        .map_error([&](const Diagnostics& errors) { return in_file(path.string(), errors); });
+        .map_error([&](const Diagnostics& errors) { return in_file(to_utf8(path), errors); });
 }
 
 Result<> save_effect(const Effect& effect, const std::filesystem::path& path) {

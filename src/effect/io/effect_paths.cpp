@@ -1,5 +1,6 @@
 #include "effect/io/effect_paths.hpp"
 
+#include "core/paths.hpp"
 #include "effect/io/effect_file.hpp"
 
 #include <fmt/core.h>
@@ -14,7 +15,7 @@ Result<fs::path> find_effect_file(const fs::path& path) {
         return path;
     }
     if (!fs::exists(path / bundle_definition, ignored)) {
-        return fail({.file = path.string(),
+        return fail({.file = to_utf8(path),
                      .cause = fmt::format("this folder has no {}, so it is not a bundle",
                                           bundle_definition),
                      .hint = "Name an effect's file, or a folder that a bundle was exported to"});
@@ -27,9 +28,9 @@ std::string name_of(const Effect& effect, const fs::path& file) {
         return effect.name;
     }
     const fs::path folder = file.lexically_normal().parent_path().filename();
-    return (file.filename() == bundle_definition && !folder.empty() && folder != ".." ? folder
-                                                                                      : file.stem())
-        .string();
+    return to_utf8(file.filename() == bundle_definition && !folder.empty() && folder != ".."
+                       ? folder
+                       : file.stem());
 }
 
 } // namespace mote

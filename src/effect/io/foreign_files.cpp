@@ -1,6 +1,7 @@
 #include "effect/io/foreign_files.hpp"
 
 #include "core/names.hpp"
+#include "core/paths.hpp"
 #include "core/text.hpp"
 
 #include <fmt/core.h>
@@ -86,7 +87,7 @@ bool mentions_mote_format(std::string_view bytes) {
 
 std::optional<Diagnostic> identify_foreign_file(std::string_view bytes,
                                                 const std::filesystem::path& file) {
-    const auto kind = foreign_kind(bytes, lower_case(file.extension().string()));
+    const auto kind = foreign_kind(bytes, lower_case(to_utf8(file.extension())));
     if (!kind) {
         return {};
     }

@@ -2,6 +2,7 @@
 
 #include "core/file_source.hpp"
 #include "core/names.hpp"
+#include "core/paths.hpp"
 #include "effect/analysis/birth_groups.hpp"
 #include "effect/analysis/character_use.hpp"
 #include "effect/catalogue/module_file.hpp"
@@ -158,11 +159,8 @@ Effect with_assets_rebased(Effect effect, const std::filesystem::path& from_fold
     }
     rewrite_paths(effect, [&](const std::string& name, auto /*use*/) {
         const auto path = FileSource{from_folder}.find(name);
-        if (!std::filesystem::path{name}.is_relative() || !path) {
-            return name;
-        }
-        const auto moved = std::filesystem::proximate(*path, to_folder, error);
-        return error ? name : moved.generic_string();
+        return to_path(name).has_root_path() || !path ? name
+                                                      : to_utf8(relative_path(*path, to_folder));
     });
     return effect;
 }

@@ -1,6 +1,7 @@
 #include "export/output/journal.hpp"
 
 #include "core/files.hpp"
+#include "core/paths.hpp"
 #include "export/output/manifest.hpp"
 
 #include <fmt/core.h>
@@ -63,7 +64,7 @@ Result<> replay_journal(const fs::path& staging) {
         }
         if (const std::error_code error = removes ? remove_with_empty_folders(folder, name)
                                                   : move_into_place(staging / source, file)) {
-            return fail({.file = file.string(),
+            return fail({.file = to_utf8(file),
                          .cause = "an export could not be finished: " + error.message(),
                          .hint = "Make it writable, and export to this folder again"});
         }

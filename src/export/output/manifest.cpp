@@ -52,7 +52,7 @@ bool path_exists(const fs::path& path) {
 }
 
 bool stays_within(const fs::path& name) {
-    return name.is_relative() && std::ranges::count(name, "..") == 0;
+    return !name.has_root_path() && std::ranges::count(name, "..") == 0;
 }
 
 } // namespace mote

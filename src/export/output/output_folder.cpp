@@ -1,5 +1,6 @@
 #include "export/output/output_folder.hpp"
 
+#include "core/paths.hpp"
 #include "export/failure.hpp"
 #include "export/output/staging.hpp"
 
@@ -14,8 +15,7 @@ namespace {
 namespace fs = std::filesystem;
 
 ExportFailure unwritable(const fs::path& path, const std::error_code& error) {
-    return {path.string(), "cannot write here: " + error.message(),
-            "Nothing was changed; check that the folder is writable and has room"};
+    return {to_utf8(path), "cannot write here: " + error.message(), write_failure_hint(error)};
 }
 
 std::string interim_source(std::size_t index) {
@@ -29,8 +29,8 @@ OutputFolder::OutputFolder(std::optional<fs::path> folder, std::string series, b
     std::error_code ignored;
     // The staging folder is inside the output folder, so that moving a file into place is only a
     // rename.
-    staging_ = fs::absolute(folder_.value_or(fs::temp_directory_path(ignored)) / new_staging_name(),
-                            ignored);
+    staging_ =
+        absolute_path(folder_.value_or(fs::temp_directory_path(ignored)) / new_staging_name());
     try {
         make_folders(staging_.parent_path());
         // Without this, another export could find the staging folder before it is locked.
@@ -92,12 +92,12 @@ void OutputFolder::check_replaceable(const std::string& name) const {
     std::error_code ignored;
     const fs::path path = *folder_ / name;
     if (fs::is_directory(path, ignored)) {
-        throw ExportFailure{path.string(), "a folder is in the way of this file",
+        throw ExportFailure{to_utf8(path), "a folder is in the way of this file",
                             "Nothing was changed; choose another folder"};
     }
     if (!overwrite_ && path_exists(path) && !(owns(name) && is_unmodified(name))) {
         throw ExportFailure{
-            path.string(),
+            to_utf8(path),
             owns(name) ? "it has been changed since it was exported"
             : manifest_.contains(name)
                 ? "the export of another effect, or to another target, wrote it"
@@ -137,7 +137,7 @@ std::string OutputFolder::copy_for_interim(const std::vector<std::string>& names
             throw unwritable(path_of(name), error);
         }
     }
-    return staging_.filename().string() + "/copies/";
+    return to_utf8(staging_.filename()) + "/copies/";
 }
 
 void OutputFolder::write_interim(const std::string& name, std::string_view bytes) {
@@ -209,14 +209,15 @@ void OutputFolder::commit() {
     // written.
     const std::vector<JournalStep> steps = plan(removed);
     for (const JournalStep& step : steps) {
-        const fs::path parent = (*folder_ / step.name).parent_path();
-        make_folders(parent);
-        if (const std::error_code error = check_can_rename(staging_, parent)) {
-            throw unwritable(parent, error);
+        const fs::path file = *folder_ / step.name;
+        make_folders(file.parent_path());
+        if (const std::error_code error = check_can_rename(staging_, file)) {
+            throw unwritable(
+                error == std::errc::device_or_resource_busy ? file : file.parent_path(), error);
         }
     }
     or_fail(write_journal(staging_, steps).map_error([&](Diagnostics errors) {
-        errors.front().file = folder_->string();
+        errors.front().file = to_utf8(*folder_);
         return errors;
     }));
     unfinished_ = true;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/files.hpp"
+#include "core/paths.hpp"
 #include "export/output/journal.hpp"
 #include "export/output/manifest.hpp"
 
@@ -33,7 +34,7 @@ public:
     [[nodiscard]] std::filesystem::path staged() const { return staging_ / "new"; }
     /// Returns a file's final path, for messages.
     [[nodiscard]] std::string path_of(const std::string& name) const {
-        return (folder_.value_or("") / name).string();
+        return to_utf8(folder_.value_or("") / name);
     }
 
     // Files that refer to one another cannot all be replaced in one step. Meanwhile, the file that

@@ -1,5 +1,6 @@
 #include "export/output/staging.hpp"
 
+#include "core/paths.hpp"
 #include "export/output/journal.hpp"
 #include "export/output/manifest.hpp"
 
@@ -22,7 +23,7 @@ constexpr std::string_view unjournalled_suffix = ".tmp";
 
 bool is_staging(const fs::path& path, std::string_view suffix) {
     constexpr std::size_t digits = 8;
-    const std::string name = path.filename().string();
+    const std::string name = to_utf8(path.filename());
     const std::size_t end = name.find_first_not_of("0123456789abcdef", staging_prefix.size());
     std::error_code ignored;
     return name.starts_with(staging_prefix) && end == staging_prefix.size() + digits &&
@@ -111,7 +112,7 @@ Result<> recover_killed_exports(const fs::path& folder) {
             fs::remove_all(path, ignored);
         } else if (is_staging(path, unjournalled_suffix) && is_abandoned_unjournalled(path)) {
             if (const std::error_code error = roll_back_unjournalled(path)) {
-                return fail({.file = path.string(),
+                return fail({.file = to_utf8(path),
                              .cause = "an interrupted export cannot be undone: " + error.message(),
                              .hint = "Check that the folder is writable"});
             }

@@ -4,6 +4,7 @@
 #include "callbacks/baked_programs.hpp"
 #include "core/hash.hpp"
 #include "core/names.hpp"
+#include "core/paths.hpp"
 #include "effect/analysis/birth_groups.hpp"
 #include "effect/analysis/character_use.hpp"
 #include "effect/io/effect_file.hpp"
@@ -97,16 +98,16 @@ private:
         const std::string file =
             name.starts_with(builtin_prefix) ? name.substr(builtin_prefix.size()) + ".wav" : name;
         return write_file(bundle_path_for(file) + '.' +
-                              file_stem_for(std::filesystem::path{file}.extension().string()),
+                              file_stem_for(to_utf8(std::filesystem::path{file}.extension())),
                           or_fail(read_sound_file(job_.assets.source(), name)));
     }
 
     std::string bundle_path_for(const std::string& name) {
         const std::filesystem::path file = job_.assets.source().path_of(file_of_asset(name));
         // A sequence whose file names are only numbers, as in a bundle, is named after its folder.
-        const bool numbered = file.stem().string().find_first_not_of('#') == std::string::npos;
+        const bool numbered = to_utf8(file.stem()).find_first_not_of('#') == std::string::npos;
         const std::filesystem::path stem = numbered ? file.parent_path().filename() : file.stem();
-        return "assets/" + make_unique_name(file_stem_for(stem.string()), taken_);
+        return "assets/" + make_unique_name(file_stem_for(to_utf8(stem)), taken_);
     }
 
     std::string write_file(const std::string& name, std::string_view bytes) {
@@ -125,7 +126,7 @@ private:
         }
         if (bytes.size() > max_image_bytes) {
             throw ExportFailure{
-                source.path_of(file).string(),
+                to_utf8(source.path_of(file)),
                 fmt::format("once converted, the picture is over {} MiB", max_image_bytes >> 20U),
                 "Scale it down"};
         }
@@ -136,7 +137,7 @@ private:
         const std::string path = bundle_path_for(name);
         const std::vector<std::string> files = job_.assets.source().sequence(name);
         std::string extension =
-            '.' + file_stem_for(std::filesystem::path{name}.extension().string());
+            '.' + file_stem_for(to_utf8(std::filesystem::path{name}.extension()));
         for (int number = 0; const std::string& file : files) {
             job_.check_cancelled();
             const std::string bytes = runtime_image(file, as_blocks);

@@ -1,3 +1,4 @@
+#include "core/paths.hpp"
 #include "effect/analysis/activity.hpp"
 #include "export/baking/export_playback.hpp"
 #include "export/baking/pixel_art.hpp"
@@ -62,7 +63,7 @@ std::vector<std::string> ffmpeg_command(bool gif, const FrameTiming& timing, glm
                           "-colorspace", "bt709", "-color_range", "tv", "-movflags",
                           "+faststart+write_colr"});
     }
-    arguments.push_back("file:" + file.string());
+    arguments.push_back("file:" + to_utf8(file));
     return arguments;
 }
 

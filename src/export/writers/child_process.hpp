@@ -2,8 +2,10 @@
 
 #include <cstdint>
 #include <functional>
+#include <memory>
 #include <span>
 #include <string>
+#include <system_error>
 #include <vector>
 
 namespace mote {
@@ -24,20 +26,21 @@ public:
     void finish();
 
 private:
-    /// Reads the process's standard error briefly or, if `sending`, until the process can take
-    /// input.
-    void read_stderr(bool sending);
-    /// Closes the process's input, and returns its wait status.
-    [[nodiscard]] int await_exit();
-    [[noreturn]] void fail_with(int status) const;
+    /// Each system's folder in src/platform implements this, and the public functions.
+    struct Process;
+
+    [[noreturn]] void fail_to_start(const std::error_code& error) const;
+    /// `ending` completes "The process ...", and `log` is its standard error.
+    [[noreturn]] void fail_with(const std::string& ending, const std::string& log) const;
+    [[nodiscard]] static std::string ending_with_status(std::int64_t status);
+
+    /// The log is kept in memory, because it may have to report a full disk.
+    static constexpr std::size_t max_log_bytes = 1U << 16U;
 
     std::string name_;
     std::string product_;
-    std::string log_; ///< Kept in memory, because it may have to report a full disk.
     std::function<void()> while_waiting_;
-    int input_ = -1;
-    int errors_ = -1;
-    int process_ = 0;
+    std::unique_ptr<Process> process_;
 };
 
 } // namespace mote

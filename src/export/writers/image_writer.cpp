@@ -2,6 +2,7 @@
 
 #include "core/files.hpp"
 #include "core/names.hpp"
+#include "core/paths.hpp"
 #include "export/writers/image_operations.hpp"
 
 #include <png.h>
@@ -145,7 +146,7 @@ Result<std::string> encode_exr(const Image& linear, Channels channels) {
 
 std::optional<ImageFormat> image_format_of(const std::filesystem::path& path) {
     constexpr std::array<std::string_view, 4> extensions{".png", ".jpg", ".hdr", ".exr"};
-    const auto* found = std::ranges::find(extensions, lower_case(path.extension().string()));
+    const auto* found = std::ranges::find(extensions, lower_case(to_utf8(path.extension())));
     if (found == extensions.end()) {
         return {};
     }
@@ -157,7 +158,7 @@ Result<> save_image(const Image& image, ImageFormat format, const std::filesyste
             : format == ImageFormat::Exr
                 ? encode_exr(image, Channels::Rgb)
                 : unless_empty(format == ImageFormat::Hdr ? encode_hdr(image) : encode_jpeg(image)))
-        .map_error([&](const Diagnostics& errors) { return in_file(path.string(), errors); })
+        .map_error([&](const Diagnostics& errors) { return in_file(to_utf8(path), errors); })
         .and_then([&](const std::string& bytes) { return write_file_atomically(path, bytes); });
 }
 

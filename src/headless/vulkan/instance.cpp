@@ -1,5 +1,7 @@
 #include "headless/vulkan/instance.hpp"
 
+#include "headless/drivers.hpp"
+
 #include <algorithm>
 #include <array>
 #include <cstdlib>
@@ -37,6 +39,9 @@ std::function<void(const std::string&)> VulkanInstance::report = [](const std::s
 };
 
 VulkanInstance::VulkanInstance(VulkanChecks checks) {
+    if (!has_vulkan_loader()) {
+        throw vulkan::Error{VK_ERROR_INCOMPATIBLE_DRIVER, "no driver on this machine offers it"};
+    }
     create_instance(checks);
     choose_physical_device();
     create_device();

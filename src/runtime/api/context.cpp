@@ -1,6 +1,7 @@
 #include "runtime/api/boundary.hpp"
 
 #include "callbacks/backend.hpp"
+#include "core/paths.hpp"
 
 #include <fmt/core.h>
 
@@ -10,7 +11,8 @@ namespace {
 
 std::unique_ptr<mote::gpu::Device> opengl_device(const mote_context_desc& desc) {
     require(desc.get_proc_address != nullptr, "get_proc_address is null");
-    const std::filesystem::path cache = desc.cache_folder != nullptr ? desc.cache_folder : "";
+    const std::filesystem::path cache =
+        to_path(desc.cache_folder != nullptr ? desc.cache_folder : "");
     if (desc.cache_folder != nullptr) {
         std::error_code error;
         std::filesystem::create_directories(cache, error);

@@ -1,3 +1,4 @@
+#include "core/paths.hpp"
 #include "effect/io/effect_file.hpp"
 #include "effect/io/effect_paths.hpp"
 #include "effect/model/limits.hpp"
@@ -15,7 +16,7 @@ namespace fs = std::filesystem;
 FileSource reading_through(const mote_effect_desc& desc, const fs::path& folder) {
     return FileSource{
         FileSource::Reader{[desc, folder](const std::string& name) -> Result<std::string> {
-            const std::string path = (folder / name).generic_string();
+            const std::string path = to_utf8((folder / to_path(name)).generic_u8string());
             if (mote_bytes bytes{};
                 desc.read_file != nullptr && desc.read_file(path.c_str(), &bytes, desc.user)) {
                 return bytes.data != nullptr
@@ -31,10 +32,9 @@ FileSource reading_through(const mote_effect_desc& desc, const fs::path& folder)
 
 Result<EffectSource> source_on_disk(const fs::path& path) {
     return find_effect_file(path).map([](const fs::path& file) {
-        std::error_code ignored;
         return EffectSource{.files = file.parent_path(),
-                            .name = file.filename().string(),
-                            .file = fs::absolute(file, ignored)};
+                            .name = to_utf8(file.filename()),
+                            .file = absolute_path(file)};
     });
 }
 
@@ -43,13 +43,13 @@ Result<EffectSource> source_on_disk(const fs::path& path) {
 Result<EffectSource> source_in_archive(fs::path file, const mote_effect_desc& desc) {
     const auto exists = [&](const fs::path& path) {
         mote_bytes bytes{};
-        return desc.read_file(path.generic_string().c_str(), &bytes, desc.user);
+        return desc.read_file(to_utf8(path.generic_u8string()).c_str(), &bytes, desc.user);
     };
     if (file.extension() != ".json" && (exists(file / bundle_definition) || !exists(file))) {
         file /= bundle_definition;
     }
     return EffectSource{.files = reading_through(desc, file.parent_path()),
-                        .name = file.filename().string(),
+                        .name = to_utf8(file.filename()),
                         .file = file};
 }
 
@@ -72,7 +72,7 @@ mote_effect_desc checked_options(const mote_effect_desc* desc) {
 EffectLoader loader_for(const char* path, const mote_effect_desc* desc) {
     const mote_effect_desc options = checked_options(desc);
     return {
-        [options, file = fs::path{&non_null(path, "path")}] {
+        [options, file = to_path(&non_null(path, "path"))] {
             return (options.read_file != nullptr ? source_in_archive(file, options)
                                                  : source_on_disk(file))
                 .map([&](EffectSource source) { return with_options(std::move(source), options); });

@@ -21,7 +21,7 @@ protected:
 
     Images() {
         constexpr std::array<unsigned char, 8> rgba{255, 128, 0, 255, 255, 255, 255, 51};
-        stbi_write_png((folder / "two.png").c_str(), 2, 1, 4, rgba.data(), 0);
+        stbi_write_png((folder / "two.png").string().c_str(), 2, 1, 4, rgba.data(), 0);
     }
 
     std::string error_in(const std::string& name) {
@@ -72,14 +72,14 @@ TEST_F(Images, ThatCannotBeUsedAreRefusedWithTheReason) {
     folder.write("notes.png", "not a picture");
     folder.write("short.png", folder.read("two.png").substr(0, 45));
     const std::vector<unsigned char> row(9000);
-    stbi_write_png((folder / "wide.png").c_str(), 9000, 1, 1, row.data(), 0);
+    stbi_write_png((folder / "wide.png").string().c_str(), 9000, 1, 1, row.data(), 0);
 
     EXPECT_THAT(error_in("gone.png"), HasSubstr("gone.png: cannot open the file: No such file"));
     EXPECT_THAT(error_in("notes.png"), HasSubstr("Save it as PNG"));
     EXPECT_THAT(error_in("short.png"), HasSubstr("cut short"));
     EXPECT_THAT(error_in("wide.png"), HasSubstr("9000x1"));
     folder.write("f1.png", folder.read("two.png"));
-    stbi_write_png((folder / "f2.png").c_str(), 3, 1, 1, row.data(), 0);
+    stbi_write_png((folder / "f2.png").string().c_str(), 3, 1, 1, row.data(), 0);
     EXPECT_THAT(error_in("f#.png"),
                 HasSubstr("f2.png: it is 3x1, and the first of its sequence is 2x1"));
     EXPECT_THAT(error_in("g#.png"), HasSubstr("no file has a number"));

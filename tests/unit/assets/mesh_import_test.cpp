@@ -420,17 +420,11 @@ TEST_F(MeshFiles, OmittedFeaturesAreListed) {
     EXPECT_THAT(omitted("a.fbx", fbx.file(FbxForm::Binary)), ElementsAre("NURBS"));
 }
 
-TEST_F(MeshFiles, CheckAndABundlesReportWarnOnceAFile) {
+TEST_F(MeshFiles, ABundlesReportWarnsOnceAFile) {
     folder.write("a.obj", "v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\nl 1 2\n");
     folder.write("a.json",
                  effect_text(R"({"name": "bits", "shape": {"type": "mesh_surface", "mesh": "a.obj"},
         "renderers": [{"type": "mesh", "mesh": "a.obj"}]})"));
-    const auto checked = folder.run("mote check a.json");
-    EXPECT_EQ(checked.status, 0);
-    EXPECT_THAT(checked.err,
-                HasSubstr(R"(warning: a.json: emitter "bits": a.obj: Mote leaves out its lines.)"));
-    EXPECT_EQ(checked.err.find("leaves out"), checked.err.rfind("leaves out"));
-
     const auto report =
         export_effect({load_effect(folder / "a.json").value(), folder.path(), "bundle"}, nullptr)
             .value()

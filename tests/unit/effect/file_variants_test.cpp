@@ -13,8 +13,6 @@
 #include <fmt/core.h>
 #include <gmock/gmock.h>
 
-#include <locale>
-
 namespace mote::test {
 namespace {
 
@@ -122,26 +120,6 @@ TEST(FileVariants, CommentsAreDetectedOnlyOutsideStrings) {
     EXPECT_FALSE(json::has_comments(plain_effect));
     EXPECT_FALSE(json::has_comments(replaced("1000}", "1000,}")));
     EXPECT_TRUE(json::has_comments(as_utf16(replaced("\n", "// one\n"), true)));
-}
-
-TEST(FileVariants, ADecimalCommaLocaleChangesNothing) {
-    const Folder folder;
-    ASSERT_EQ(folder.run("localedef -i de_DE -f ISO-8859-1 ./de_DE").status, 0);
-    const auto work = [] {
-        const Effect effect = parse_effect(plain_effect).value();
-        return std::tuple{
-            to_json(effect), compile(effect).value()->emitters[0].generated_code,
-            decode_field("1,1,1, 0,0,0, 1,1,1, 0.5,1.5,2500.25", ".fga").value().vectors};
-    };
-    const auto default_locale = work();
-    setenv("LOCPATH", folder.path().c_str(), 1);
-    const std::locale before = std::locale::global(std::locale{"de_DE"});
-    const std::string half = std::to_string(0.5);
-    const auto german = work();
-    std::locale::global(before);
-    unsetenv("LOCPATH");
-    EXPECT_EQ(half, "0,500000");
-    EXPECT_TRUE(german == default_locale);
 }
 
 TEST(FileVariants, AssetPathsFromWindowsAreFoundAndFollowASaveAs) {

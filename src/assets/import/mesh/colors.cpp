@@ -5,6 +5,7 @@
 #include "assets/import/mesh/uri.hpp"
 #include "core/file_source.hpp"
 #include "core/names.hpp"
+#include "core/paths.hpp"
 #include "effect/io/json/node.hpp"
 
 #include <assimp/scene.h>
@@ -36,7 +37,7 @@ std::size_t texture_count(const aiMaterial& material) {
 ColorCollector::ColorCollector(const aiScene& scene, const std::filesystem::path& file,
                                Omissions& omitted)
     : scene_(scene), folder_(file.parent_path()),
-      is_gltf_(lower_case(file.extension().string()).starts_with(".gl")) {
+      is_gltf_(lower_case(to_utf8(file.extension())).starts_with(".gl")) {
     for (const aiMesh* part : std::span{scene.mMeshes, scene.mNumMeshes}) {
         if (part->HasVertexColors(0)) {
             has_vertex_colors_ = true;

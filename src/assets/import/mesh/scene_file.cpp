@@ -4,6 +4,7 @@
 #include "assets/import/mesh_file.hpp"
 #include "core/files.hpp"
 #include "core/names.hpp"
+#include "core/paths.hpp"
 
 #include <assimp/DefaultIOSystem.h>
 #include <assimp/MemoryIOWrapper.h>
@@ -105,7 +106,7 @@ Result<MeshSummary> summary_of(const std::filesystem::path& path, std::string_vi
 
 Result<const aiScene*> read_triangulated(Assimp::Importer& importer,
                                          const std::filesystem::path& path) {
-    const aiScene* scene = importer.ReadFile(path.string(), aiProcess_ValidateDataStructure);
+    const aiScene* scene = importer.ReadFile(to_utf8(path), aiProcess_ValidateDataStructure);
     if (scene != nullptr) {
         for (aiMesh* part : std::span{scene->mMeshes, scene->mNumMeshes}) {
             if (const Result<> cut = cut_concave_faces(*part); !cut) {
@@ -125,7 +126,7 @@ Result<const aiScene*> read_triangulated(Assimp::Importer& importer,
 } // namespace
 
 std::string mesh_extension(const std::filesystem::path& path) {
-    return lower_case(path.extension().string());
+    return lower_case(to_utf8(path.extension()));
 }
 
 tl::unexpected<Diagnostics> too_many_triangles(std::size_t limit) {
@@ -151,7 +152,7 @@ Result<MeshSummary> summarise_mesh_file(const std::filesystem::path& path,
 Result<const aiScene*> read_scene(Assimp::Importer& importer, const std::filesystem::path& path,
                                   Axes axes, std::optional<std::string> replacement) {
     if (replacement) {
-        importer.SetIOHandler(new ReplacedFile{path.string(), std::move(*replacement)});
+        importer.SetIOHandler(new ReplacedFile{to_utf8(path), std::move(*replacement)});
     }
     auto scene = read_triangulated(importer, path);
     if (scene && mesh_extension(path) == ".fbx") {

@@ -1,6 +1,7 @@
 #include "editor/widgets/file_dialog.hpp"
 
 #include "core/names.hpp"
+#include "core/paths.hpp"
 #include "editor/widgets/basics.hpp"
 
 #include <fmt/core.h>
@@ -16,7 +17,7 @@ namespace {
 namespace fs = std::filesystem;
 
 bool has_extension(const fs::path& path, const std::vector<std::string>& extensions) {
-    return std::ranges::count(extensions, lower_case(path.extension().string())) > 0;
+    return std::ranges::count(extensions, lower_case(to_utf8(path.extension()))) > 0;
 }
 
 fs::path home_folder() {
@@ -26,19 +27,50 @@ fs::path home_folder() {
 
 } // namespace
 
+/// Linux has no dialog that every desktop offers, so this one is drawn with Dear ImGui.
+class FileDialog::Dialog {
+public:
+    explicit Dialog(Request request) : request_(std::move(request)) {
+        enter(fs::path{request_.folder});
+        ImGui::OpenPopup(request_.title.c_str());
+    }
+
+    [[nodiscard]] std::optional<fs::path> draw();
+
+private:
+    struct Entry {
+        bool is_file;
+        std::string name;
+    };
+
+    void enter(const fs::path& folder);
+    void make_folder();
+    [[nodiscard]] bool can_open_folder(const fs::path& folder) const;
+    /// Returns whether an entry was double-clicked.
+    bool draw_entries();
+    [[nodiscard]] std::optional<fs::path> submit();
+
+    Request request_;
+    std::vector<Entry> entries_;
+    std::string notice_;
+    fs::path replacing_; ///< The file that the user has been warned about.
+    bool focus_name_ = false;
+};
+
 void FileDialog::open(Request request) {
-    request_ = std::move(request);
-    std::error_code ignored;
-    enter(request_.resume && fs::is_directory(last_folder_, ignored) ? last_folder_
-                                                                     : request_.folder);
-    ImGui::OpenPopup(request_.title.c_str());
+    request.folder = first_folder(request);
+    dialog_ = std::make_shared<Dialog>(std::move(request));
 }
 
-bool FileDialog::is_open() const {
-    return ImGui::IsPopupOpen(request_.title.c_str());
+std::optional<fs::path> FileDialog::draw() {
+    auto chosen = dialog_ ? dialog_->draw() : std::nullopt;
+    if (chosen) {
+        last_folder_ = chosen->lexically_normal().parent_path();
+    }
+    return chosen;
 }
 
-void FileDialog::enter(const fs::path& folder) {
+void FileDialog::Dialog::enter(const fs::path& folder) {
     std::error_code error;
     const fs::path resolved = fs::weakly_canonical(folder, error);
     request_.folder = error ? folder : resolved;
@@ -47,7 +79,7 @@ void FileDialog::enter(const fs::path& folder) {
          !error && entry != fs::directory_iterator{}; entry.increment(error)) {
         std::error_code ignored;
         const bool is_file = !entry->is_directory(ignored);
-        std::string name = entry->path().filename().string();
+        std::string name = to_utf8(entry->path().filename());
         if (!name.starts_with('.') && (!is_file || has_extension(name, request_.extensions))) {
             entries_.push_back({is_file, std::move(name)});
         }
@@ -60,7 +92,7 @@ void FileDialog::enter(const fs::path& folder) {
     focus_name_ = true;
 }
 
-void FileDialog::make_folder() {
+void FileDialog::Dialog::make_folder() {
     const fs::path folder = request_.folder / request_.name;
     std::error_code error;
     if (has_extension(folder, request_.extensions) || request_.name.empty()) {
@@ -73,12 +105,12 @@ void FileDialog::make_folder() {
     }
 }
 
-bool FileDialog::can_open_folder(const fs::path& folder) const {
+bool FileDialog::Dialog::can_open_folder(const fs::path& folder) const {
     std::error_code ignored;
     return !request_.folder_marker.empty() && fs::exists(folder / request_.folder_marker, ignored);
 }
 
-std::optional<fs::path> FileDialog::submit() {
+std::optional<fs::path> FileDialog::Dialog::submit() {
     std::error_code ignored;
     const std::string& name = request_.name;
     fs::path path =
@@ -103,7 +135,7 @@ std::optional<fs::path> FileDialog::submit() {
             return {};
         }
         if (fs::exists(path, ignored) && std::exchange(replacing_, path) != path) {
-            notice_ = path.filename().string() + " already exists. Replace it?";
+            notice_ = to_utf8(path.filename()) + " already exists. Replace it?";
             return {};
         }
     } else if (!fs::exists(path, ignored) &&
@@ -114,7 +146,7 @@ std::optional<fs::path> FileDialog::submit() {
     return path;
 }
 
-bool FileDialog::draw_entries() {
+bool FileDialog::Dialog::draw_entries() {
     bool confirmed = false;
     std::optional<fs::path> entered;
     begin_padded_child("entries", {em(36), em(17)});
@@ -144,8 +176,8 @@ bool FileDialog::draw_entries() {
     return confirmed;
 }
 
-std::optional<fs::path> FileDialog::draw() {
-    if (!is_open() || !begin_modal(request_.title.c_str())) {
+std::optional<fs::path> FileDialog::Dialog::draw() {
+    if (!ImGui::IsPopupOpen(request_.title.c_str()) || !begin_modal(request_.title.c_str())) {
         return {};
     }
     if (icon_button(icon::up, "Parent folder")) {
@@ -162,7 +194,7 @@ std::optional<fs::path> FileDialog::draw() {
         }
         ImGui::SameLine();
     }
-    wrapped_text(request_.folder.string(), theme::label, em(30));
+    wrapped_text(to_utf8(request_.folder), theme::label, em(30));
 
     const std::string name_before = request_.name;
     bool submitted = draw_entries();
@@ -188,9 +220,6 @@ std::optional<fs::path> FileDialog::draw() {
     wrapped_text(notice_, theme::warning, em(23));
 
     auto chosen = submitted ? submit() : std::nullopt;
-    if (chosen) {
-        last_folder_ = chosen->lexically_normal().parent_path();
-    }
     if (chosen || cancelled) {
         ImGui::CloseCurrentPopup();
     }

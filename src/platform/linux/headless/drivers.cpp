@@ -1,13 +1,10 @@
-#include "headless/context.hpp"
-
-#include "headless/checks/checks.hpp"
+#include "headless/drivers.hpp"
 
 #define EGL_NO_X11
 #include <EGL/egl.h>
 #include <EGL/eglext.h>
 
 #include <array>
-#include <cstdlib>
 #include <vector>
 
 namespace mote {
@@ -46,37 +43,30 @@ EGLContext create_context(EGLDisplay display, bool debug) {
 
 } // namespace
 
-Result<std::unique_ptr<HeadlessContext>> HeadlessContext::create(Checks checks) {
+std::string find_opengl_context(bool debug, const std::function<bool(SystemContext)>& accept) {
     std::string reason = "EGL found no graphics driver";
     for (EGLDisplay display : candidate_displays()) {
         if (eglInitialize(display, nullptr, nullptr) == EGL_FALSE) {
             continue;
         }
         reason = "no driver on this machine offers it";
-        auto made = std::make_unique<HeadlessContext>(
-            display, create_context(display, checks == Checks::On));
-        if (made->context_ != EGL_NO_CONTEXT &&
-            eglMakeCurrent(display, EGL_NO_SURFACE, EGL_NO_SURFACE, made->context_) == EGL_TRUE) {
-            made->loader_ =
-                checks == Checks::On ? checks::wrap(eglGetProcAddress) : eglGetProcAddress;
-            if (auto device = gl::create_device(made->loader_)) {
-                made->device_ = std::move(*device);
-                return made;
-            }
+        const std::shared_ptr<void> context{
+            create_context(display, debug), [display](EGLContext own) {
+                eglMakeCurrent(display, EGL_NO_SURFACE, EGL_NO_SURFACE, EGL_NO_CONTEXT);
+                eglDestroyContext(display, own);
+                eglTerminate(display);
+            }};
+        if (context &&
+            eglMakeCurrent(display, EGL_NO_SURFACE, EGL_NO_SURFACE, context.get()) == EGL_TRUE &&
+            accept({context, eglGetProcAddress})) {
+            return "";
         }
     }
-    return fail(gl::no_usable_opengl(reason));
+    return reason;
 }
 
-HeadlessContext::Checks HeadlessContext::asked_for() {
-    return std::getenv("MOTE_CHECK_GL") != nullptr ? Checks::On : Checks::Off;
-}
-
-HeadlessContext::~HeadlessContext() {
-    device_.reset();
-    eglMakeCurrent(display_, EGL_NO_SURFACE, EGL_NO_SURFACE, EGL_NO_CONTEXT);
-    eglDestroyContext(display_, context_);
-    eglTerminate(display_);
+bool has_vulkan_loader() {
+    return true; // The program is linked to it.
 }
 
 } // namespace mote

@@ -1,6 +1,7 @@
 #include "editor/shell/system_fonts.hpp"
 
 #include "core/files.hpp"
+#include "core/paths.hpp"
 
 #include <fontconfig/fontconfig.h>
 
@@ -41,7 +42,7 @@ bool flag_of(FcPattern* font, const char* property) {
 /// Dear ImGui reads only plain outlines, in files that are not compressed.
 bool is_readable(FcPattern* font) {
     const std::string extension =
-        std::filesystem::path{text_of(font, FC_FILE)}.extension().string();
+        to_utf8(std::filesystem::path{text_of(font, FC_FILE)}.extension());
     return (extension == ".ttf" || extension == ".ttc" || extension == ".otf") &&
            flag_of(font, FC_OUTLINE) && !flag_of(font, FC_COLOR) && !flag_of(font, FC_VARIABLE);
 }
@@ -61,8 +62,7 @@ const SystemFont* system_font_with(char32_t codepoint) {
             continue;
         }
         if (!loaded.contains(font)) {
-            constexpr std::size_t max_bytes = 128U << 20U;
-            loaded[font] = {read_file(text_of(font, FC_FILE), max_bytes).value_or(""), face};
+            loaded[font] = {read_file(text_of(font, FC_FILE), max_font_bytes).value_or(""), face};
         }
         if (!loaded[font].bytes.empty()) {
             return &loaded[font];

@@ -1,0 +1,41 @@
+# Builds one of the libraries that have no CMake project for a static library: PACKAGE, in SOURCES.
+cmake_minimum_required(VERSION 3.22)
+project(plain C CXX)
+set(from "${SOURCES}/${PACKAGE}")
+include_directories("${from}" "${CMAKE_PREFIX_PATH}/include")
+
+# Installs lib<name>.a, its headers in include/<folder>, and a file for pkg-config.
+function(library name folder)
+  cmake_parse_arguments(PARSE_ARGV 2 arg "" "" "SOURCES;HEADERS;DEFINE")
+  list(TRANSFORM arg_SOURCES PREPEND "${from}/")
+  list(TRANSFORM arg_HEADERS PREPEND "${from}/")
+  file(GLOB sources ${arg_SOURCES})
+  file(GLOB headers ${arg_HEADERS})
+  add_library(${name} STATIC ${sources})
+  target_compile_definitions(${name} PRIVATE ${arg_DEFINE})
+  install(TARGETS ${name})
+  install(FILES ${headers} DESTINATION "include/${folder}")
+  file(WRITE "${PROJECT_BINARY_DIR}/${name}.pc" "Name: ${name}\nDescription: ${name}\nVersion: 0\n"
+    "Libs: -L${CMAKE_INSTALL_PREFIX}/lib -l${name}\nCflags: -I${CMAKE_INSTALL_PREFIX}/include/${folder}\n")
+  install(FILES "${PROJECT_BINARY_DIR}/${name}.pc" DESTINATION lib/pkgconfig)
+endfunction()
+
+if(PACKAGE STREQUAL zlib)
+  library(z . SOURCES *.c HEADERS zlib.h zconf.h)
+  file(WRITE "${PROJECT_BINARY_DIR}/zlib.pc" "Name: zlib\nDescription: zlib\nVersion: 1\nRequires: z\n")
+  install(FILES "${PROJECT_BINARY_DIR}/zlib.pc" DESTINATION lib/pkgconfig)
+  library(minizip minizip SOURCES contrib/minizip/ioapi.c contrib/minizip/unzip.c HEADERS contrib/minizip/*.h)
+elseif(PACKAGE STREQUAL libstb)
+  install(FILES "${from}/stb_image.h" "${from}/stb_image_write.h" DESTINATION include/stb)
+elseif(PACKAGE STREQUAL imgui)
+  library(imgui imgui SOURCES *.cpp misc/cpp/*.cpp backends/imgui_impl_glfw.cpp backends/imgui_impl_opengl3.cpp
+    HEADERS *.h misc/cpp/*.h backends/imgui_impl_glfw.h backends/imgui_impl_opengl3.h)
+elseif(PACKAGE STREQUAL tinyexr)
+  library(tinyexr . SOURCES tinyexr.cc HEADERS tinyexr.h)
+elseif(PACKAGE STREQUAL voro++)
+  library(voro++ voro++ SOURCES src/voro++.cc HEADERS src/*.hh)
+elseif(PACKAGE STREQUAL lame)
+  library(mp3lame lame SOURCES libmp3lame/*.c HEADERS include/lame.h
+    DEFINE STDC_HEADERS HAVE_LIMITS_H HAVE_STDINT_H ieee754_float32_t=float)
+  target_include_directories(mp3lame PRIVATE "${from}/include" "${from}/libmp3lame")
+endif()

@@ -1,0 +1,18 @@
+#include "core/paths.hpp"
+
+#include <algorithm>
+
+namespace mote {
+
+std::string to_utf8(const std::filesystem::path& path) {
+    const std::u8string units = path.u8string();
+    std::string text{units.begin(), units.end()};
+    std::ranges::replace(text, static_cast<char>(std::filesystem::path::preferred_separator), '/');
+    return text;
+}
+
+std::filesystem::path to_path(std::string_view utf8) {
+    return std::u8string{utf8.begin(), utf8.end()};
+}
+
+} // namespace mote

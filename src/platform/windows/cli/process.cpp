@@ -1,0 +1,79 @@
+#include "cli/process.hpp"
+
+#include "core/paths.hpp"
+#include "platform/windows/win32.hpp"
+
+#include <fcntl.h>
+#include <io.h>
+#include <winternl.h>
+
+#include <cstdio>
+#include <cstdlib>
+
+extern "C" {
+// On a laptop with two GPUs, NVIDIA's and AMD's drivers give the fast one to a program with these.
+__declspec(dllexport) DWORD NvOptimusEnablement = 1;
+__declspec(dllexport) int AmdPowerXpressRequestHighPerformance = 1;
+
+// A Windows shell leaves wildcards to the program. This asks MinGW's start-up code to expand them.
+int _dowildcard = -1;
+}
+
+namespace mote::cli {
+namespace {
+
+bool is_open(DWORD stream) {
+    return GetFileType(GetStdHandle(stream)) != FILE_TYPE_UNKNOWN;
+}
+
+/// A program with no console of its own prints to that of the terminal which started it, if any.
+void attach_to_terminal() {
+    const bool has_output = is_open(STD_OUTPUT_HANDLE);
+    const bool has_errors = is_open(STD_ERROR_HANDLE);
+    if (AttachConsole(ATTACH_PARENT_PROCESS) == FALSE) {
+        return;
+    }
+    if (!has_output) {
+        static_cast<void>(std::freopen("CONOUT$", "w", stdout));
+    }
+    if (!has_errors) {
+        static_cast<void>(std::freopen("CONOUT$", "w", stderr));
+        static_cast<void>(std::setvbuf(stderr, nullptr, _IONBF, 0));
+    }
+    static const UINT terminals_code_page = GetConsoleOutputCP();
+    SetConsoleOutputCP(CP_UTF8);
+    static_cast<void>(std::atexit([] {
+        static_cast<void>(std::fflush(nullptr));
+        SetConsoleOutputCP(terminals_code_page);
+    }));
+}
+
+/// The manifest's longPathAware sets this flag only where an administrator has turned long paths
+/// on. The libraries that open files themselves need it too.
+void allow_long_paths() {
+    constexpr BYTE is_long_path_aware = 0x80;
+    NtCurrentTeb()->ProcessEnvironmentBlock->Reserved2[0] |= is_long_path_aware;
+}
+
+} // namespace
+
+void prepare_process() {
+    allow_long_paths();
+    attach_to_terminal();
+    // Output is then the same bytes as on other systems.
+    for (std::FILE* stream : {stdout, stderr}) {
+        if (_fileno(stream) >= 0) {
+            static_cast<void>(_setmode(_fileno(stream), _O_BINARY));
+        }
+    }
+}
+
+bool has_error_stream() {
+    return is_open(STD_ERROR_HANDLE);
+}
+
+void show_error_box(const std::string& message) {
+    MessageBoxW(nullptr, to_path(message).c_str(), L"Mote cannot start", MB_OK | MB_ICONERROR);
+}
+
+} // namespace mote::cli

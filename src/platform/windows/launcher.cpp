@@ -1,0 +1,27 @@
+// mote.com, which a terminal runs for the command `mote`. A terminal does not wait for a program
+// that has no console, as mote.exe is, so this runs that and passes its exit status on.
+#include "platform/windows/win32.hpp"
+
+#include <cstdio>
+
+int main() {
+    const auto program = mote::win32::program_path().replace_extension(".exe");
+    STARTUPINFOW startup{.cb = sizeof startup,
+                         .dwFlags = STARTF_USESTDHANDLES,
+                         .hStdInput = GetStdHandle(STD_INPUT_HANDLE),
+                         .hStdOutput = GetStdHandle(STD_OUTPUT_HANDLE),
+                         .hStdError = GetStdHandle(STD_ERROR_HANDLE)};
+    PROCESS_INFORMATION started{};
+    if (CreateProcessW(program.c_str(), GetCommandLineW(), nullptr, nullptr, TRUE, 0, nullptr,
+                       nullptr, &startup, &started) == FALSE) {
+        static_cast<void>(
+            std::fputs("mote: cannot run mote.exe. Keep it in the folder of mote.com.\n", stderr));
+        return 1;
+    }
+    // mote.exe gets Ctrl+C as well, and decides when to end.
+    SetConsoleCtrlHandler(nullptr, TRUE);
+    DWORD status = 1;
+    WaitForSingleObject(started.hProcess, INFINITE);
+    GetExitCodeProcess(started.hProcess, &status);
+    return static_cast<int>(status);
+}
