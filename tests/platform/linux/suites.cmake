@@ -62,3 +62,8 @@ if(MOTE_GODOT_WINDOWS_LIBRARY)
     MOTE_GODOT_ZIP="${MOTE_GODOT_ZIP}" MOTE_GODOT_DEMO_ZIP="${MOTE_GODOT_DEMO_ZIP}"
     MOTE_GODOT_HOME="${PROJECT_BINARY_DIR}/godot-tests")
 endif()
+
+# scripts/platforms also runs these, which drive the Windows packages under Wine.
+mote_suite(wine)
+set_target_properties(mote_wine_tests PROPERTIES EXCLUDE_FROM_ALL ON)
+target_sources(mote_wine_tests PRIVATE editor/editor_driver.cpp)

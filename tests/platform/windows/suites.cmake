@@ -9,3 +9,5 @@ mote_run(reference reference ${under} WITH GALLIVM_PERF=nopt GTEST_FILTER=-Effec
 mote_run(reference_frozen reference ${under} WITH GALLIVM_PERF=nopt GTEST_FILTER=*Recorded*/frozen_*)
 mote_run(runtime runtime ${under} WITH GALLIVM_PERF=nopt)
 mote_run(unit unit ${under})
+
+add_executable(mote_mock_ffmpeg platform/windows/programs/ffmpeg.cpp "${PROJECT_SOURCE_DIR}/src/platform/windows/program.rc")
