@@ -223,12 +223,19 @@ TEST_F(Engines, NoStateKeyframeBoneOrSoundIsLostSilently) {
     const Effect effect = make_effect(
         R"({"state": "a", "bone": "head", "spawn": [{"type": "rate", "rate": {"keyframes": [[0, 1], [1, 9]]}}], "renderers": [{"type": "billboard"}]})",
         R"("states": [{"name": "a"}], "sounds": [{"name": "b"}])");
-    for (const char* target : {"godot3", "godot4", "quarks"}) {
+    for (const char* target : {"godot3", "quarks"}) {
         EXPECT_THAT(export_warnings(effect, target),
                     testing::AllOf(HasSubstr("state"), HasSubstr("keyframe"),
                                    HasSubstr("first pose"), HasSubstr("sound")))
             << target;
     }
+    // Godot 4 plays the clip and the keyframes of births, but not those of a renderer.
+    EXPECT_THAT(export_warnings(effect, "godot4"),
+                testing::AllOf(HasSubstr("state"), HasSubstr("sound")));
+    EXPECT_THAT(export_warnings(make_effect(R"({"spawn": [{"type": "rate"}],
+        "renderers": [{"type": "billboard", "dissolve": {"keyframes": [[0, 0], [1, 1]]}}]})"),
+                                "godot4"),
+                HasSubstr("keyframes stays at its first"));
 }
 
 } // namespace

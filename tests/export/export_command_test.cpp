@@ -132,8 +132,8 @@ TEST_F(ExportCommand, OddNamesStayTextAndStayInTheFolder) {
     EXPECT_EQ(json_in("effect.json")["name"], name);
     EXPECT_EQ(json_in(stem + "_sheet.json")["meta"]["mote"]["name"], name);
     EXPECT_EQ(json_in(stem + ".quarks.json")["object"]["children"][0]["name"], name);
-    EXPECT_EQ(folder.run("grep -c '^.node' in/out/*.tscn").out, "3\n")
-        << "the root, the emitter and the schedule";
+    EXPECT_EQ(folder.run("grep -c '^.node' in/out/*.tscn").out, "2\n")
+        << "the root and the emitter";
     EXPECT_THAT(folder.read("in/out/" + stem + ".csv"), HasSubstr("\n\"../../a\"\"b"));
 }
 

@@ -233,7 +233,7 @@ TEST_F(Bundle, PlaysAsItsSourceAfterItIsMovedAndFromMemory) {
     const Particles wanted = Scene{effect, DrawPath::Auto, folder / "art"}.play_to(0.5).particles();
     std::filesystem::remove_all(folder / "art");
     std::filesystem::remove(folder / "lift.glsl");
-    EXPECT_THROW(static_cast<void>(context->load(folder / "moved")), Error)
+    EXPECT_THROW(static_cast<void>(context->load(to_utf8(folder / "moved"))), Error)
         << "its module file needs consent";
 
     std::pair<const Folder*, std::string> archive{&folder, ""};
@@ -244,7 +244,7 @@ TEST_F(Bundle, PlaysAsItsSourceAfterItIsMovedAndFromMemory) {
         return !held.empty();
     };
     for (const EffectRef& loaded :
-         {context->load(folder / "moved", {.allow_modules = true}),
+         {context->load(to_utf8(folder / "moved"), {.allow_modules = true}),
           context->load_memory(
               folder.read("moved/effect.json"),
               {.read_file = read_file, .user = &archive, .allow_modules = true})}) {
@@ -274,7 +274,7 @@ TEST_F(Game, NamesAnUntitledEffectByItsFileAndAnotherToolsFileByItsTool) {
          {mote_effect_desc{}, mote_effect_desc{.read_file = read_file, .user = &held}}) {
         for (const auto& [path, name] :
              {std::pair{"hit_spark.json", "hit_spark"}, {"smoke", "smoke"}, {"odd.fx", "odd"}}) {
-            EXPECT_STREQ(keep(context->load(folder / path, desc)).info().name, name);
+            EXPECT_STREQ(keep(context->load(to_utf8(folder / path), desc)).info().name, name);
         }
         mote_effect made{};
         EXPECT_EQ(mote_effect_load(context->get(), (folder / "sparks.efkefc").string().c_str(),

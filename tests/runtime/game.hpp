@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/paths.hpp"
 #include "gpu/render_target.hpp"
 #include "support/scene.hpp"
 

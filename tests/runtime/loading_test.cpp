@@ -31,7 +31,7 @@ protected:
         folder.write("tiny.json", effect_text(textured_square("tiny.tga")));
         const auto bytes_added_by = [&](const std::string& name) {
             const std::uint64_t before = context->statistics().gpu_bytes;
-            last = keep(context->load(folder / name));
+            last = keep(context->load(to_utf8(folder / name)));
             return context->statistics().gpu_bytes - before;
         };
         bytes_added_by("tiny.json");
@@ -106,7 +106,7 @@ TEST_F(Loading, ALoaderReadsOnAnotherThreadAndCompilesOneProgramAStep) {
     folder.write("a.tga", tga_file(1, {{0, 255, 0}}));
     folder.write("a.json", effect_text(textured_square("a.tga")));
     const Context own{gl_loader()};
-    const Loader loader{folder / "a.json"};
+    const Loader loader{to_utf8(folder / "a.json")};
     std::thread{[&] { loader.read(); }}.join();
     std::filesystem::remove(folder / "a.tga");
 
@@ -130,7 +130,7 @@ TEST_F(Loading, ALoaderReadsOnAnotherThreadAndCompilesOneProgramAStep) {
 
 TEST_F(Loading, ALoaderReportsItsErrorAndCanBeAbandoned) {
     folder.write("a.json", effect_text(textured_square("missing.png")));
-    const Loader broken{folder / "a.json"};
+    const Loader broken{to_utf8(folder / "a.json")};
     broken.read();
     for (int attempt = 0; attempt < 2; ++attempt) {
         mote_effect made{};
@@ -141,7 +141,7 @@ TEST_F(Loading, ALoaderReportsItsErrorAndCanBeAbandoned) {
     folder.write("a.json", effect_text(textured_square("builtin:star")));
     const mote_statistics before = context->statistics();
     {
-        const Loader abandoned{folder / "a.json"};
+        const Loader abandoned{to_utf8(folder / "a.json")};
         EXPECT_FALSE(context->step(abandoned, 0) || context->step(abandoned, 0));
         EXPECT_GT(context->statistics().gpu_bytes, before.gpu_bytes);
     }

@@ -229,7 +229,7 @@ TEST_F(Game, ReloadsAChangedFileAndPlaysOnThroughABrokenOne) {
 
     rewrite(
         effect_text(R"({"spawn": [{"type": "rate", "rate": 60}], "initial": {"lifetime": 9}})"));
-    const EffectRef effect = keep(context->load(folder / "a.json"));
+    const EffectRef effect = keep(context->load(to_utf8(folder / "a.json")));
     const InstanceRef instance = effect.play();
     run(1);
     EXPECT_FALSE(effect.refresh());

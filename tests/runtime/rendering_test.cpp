@@ -124,7 +124,7 @@ TEST_F(Game, PresetsLookTheSameInTheEditorAndFromABundle) {
         const Folder bundle;
         ASSERT_TRUE(export_effect({.effect = effect, .target = "bundle", .folder = bundle.path()},
                                   nullptr));
-        const EffectRef loaded = context->load(bundle.path());
+        const EffectRef loaded = context->load(to_utf8(bundle.path()));
         loaded.play().seek(0.5);
         look(effect.camera.position, effect.camera.target,
              glm::perspective(glm::radians(effect.camera.fov), 1.0, 0.1, 1e4));

@@ -33,15 +33,16 @@ dependency(glfw3 -DGLFW_BUILD_DOCS=OFF -DGLFW_BUILD_EXAMPLES=OFF -DGLFW_BUILD_TE
 dependency(imgui FOLDER "${plain}" AFTER libstb glfw3)
 dependency(libpng1.6 -DPNG_SHARED=OFF -DPNG_EXECUTABLES=OFF -DPNG_TESTS=OFF AFTER zlib)
 dependency(libsquish -DBUILD_SQUISH_WITH_OPENMP=OFF)
-dependency(imath)
-dependency(openexr -DOPENEXR_BUILD_TOOLS=OFF -DOPENEXR_INSTALL_EXAMPLES=OFF
+dependency(imath -DIMATH_INSTALL_PKG_CONFIG=ON)
+dependency(openexr -DOPENEXR_BUILD_TOOLS=OFF -DOPENEXR_INSTALL_EXAMPLES=OFF -DOPENEXR_INSTALL_PKG_CONFIG=ON
   UNUSED OpenEXRCore OpenEXRUtil AFTER imath zlib)
 
 dependency(draco -DDRACO_GLTF_BITSTREAM=ON)
 foreach(format FBX GLTF OBJ PLY STL)
-  list(APPEND importers -DASSIMP_BUILD_${format}_IMPORTER=ON)
+  # The tests write their files with the exporters.
+  list(APPEND formats -DASSIMP_BUILD_${format}_IMPORTER=ON -DASSIMP_BUILD_${format}_EXPORTER=ON)
 endforeach()
-dependency(assimp -DASSIMP_BUILD_ALL_IMPORTERS_BY_DEFAULT=OFF ${importers} -DASSIMP_NO_EXPORT=ON
+dependency(assimp -DASSIMP_BUILD_ALL_IMPORTERS_BY_DEFAULT=OFF -DASSIMP_BUILD_ALL_EXPORTERS_BY_DEFAULT=OFF ${formats}
   -DASSIMP_BUILD_TESTS=OFF -DASSIMP_BUILD_ZLIB=OFF -DASSIMP_WARNINGS_AS_ERRORS=OFF
   "-DCMAKE_CXX_FLAGS=-DASSIMP_ENABLE_DRACO -Wa,-mbig-obj -isystem ${prefix}/include" AFTER draco libstb zlib)
 

@@ -63,6 +63,7 @@ function(mote_finish_program target)
   endforeach()
   # The program exports two variables, so MSVC gives it an import library, which must not be libmote's.
   set_target_properties(${target} PROPERTIES WIN32_EXECUTABLE ON ARCHIVE_OUTPUT_NAME mote_program PDB_NAME mote_program)
+  target_link_libraries(${target} PRIVATE ntdll)
   if(MSVC)
     target_link_options(${target} PRIVATE /ENTRY:mainCRTStartup /DELAYLOAD:vulkan-1.dll setargv.obj)
     target_link_libraries(${target} PRIVATE delayimp)

@@ -51,7 +51,7 @@ std::string bake(const StoredImage& stored_image) {
     const BakedImageHeader header{image.size, premultiplied ? 1U : 0U,
                                   static_cast<std::uint16_t>(image.linear),
                                   static_cast<std::uint16_t>(image.eight_bit)};
-    const uLong plain_bytes = image.pixels.size() * sizeof(glm::vec4);
+    const auto plain_bytes = static_cast<uLong>(image.pixels.size() * sizeof(glm::vec4));
     uLong packed_bytes = compressBound(plain_bytes);
     std::string body{reinterpret_cast<const char*>(&header), sizeof header};
     body.resize(sizeof header + packed_bytes);

@@ -52,7 +52,11 @@ void attach_to_terminal() {
 /// on. The libraries that open files themselves need it too.
 void allow_long_paths() {
     constexpr BYTE is_long_path_aware = 0x80;
-    NtCurrentTeb()->ProcessEnvironmentBlock->Reserved2[0] |= is_long_path_aware;
+    if (PROCESS_BASIC_INFORMATION process{};
+        NtQueryInformationProcess(GetCurrentProcess(), ProcessBasicInformation, &process,
+                                  sizeof process, nullptr) == 0) {
+        process.PebBaseAddress->Reserved2[0] |= is_long_path_aware;
+    }
 }
 
 } // namespace
