@@ -7,6 +7,10 @@ windows_cache=${XDG_CACHE_HOME:-$HOME/.cache}/mote-windows
 windows_prefix=$windows_cache/prefix
 windows_build=$root/build/windows
 
+mingw_headers() {
+  echo "$(x86_64-w64-mingw32-g++-posix -print-file-name=include)/c++"
+}
+
 # Unpacks Debian's source packages into $windows_cache/sources. The system's own apt lists stay as they are.
 fetch_sources() (
   mkdir -p "$windows_cache"/{apt/lists/partial,sources}
@@ -48,6 +52,12 @@ build_windows_dependencies() {
   # Debian's copyright files refer to these.
   cp /usr/share/common-licenses/{Apache-2.0,CC0-1.0,GPL-3,LGPL-2,LGPL-2.1} "$windows_prefix/licenses"
 
+  # GCC 12.2 reads a path's narrow string as Latin-1 (its bug 95048). This copy reads UTF-8, as later versions do.
+  mkdir -p "$windows_prefix/include/bits"
+  [[ -f $windows_prefix/include/bits/fs_path.h ]] ||
+    sed 's/_UCvt : std::codecvt<wchar_t, char, std::mbstate_t>/_UCvt : std::codecvt_utf8_utf16<wchar_t>/' \
+      "$(mingw_headers)/bits/fs_path.h" >"$windows_prefix/include/bits/fs_path.h"
+
   # Vulkan's loader comes with a graphics driver, so Mote loads it at the first call and starts without it.
   { echo EXPORTS && sed -n 's/^VKAPI_ATTR .* VKAPI_CALL \(vk[A-Za-z0-9]*\)(.*/\1/p' /usr/include/vulkan/vulkan_core.h; } >"$windows_cache/vulkan-1.def"
   [[ -f $windows_prefix/lib/libvulkan-1.a ]] ||
@@ -73,7 +83,7 @@ build_windows() {
 # Runs clang-tidy on the files that only the Windows build compiles.
 tidy_windows() {
   local gcc_headers
-  gcc_headers=$(x86_64-w64-mingw32-g++-posix -print-file-name=include)/c++
+  gcc_headers=$(mingw_headers)
   # Clang does not know the assembler's flag, or where Debian keeps MinGW's C++ library.
   mkdir -p "$windows_build/lint"
   sed 's/-Wa,-mbig-obj//' "$windows_build/compile_commands.json" >"$windows_build/lint/compile_commands.json"

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "assets/import/character_file.hpp"
+#include "core/paths.hpp"
 #include "geometry/skinning.hpp"
 #include "support/folder.hpp"
 
@@ -33,7 +34,7 @@ protected:
         if (character) {
             return "it loads";
         }
-        EXPECT_EQ(character.error().front().file, (folder / name).string());
+        EXPECT_EQ(character.error().front().file, to_utf8(folder / name));
         EXPECT_NE(character.error().front().hint, "");
         return to_string(character.error());
     }

@@ -39,7 +39,8 @@ TEST_F(Images, AreDecodedFromSrgbAndPremultiplied) {
 }
 
 TEST_F(Images, ThirdPartyFilesLoadWithTheirColours) {
-    const std::filesystem::path samples = MOTE_SOURCE_DIR "/../shared/samples/textures";
+    const std::filesystem::path samples =
+        std::filesystem::absolute(MOTE_SOURCE_DIR "/../shared/samples/textures");
     if (!std::filesystem::exists(samples)) {
         GTEST_SKIP() << "there are no sample textures beside the project";
     }

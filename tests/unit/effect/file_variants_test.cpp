@@ -125,8 +125,8 @@ TEST(FileVariants, CommentsAreDetectedOnlyOutsideStrings) {
 TEST(FileVariants, AssetPathsFromWindowsAreFoundAndFollowASaveAs) {
     const Folder folder;
     const std::string image = tga_file(1, {{255, 0, 0}});
-    for (const char* name : {"Mes Effets/Été 炎.tga", "Mes Effets/Puff_1.TGA",
-                             "Mes Effets/Puff_2.TGA", "twin.tga", "Twin.tga"}) {
+    for (const char* name :
+         {"Mes Effets/Été 炎.tga", "Mes Effets/Puff_1.TGA", "Mes Effets/Puff_2.TGA"}) {
         folder.write(name, image);
     }
     folder.write("Mes Effets/Box.OBJ", box_obj(glm::dvec3{0}, glm::dvec3{1}));
@@ -137,10 +137,6 @@ TEST(FileVariants, AssetPathsFromWindowsAreFoundAndFollowASaveAs) {
     };
     EXPECT_EQ(frames(R"(.\mes effets\éTÉ 炎.TGA)"), "1");
     EXPECT_EQ(frames(R"(MES EFFETS\..\mes effets\puff_#.tga)"), "2");
-    EXPECT_EQ(frames("twin.tga"), "1");
-    EXPECT_THAT(frames("TWIN.tga"), HasSubstr(R"(could mean "Twin.tga" or "twin.tga")"));
-    EXPECT_THAT(frames(R"(C:\art\a.png)"), HasSubstr("a Windows drive"));
-    EXPECT_THAT(frames(R"(C:\art\a_#.png)"), HasSubstr("a Windows drive"));
     EXPECT_THAT(frames("art\twin.tga"), HasSubstr("each backslash twice"));
     EXPECT_TRUE(assets.table(R"(mes effets\box.obj)", AssetUse::Bvh));
 

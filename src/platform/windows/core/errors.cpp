@@ -35,6 +35,9 @@ public:
 
 std::error_code error_code(DWORD error) {
     static const Errors category;
+    if (error == ERROR_FILE_NOT_FOUND || error == ERROR_PATH_NOT_FOUND) {
+        return make_error_code(std::errc::no_such_file_or_directory);
+    }
     return {static_cast<int>(error), category};
 }
 

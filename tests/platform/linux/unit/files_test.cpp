@@ -1,4 +1,6 @@
+#include "assets/import/file_assets.hpp"
 #include "core/files.hpp"
+#include "support/asset_files.hpp"
 #include "support/folder.hpp"
 
 #include <gmock/gmock.h>
@@ -87,6 +89,22 @@ TEST(Files, AWriteFollowsALinkAndKeepsPermissions) {
 
 TEST(Files, ReadingRefusesAnEndlessFile) {
     EXPECT_THAT(to_string(read_file("/dev/zero", 1U << 20U).error()), HasSubstr("over 1 MiB"));
+}
+
+TEST(FileVariants, AWindowsPathThatMeansNoOneFileHereIsExplained) {
+    const Folder folder;
+    for (const char* name : {"twin.tga", "Twin.tga"}) {
+        folder.write(name, tga_file(1, {{255, 0, 0}}));
+    }
+    FileAssets assets{folder.path()};
+    const auto error_in = [&](const std::string& name) {
+        const auto found = assets.frames(name, Alpha::Straight);
+        return found ? "" : to_string(found.error());
+    };
+    EXPECT_EQ(error_in("twin.tga"), "");
+    EXPECT_THAT(error_in("TWIN.tga"), HasSubstr(R"(could mean "Twin.tga" or "twin.tga")"));
+    EXPECT_THAT(error_in(R"(C:\art\a.png)"), HasSubstr("a Windows drive"));
+    EXPECT_THAT(error_in(R"(C:\art\a_#.png)"), HasSubstr("a Windows drive"));
 }
 
 } // namespace
