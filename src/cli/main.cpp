@@ -208,6 +208,7 @@ Exit run_command_line(int argc, char** argv) {
                  "mote"};
     app.set_version_flag("--version", "mote " MOTE_VERSION);
     app.require_subcommand(0, 1);
+    app.allow_windows_style_options(false); // A path may start with a slash there too.
 
     RunOptions run;
     std::string edited;

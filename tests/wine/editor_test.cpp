@@ -12,12 +12,10 @@ using testing::HasSubstr;
 
 class InstalledEditor : public EditorDriver {
 protected:
-    fs::path drive = fs::path{std::getenv("WINEPREFIX")} / "drive_c";
+    fs::path home = fs::path{std::getenv("WINEPREFIX")} / "drive_c/users/Zoë 粒子";
+    std::string installed = R"(C:\Users\Zoë 粒子\AppData\Local\Programs\Mote)";
 
-    void SetUp() override {
-        output_of(folder, R"(wine "$package-setup.exe" /S '/D=C:\Zoë\Mote')");
-        fs::create_directories(drive / "users/Zoë 粒子");
-    }
+    void SetUp() override { output_of(folder, R"(wine "$package-setup.exe" /S)"); }
 
     /// Waits for one of the system's dialogs, and gives it the keyboard.
     void focus(const std::string& title) {
@@ -27,11 +25,13 @@ protected:
 };
 
 TEST_F(InstalledEditor, OpensAPresetEditsSavesAndExports) {
-    launch("", R"(wine 'C:\Zoë\Mote\mote.exe')");
+    launch("", "wine '" + installed + "\\mote.exe'");
+    // Controls are placed in the window, and Wine leaves room for a frame around that.
+    xdotool("search --onlyvisible --name Mote windowmove 0 0");
     focus("Mote");
     keys("Escape ctrl+o");
     focus("Open");
-    enter(R"(C:\Zoë\Mote\presets\fire.json)");
+    enter(installed + R"(\presets\fire.json)");
     focus("Mote");
     fill("timeline/seconds", "2");
     click("id flames/row");
@@ -43,8 +43,7 @@ TEST_F(InstalledEditor, OpensAPresetEditsSavesAndExports) {
     save_screenshot_now("windows");
     keys("Return");
     focus("篝火.json - Mote");
-    const fs::path saved_in = drive / "users/Zoë 粒子";
-    const Effect effect = load_effect(saved_in / "篝火.json").value();
+    const Effect effect = load_effect(home / "篝火.json").value();
     EXPECT_THAT(to_json(effect), HasSubstr(R"("rate": 50)"));
 
     keys("ctrl+shift+x");
@@ -53,7 +52,7 @@ TEST_F(InstalledEditor, OpensAPresetEditsSavesAndExports) {
     fill("dialog/size", {256, 256});
     click("dialog/Export");
     await("the export", [&] { return shows("dialog/written"); });
-    EXPECT_GT(fs::file_size(saved_in / "篝火_flipbook/篝火_sheet.png"), 1000U);
+    EXPECT_GT(fs::file_size(home / "篝火_flipbook/篝火_sheet.png"), 1000U);
 
     keys("Escape ctrl+s");
     quit();

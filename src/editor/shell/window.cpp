@@ -55,7 +55,12 @@ GLFWwindow* create_window(glm::ivec2 size) {
     glfwWindowHint(GLFW_STENCIL_BITS, 0);
     glfwWindowHintString(GLFW_X11_CLASS_NAME, "Mote");
     glfwWindowHintString(GLFW_X11_INSTANCE_NAME, "mote");
-    return glfwCreateWindow(size.x, size.y, "Mote", nullptr, nullptr);
+    GLFWwindow* window = glfwCreateWindow(size.x, size.y, "Mote", nullptr, nullptr);
+    // Its frame would otherwise push a part of it off the screen.
+    if (window != nullptr && (size.x == available.x || size.y == available.y)) {
+        glfwMaximizeWindow(window);
+    }
+    return window;
 }
 
 } // namespace
