@@ -8,7 +8,7 @@
 #include "headless/context.hpp"
 #include "headless/vulkan/context.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <cstdlib>
 #include <list>

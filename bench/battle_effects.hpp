@@ -4,6 +4,7 @@
 #include "effect/io/effect_file.hpp"
 
 #include <fmt/format.h>
+#define GLM_ENABLE_EXPERIMENTAL
 #include <glm/gtx/color_space.hpp>
 
 namespace mote::bench {

@@ -9,7 +9,7 @@
 #include "runtime/player.hpp"
 #include "sim/readback/inspection.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cstdlib>
 #include <deque>

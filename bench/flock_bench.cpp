@@ -5,7 +5,7 @@
 #include "headless/context.hpp"
 #include "sim/readback/inspection.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 #include <cstdlib>

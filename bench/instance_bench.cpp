@@ -3,7 +3,7 @@
 #include "gpu/timing.hpp"
 #include "headless/context.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <glm/ext.hpp>
 #include <mote/mote.hpp>
 

@@ -7,7 +7,7 @@
 #include "headless/context.hpp"
 #include "runtime/player.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <deque>
 

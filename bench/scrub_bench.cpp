@@ -6,7 +6,7 @@
 #include "runtime/player.hpp"
 #include "sim/timeline.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cstdlib>

@@ -3,7 +3,7 @@
 #include "headless/context.hpp"
 #include "sim/radix_sort.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cstdlib>

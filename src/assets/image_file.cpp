@@ -2,7 +2,7 @@
 
 #include "assets/baked_file.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <glm/common.hpp>
 #include <stb_image.h>
 

@@ -3,7 +3,7 @@
 #include "assets/image_file.hpp"
 #include "core/paths.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -3,7 +3,7 @@
 #include "callbacks/texture_data.hpp"
 #include "core/divide_up.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "callbacks/table.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <vector>
 

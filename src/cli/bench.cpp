@@ -4,7 +4,7 @@
 #include "gpu/timing.hpp"
 #include "sim/readback/inspection.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <iostream>

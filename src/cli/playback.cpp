@@ -11,7 +11,7 @@
 #include "sim/readback/inspection.hpp"
 #include "sim/readback/limit_warnings.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

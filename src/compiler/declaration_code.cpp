@@ -4,7 +4,7 @@
 #include "core/names.hpp"
 #include "core/shader_source.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <utility>

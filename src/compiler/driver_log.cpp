@@ -3,7 +3,7 @@
 #include "compiler/declaration_code.hpp"
 #include "core/shader_source.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <charconv>

@@ -4,7 +4,7 @@
 #include "effect/analysis/trails.hpp"
 #include "effect/model/settings.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace mote {
 namespace {

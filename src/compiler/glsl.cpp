@@ -6,7 +6,7 @@
 #include "effect/model/limits.hpp"
 #include "effect/model/value.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <concepts>

@@ -5,7 +5,7 @@
 #include "effect/analysis/value_bounds.hpp"
 #include "effect/catalogue/attributes.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

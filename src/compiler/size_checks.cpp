@@ -3,7 +3,7 @@
 #include "effect/model/asset_references.hpp"
 #include "effect/model/limits.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 

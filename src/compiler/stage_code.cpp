@@ -6,7 +6,7 @@
 #include "effect/analysis/character_use.hpp"
 #include "effect/model/asset_references.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <map>

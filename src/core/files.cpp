@@ -3,7 +3,7 @@
 #include "core/file_system.hpp"
 #include "core/paths.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 #include <cerrno>

@@ -7,7 +7,7 @@
 #include "effect/model/asset_references.hpp"
 #include "export/export_job.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <array>

@@ -3,7 +3,7 @@
 #include "gl/formats.hpp"
 #include "gl/linking.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <bit>
 

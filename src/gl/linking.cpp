@@ -2,7 +2,7 @@
 
 #include "gpu/errors.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 #include <cassert>

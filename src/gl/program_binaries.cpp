@@ -2,7 +2,7 @@
 
 #include "core/files.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cstring>
 

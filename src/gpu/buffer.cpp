@@ -3,7 +3,7 @@
 #include "compiler/constants.hpp"
 #include "gpu/pass.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

@@ -1,6 +1,6 @@
 #include "gpu/texture.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

@@ -163,9 +163,9 @@ void Simulation::remove_instance(InstanceId id) {
 
 InstanceMap Simulation::reserve_instances(std::size_t count) {
     InstanceMap map(table_.size());
-    count = std::max<std::size_t>({count, 1,
-                                   static_cast<std::size_t>(std::ranges::count_if(
-                                       table_, &std::optional<Instance>::has_value))});
+    const auto in_use =
+        std::ranges::count_if(table_, [](const auto& slot) { return slot.has_value(); });
+    count = std::max<std::size_t>({count, 1, static_cast<std::size_t>(in_use)});
     // Instances stay in their slots unless the table must shrink.
     for (std::uint32_t slot = 0, packed = 0; slot < table_.size(); ++slot) {
         if (table_[slot]) {

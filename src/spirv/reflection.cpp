@@ -2,7 +2,7 @@
 
 #include "core/divide_up.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <spirv_cross/spirv_cross.hpp>
 
 #include <algorithm>

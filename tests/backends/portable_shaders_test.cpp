@@ -8,7 +8,7 @@
 #include "spirv/reflection.hpp"
 #include "support/random_effects.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 #include <spirv-tools/libspirv.hpp>
 #include <spirv_cross/spirv_hlsl.hpp>

@@ -1,7 +1,7 @@
 #include "support/effects.hpp"
 #include "support/folder.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <gmock/gmock.h>
 
 #include <algorithm>

@@ -5,7 +5,7 @@
 #include "editor/editor_driver.hpp"
 #include "support/effects.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <thread>

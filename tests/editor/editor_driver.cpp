@@ -4,7 +4,7 @@
 #include "effect/io/effect_file.hpp"
 #include "export/writers/image_writer.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <chrono>
 #include <cstdlib>

@@ -4,7 +4,7 @@
 #include "editor/editor_driver.hpp"
 #include "support/images.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace mote::test {
 namespace {

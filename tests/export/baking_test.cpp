@@ -6,7 +6,7 @@
 #include "support/key_coverage.hpp"
 #include "support/scene.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <glm/gtc/type_ptr.hpp>
 #include <gmock/gmock.h>
 #include <nlohmann/json.hpp>

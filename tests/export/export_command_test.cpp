@@ -3,7 +3,7 @@
 #include "support/effects.hpp"
 #include "support/folder.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 #include <nlohmann/json.hpp>
 

@@ -15,7 +15,7 @@
 #include "geometry/skinning.hpp"
 #include "geometry/tables.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <stdexcept>
 

@@ -1,7 +1,7 @@
 #include "effect/io/effect_file.hpp"
 #include "godot/godot_project.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 namespace mote::test {

@@ -6,7 +6,7 @@
 #include "export/writers/json_text.hpp"
 
 #include "support/gpu.hpp"
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gtest/gtest.h>
 
 #include <cstring>

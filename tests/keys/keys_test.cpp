@@ -1,6 +1,6 @@
 #include "support/key_coverage.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <gtest/gtest.h>
 
 namespace mote::test {

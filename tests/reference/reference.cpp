@@ -3,6 +3,7 @@
 #include "support/images.hpp"
 
 #include <fmt/format.h>
+#define GLM_ENABLE_EXPERIMENTAL
 #include <glm/gtx/component_wise.hpp>
 
 #include <fstream>

@@ -2,7 +2,7 @@
 #include "support/gpu.hpp"
 #include "support/images.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <glm/ext.hpp>
 
 namespace mote::test {

@@ -2,7 +2,7 @@
 #include "support/images.hpp"
 #include "support/particles.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <glm/ext.hpp>
 
 #include <random>

@@ -7,7 +7,7 @@
 #include "support/gpu.hpp"
 #include "support/key_coverage.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <glm/ext.hpp>
 
 #include <cstdlib>

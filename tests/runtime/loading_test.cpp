@@ -7,7 +7,7 @@
 #include "support/images.hpp"
 #include "support/interchange_files.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <glm/ext.hpp>
 #include <gmock/gmock.h>
 

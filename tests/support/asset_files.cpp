@@ -1,6 +1,6 @@
 #include "support/asset_files.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cstdint>
 #include <vector>

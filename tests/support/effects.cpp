@@ -5,7 +5,7 @@
 #include "effect/model/slots.hpp"
 #include "support/key_coverage.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <glm/common.hpp>
 
 #include <stdexcept>

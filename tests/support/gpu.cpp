@@ -4,7 +4,7 @@
 #include "headless/checks/checks.hpp"
 #include "headless/context.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gtest/gtest.h>
 
 #include <cstdlib>

@@ -3,7 +3,7 @@
 #include "assets/image_file.hpp"
 #include "core/files.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>
 

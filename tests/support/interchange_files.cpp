@@ -1,6 +1,6 @@
 #include "support/interchange_files.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <zlib.h>
 
 #include <algorithm>

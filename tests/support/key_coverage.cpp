@@ -2,7 +2,7 @@
 
 #include "effect/model/settings.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gtest/gtest.h>
 
 #include <algorithm>

@@ -5,7 +5,7 @@
 #include "generate_assets/encoders.hpp"
 #include "generate_assets/generators.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cstdio>
 #include <stdexcept>

@@ -1,6 +1,6 @@
 #include "generate_assets/encoders.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <map>
 

@@ -4,7 +4,7 @@
 #include "assets/image_file.hpp"
 #include "assets/image_sequence.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace mote {
 namespace {

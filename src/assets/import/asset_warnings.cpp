@@ -3,7 +3,7 @@
 #include "assets/import/mesh/omissions.hpp"
 #include "effect/analysis/character_use.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace mote {
 namespace {

@@ -5,7 +5,7 @@
 #include "core/paths.hpp"
 #include "core/text.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <glm/vector_relational.hpp>
 
 #include <algorithm>

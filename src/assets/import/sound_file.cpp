@@ -3,7 +3,7 @@
 #include "assets/builtin/builtins.hpp"
 #include "core/embedded.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <sndfile.hh>
 
 #include <algorithm>

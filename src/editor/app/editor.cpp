@@ -12,7 +12,7 @@
 #include "editor/shell/window.hpp"
 #include "editor/widgets/basics.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -3,7 +3,7 @@
 #include "editor/viewport/framing.hpp"
 #include "sim/readback/limit_warnings.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -3,7 +3,7 @@
 #include "editor/document/clipboard.hpp"
 #include "editor/document/edits.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -4,7 +4,7 @@
 #include "effect/analysis/trigger_names.hpp"
 #include "effect/model/limits.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace mote::editor {
 namespace {

@@ -5,7 +5,7 @@
 #include "editor/widgets/numbers.hpp"
 #include "gl/handles.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace mote::editor {
 namespace {

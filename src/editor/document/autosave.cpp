@@ -4,7 +4,7 @@
 #include "effect/io/effect_file.hpp"
 #include "effect/model/limits.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <random>
 

@@ -5,7 +5,7 @@
 #include "effect/io/effect_file.hpp"
 #include "effect/io/json/node.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 

@@ -4,7 +4,7 @@
 #include "effect/analysis/value_bounds.hpp"
 #include "effect/expression/tree.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <glm/gtc/quaternion.hpp>
 
 namespace mote::editor {

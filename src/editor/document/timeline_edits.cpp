@@ -5,6 +5,7 @@
 #include "effect/model/limits.hpp"
 
 #include <filesystem>
+#include <iterator>
 #include <set>
 
 namespace mote::editor {

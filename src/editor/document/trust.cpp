@@ -4,7 +4,7 @@
 #include "core/hash.hpp"
 #include "effect/model/limits.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -3,7 +3,7 @@
 #include "editor/gizmos/wireframes.hpp"
 #include "editor/widgets/basics.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <glm/trigonometric.hpp>
 
 namespace mote::editor {

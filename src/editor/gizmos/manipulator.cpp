@@ -5,7 +5,7 @@
 #include "editor/widgets/basics.hpp"
 #include "effect/io/json/values.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

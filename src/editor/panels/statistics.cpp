@@ -1,7 +1,7 @@
 #include "editor/panels/panels.hpp"
 #include "editor/widgets/basics.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

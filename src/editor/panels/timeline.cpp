@@ -3,7 +3,7 @@
 
 #include "editor/widgets/basics.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace mote::editor {
 namespace {

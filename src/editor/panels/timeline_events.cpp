@@ -5,7 +5,7 @@
 #include "effect/model/limits.hpp"
 #include "effect/model/settings.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace mote::editor {
 namespace {

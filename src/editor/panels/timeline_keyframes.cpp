@@ -4,7 +4,7 @@
 #include "editor/widgets/basics.hpp"
 #include "effect/model/slots.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace mote::editor {
 namespace {

@@ -2,7 +2,7 @@
 #include "editor/widgets/basics.hpp"
 #include "editor/widgets/numbers.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace mote::editor {
 namespace {

@@ -5,7 +5,7 @@
 #include "effect/analysis/budget.hpp"
 #include "effect/model/limits.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace mote::editor {
 namespace {

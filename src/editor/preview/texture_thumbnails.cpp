@@ -3,7 +3,7 @@
 #include "export/writers/image_operations.hpp"
 #include "gpu/device.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace mote::editor {
 namespace {

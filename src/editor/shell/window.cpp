@@ -55,9 +55,18 @@ GLFWwindow* create_window(glm::ivec2 size) {
     glfwWindowHint(GLFW_STENCIL_BITS, 0);
     glfwWindowHintString(GLFW_X11_CLASS_NAME, "Mote");
     glfwWindowHintString(GLFW_X11_INSTANCE_NAME, "mote");
+    // The window then grows and shrinks as it moves between monitors of different scales.
+    glfwWindowHint(GLFW_SCALE_TO_MONITOR, GLFW_TRUE);
+    glfwWindowHint(GLFW_VISIBLE, GLFW_FALSE);
     GLFWwindow* window = glfwCreateWindow(size.x, size.y, "Mote", nullptr, nullptr);
+    if (window == nullptr) {
+        return nullptr;
+    }
+    // That hint also scaled the size, which is already in pixels.
+    glfwSetWindowSize(window, size.x, size.y);
+    glfwShowWindow(window);
     // Its frame would otherwise push a part of it off the screen.
-    if (window != nullptr && (size.x == available.x || size.y == available.y)) {
+    if (size.x == available.x || size.y == available.y) {
         glfwMaximizeWindow(window);
     }
     return window;
@@ -98,7 +107,6 @@ Window::Window(GLFWwindow* handle, std::unique_ptr<gpu::Device> device)
 }
 
 Window::~Window() {
-
     ImGui_ImplOpenGL3_Shutdown();
     ImGui_ImplGlfw_Shutdown();
     ImGui::DestroyContext();
@@ -192,11 +200,8 @@ void Window::set_title(const std::string& title) {
     }
 }
 
-WorkerContext::WorkerContext() {
-    // The main window's other hints still apply.
-    glfwWindowHint(GLFW_VISIBLE, GLFW_FALSE);
-    handle_ = glfwCreateWindow(1, 1, "", nullptr, nullptr);
-}
+// The main window's hints still apply, so this one is hidden.
+WorkerContext::WorkerContext() : handle_(glfwCreateWindow(1, 1, "", nullptr, nullptr)) {}
 
 WorkerContext::~WorkerContext() {
     glfwDestroyWindow(handle_);

@@ -4,7 +4,7 @@
 #include "editor/viewport/orbit.hpp"
 #include "editor/widgets/basics.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

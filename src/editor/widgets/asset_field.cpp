@@ -7,7 +7,7 @@
 #include "editor/widgets/parameter_form.hpp"
 #include "gl/handles.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace mote::editor {
 namespace {

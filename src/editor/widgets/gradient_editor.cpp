@@ -3,7 +3,7 @@
 #include "editor/widgets/numbers.hpp"
 #include "effect/model/limits.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <glm/common.hpp>
 
 #include <algorithm>

@@ -4,7 +4,7 @@
 #include "editor/document/typed_number.hpp"
 #include "editor/widgets/basics.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <imgui_internal.h>
 
 #include <algorithm>

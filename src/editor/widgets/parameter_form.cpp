@@ -10,7 +10,7 @@
 #include "effect/expression/tree.hpp"
 #include "effect/io/json/values.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 

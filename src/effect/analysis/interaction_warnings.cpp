@@ -4,7 +4,7 @@
 #include "effect/io/json/node.hpp"
 #include "effect/model/limits.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "effect/analysis/material_warnings.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <glm/geometric.hpp>
 
 namespace mote {

@@ -10,7 +10,7 @@
 #include "effect/model/limits.hpp"
 #include "effect/model/settings.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <glm/common.hpp>
 
 #include <algorithm>

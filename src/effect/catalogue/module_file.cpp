@@ -8,7 +8,7 @@
 #include "effect/model/limits.hpp"
 #include "effect/model/slots.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <array>

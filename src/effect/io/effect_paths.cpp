@@ -3,7 +3,7 @@
 #include "core/paths.hpp"
 #include "effect/io/effect_file.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace mote {
 

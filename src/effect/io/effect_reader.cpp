@@ -8,7 +8,7 @@
 #include "effect/io/settings_reader.hpp"
 #include "effect/io/timeline_reader.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 

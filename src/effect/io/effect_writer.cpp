@@ -4,7 +4,7 @@
 #include "effect/model/settings.hpp"
 #include "effect/model/slots.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 

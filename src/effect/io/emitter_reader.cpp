@@ -2,7 +2,7 @@
 
 #include "effect/io/settings_reader.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace mote {
 

@@ -4,7 +4,7 @@
 #include "effect/catalogue/module_file.hpp"
 #include "effect/io/json/values.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 

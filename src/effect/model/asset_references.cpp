@@ -9,7 +9,7 @@
 #include "effect/model/settings.hpp"
 #include "effect/model/slots.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace mote {
 namespace {

@@ -1,7 +1,7 @@
 #include "effect/model/limits.hpp"
 #include "effect/model/settings_declaration.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace mote {
 

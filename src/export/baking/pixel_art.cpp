@@ -3,7 +3,7 @@
 #include "effect/io/json/node.hpp"
 #include "export/failure.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <glm/common.hpp>
 #include <glm/exponential.hpp>
 #include <glm/geometric.hpp>

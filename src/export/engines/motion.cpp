@@ -3,7 +3,7 @@
 #include "effect/analysis/value_bounds.hpp"
 #include "export/engines/probe.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <numeric>
 

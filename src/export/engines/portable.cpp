@@ -6,7 +6,7 @@
 #include "export/engines/motion.hpp"
 #include "export/engines/report.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <numeric>
 

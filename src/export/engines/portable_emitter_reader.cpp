@@ -3,7 +3,7 @@
 #include "effect/analysis/character_use.hpp"
 #include "effect/analysis/value_bounds.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <numeric>

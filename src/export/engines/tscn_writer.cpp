@@ -3,7 +3,7 @@
 #include "assets/import/mesh/uri.hpp"
 #include "core/names.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 

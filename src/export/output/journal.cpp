@@ -4,7 +4,7 @@
 #include "core/paths.hpp"
 #include "export/output/manifest.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <fstream>
 

@@ -2,7 +2,7 @@
 
 #include "core/hash.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

@@ -4,7 +4,7 @@
 #include "export/failure.hpp"
 #include "export/output/staging.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cassert>

@@ -4,7 +4,7 @@
 #include "export/output/journal.hpp"
 #include "export/output/manifest.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <chrono>

@@ -14,7 +14,7 @@
 #include "export/targets/interim_bundle.hpp"
 #include "export/writers/json_text.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -6,7 +6,7 @@
 #include "spirv/compile.hpp"
 #include "spirv/reflection.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <zlib.h>
 
 #include <deque>

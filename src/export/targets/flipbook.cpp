@@ -4,7 +4,7 @@
 #include "export/writers/image_writer.hpp"
 #include "export/writers/json_text.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace mote {
 namespace {

@@ -6,7 +6,7 @@
 #include "export/writers/image_operations.hpp"
 #include "export/writers/image_writer.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace mote {
 namespace {

@@ -4,7 +4,7 @@
 #include "export/writers/particle_csv.hpp"
 #include "sim/readback/inspection.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 #include <fstream>

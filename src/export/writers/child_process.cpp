@@ -2,7 +2,7 @@
 
 #include "export/failure.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <sstream>

@@ -2,7 +2,7 @@
 
 #include "sim/readback/inspection.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <ostream>
 

@@ -1,6 +1,6 @@
 #include "headless/checks/linked_program.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

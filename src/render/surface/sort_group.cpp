@@ -1,6 +1,6 @@
 #include "render/surface/sort_group.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace mote {
 namespace {

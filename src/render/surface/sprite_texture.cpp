@@ -1,6 +1,6 @@
 #include "render/surface/sprite_texture.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -2,7 +2,7 @@
 
 #include "compiler/declaration_code.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <glm/common.hpp>
 #include <glm/vector_relational.hpp>
 

@@ -3,7 +3,7 @@
 #include "callbacks/backend.hpp"
 #include "core/paths.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 using namespace mote::api;
 

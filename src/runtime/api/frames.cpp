@@ -1,6 +1,6 @@
 #include "runtime/api/boundary.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <glm/ext/matrix_transform.hpp>
 #include <glm/gtc/constants.hpp>
 

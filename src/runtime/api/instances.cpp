@@ -2,7 +2,7 @@
 #include "effect/model/limits.hpp"
 #include "runtime/api/boundary.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -4,7 +4,7 @@
 #include "gpu/gpu_timer.hpp"
 #include "sim/running_emitter.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

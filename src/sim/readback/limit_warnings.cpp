@@ -1,6 +1,6 @@
 #include "sim/readback/limit_warnings.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace mote {
 

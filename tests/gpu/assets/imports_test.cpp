@@ -8,7 +8,7 @@
 #include "support/interchange_files.hpp"
 #include "support/particles.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include <random>

@@ -6,7 +6,7 @@
 #include "support/heap.hpp"
 #include "support/scene.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 namespace mote::test {

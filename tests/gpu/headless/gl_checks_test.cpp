@@ -2,7 +2,7 @@
 #include "headless/checks/checks.hpp"
 #include "support/gpu.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 namespace mote::test {

@@ -1,7 +1,7 @@
 #include "support/asset_files.hpp"
 #include "support/statistics.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gtest/gtest.h>
 
 namespace mote::test {

@@ -1,6 +1,6 @@
 #include "support/particles.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <glm/trigonometric.hpp>
 #include <gtest/gtest.h>
 

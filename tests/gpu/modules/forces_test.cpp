@@ -2,7 +2,7 @@
 #include "support/asset_files.hpp"
 #include "support/statistics.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gtest/gtest.h>
 
 #include <numbers>

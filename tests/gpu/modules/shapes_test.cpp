@@ -2,7 +2,7 @@
 #include "support/particles.hpp"
 #include "support/statistics.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gtest/gtest.h>
 
 #include <algorithm>

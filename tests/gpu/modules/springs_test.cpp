@@ -1,7 +1,7 @@
 #include "support/images.hpp"
 #include "support/particles.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gtest/gtest.h>
 
 namespace mote::test {

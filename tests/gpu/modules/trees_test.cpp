@@ -2,7 +2,7 @@
 #include "support/images.hpp"
 #include "support/particles.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 namespace mote::test {

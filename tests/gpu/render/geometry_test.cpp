@@ -4,7 +4,7 @@
 #include "support/images.hpp"
 #include "support/interchange_files.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <glm/common.hpp>
 #include <gmock/gmock.h>
 

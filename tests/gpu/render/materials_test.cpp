@@ -1,6 +1,6 @@
 #include "support/images.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <glm/common.hpp>
 #include <gtest/gtest.h>
 

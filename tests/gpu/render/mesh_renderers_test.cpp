@@ -1,7 +1,7 @@
 #include "support/asset_files.hpp"
 #include "support/images.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gtest/gtest.h>
 
 #include <algorithm>

@@ -4,7 +4,7 @@
 #include "support/images.hpp"
 #include "support/playback.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gtest/gtest.h>
 
 namespace mote::test {

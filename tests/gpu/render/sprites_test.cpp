@@ -2,7 +2,7 @@
 #include "support/folder.hpp"
 #include "support/scene.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gtest/gtest.h>
 
 #include <numbers>

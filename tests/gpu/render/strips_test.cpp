@@ -1,7 +1,7 @@
 #include "support/asset_files.hpp"
 #include "support/images.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <glm/common.hpp>
 #include <gtest/gtest.h>
 

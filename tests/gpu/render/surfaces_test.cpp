@@ -3,7 +3,7 @@
 #include "support/gpu.hpp"
 #include "support/images.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gtest/gtest.h>
 
 #include <algorithm>

@@ -1,7 +1,7 @@
 #include "support/scene.hpp"
 #include "support/statistics.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gtest/gtest.h>
 
 #include <algorithm>

@@ -2,7 +2,7 @@
 #include "support/gpu.hpp"
 #include "support/statistics.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include <cstdlib>

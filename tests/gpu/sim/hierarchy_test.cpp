@@ -1,6 +1,6 @@
 #include "support/scene.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gtest/gtest.h>
 
 namespace mote::test {

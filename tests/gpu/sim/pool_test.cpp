@@ -4,7 +4,7 @@
 #include "support/gpu.hpp"
 #include "support/scene.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gtest/gtest.h>
 
 #include <algorithm>

@@ -1,7 +1,7 @@
 #include "effect/analysis/schedules.hpp"
 #include "support/playback.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include <random>

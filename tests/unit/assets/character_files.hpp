@@ -5,7 +5,7 @@
 #include "geometry/skinning.hpp"
 #include "support/folder.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 namespace mote::test {

@@ -4,7 +4,7 @@
 #include "effect/model/slots.hpp"
 #include "unit/docs/generated_docs.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <map>
 

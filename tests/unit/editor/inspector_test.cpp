@@ -1,7 +1,7 @@
 #include "effect/analysis/warnings.hpp"
 #include "support/effects.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 namespace mote::editor {

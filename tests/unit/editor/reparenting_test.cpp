@@ -2,7 +2,7 @@
 #include "effect/io/effect_file.hpp"
 #include "support/effects.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gtest/gtest.h>
 
 namespace mote::editor {

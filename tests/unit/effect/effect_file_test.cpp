@@ -5,7 +5,7 @@
 #include "effect/model/settings.hpp"
 #include "support/effects.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include <sstream>

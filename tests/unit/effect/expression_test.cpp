@@ -4,7 +4,7 @@
 #include "effect/io/effect_file.hpp"
 #include "support/effects.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include <random>

@@ -10,7 +10,7 @@
 #include "support/effects.hpp"
 #include "support/folder.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 namespace mote::test {

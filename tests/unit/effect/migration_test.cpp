@@ -1,6 +1,6 @@
 #include "effect/io/effect_file.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gtest/gtest.h>
 
 namespace mote::test {

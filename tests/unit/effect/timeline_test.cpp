@@ -3,7 +3,7 @@
 #include "effect/io/effect_file.hpp"
 #include "support/effects.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <gmock/gmock.h>
 
 namespace mote::test {

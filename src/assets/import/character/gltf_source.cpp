@@ -4,7 +4,7 @@
 #include "assets/import/character/transforms.hpp"
 #include "assets/import/mesh/uri.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace mote {
 namespace {

@@ -3,7 +3,7 @@
 #include "core/result.hpp"
 #include "geometry/character.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace mote {
 

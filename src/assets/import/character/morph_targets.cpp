@@ -2,7 +2,7 @@
 
 #include "assets/import/character/transforms.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <span>
 

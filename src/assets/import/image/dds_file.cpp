@@ -2,7 +2,7 @@
 #include "assets/import/image/bptc.hpp"
 #include "assets/import/image/formats.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <glm/common.hpp>
 #include <glm/gtc/packing.hpp>
 #include <squish.h>

@@ -8,7 +8,7 @@
 #include <ImfIO.h>
 #include <ImfInputFile.h>
 #include <ImfVersion.h>
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <array>

@@ -3,7 +3,7 @@
 #include "assets/import/fracture/triangulation.hpp"
 
 #include <assimp/mesh.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <glm/geometric.hpp>
 
 #include <algorithm>

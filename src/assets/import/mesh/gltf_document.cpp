@@ -3,7 +3,7 @@
 #include "assets/import/binary.hpp"
 #include "assets/import/mesh/uri.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace mote {
 namespace {

@@ -3,7 +3,7 @@
 #include "assets/import/mesh/summary.hpp"
 #include "geometry/mesh.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <limits>

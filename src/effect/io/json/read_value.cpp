@@ -4,7 +4,7 @@
 #include "effect/expression/tree.hpp"
 #include "effect/model/limits.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <glm/common.hpp>
 #include <glm/gtc/color_space.hpp>
 #include <glm/vector_relational.hpp>

@@ -1,6 +1,6 @@
 #include "effect/io/json/values.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace mote::json {
 namespace {

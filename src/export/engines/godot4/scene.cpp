@@ -7,7 +7,7 @@
 #include "export/engines/godot4/surface.hpp"
 #include "export/engines/report.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <list>
 

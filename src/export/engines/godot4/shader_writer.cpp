@@ -8,7 +8,7 @@
 #include "export/engines/appearance.hpp"
 #include "export/engines/godot4/expression.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <sstream>
 

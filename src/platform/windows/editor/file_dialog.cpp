@@ -3,7 +3,7 @@
 #include "core/paths.hpp"
 #include "platform/windows/editor/com.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <shobjidl.h>
 

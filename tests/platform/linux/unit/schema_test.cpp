@@ -3,7 +3,7 @@
 #include "support/folder.hpp"
 #include "unit/docs/pages.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gtest/gtest.h>
 
 namespace mote::test {
