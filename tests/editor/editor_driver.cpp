@@ -174,13 +174,9 @@ Effect EditorDriver::saved(const std::string& file) {
     return load_effect(folder / file).value();
 }
 
+/// Xvfb keeps its screen in a file of the working folder, in XWD's format.
 Image EditorDriver::screen(const std::string& control, int inset) {
     await_idle();
-    return capture(control.empty() ? std::nullopt : std::optional{find(control).value()}, inset);
-}
-
-/// Xvfb keeps its screen in a file of the working folder, in XWD's format.
-Image EditorDriver::capture(std::optional<glm::ivec4> part, int inset) {
     const std::string bytes = read_file("Xvfb_screen0", 1U << 26U).value();
     const auto byte = [&](int at) {
         return static_cast<unsigned char>(bytes.at(static_cast<std::size_t>(at)));
@@ -188,8 +184,9 @@ Image EditorDriver::capture(std::optional<glm::ivec4> part, int inset) {
     const auto header = [&](int word) { return byte(4 * word + 2) << 8U | byte(4 * word + 3); };
     const auto linear = [&](int at) { return srgb_to_linear(static_cast<float>(byte(at)) / 255); };
     const int start = header(0) + 12 * header(19);
-    const glm::ivec4 box = part.value_or(glm::ivec4{0, 0, header(4), header(5)}) +
-                           glm::ivec4{inset, inset, -inset, -inset};
+    const glm::ivec4 box =
+        (control.empty() ? glm::ivec4{0, 0, header(4), header(5)} : find(control).value()) +
+        glm::ivec4{inset, inset, -inset, -inset};
     Image image{{box.z - box.x, box.w - box.y}, {}};
     for (int y = box.y; y < box.w; ++y) {
         for (int x = box.x; x < box.z; ++x) {
@@ -203,14 +200,7 @@ Image EditorDriver::capture(std::optional<glm::ivec4> part, int inset) {
 void EditorDriver::save_screenshot(const std::string& name) {
     if (std::getenv("MOTE_UPDATE_DOCS") != nullptr) {
         xdotool("mousemove 600 10");
-        await_idle();
-        save_screenshot_now(name);
-    }
-}
-
-void EditorDriver::save_screenshot_now(const std::string& name) {
-    if (std::getenv("MOTE_UPDATE_DOCS") != nullptr) {
-        ASSERT_TRUE(save_image(capture(), ImageFormat::Png,
+        ASSERT_TRUE(save_image(screen(), ImageFormat::Png,
                                MOTE_SOURCE_DIR "/docs/images/" + name + ".png"));
     }
 }

@@ -57,14 +57,11 @@ protected:
     [[nodiscard]] Image screen(const std::string& control = "", int inset = 0);
     /// Writes docs/images/NAME.png, if $MOTE_UPDATE_DOCS is set.
     void save_screenshot(const std::string& name);
-    /// The same without waiting for the editor, which a dialog of the system's may be blocking.
-    static void save_screenshot_now(const std::string& name);
 
     std::string run_on_display(const std::string& command);
     void xdotool(const std::string& commands) { run_on_display("xdotool " + commands); }
 
 private:
-    [[nodiscard]] static Image capture(std::optional<glm::ivec4> part = {}, int inset = 0);
     [[nodiscard]] std::optional<glm::ivec4> find(const std::string& control) const;
     /// Returns the frames drawn, the syncs answered, and whether the editor is idle.
     [[nodiscard]] glm::ivec3 state() const;

@@ -69,8 +69,7 @@ TEST_F(WindowsCommands, AnOldDriverIsStatusThreeAndForTheEditorAMessageBox) {
     EXPECT_THAT(dumped.err, HasSubstr("Mote needs OpenGL 4.5"));
 
     const auto edited = run_with_wine(folder, R"sh(MESA_GL_VERSION_OVERRIDE=3.3 mote &
-        box=$(timeout 60 xdotool search --sync --onlyvisible --name "Mote cannot start")
-        xdotool windowfocus --sync $box sleep 1 key Return; wait $!)sh");
+        focus "Mote cannot start"; xdotool key Return; wait $!)sh");
     EXPECT_EQ(edited.status, 3);
     EXPECT_THAT(edited.err, HasSubstr("Mote needs OpenGL 4.5"));
 }

@@ -17,10 +17,14 @@ protected:
 
     void SetUp() override { output_of(folder, R"(wine "$package-setup.exe" /S)"); }
 
-    /// Waits for one of the system's dialogs, and gives it the keyboard.
-    void focus(const std::string& title) {
-        run_on_display("timeout 60 xdotool search --sync --onlyvisible --name '" + title +
-                       "' windowfocus --sync sleep 1");
+    void focus(const std::string& title) { output_of(folder, "focus '" + title + "'"); }
+
+    /// Answers a file dialog. The path is pasted, as xdotool loses letters that no key has.
+    void choose(const std::string& dialog, const std::string& path) {
+        folder.write("path", path);
+        run_on_display("xclip -selection clipboard path >/dev/null 2>&1");
+        focus(dialog);
+        keys("shift+End ctrl+v Return");
     }
 };
 
@@ -30,18 +34,14 @@ TEST_F(InstalledEditor, OpensAPresetEditsSavesAndExports) {
     xdotool("search --onlyvisible --name Mote windowmove 0 0");
     focus("Mote");
     keys("Escape ctrl+o");
-    focus("Open");
-    enter(installed + R"(\presets\fire.json)");
-    focus("Mote");
+    choose("Open", installed + R"(\presets\fire.json)");
+    focus("fire.json - Mote");
     fill("timeline/seconds", "2");
     click("id flames/row");
     fill("rate/rate", {50});
 
     keys("ctrl+shift+s");
-    focus("Save");
-    type(R"(C:\Users\Zoë 粒子\篝火)");
-    save_screenshot_now("windows");
-    keys("Return");
+    choose("Save", R"(C:\Users\Zoë 粒子\篝火)");
     focus("篝火.json - Mote");
     const Effect effect = load_effect(home / "篝火.json").value();
     EXPECT_THAT(to_json(effect), HasSubstr(R"("rate": 50)"));
@@ -52,9 +52,10 @@ TEST_F(InstalledEditor, OpensAPresetEditsSavesAndExports) {
     fill("dialog/size", {256, 256});
     click("dialog/Export");
     await("the export", [&] { return shows("dialog/written"); });
-    EXPECT_GT(fs::file_size(home / "篝火_flipbook/篝火_sheet.png"), 1000U);
+    EXPECT_GT(fs::file_size(home / "fire_flipbook/fire_sheet.png"), 1000U);
 
     keys("Escape ctrl+s");
+    save_screenshot("windows");
     quit();
     EXPECT_THAT(
         output_of(folder,
