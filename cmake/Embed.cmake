@@ -1,10 +1,12 @@
-# Run by mote_embed: writes FILES to OUTPUT as C++ string literals, which compile far faster than
-# lists of characters.
+# Run by mote_embed: writes the files in OUTPUT.list to OUTPUT as C++ string literals, which compile
+# far faster than lists of characters.
+file(READ "${OUTPUT}.list" files)
+string(STRIP "${files}" files)
 set(arrays "")
 set(entries "")
 set(index 0)
 set(piece_bytes 16000) # MSVC takes no longer literal, but joins any number.
-foreach(file IN LISTS FILES)
+foreach(file IN LISTS files)
   if(BASE)
     file(RELATIVE_PATH path "${BASE}" "${file}")
   else()

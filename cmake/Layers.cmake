@@ -82,11 +82,12 @@ endfunction()
 function(mote_embed target name base)
   set(output "${PROJECT_BINARY_DIR}/embedded/${name}.cpp")
   set(script "${PROJECT_SOURCE_DIR}/cmake/Embed.cmake")
+  # The list is too long for a command line on Windows.
+  file(CONFIGURE OUTPUT "${output}.list" CONTENT "@ARGN@" @ONLY)
   add_custom_command(
     OUTPUT "${output}"
-    COMMAND "${CMAKE_COMMAND}" "-DNAME=${name}" "-DBASE=${base}" "-DFILES=${ARGN}"
-            "-DOUTPUT=${output}" -P "${script}"
-    DEPENDS ${ARGN} "${script}"
+    COMMAND "${CMAKE_COMMAND}" "-DNAME=${name}" "-DBASE=${base}" "-DOUTPUT=${output}" -P "${script}"
+    DEPENDS ${ARGN} "${script}" "${output}.list"
     COMMENT "Embedding ${name}"
     VERBATIM)
   target_sources(${target} PRIVATE "${output}")

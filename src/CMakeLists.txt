@@ -30,7 +30,8 @@ get_property(parts GLOBAL PROPERTY MOTE_LIBRARY_PARTS)
 mote_libraries("" mote mote.h ${parts})
 foreach(kind static shared)
   # By name, so that a game in C can link the archive with no more than the libraries themselves.
-  target_link_libraries(mote_${kind} PRIVATE $<BUILD_INTERFACE:fmt::fmt> $<INSTALL_INTERFACE:fmt> ${MOTE_STB_LIBRARIES} ${utf8proc_LDFLAGS})
+  target_link_libraries(mote_${kind} PRIVATE $<BUILD_INTERFACE:fmt::fmt> $<INSTALL_INTERFACE:fmt> ${MOTE_STB_LIBRARIES}
+    $<BUILD_INTERFACE:PkgConfig::utf8proc> $<INSTALL_INTERFACE:utf8proc>)
 endforeach()
 
 if(MOTE_VULKAN)

@@ -76,10 +76,11 @@ jobs:
           path: ~/AppData/Local/vcpkg/archives
           key: vcpkg-${{ hashFiles('vcpkg.json') }}
       - run: pip install glad2 && choco install nsis --yes && echo 'C:\Program Files (x86)\NSIS' >>"$GITHUB_PATH"
+      # Without CMAKE_BUILD_TYPE, find_library would choose vcpkg's debug libraries.
       - run: >
           cmake -B build --toolchain "$VCPKG_INSTALLATION_ROOT/scripts/buildsystems/vcpkg.cmake"
-          -DCMAKE_CONFIGURATION_TYPES=Release -DX_VCPKG_APPLOCAL_DEPS_INSTALL=ON -DMOTE_BUILD_TESTS=ON
-          -DMOTE_FONT_FOLDERS="$GITHUB_WORKSPACE/build/fonts"
+          -DCMAKE_CONFIGURATION_TYPES=Release -DCMAKE_BUILD_TYPE=Release -DX_VCPKG_APPLOCAL_DEPS_INSTALL=ON
+          -DMOTE_BUILD_TESTS=ON -DMOTE_FONT_FOLDERS="$GITHUB_WORKSPACE/build/fonts"
       - run: cmake --build build --config Release --parallel
       # The runner has no OpenGL 4.5, which the other suites need.
       - run: ctest --test-dir build --build-config Release --output-on-failure --tests-regex '^unit$'

@@ -1,6 +1,5 @@
 # The program is at the top of the folder, and the manual beside it as it is in the source.
-install(FILES LICENSE DESTINATION . RENAME LICENSE.txt)
-install(FILES NOTICE.md DESTINATION .)
+install(FILES LICENSE NOTICE.md DESTINATION .)
 if(NOT MOTE_BUILD_PROGRAM)
   return()
 endif()

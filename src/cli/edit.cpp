@@ -30,6 +30,7 @@ Exit edit(const RunOptions& run) {
     document->change(std::move(effect), "set parameters");
     document->end_gesture();
 
+    detach_from_terminal();
     const Result<> closed = editor::run(std::move(*document), run.seed, run.modules);
     return closed ? Exit::Done : report_on_screen(closed.error(), Exit::NoDevice);
 }

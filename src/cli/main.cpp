@@ -290,8 +290,13 @@ Exit run_command_line(int argc, char** argv) {
 } // namespace mote::cli
 
 int main(int argc, char** argv) {
-    mote::cli::prepare_process();
     try {
+        if (const auto prepared =
+                mote::cli::prepare_process({argv, static_cast<std::size_t>(argc)});
+            !prepared) {
+            return static_cast<int>(
+                mote::cli::report(prepared.error(), mote::cli::Exit::WrongUsage));
+        }
         return static_cast<int>(mote::cli::run_command_line(argc, argv));
     } catch (const std::exception& error) {
         return static_cast<int>(mote::cli::report({{.cause = error.what()}}));

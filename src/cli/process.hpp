@@ -1,12 +1,18 @@
 // What each system's folder in src/platform implements for the program.
 #pragma once
 
+#include "core/result.hpp"
+
+#include <span>
 #include <string>
 
 namespace mote::cli {
 
-/// Call this first in `main`.
-void prepare_process();
+/// Call this first in `main`. It corrects the arguments that the system's shells pass wrongly, and
+/// fails if one cannot be corrected.
+[[nodiscard]] Result<> prepare_process(std::span<char*> arguments);
+/// Lets the editor outlive a terminal that is not waiting for it.
+void detach_from_terminal();
 
 /// Returns whether anyone can read the standard error.
 [[nodiscard]] bool has_error_stream();

@@ -22,10 +22,8 @@ std::string with_slashes(std::string name) {
 
 std::vector<std::string> names_in(const fs::path& folder) {
     std::vector<std::string> names;
-    std::error_code error;
-    for (fs::directory_iterator entry{folder / ".", error};
-         !error && entry != fs::directory_iterator{}; entry.increment(error)) {
-        names.push_back(to_utf8(entry->path().filename()));
+    for (const fs::path& path : list_folder(folder)) {
+        names.push_back(to_utf8(path.filename()));
     }
     std::ranges::sort(names);
     return names;

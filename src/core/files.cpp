@@ -32,8 +32,11 @@ Diagnostic file_too_large(const std::string& file, std::size_t max_bytes) {
 }
 
 std::string write_failure_hint(const std::error_code& error) {
-    return error == std::errc::device_or_resource_busy
-               ? "Nothing was changed; close it there, and try again"
+    if (error == std::errc::device_or_resource_busy) {
+        return "Nothing was changed; close it there, and try again";
+    }
+    return error == std::errc::read_only_file_system
+               ? "Nothing was changed; make it writable, or choose another place"
                : "Nothing was changed; check that the folder exists, is writable and has room";
 }
 

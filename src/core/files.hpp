@@ -9,6 +9,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace mote {
 
@@ -24,6 +25,16 @@ namespace mote {
 /// follows a symbolic link, and keeps the file's permissions.
 [[nodiscard]] Result<> write_file_atomically(const std::filesystem::path& path,
                                              std::string_view bytes);
+
+/// Renames a file, and replaces any that has the new name.
+[[nodiscard]] std::error_code move_file(const std::filesystem::path& from,
+                                        const std::filesystem::path& to);
+/// It is no error if there is no such file.
+[[nodiscard]] std::error_code remove_file(const std::filesystem::path& path);
+/// Removes a folder and as much of what it holds as it can.
+void remove_folder(const std::filesystem::path& folder);
+/// Returns `folder / name` for each entry, in no order. It is empty if the folder cannot be read.
+[[nodiscard]] std::vector<std::filesystem::path> list_folder(const std::filesystem::path& folder);
 
 /// Predicts, as far as possible, the error of renaming a file of `from_folder` to `to_file`.
 [[nodiscard]] std::error_code check_can_rename(const std::filesystem::path& from_folder,

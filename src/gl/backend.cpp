@@ -18,9 +18,9 @@ GLsync sync_of(gpu::FenceHandle fence) {
 
 Diagnostic no_usable_opengl(const std::string& reason) {
     return {.cause = "Mote needs OpenGL 4.5, but " + reason,
-            .hint = "Install the latest driver from the maker of the graphics card, or Mesa's "
-                    "software driver (on Debian, "
-                    "libgl1-mesa-dri and libegl-mesa0)"};
+            .hint =
+                "Install the latest driver from the maker of the graphics card. On Linux, Mesa's "
+                "software driver also works (Debian's libgl1-mesa-dri and libegl-mesa0)"};
 }
 
 Result<std::unique_ptr<gpu::Device>> create_device(GLADloadfunc loader,

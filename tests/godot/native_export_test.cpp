@@ -156,6 +156,9 @@ TEST(NativeExport, DrawsEachFeatureAsMoteDoes) {
             "initial": {"lifetime": 9, "size": 0.4}, "renderers": [{"type": "billboard"}]})"},
         {"flat", 0.2,
          sprite_with(R"({"type": "billboard", "facing": "flat", "texture": "builtin:ring"})")},
+        {"time_in_a_material", 0.5,
+         sprite_with(
+             R"({"type": "billboard", "pixel_alpha": {"expression": "uv.x < time ? 1 : 0"}})")},
         {"multiply", 0.2, sprite_with(R"({"type": "billboard", "blend": "multiply"})")},
         {"pivot", 0.2,
          sprite_with(R"({"type": "billboard", "pivot": [0.5, -0.3], "aspect": 0.5})",

@@ -34,11 +34,14 @@ TEST_F(WindowsCommands, BundlesAreTheSameBytesAsOnLinux) {
 TEST_F(WindowsCommands, PathsMayBeLongInAnyAlphabetOrOnANetworkShare) {
     const std::string deep = "Zoë 粒子/" + std::string(150, 'a') + '/' + std::string(150, 'b');
     folder.write(deep + "/é.obj", "v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n");
+    folder.write(deep + "/frame_01.tga", tga_file(1, {{255, 0, 0}}));
     folder.write(deep + "/é.json",
-                 effect_text(R"({"shape": {"type": "mesh_surface", "mesh": "é.obj"}})"));
+                 effect_text(R"({"shape": {"type": "mesh_surface", "mesh": "é.obj"},
+        "renderers": [{"type": "billboard", "texture": "frame_##.tga"}]})"));
     output_of(folder, "mote export '" + deep + "/é.json' --to bundle -o '" + deep +
                           "/out'; mote check '" + deep + "/out'");
     EXPECT_THAT(folder.read(deep + "/out/effect.json"), HasSubstr("assets/é"));
+    EXPECT_EQ(output_of(folder, "find . -name '*.staging'"), "");
 
     output_of(
         folder,
@@ -54,6 +57,26 @@ TEST_F(WindowsCommands, CommandPromptWaitsForTheStatusAndWildcardsAreExpanded) {
         folder, R"sh(WINEPATH=$(winepath -w "${WINDOWS_PROGRAM%/*}") wine cmd /c run.bat)sh");
     EXPECT_THAT(outcome.out, HasSubstr("status 1"));
     EXPECT_THAT(outcome.err, AllOf(HasSubstr("a.json: ok"), HasSubstr("b.json: line 1")));
+}
+
+TEST_F(WindowsCommands, ArgumentsAreReadAsWindowsUsersTypeThem) {
+    folder.write("run.bat", "@mote /?\r\n@mote check none*.json\r\n"
+                            "@mote export a.json --to bundle -o \"my out\\\"\r\n"
+                            "@mote export a.json -o \"my out\\\" --to bundle\r\n");
+    const auto outcome = run_with_wine(
+        folder, R"sh(WINEPATH=$(winepath -w "${WINDOWS_PROGRAM%/*}") wine cmd /c run.bat)sh");
+    EXPECT_THAT(outcome.out, HasSubstr("--version"));
+    EXPECT_NE(folder.read("my out/effect.json"), "");
+    EXPECT_THAT(outcome.err, AllOf(HasSubstr("none*.json: cannot open the file: No such file"),
+                                   HasSubstr("my out: a backslash before the closing quote")));
+}
+
+TEST_F(WindowsCommands, KillingTheLauncherEndsTheProgram) {
+    output_of(folder,
+              R"(await() { for second in $(seq 60); do eval "$1" && return; sleep 1; done; false; }
+        mote bench a.json --size 8x8 --frames 1000000 >/dev/null 2>&1 &
+        await 'wine tasklist | grep mote.exe'; wine taskkill /f /im mote.com
+        await '! wine tasklist | grep mote.exe')");
 }
 
 TEST_F(WindowsCommands, NoWindowShows) {

@@ -51,7 +51,7 @@ void ExportDialog::start(bool dry_run) {
     ExportRequest export_request = request();
     export_request.folder =
         dry_run ? std::nullopt
-                : std::optional{normal_path(workspace_.document.folder() / folder())};
+                : std::optional{normal_path(workspace_.document.folder() / typed_path(folder()))};
     images_.clear();
     task_.emplace(std::move(export_request));
 }

@@ -18,16 +18,14 @@ Autosave::Autosave(const fs::path& root)
 std::optional<Autosave> Autosave::find_abandoned(const fs::path& root) {
     std::optional<Autosave> latest;
     fs::file_time_type latest_time;
-    std::error_code error;
-    for (fs::directory_iterator entry{root, error}; !error && entry != fs::directory_iterator{};
-         entry.increment(error)) {
+    for (const fs::path& folder : list_folder(root)) {
         std::error_code missing;
-        const auto time = fs::last_write_time(entry->path() / "effect.json", missing);
+        const auto time = fs::last_write_time(folder / "effect.json", missing);
         if (missing || (latest && time < latest_time)) {
             continue;
         }
-        if (auto lock = FileLock::try_lock(entry->path() / "lock")) {
-            latest = Autosave{entry->path(), std::move(*lock)};
+        if (auto lock = FileLock::try_lock(folder / "lock")) {
+            latest = Autosave{folder, std::move(*lock)};
             latest_time = time;
         }
     }
@@ -60,7 +58,7 @@ void Autosave::discard() {
         // Windows cannot remove the folder while the lock's file is open.
         fs::remove(effect_file(), ignored);
         lock_.reset();
-        fs::remove_all(folder_, ignored);
+        remove_folder(folder_);
     }
     saved_.reset();
 }

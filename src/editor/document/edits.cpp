@@ -272,4 +272,14 @@ std::string asset_name(const std::filesystem::path& file, const std::filesystem:
     return to_utf8(relative_path(file, folder));
 }
 
+std::filesystem::path typed_path(std::string_view text) {
+    const bool quoted = text.size() > 1 && text.starts_with('"') && text.ends_with('"');
+    return to_path(quoted ? text.substr(1, text.size() - 2) : text);
+}
+
+std::string typed_asset_name(std::string_view text, const std::filesystem::path& folder) {
+    const std::filesystem::path path = typed_path(text);
+    return path.has_root_path() ? asset_name(path, folder) : to_utf8(path);
+}
+
 } // namespace mote::editor

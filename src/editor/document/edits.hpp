@@ -51,5 +51,10 @@ bool shift(Effect& effect, const Address& address, int direction);
 /// Returns the path by which an effect in `folder` refers to a file.
 [[nodiscard]] std::string asset_name(const std::filesystem::path& file,
                                      const std::filesystem::path& folder);
+/// Removes the quotes that Windows's "Copy as path" puts around a path.
+[[nodiscard]] std::filesystem::path typed_path(std::string_view text);
+/// Returns the name for an asset whose path was typed or pasted, as `asset_name` would.
+[[nodiscard]] std::string typed_asset_name(std::string_view text,
+                                           const std::filesystem::path& folder);
 
 } // namespace mote::editor

@@ -120,7 +120,10 @@ void Preferences::add_recent(const std::filesystem::path& file) {
         effect_folder != normalized.parent_path().parent_path()) {
         effect_folder = normalized.parent_path();
     }
-    std::erase(recent_files, normalized);
+    std::erase_if(recent_files, [&](const std::filesystem::path& other) {
+        std::error_code missing;
+        return other == normalized || std::filesystem::equivalent(other, normalized, missing);
+    });
     recent_files.insert(recent_files.begin(), normalized);
     recent_files.resize(std::min(recent_files.size(), max_recent_files));
 }

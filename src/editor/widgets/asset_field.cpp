@@ -46,7 +46,9 @@ void ParameterForm::asset_field(const Parameter& parameter, Value& value, float 
     const TextureThumbnail* thumbnail =
         thumbnail_of && current != nullptr && choices.kind == "picture" ? thumbnail_of(name)
                                                                         : nullptr;
-    state_.text_fields.field("##path", name, width - ImGui::GetFrameHeight(), {}, "None");
+    if (state_.text_fields.field("##path", name, width - ImGui::GetFrameHeight(), {}, "None")) {
+        name = typed_asset_name(name, folder_);
+    }
 
     ImGui::SameLine(0, 0);
     bool browse = false;

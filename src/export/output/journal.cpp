@@ -22,15 +22,12 @@ std::string hash_field(std::optional<std::uint32_t> hash) {
 
 std::error_code move_into_place(const fs::path& source, const fs::path& file) {
     std::error_code error;
-    if (fs::create_directories(file.parent_path(), error); !error) {
-        fs::rename(source, file, error);
-    }
-    return error;
+    fs::create_directories(file.parent_path(), error);
+    return error ? error : move_file(source, file);
 }
 
 std::error_code remove_with_empty_folders(const fs::path& folder, fs::path name) {
-    std::error_code error;
-    fs::remove(folder / name, error);
+    const std::error_code error = remove_file(folder / name);
     for (std::error_code not_empty; name.has_parent_path() && !not_empty;) {
         name = name.parent_path();
         if (fs::is_directory(fs::symlink_status(folder / name, not_empty))) {

@@ -1,5 +1,6 @@
 #include "export/output/manifest.hpp"
 
+#include "core/file_system.hpp"
 #include "core/hash.hpp"
 
 #include <fmt/format.h>
@@ -37,11 +38,12 @@ std::optional<std::uint32_t> hash_of_file(const fs::path& file) {
     if (!fs::is_regular_file(fs::symlink_status(file, ignored))) {
         return {};
     }
-    std::ifstream stream{file, std::ios::binary};
+    const File stream = open_to_read(file).value_or(nullptr);
     std::array<char, 1U << 16U> block{};
     std::uint32_t hash = hash_text("");
-    while (stream.read(block.data(), block.size()) || stream.gcount() > 0) {
-        hash = hash_text({block.data(), static_cast<std::size_t>(stream.gcount())}, hash);
+    while (const std::size_t size =
+               stream ? std::fread(block.data(), 1, block.size(), stream.get()) : 0) {
+        hash = hash_text({block.data(), size}, hash);
     }
     return hash;
 }

@@ -1,5 +1,6 @@
 #include "export/output/output_folder.hpp"
 
+#include "core/file_system.hpp"
 #include "core/paths.hpp"
 #include "export/failure.hpp"
 #include "export/output/staging.hpp"
@@ -54,7 +55,7 @@ void OutputFolder::clean_up() {
     std::error_code ignored;
     const auto exclusive = folder_ ? FileLock::lock_folder(*folder_) : std::nullopt;
     lock_.reset();
-    fs::remove_all(staging_, ignored);
+    remove_folder(staging_);
     // This removes only the folders that are empty.
     std::for_each(made_folders_.rbegin(), made_folders_.rend(),
                   [&](const fs::path& made) { fs::remove(made, ignored); });
@@ -96,6 +97,11 @@ void OutputFolder::check_replaceable(const std::string& name) const {
                             "Nothing was changed; choose another folder"};
     }
     if (!overwrite_ && path_exists(path) && !(owns(name) && is_unmodified(name))) {
+        // A file that cannot be opened only seems to have changed.
+        if (fs::is_regular_file(path, ignored)) {
+            open_to_read(path).or_else(
+                [&](const std::error_code& error) { throw unwritable(path, error); });
+        }
         throw ExportFailure{
             to_utf8(path),
             owns(name) ? "it has been changed since it was exported"
@@ -212,8 +218,9 @@ void OutputFolder::commit() {
         const fs::path file = *folder_ / step.name;
         make_folders(file.parent_path());
         if (const std::error_code error = check_can_rename(staging_, file)) {
-            throw unwritable(
-                error == std::errc::device_or_resource_busy ? file : file.parent_path(), error);
+            const bool is_the_file = error == std::errc::device_or_resource_busy ||
+                                     error == std::errc::read_only_file_system;
+            throw unwritable(is_the_file ? file : file.parent_path(), error);
         }
     }
     or_fail(write_journal(staging_, steps).map_error([&](Diagnostics errors) {

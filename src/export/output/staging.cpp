@@ -30,8 +30,9 @@ bool is_staging(const fs::path& path, std::string_view suffix) {
            name.substr(end) == suffix && fs::is_directory(fs::symlink_status(path, ignored));
 }
 
-template <class Iterator>
-std::vector<fs::path> paths_in(const fs::path& folder) {
+/// Only the first release's staging folders need this, and it ran only on Linux.
+std::vector<fs::path> list_tree(const fs::path& folder) {
+    using Iterator = fs::recursive_directory_iterator;
     std::vector<fs::path> paths;
     std::error_code error;
     for (Iterator entry{folder, error}; !error && entry != Iterator{}; entry.increment(error)) {
@@ -41,14 +42,14 @@ std::vector<fs::path> paths_in(const fs::path& folder) {
 }
 
 bool is_abandoned_unjournalled(const fs::path& staging) {
-    if (!std::ranges::all_of(paths_in<fs::directory_iterator>(staging), [](const fs::path& path) {
+    if (!std::ranges::all_of(list_folder(staging), [](const fs::path& path) {
             return path.filename() == "new" || path.filename() == "old" || path.filename() == "log";
         })) {
         return false;
     }
     // The renames take only a moment. Before they begin, only the folder's age distinguishes it
     // from a running export.
-    std::vector<fs::path> paths = paths_in<fs::recursive_directory_iterator>(staging);
+    std::vector<fs::path> paths = list_tree(staging);
     paths.push_back(staging);
     const auto limit = fs::file_time_type::clock::now() - std::chrono::hours{1};
     return path_exists(staging / "old") || path_exists(staging / "new" / manifest_name) ||
@@ -76,7 +77,7 @@ std::error_code roll_back_unjournalled(const fs::path& staging) {
             fs::remove(folder / name, error);
         }
     }
-    std::vector<fs::path> files = paths_in<fs::recursive_directory_iterator>(old);
+    std::vector<fs::path> files = list_tree(old);
     // The manifest is moved last, so that this function can be killed and run again.
     std::partition(files.begin(), files.end(),
                    [&](const fs::path& file) { return file != old / manifest_name; });
@@ -103,20 +104,19 @@ std::optional<FileLock> lock_staging(const fs::path& staging) {
 }
 
 Result<> recover_killed_exports(const fs::path& folder) {
-    std::error_code ignored;
-    for (const fs::path& path : paths_in<fs::directory_iterator>(folder)) {
+    for (const fs::path& path : list_folder(folder)) {
         if (is_staging(path, staging_suffix) && lock_staging(path)) {
             if (Result<> finished = replay_journal(path); !finished) {
                 return finished;
             }
-            fs::remove_all(path, ignored);
+            remove_folder(path);
         } else if (is_staging(path, unjournalled_suffix) && is_abandoned_unjournalled(path)) {
             if (const std::error_code error = roll_back_unjournalled(path)) {
                 return fail({.file = to_utf8(path),
                              .cause = "an interrupted export cannot be undone: " + error.message(),
                              .hint = "Check that the folder is writable"});
             }
-            fs::remove_all(path, ignored);
+            remove_folder(path);
         }
     }
     return {};

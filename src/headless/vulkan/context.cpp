@@ -111,10 +111,11 @@ Result<std::unique_ptr<HeadlessVulkan>> HeadlessVulkan::create(VulkanChecks chec
     } catch (const vulkan::Error& error) {
         return fail(
             {.cause = std::string{"Vulkan 1.1 cannot be used: "} + error.what(),
-             .hint = error.result == VK_ERROR_LAYER_NOT_PRESENT
-                         ? "Install Khronos's validation layer (on Debian, vulkan-validationlayers)"
-                         : "Update the graphics driver, or install Mesa's software driver (on "
-                           "Debian, mesa-vulkan-drivers)"});
+             .hint =
+                 error.result == VK_ERROR_LAYER_NOT_PRESENT
+                     ? "Install the Vulkan SDK, or Debian's vulkan-validationlayers"
+                     : "Update the graphics driver. On Linux, Mesa's software driver also works "
+                       "(Debian's mesa-vulkan-drivers)"});
     }
 }
 

@@ -14,7 +14,8 @@ struct HandleCloser {
 };
 using Handle = std::unique_ptr<void, HandleCloser>;
 
-/// Describes an error in UTF-8. A file that another program holds is `device_or_resource_busy`.
+/// Describes an error in UTF-8. A file that another program holds is `device_or_resource_busy`, and
+/// a read-only one is `read_only_file_system`.
 [[nodiscard]] std::error_code error_code(DWORD error = GetLastError());
 
 /// Calls a function that puts a path in a buffer and returns its length. Returns an empty

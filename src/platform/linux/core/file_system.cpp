@@ -84,6 +84,33 @@ std::error_code replace_file(const fs::path& target, const fs::path& temporary,
     return {};
 }
 
+std::error_code move_file(const fs::path& from, const fs::path& to) {
+    std::error_code error;
+    fs::rename(from, to, error);
+    return error;
+}
+
+std::error_code remove_file(const fs::path& path) {
+    std::error_code error;
+    fs::remove(path, error);
+    return error;
+}
+
+void remove_folder(const fs::path& folder) {
+    std::error_code ignored;
+    fs::remove_all(folder, ignored);
+}
+
+std::vector<fs::path> list_folder(const fs::path& folder) {
+    std::vector<fs::path> paths;
+    std::error_code error;
+    for (fs::directory_iterator entry{folder / ".", error};
+         !error && entry != fs::directory_iterator{}; entry.increment(error)) {
+        paths.push_back(folder / entry->path().filename());
+    }
+    return paths;
+}
+
 std::error_code check_can_rename(const fs::path& from_folder, const fs::path& to_file) {
     const fs::path to_folder = to_file.parent_path();
     struct stat from {};

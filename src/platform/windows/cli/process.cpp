@@ -7,6 +7,7 @@
 #include <io.h>
 #include <winternl.h>
 
+#include <algorithm>
 #include <cstdio>
 #include <cstdlib>
 
@@ -26,6 +27,21 @@ bool is_open(DWORD stream) {
     return GetFileType(GetStdHandle(stream)) != FILE_TYPE_UNKNOWN;
 }
 
+struct Terminal {
+    UINT code_page = 0;      ///< The one that it had, or 0 if there is no terminal.
+    bool is_waiting = false; ///< A shell passes its streams only to a program that it waits for.
+};
+
+Terminal& terminal() {
+    static Terminal attached;
+    return attached;
+}
+
+void restore_code_page() {
+    static_cast<void>(std::fflush(nullptr));
+    SetConsoleOutputCP(terminal().code_page);
+}
+
 /// A program with no console of its own prints to that of the terminal which started it, if any.
 void attach_to_terminal() {
     const bool has_output = is_open(STD_OUTPUT_HANDLE);
@@ -40,12 +56,9 @@ void attach_to_terminal() {
         static_cast<void>(std::freopen("CONOUT$", "w", stderr));
         static_cast<void>(std::setvbuf(stderr, nullptr, _IONBF, 0));
     }
-    static const UINT terminals_code_page = GetConsoleOutputCP();
+    terminal() = {GetConsoleOutputCP(), has_output || has_errors};
     SetConsoleOutputCP(CP_UTF8);
-    static_cast<void>(std::atexit([] {
-        static_cast<void>(std::fflush(nullptr));
-        SetConsoleOutputCP(terminals_code_page);
-    }));
+    static_cast<void>(std::atexit(restore_code_page));
 }
 
 /// The manifest's longPathAware sets this flag only where an administrator has turned long paths
@@ -59,9 +72,28 @@ void allow_long_paths() {
     }
 }
 
+Result<> correct_argument(char* argument) {
+    const std::string_view text{argument};
+    if (text == "/?") {
+        std::ranges::copy(std::string_view{"-h"}, argument);
+    }
+    // In "C:\My Effects\", the last backslash escapes the quote, and the argument runs on.
+    if (const std::size_t quote = text.find('"'); std::ranges::count(text, '"') == 1) {
+        if (quote + 1 < text.size()) {
+            return fail(
+                {.file = std::string{text.substr(0, quote)},
+                 .cause =
+                     "a backslash before the closing quote joins the next arguments to this path",
+                 .hint = "Leave that backslash out"});
+        }
+        argument[quote] = '\\';
+    }
+    return {};
+}
+
 } // namespace
 
-void prepare_process() {
+Result<> prepare_process(std::span<char*> arguments) {
     allow_long_paths();
     attach_to_terminal();
     // Output is then the same bytes as on other systems.
@@ -69,6 +101,21 @@ void prepare_process() {
         if (_fileno(stream) >= 0) {
             static_cast<void>(_setmode(_fileno(stream), _O_BINARY));
         }
+    }
+    for (char* argument : arguments) {
+        if (Result<> corrected = correct_argument(argument); !corrected) {
+            return corrected;
+        }
+    }
+    return {};
+}
+
+void detach_from_terminal() {
+    if (terminal().code_page != 0 && !terminal().is_waiting) {
+        restore_code_page();
+        static_cast<void>(std::freopen("NUL", "w", stdout));
+        static_cast<void>(std::freopen("NUL", "w", stderr));
+        FreeConsole();
     }
 }
 

@@ -16,6 +16,9 @@ public:
         if (is_held_open(error)) {
             return "another program has it open";
         }
+        if (error == ERROR_FILE_READ_ONLY) {
+            return "it is read-only";
+        }
         std::wstring text = filled_by([&](wchar_t* to, DWORD /*room*/) {
             constexpr DWORD room = 1024;
             return FormatMessageW(FORMAT_MESSAGE_FROM_SYSTEM | FORMAT_MESSAGE_IGNORE_INSERTS,
@@ -26,6 +29,9 @@ public:
     }
 
     [[nodiscard]] std::error_condition default_error_condition(int error) const noexcept override {
+        if (error == ERROR_FILE_READ_ONLY) {
+            return std::errc::read_only_file_system;
+        }
         return is_held_open(error) ? std::errc::device_or_resource_busy
                                    : std::system_category().default_error_condition(error);
     }

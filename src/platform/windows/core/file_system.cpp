@@ -2,6 +2,7 @@
 
 #include "core/files.hpp"
 #include "core/paths.hpp"
+#include "core/text.hpp"
 #include "platform/windows/win32.hpp"
 
 #include <fcntl.h>
@@ -36,12 +37,35 @@ win32::Handle open_shared(const fs::path& path, DWORD access, DWORD disposition 
     return win32::Handle{file != INVALID_HANDLE_VALUE ? file : nullptr};
 }
 
-/// Repeats an attempt for half a second while the file is held open, as virus scanners and the
-/// search indexer briefly do.
+/// Returns whether the path exists, and has any of these attributes.
+bool has_attribute(const fs::path& path, DWORD wanted) {
+    const DWORD attributes = GetFileAttributesW(long_form(path).c_str());
+    return attributes != INVALID_FILE_ATTRIBUTES && (attributes & wanted) != 0;
+}
+
+/// Returns the names that match a path, whose last part may have wildcards.
+std::vector<std::wstring> names_matching(const fs::path& pattern) {
+    std::vector<std::wstring> names;
+    WIN32_FIND_DATAW found{};
+    HANDLE search = FindFirstFileW(long_form(pattern).c_str(), &found);
+    if (search != INVALID_HANDLE_VALUE) {
+        do {
+            names.emplace_back(found.cFileName);
+        } while (FindNextFileW(search, &found) != FALSE);
+        FindClose(search);
+    }
+    return names;
+}
+
+/// A step of an export that has begun cannot be refused without harm, so it waits for longer.
+constexpr DWORD long_timeout_ms = 8192;
+
+/// Repeats an attempt while the file is held open, as virus scanners and the search indexer briefly
+/// do.
 template <class Attempt>
-std::error_code with_retries(const Attempt& attempt) {
+std::error_code with_retries(const Attempt& attempt, DWORD timeout_ms = 512) {
     std::error_code error = attempt();
-    for (DWORD wait_ms = 4; wait_ms <= 256 && error == std::errc::device_or_resource_busy;
+    for (DWORD wait_ms = 4; wait_ms < timeout_ms && error == std::errc::device_or_resource_busy;
          wait_ms *= 2) {
         Sleep(wait_ms);
         error = attempt();
@@ -51,6 +75,9 @@ std::error_code with_retries(const Attempt& attempt) {
 
 /// Tells a read-only file from one that is held open, which a failed rename does not.
 std::error_code check_can_replace(const fs::path& file) {
+    if (has_attribute(file, FILE_ATTRIBUTE_READONLY)) {
+        return win32::error_code(ERROR_FILE_READ_ONLY);
+    }
     // A rename fails while any other handle is open, even one that shares everything.
     HANDLE alone = CreateFileW(long_form(file).c_str(), GENERIC_WRITE | DELETE, 0, nullptr,
                                OPEN_EXISTING, FILE_ATTRIBUTE_NORMAL, nullptr);
@@ -97,10 +124,18 @@ std::optional<BY_HANDLE_FILE_INFORMATION> information_of(const fs::path& path) {
 } // namespace
 
 tl::expected<File, std::error_code> open_to_read(const fs::path& path) {
+    // Names such as AUX and CON are devices, and reading one would wait for ever.
+    if (long_form(path).starts_with(device_prefix)) {
+        return tl::unexpected{make_error_code(std::errc::no_such_device)};
+    }
     win32::Handle file;
     if (const std::error_code error = with_retries([&] {
             file = open_shared(path, GENERIC_READ);
-            return file ? std::error_code{} : win32::error_code();
+            // A wildcard that matched no file is an invalid name.
+            const DWORD code = GetLastError();
+            return file ? std::error_code{}
+                        : win32::error_code(code == ERROR_INVALID_NAME ? DWORD{ERROR_FILE_NOT_FOUND}
+                                                                       : code);
         })) {
         return tl::unexpected{is_folder_or_device(path) ? make_error_code(std::errc::is_a_directory)
                                                         : error};
@@ -119,9 +154,13 @@ tl::expected<File, std::error_code> open_to_read(const fs::path& path) {
 }
 
 fs::path follow_links(const fs::path& path) {
-    const DWORD attributes = GetFileAttributesW(long_form(path).c_str());
-    if (attributes == INVALID_FILE_ATTRIBUTES || (attributes & FILE_ATTRIBUTE_REPARSE_POINT) == 0) {
-        return path;
+    if (!has_attribute(path, FILE_ATTRIBUTE_REPARSE_POINT)) {
+        // A rename would give the file the letter case in which its name was typed.
+        const auto names = names_matching(path);
+        return names.size() == 1 &&
+                       equals_ignoring_case(to_utf8(names[0]), to_utf8(path.filename()))
+                   ? path.parent_path() / names[0]
+                   : path;
     }
     const win32::Handle file = open_shared(path, 0);
     const fs::path target = win32::filled_by([&](wchar_t* to, DWORD room) {
@@ -131,10 +170,8 @@ fs::path follow_links(const fs::path& path) {
 }
 
 bool is_folder_or_device(const fs::path& path) {
-    const std::wstring name = long_form(path);
-    const DWORD attributes = GetFileAttributesW(name.c_str());
-    return name.starts_with(device_prefix) ||
-           (attributes != INVALID_FILE_ATTRIBUTES && (attributes & FILE_ATTRIBUTE_DIRECTORY) != 0);
+    return long_form(path).starts_with(device_prefix) ||
+           has_attribute(path, FILE_ATTRIBUTE_DIRECTORY);
 }
 
 std::error_code replace_file(const fs::path& target, const fs::path& temporary,
@@ -147,6 +184,44 @@ std::error_code replace_file(const fs::path& target, const fs::path& temporary,
         DeleteFileW(long_form(temporary).c_str());
     }
     return error;
+}
+
+std::error_code move_file(const fs::path& from, const fs::path& to) {
+    return with_retries([&] { return rename_over(from, to); }, long_timeout_ms);
+}
+
+std::error_code remove_file(const fs::path& path) {
+    const std::error_code error = with_retries(
+        [&] {
+            return DeleteFileW(long_form(path).c_str()) != FALSE ? std::error_code{}
+                                                                 : win32::error_code();
+        },
+        long_timeout_ms);
+    return error == std::errc::no_such_file_or_directory ? std::error_code{} : error;
+}
+
+void remove_folder(const fs::path& folder) {
+    if (!has_attribute(folder, FILE_ATTRIBUTE_REPARSE_POINT)) {
+        for (const fs::path& path : list_folder(folder)) {
+            if (has_attribute(path, FILE_ATTRIBUTE_DIRECTORY)) {
+                remove_folder(path);
+            } else {
+                DeleteFileW(long_form(path).c_str());
+            }
+        }
+    }
+    RemoveDirectoryW(long_form(folder).c_str());
+}
+
+/// MinGW's `directory_iterator` finds nothing in a folder whose path is over 260 characters.
+std::vector<fs::path> list_folder(const fs::path& folder) {
+    std::vector<fs::path> paths;
+    for (const std::wstring& name : names_matching(folder / "*")) {
+        if (name != L"." && name != L"..") {
+            paths.push_back(folder / name);
+        }
+    }
+    return paths;
 }
 
 std::error_code check_can_rename(const fs::path& from_folder, const fs::path& to_file) {

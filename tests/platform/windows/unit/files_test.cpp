@@ -1,7 +1,9 @@
 #include "core/files.hpp"
 #include "core/paths.hpp"
+#include "editor/document/edits.hpp"
 #include "effect/io/effect_file.hpp"
 #include "export/export.hpp"
+#include "export/output/journal.hpp"
 #include "export/output/manifest.hpp"
 #include "support/effects.hpp"
 #include "support/folder.hpp"
@@ -65,12 +67,51 @@ TEST(Files, AnExportChangesNothingIfOneOfItsFilesIsHeldOpen) {
     win32::Handle held = hold(folder / "out" / manifest_name);
     EXPECT_THAT(to_string(export_seed(6).error()), HasSubstr("another program has it open"));
     EXPECT_EQ(folder.read("out/effect.json"), before);
+    held = hold(folder / "out/effect.json", 0);
+    EXPECT_THAT(to_string(export_seed(6).error()),
+                HasSubstr("effect.json: cannot write here: another program has it open"));
     held.reset();
+
+    SetFileAttributesW((folder / "out/effect.json").c_str(), FILE_ATTRIBUTE_READONLY);
+    EXPECT_THAT(to_string(export_seed(6).error()),
+                HasSubstr("effect.json: cannot write here: it is read-only"));
+    EXPECT_THAT(to_string(write_file_atomically(folder / "out/effect.json", "").error()),
+                HasSubstr("make it writable"));
+    EXPECT_EQ(folder.read("out/effect.json"), before);
+    SetFileAttributesW((folder / "out/effect.json").c_str(), FILE_ATTRIBUTE_NORMAL);
     EXPECT_TRUE(export_seed(6));
     EXPECT_NE(folder.read("out/effect.json"), before);
 }
 
-TEST(Files, ADeviceIsNotWritten) {
+TEST(Files, AnExportWaitsForFilesThatAreOpenedAfterItHasBegun) {
+    const Folder folder;
+    folder.write("staging/new.txt", "new");
+    folder.write("stale.txt", "stale");
+    ASSERT_TRUE(
+        write_journal(folder / "staging", {{"a.txt", "new.txt", {}},
+                                           {"stale.txt", "", hash_of_file(folder / "stale.txt")}}));
+    const auto release =
+        std::async(std::launch::async, [staged = hold(folder / "staging/new.txt"),
+                                        stale = hold(folder / "stale.txt")]() mutable {
+            Sleep(50);
+            staged.reset();
+            Sleep(100);
+            stale.reset();
+        });
+    EXPECT_TRUE(replay_journal(folder / "staging"));
+    EXPECT_EQ(folder.read("a.txt"), "new");
+    EXPECT_FALSE(path_exists(folder / "stale.txt"));
+}
+
+TEST(Files, ASaveKeepsTheLetterCaseOfTheName) {
+    const Folder folder;
+    folder.write("Fire.json", "old");
+    EXPECT_TRUE(write_file_atomically(folder / "FIRE.json", "new"));
+    EXPECT_THAT(list_folder(folder.path()), testing::ElementsAre(folder / "Fire.json"));
+}
+
+TEST(Files, ADeviceIsNeitherReadNorWritten) {
+    EXPECT_THAT(to_string(read_file("NUL", 100).error()), HasSubstr("No such device"));
     EXPECT_THAT(to_string(write_file_atomically("NUL", "").error()), HasSubstr("a device"));
 }
 
@@ -84,6 +125,13 @@ TEST(Paths, RelativePathsIgnoreCaseAndNeverCrossDrivesOrShares) {
     EXPECT_EQ(way(R"(D:\art\a.png)", R"(C:\art)"), "D:/art/a.png");
     EXPECT_EQ(way(R"(\\studio\art\fire\a.png)", R"(\\studio\art\effects)"), "../fire/a.png");
     EXPECT_EQ(way(R"(\\studio\art\a.png)", R"(\\studio\game)"), "//studio/art/a.png");
+}
+
+TEST(Paths, ATypedAssetPathIsSavedWithSlashesAndRelativeToTheEffect) {
+    for (const char* typed : {R"("C:\My Fx\tex\a.png")", R"(c:\my fx\tex\a.png)", R"(tex\a.png)"}) {
+        EXPECT_EQ(editor::typed_asset_name(typed, R"(C:\My Fx)"), "tex/a.png") << typed;
+    }
+    EXPECT_EQ(editor::typed_asset_name("builtin:noise", R"(C:\My Fx)"), "builtin:noise");
 }
 
 } // namespace

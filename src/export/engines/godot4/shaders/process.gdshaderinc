@@ -2,7 +2,7 @@
 // defines the emitter's constants and modules first. They work in the node's own space.
 
 // Godot keeps these for each particle, and passes TRANSFORM, COLOR and CUSTOM on to the surface.
-//   TRANSFORM   the x and y axes times the size, the velocity, and the position
+//   TRANSFORM   the x axis times the size and (1 + time), the y axis times the size, the velocity, and the position
 //   CUSTOM      age, lifetime (0 while there is no particle), angle, id
 //   USERDATA1   size and mass at birth, time, the fraction of a sub-particle that is due
 //   USERDATA2   colour at birth
@@ -47,7 +47,13 @@ int row_near(float fraction, uint id) {
 	return clamp(int(row), 0, int(ROWS) - 1);
 }
 
-#ifndef SUB_EMITTER
+#ifdef SUB_EMITTER
+// A child whose number is known is the one that Mote spawns, for as long as the table lasts.
+Particle child_particle(float parents_life, int number, uint id) {
+	bool in_order = number >= 0 && !BIRTHS_CHANGE;
+	return particle_from(in_order ? number % int(ROWS) : row_near(parents_life, id), id, in_order && number < int(ROWS));
+}
+#else
 Particle nth_particle(uint n) {
 	uint in_cycle = n % BIRTHS;
 	bool has_row = BIRTHS == ROWS;
@@ -154,7 +160,7 @@ void process() {
 		vec3 origin = p.position;
 		vec4 turn = TRANSFORM[0];
 		float parent_size = TRANSFORM[1].x;
-		p = particle_from(row_near(TRANSFORM[1].z, uint(CUSTOM.w)), uint(CUSTOM.w), false);
+		p = child_particle(TRANSFORM[1].z, int(TRANSFORM[1].w), uint(CUSTOM.w));
 		inherit(p, origin, mat3(to_node) * VELOCITY, turn, parent_size, COLOR);
 		p.time = TRANSFORM[1].y;
 		seconds = CUSTOM.x;
@@ -216,8 +222,11 @@ void process() {
 			vec3 at = i < at_end ? mix(before.position, p.position, along) : frame.impact_position;
 			vec4 turn = i < at_end ? p.orientation : rotation_from_up_to(frame.impact_normal);
 			float age = seconds - along * lived;
+			// A parent is born once and dies once, so those children can be counted from its id.
+			bool is_counted = i >= spread && i < at_end && (is_born || frame.dies);
+			float number = is_counted ? float((p.id * uint(at_end - spread) + uint(i - spread)) % 16777216u) : -1.0;
 			mat4 passed = mat4(i < at_end && !PASSES_ORIENTATION ? vec4(0.0, 0.0, 0.0, 1.0) : turn,
-					vec4(parent.size, before.time + along * lived, i < spread ? life_of(p) : -1.0, 0.0), vec4(0.0),
+					vec4(parent.size, before.time + along * lived, i < spread ? life_of(p) : -1.0, number), vec4(0.0),
 					EMISSION_TRANSFORM * vec4(at, 1.0));
 			emit_subparticle(passed, mat3(EMISSION_TRANSFORM) * (p.velocity + p.flow), parent.color, vec4(age, 0.0, 0.0, float(id)),
 					FLAG_EMIT_POSITION | FLAG_EMIT_ROT_SCALE | FLAG_EMIT_VELOCITY | FLAG_EMIT_COLOR | FLAG_EMIT_CUSTOM);
@@ -230,7 +239,7 @@ void process() {
 	mat3 axes = mat3(EMISSION_TRANSFORM) * (p.lifetime > 0.0 ? shown.size : 0.0);
 	vec4 shown_turn = IS_ORIENTED ? normalize(p.orientation) : vec4(0.0, 0.0, 0.0, 1.0);
 	VELOCITY = p.lifetime > 0.0 ? mat3(EMISSION_TRANSFORM) * (p.velocity + p.flow) : vec3(0.0);
-	TRANSFORM = mat4(vec4(axes * rotated(shown_turn, vec3(1.0, 0.0, 0.0)), 0.0), vec4(axes * rotated(shown_turn, UP), 0.0),
+	TRANSFORM = mat4(vec4(axes * rotated(shown_turn, vec3(1.0 + p.time, 0.0, 0.0)), 0.0), vec4(axes * rotated(shown_turn, UP), 0.0),
 			vec4(VELOCITY, 0.0), EMISSION_TRANSFORM * vec4(p.position, 1.0));
 	COLOR = p.lifetime > 0.0 ? shown.color : vec4(0.0);
 	CUSTOM = vec4(p.lifetime > 0.0 ? p.age : 1.0, p.lifetime, p.angle, float(p.id));
