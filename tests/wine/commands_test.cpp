@@ -71,12 +71,13 @@ TEST_F(WindowsCommands, ArgumentsAreReadAsWindowsUsersTypeThem) {
                                    HasSubstr("my out: a backslash before the closing quote")));
 }
 
+/// Its hidden window shows whether mote.exe is running.
 TEST_F(WindowsCommands, KillingTheLauncherEndsTheProgram) {
     output_of(folder,
               R"(await() { for second in $(seq 60); do eval "$1" && return; sleep 1; done; false; }
         mote bench a.json --size 8x8 --frames 1000000 >/dev/null 2>&1 &
-        await 'wine tasklist | grep mote.exe'; wine taskkill /f /im mote.com
-        await '! wine tasklist | grep mote.exe')");
+        await 'xdotool search --name ^Mote$'; wine taskkill /f /im mote.com
+        await '! xdotool search --name ^Mote$')");
 }
 
 TEST_F(WindowsCommands, NoWindowShows) {

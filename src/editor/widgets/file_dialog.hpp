@@ -28,7 +28,7 @@ public:
     /// The dialog stores the folder of its latest choice in `last_folder`.
     explicit FileDialog(std::filesystem::path& last_folder) : last_folder_(last_folder) {}
 
-    void open(Request request);
+    void open(const Request& request);
     /// Returns the path in the frame in which it is chosen.
     [[nodiscard]] std::optional<std::filesystem::path> draw();
 

@@ -10,6 +10,8 @@ if(MSVC)
 else()
   add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-Wa,-mbig-obj>)
   add_link_options(LINKER:--stack,${stack_bytes})
+  # Assimp's package names minizip without its folder.
+  link_directories("${CMAKE_PREFIX_PATH}/lib")
 endif()
 # Windows looks for a DLL beside the program.
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")

@@ -30,8 +30,8 @@ fs::path home_folder() {
 /// Linux has no dialog that every desktop offers, so this one is drawn with Dear ImGui.
 class FileDialog::Dialog {
 public:
-    explicit Dialog(Request request) : request_(std::move(request)) {
-        enter(fs::path{request_.folder});
+    Dialog(Request request, const fs::path& folder) : request_(std::move(request)) {
+        enter(folder);
         ImGui::OpenPopup(request_.title.c_str());
     }
 
@@ -57,9 +57,8 @@ private:
     bool focus_name_ = false;
 };
 
-void FileDialog::open(Request request) {
-    request.folder = first_folder(request);
-    dialog_ = std::make_shared<Dialog>(std::move(request));
+void FileDialog::open(const Request& request) {
+    dialog_ = std::make_shared<Dialog>(request, first_folder(request));
 }
 
 std::optional<fs::path> FileDialog::draw() {

@@ -20,7 +20,7 @@ constexpr std::wstring_view long_prefix = LR"(\\?\)";
 
 /// Returns the form of a path that may be over 260 characters in any process.
 std::wstring long_form(const fs::path& path) {
-    const std::wstring whole = absolute_path(path).native();
+    std::wstring whole = absolute_path(path).native();
     if (whole.starts_with(device_prefix) || whole.starts_with(long_prefix)) {
         return whole;
     }

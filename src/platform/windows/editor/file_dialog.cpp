@@ -63,7 +63,7 @@ public:
     std::optional<fs::path> chosen;
 };
 
-void FileDialog::open(Request request) {
+void FileDialog::open(const Request& request) {
     dialog_ = std::make_shared<Dialog>(Dialog{ask(request, first_folder(request))});
     if (dialog_->chosen) {
         last_folder_ = dialog_->chosen->parent_path();
