@@ -229,13 +229,9 @@ TEST_F(Engines, NoStateKeyframeBoneOrSoundIsLostSilently) {
                                    HasSubstr("first pose"), HasSubstr("sound")))
             << target;
     }
-    // Godot 4 plays the clip and the keyframes of births, but not those of a renderer.
+    // Godot 4 plays the clip and the keyframes, as tests/godot shows.
     EXPECT_THAT(export_warnings(effect, "godot4"),
                 testing::AllOf(HasSubstr("state"), HasSubstr("sound")));
-    EXPECT_THAT(export_warnings(make_effect(R"({"spawn": [{"type": "rate"}],
-        "renderers": [{"type": "billboard", "dissolve": {"keyframes": [[0, 0], [1, 1]]}}]})"),
-                                "godot4"),
-                HasSubstr("keyframes stays at its first"));
 }
 
 } // namespace

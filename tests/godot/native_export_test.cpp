@@ -159,6 +159,9 @@ TEST(NativeExport, DrawsEachFeatureAsMoteDoes) {
         {"time_in_a_material", 0.5,
          sprite_with(
              R"({"type": "billboard", "pixel_alpha": {"expression": "uv.x < time ? 1 : 0"}})")},
+        {"keyframes_of_a_renderer", 0.5,
+         sprite_with(
+             R"({"type": "billboard", "aspect": {"keyframes": [[0, 0.1], [1, 2]]}, "erosion": {"keyframes": [[0, 0], [1, 1]]}})")},
         {"multiply", 0.2, sprite_with(R"({"type": "billboard", "blend": "multiply"})")},
         {"pivot", 0.2,
          sprite_with(R"({"type": "billboard", "pivot": [0.5, -0.3], "aspect": 0.5})",

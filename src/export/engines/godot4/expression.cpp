@@ -29,8 +29,7 @@ std::optional<std::string> variable_code(std::string_view name, const Expression
     if (!context.is_surface && in_process.contains(name)) {
         return std::string{in_process.at(name)};
     }
-    return !context.is_surface && name == "schedule" ? std::optional{context.schedule}
-                                                     : std::nullopt;
+    return name == "schedule" ? std::optional{context.schedule} : std::nullopt;
 }
 
 /// Most functions are spelled as in GLSL. These call helpers of Mote's that Godot's shaders lack.

@@ -155,10 +155,9 @@ std::uint32_t ShaderWriter::salt_of(const Module& module) const {
 
 bool ShaderWriter::can_translate(const Quantity& quantity, const Parameter& parameter) const {
     ExpressionContext context{effect_.parameters, kind_ == Kind::Surface, "0.0", 0, 0};
-    return (kind_ == Kind::Process || !quantity.follows_schedule()) &&
-           (!quantity.is_expression() ||
-            translate(expression::parse(quantity.expression, parameter, effect_.parameters).value(),
-                      context));
+    return !quantity.is_expression() ||
+           translate(expression::parse(quantity.expression, parameter, effect_.parameters).value(),
+                     context);
 }
 
 std::string ShaderWriter::value_of(const Parameter& parameter, const Scope& scope) {
@@ -172,9 +171,6 @@ std::string ShaderWriter::value_of(const Parameter& parameter, const Scope& scop
         return literal(glm::dvec4{0}, components);
     }
     if (!can_translate(*quantity, parameter)) {
-        if (quantity->has_keyframes()) {
-            scope.reader.approximate(scope.module, "a value with keyframes stays at its first");
-        }
         return literal(scope.reader.vector(scope.module, parameter.name), components);
     }
     scope.reader.mark_read(scope.module, {parameter.name});
