@@ -111,9 +111,9 @@ void Simulation::rebuild(std::shared_ptr<const CompiledEffect> effect,
     instances.upload(table, *effect, quality_);
     // Scratch buffers outlast an edit, but not a cut in the room.
     StepBuffers smaller{device_};
+    StepBuffers& scratch = room < room_ ? smaller : buffers_;
     for (const RunningEmitter& emitter : emitters) {
-        on_behalf_of(emitter.compiled(),
-                     [&] { emitter.reserve(device_, room < room_ ? smaller : buffers_); });
+        on_behalf_of(emitter.compiled(), [&] { emitter.reserve(device_, scratch); });
     }
 
     if (room < room_) {

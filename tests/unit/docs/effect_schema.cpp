@@ -112,9 +112,8 @@ private:
 
     template <class Owner>
     std::string settings_list(std::string_view key, const Owner& owner, std::size_t max_items,
-                              std::string_view required, Members others = {}) {
-        const std::string entry =
-            closed_object(properties(settings_of(owner).parameters, std::move(others)));
+                              std::string_view required, const Members& others = {}) {
+        const std::string entry = closed_object(properties(settings_of(owner).parameters, others));
         return fmt::format(
             R"("{}": {})", key,
             list_of(fmt::format(R"("required": [{}], {})", required, entry), max_items));
