@@ -86,6 +86,8 @@ mote_layer(editor STATIC mote_export imgui::imgui glfw Threads::Threads ${MOTE_E
 file(GLOB presets CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/presets/*.json")
 file(GLOB thumbnails CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/presets/thumbnails/*.jpg")
 mote_embed(mote_editor presets "${PROJECT_SOURCE_DIR}/presets" ${presets})
+file(GLOB templates CONFIGURE_DEPENDS "${assets_dir}/templates/*")
+mote_embed(mote_editor templates "" ${templates})
 mote_embed(mote_editor fonts "" ${MOTE_FONTS})
 mote_embed(mote_editor thumbnails "" ${thumbnails})
 mote_embed(mote_editor categories "" "${PROJECT_SOURCE_DIR}/presets/categories.txt")

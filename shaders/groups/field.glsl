@@ -4,7 +4,7 @@
   "parameters": [
     {"name": "field", "label": "Vector field", "type": "asset", "use": "field", "default": "builtin:vortices",
      "description": "The vector field to use, as a .fga or .vf file."},
-    {"name": "size", "type": "vector3", "unset": "As in the file", "range": [0.0001, 1e6], "slider": [1, 16],
+    {"name": "size", "type": "vector3", "transform": "size", "unset": "As in the file", "range": [0.0001, 1e6], "slider": [1, 16],
      "unit": "m",
      "description": "Stretches the field over a box of this size, centred on its position. The vectors themselves are not scaled."},
     {"name": "tile", "type": "boolean", "default": false,

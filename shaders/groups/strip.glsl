@@ -6,7 +6,7 @@
     {"name": "facing", "label": "Alignment", "type": "choice", "options": ["camera", "axis", "span"], "default": "camera",
      "option_attributes": {"span": ["orientation"]},
      "description": "The strip faces the camera, or lies flat across an axis, or spans two points that turn with each particle, as a weapon's trail does."},
-    {"name": "axis", "type": "vector3", "default": [0, 1, 0], "range": [-1e6, 1e6], "slider": [-1, 1], "depends_on": "facing=axis",
+    {"name": "axis", "type": "vector3", "transform": "vector", "default": [0, 1, 0], "range": [-1e6, 1e6], "slider": [-1, 1], "depends_on": "facing=axis",
      "description": "The direction that the strip faces."},
     {"name": "span_from", "type": "vector3", "default": [0, 0, 0], "range": [-1e6, 1e6], "slider": [-2, 2], "unit": "m",
      "depends_on": "facing=span",

@@ -31,7 +31,10 @@ Exit edit(const RunOptions& run) {
     document->end_gesture();
 
     detach_from_terminal();
-    const Result<> closed = editor::run(std::move(*document), run.seed, run.modules);
+    const Result<> closed = editor::run(run.file.empty() && run.assignments.empty() && !run.seed
+                                            ? std::nullopt
+                                            : std::optional{std::move(*document)},
+                                        run.seed, run.modules);
     return closed ? Exit::Done : report_on_screen(closed.error(), Exit::NoDevice);
 }
 

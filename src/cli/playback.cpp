@@ -3,6 +3,7 @@
 #include "assets/import/asset_warnings.hpp"
 #include "core/paths.hpp"
 #include "effect/analysis/activity.hpp"
+#include "effect/composition/link_resolver.hpp"
 #include "effect/io/effect_file.hpp"
 #include "effect/io/effect_paths.hpp"
 #include "effect/io/json/node.hpp"
@@ -66,6 +67,14 @@ Result<CheckedEffect> load_checked(const std::filesystem::path& path) {
     return found.and_then(read_effect_file)
         .and_then([&](const std::string& text) -> Result<CheckedEffect> {
             auto [effect, errors] = parse_effect_partially(text, file.parent_path(), file);
+            Diagnostics warnings;
+            if (errors.empty()) {
+                Flattened flat =
+                    LinkResolver{file.parent_path(), to_utf8(file.filename())}.resolve(effect);
+                errors = to_diagnostics(flat.errors, effect);
+                warnings = to_diagnostics(flat.warnings, effect);
+                effect = std::move(flat.effect);
+            }
             const auto compiled = errors.empty() ? compile(effect) : fail(Diagnostics{});
             FileAssets assets{file.parent_path()};
             std::ranges::copy(check_assets(effect, assets), std::back_inserter(errors));
@@ -75,11 +84,12 @@ Result<CheckedEffect> load_checked(const std::filesystem::path& path) {
             if (!errors.empty()) {
                 return fail(in_file(to_utf8(file), std::move(errors)));
             }
-            return CheckedEffect{std::move(effect), std::move(assets), file};
+            return CheckedEffect{std::move(effect), std::move(assets), file, std::move(warnings)};
         });
 }
 
 void warn_of_omissions(CheckedEffect& loaded) {
+    warn(in_file(to_utf8(loaded.file), loaded.flattening_warnings));
     warn(in_file(to_utf8(loaded.file),
                  to_diagnostics(import_warnings(loaded.effect, loaded.assets), loaded.effect)));
 }

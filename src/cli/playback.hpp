@@ -8,11 +8,12 @@
 
 namespace mote::cli {
 
-/// An effect file and the assets that it names, all validated.
+/// A flattened effect file and the assets that it names, all validated.
 struct CheckedEffect {
     Effect effect;
     FileAssets assets;
     std::filesystem::path file; ///< The effect's file, even if its bundle's folder was given.
+    Diagnostics flattening_warnings;
 };
 
 /// Loads an effect file or a bundle's folder.

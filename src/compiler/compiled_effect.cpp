@@ -10,6 +10,7 @@
 #include "effect/analysis/single_hue.hpp"
 #include "effect/analysis/trails.hpp"
 #include "effect/analysis/trigger_names.hpp"
+#include "effect/composition/flatten.hpp"
 #include "effect/model/asset_references.hpp"
 #include "effect/model/settings.hpp"
 
@@ -198,6 +199,9 @@ private:
         compiled.generated_code.merge(feature_code(emitter, parent, compiled));
         compiled.generated_code["states"] =
             effect_.states.empty() ? "" : "#include \"lib/effect/emitter_schedule.glsl\"\n";
+        if (schedule_of_emitter(effect_, emitter.id).own) {
+            compiled.generated_code["states"] += "#include \"lib/effect/own_schedule.glsl\"\n";
+        }
         for (CompiledRenderer& renderer : compiled.renderers) {
             renderer.generated_code.insert(compiled.generated_code.begin(),
                                            compiled.generated_code.end());
@@ -216,6 +220,7 @@ private:
 } // namespace
 
 Result<std::shared_ptr<const CompiledEffect>> compile(const Effect& effect) {
+    assert(is_flat(effect));
     return Compiler{with_trails_as_children(effect)}.run();
 }
 

@@ -83,8 +83,8 @@ struct CompiledEffect {
     std::vector<CompiledEmitter> emitters; ///< Parents come before their children.
 };
 
-/// The effect must be valid, as one from `parse_effect` is. Compiling fails only if an emitter has
-/// too many values or particles.
+/// The effect must be valid, as one from `parse_effect` is, and flattened. Compiling fails only if
+/// an emitter has too many values or particles.
 [[nodiscard]] Result<std::shared_ptr<const CompiledEffect>> compile(const Effect& effect);
 
 } // namespace mote

@@ -45,10 +45,18 @@ ParameterBlock::ParameterBlock(const Emitter& emitter, double step_rate, double 
                  std::min(largest_size, limits::distance), 0}),
         bits_of({scalability.spawn_scale(Quality::Low), scalability.spawn_scale(Quality::Medium),
                  scalability.spawn_scale(Quality::High), scalability.spawn_scale(Quality::Ultra)}),
-        bits_of({scalability.min_distance, scalability.max_distance.value_or(1e30), 0, 0})};
+        bits_of({scalability.min_distance, scalability.max_distance.value_or(1e30), 0, 0}),
+        glm::uvec4{0}};
     header_[0].y = hash_text(emitter.id);
     header_[1].y = static_cast<std::uint32_t>(birth_group_size(emitter.shape));
     header_[1].w = record_index_of(schedule);
+    if (const auto& own = schedule.own) {
+        header_[3].z = own->loop ? 1 : 0;
+        header_[4] = {static_cast<std::uint32_t>(std::round(own->start * step_rate)),
+                      whole_steps(own->duration, step_rate),
+                      whole_steps(own->stop.value_or(0), step_rate),
+                      whole_steps(own->repeat.value_or(0), step_rate)};
+    }
 }
 
 int ParameterBlock::add(const glm::dvec4& numbers) {

@@ -38,7 +38,7 @@ private:
     int add_row(const std::vector<glm::dvec4>& texels);
 
     double step_rate_;
-    std::array<glm::uvec4, 4> header_{};
+    std::array<glm::uvec4, 5> header_{};
     std::vector<glm::uvec4> values_;
     std::vector<glm::vec4> curves_;
 };

@@ -24,6 +24,7 @@ EmbeddedFiles embedded_presets();
 EmbeddedFiles embedded_fonts();
 EmbeddedFiles embedded_thumbnails();
 EmbeddedFiles embedded_categories();
+EmbeddedFiles embedded_templates();
 
 [[nodiscard]] inline std::optional<std::string_view> find_embedded(EmbeddedFiles files,
                                                                    std::string_view path) {

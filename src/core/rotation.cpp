@@ -12,6 +12,16 @@ glm::dmat3 rotation_matrix(const glm::dvec3& rotation) {
     return matrix;
 }
 
+// glm::eulerAngles loses the other angles at a quarter turn about Y.
+glm::dvec3 euler_angles_of(const glm::dmat3& orientation) {
+    const double horizontal = std::hypot(orientation[0].x, orientation[0].y);
+    const double y = std::atan2(-orientation[0].z, horizontal);
+    return glm::degrees(horizontal > 1e-9
+                            ? glm::dvec3{std::atan2(orientation[1].z, orientation[2].z), y,
+                                         std::atan2(orientation[0].y, orientation[0].x)}
+                            : glm::dvec3{std::atan2(-orientation[2].y, orientation[1].y), y, 0});
+}
+
 glm::dmat3 rotation_toward(const glm::dvec3& direction) {
     const glm::dvec3 up =
         glm::length(direction) > 0 ? glm::normalize(direction) : glm::dvec3{0, 1, 0};

@@ -2,9 +2,12 @@
 
 #include "assets/import/asset_warnings.hpp"
 #include "core/names.hpp"
+#include "core/paths.hpp"
+#include "effect/composition/link_resolver.hpp"
 #include "effect/io/effect_paths.hpp"
 #include "effect/io/json/node.hpp"
 #include "effect/model/asset_references.hpp"
+#include "export/engines/own_schedules.hpp"
 #include "export/export_job.hpp"
 
 #include <fmt/ranges.h>
@@ -33,6 +36,22 @@ void report_omissions(ExportJob& job) {
     }
 }
 
+void report_flattening(ExportJob& job, const std::vector<Warning>& warnings) {
+    for (const Warning& warning : warnings) {
+        const Emitter* emitter = find_emitter(job.request.effect, warning.where.emitter);
+        job.warnings.push_back({ExportWarning::Kind::Approximated,
+                                emitter != nullptr ? emitter->name : warning.where.emitter, "",
+                                warning.cause});
+    }
+    for_each_emitter(job.effect.emitters, [&](const Emitter& emitter, int /*depth*/) {
+        if (job.request.hidden.contains(emitter.id)) {
+            job.warnings.push_back({ExportWarning::Kind::Included, emitter.name, "",
+                                    "it is hidden by Mute or Solo, which exports ignore. Switch it "
+                                    "off to leave it out"});
+        }
+    });
+}
+
 } // namespace
 
 std::span<const ExportTarget> export_targets() {
@@ -45,7 +64,7 @@ const ExportTarget& export_target(std::string_view name) {
 }
 
 std::string to_string(const ExportWarning& warning) {
-    constexpr std::array verdicts{"approximated", "dropped", "cannot run", "replaced"};
+    constexpr std::array verdicts{"approximated", "dropped", "cannot run", "replaced", "included"};
     std::string whose =
         warning.emitter.empty()
             ? "the effect"
@@ -65,19 +84,28 @@ std::string ExportSummary::describe_files() const {
 Result<ExportSummary> export_effect(const ExportRequest& request, gpu::Device* device,
                                     const ExportObserver& observer) {
     try {
+        const Flattened flat =
+            LinkResolver{request.asset_folder, to_utf8(request.file.filename())}.resolve(
+                request.effect);
+        Effect effect = or_fail(playable(flat, request.effect));
         FileAssets assets{request.asset_folder};
-        if (Diagnostics errors = check_assets(request.effect, assets); !errors.empty()) {
+        if (Diagnostics errors = check_assets(effect, assets); !errors.empty()) {
             return fail(std::move(errors));
         }
-        Effect effect = request.effect;
         effect.name = name_of(request.effect, request.file);
         if (!export_target(request.target).is_bake) {
             effect.preview_track.clear();
         }
+        const bool is_converted =
+            !export_target(request.target).is_bake && request.target != "bundle";
+        std::vector<ExportWarning> warnings =
+            is_converted ? merge_own_schedules(effect) : std::vector<ExportWarning>{};
         const std::string stem = file_stem_for(effect.name);
         OutputFolder output{request.folder, request.target + ':' + stem, request.overwrite};
         ExportJob job{request, effect, device, assets, stem, output, observer};
+        job.warnings = std::move(warnings);
         export_target(request.target).run(job);
+        report_flattening(job, flat.warnings);
         report_omissions(job);
         job.progress(1);
         output.commit();

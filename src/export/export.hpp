@@ -5,6 +5,7 @@
 
 #include <filesystem>
 #include <functional>
+#include <set>
 #include <span>
 
 namespace mote {
@@ -27,7 +28,7 @@ struct ExportTarget {
 
 /// A part of the effect that an export changes or leaves out.
 struct ExportWarning {
-    enum class Kind { Approximated, Dropped, CannotRun, Replaced };
+    enum class Kind { Approximated, Dropped, CannotRun, Replaced, Included };
 
     Kind kind;
     std::string emitter; ///< The emitter's name. Empty for the effect itself.
@@ -55,7 +56,8 @@ struct ExportRequest {
     std::optional<std::filesystem::path> folder;
     bool overwrite = false; ///< Whether it may replace files that no export wrote.
     ModuleFiles module_policy = ModuleFiles::Refuse;
-    std::filesystem::path file{}; ///< The effect's file, which names an untitled effect.
+    std::filesystem::path file{};   ///< The effect's file, which names an untitled effect.
+    std::set<std::string> hidden{}; ///< The ids of the emitters that the editor does not draw.
 };
 
 struct ExportSummary {

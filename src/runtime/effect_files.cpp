@@ -9,7 +9,9 @@
 
 namespace mote {
 
-EffectFiles::EffectFiles(EffectSource source) : source_(std::move(source)), assets_(source_.files) {
+EffectFiles::EffectFiles(EffectSource source)
+    : source_(std::move(source)), assets_(source_.files),
+      links_(source_.files, source_.name.value_or("")) {
     assets_.find_host_texture = source_.find_host_texture;
 }
 
@@ -24,6 +26,7 @@ Result<Effect> EffectFiles::read() {
         .and_then([&](const std::string& text) {
             return parse_effect(text, source_.files, source_.file);
         })
+        .and_then([&](const Effect& effect) { return playable(links_.resolve(effect), effect); })
         .and_then([&](Effect effect) -> Result<Effect> {
             effect.name = name_of(effect, source_.file);
             module_files_ = effect.module_files;
@@ -68,7 +71,9 @@ std::vector<std::int64_t> EffectFiles::file_stamps() const {
 
 bool EffectFiles::have_changed() {
     const bool assets_changed = assets_.evict_changed();
-    return std::exchange(read_at_, file_stamps()) != file_stamps() || assets_changed;
+    const bool links_changed = links_.evict_changed();
+    return std::exchange(read_at_, file_stamps()) != file_stamps() || assets_changed ||
+           links_changed;
 }
 
 } // namespace mote

@@ -2,6 +2,7 @@
 
 #include "assets/asset_cache.hpp"
 #include "callbacks/baked_programs.hpp"
+#include "effect/composition/link_resolver.hpp"
 #include "runtime/player.hpp"
 
 namespace mote {
@@ -40,6 +41,7 @@ private:
 
     EffectSource source_;
     AssetCache assets_;
+    LinkResolver links_;
     ModuleFileList module_files_;
     std::shared_ptr<const callbacks::BakedPrograms> programs_;
     std::vector<std::int64_t> read_at_;

@@ -19,10 +19,9 @@ void require(const Result<T>& result) {
 } // namespace
 
 Scene::Scene(Effect first, DrawPath path, const std::filesystem::path& folder, gpu::Device& device)
-    : effect(std::move(first)), assets_(folder) {
-    auto player = Player::create(device, effect, assets_, path, ModuleFiles::Run);
+    : effect(std::move(first)), assets_(folder), links_(folder) {
+    auto player = Player::create(device, flattened(), assets_, path, ModuleFiles::Run);
     require(player);
-    count_keys_of(effect);
     player_ = std::move(*player);
     simulation().add_instance();
 }
@@ -30,7 +29,7 @@ Scene::Scene(Effect first, DrawPath path, const std::filesystem::path& folder, g
 void Scene::apply() {
     assign_missing_ids(effect);
     count_keys_of(effect);
-    require(player_->apply(effect, assets_, ModuleFiles::Run));
+    require(player_->apply(flattened(), assets_, ModuleFiles::Run));
 }
 
 Scene& Scene::play_to(double seconds) {

@@ -17,6 +17,8 @@ layout(std140) uniform Emitter {
     uint schedule;       // An index into the record of lib/effect/schedules.glsl, or 0 for the effect's own.
     vec4 spawn_scales;   // By quality level.
     vec2 distance_range; // The emitter spawns while the camera is between these distances.
+    uint own_schedule_loops;
+    uvec4 own_schedule; // In steps. See lib/effect/own_schedule.glsl.
     uvec4 values[VALUE_COUNT];
 } emitter;
 

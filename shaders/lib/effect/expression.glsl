@@ -1,6 +1,7 @@
 // The functions that generated expression code calls. effect/expression/language.cpp maps the language onto them.
 #include "lib/color.glsl"
 #include "lib/math/double_float.glsl"
+#include "lib/math/pose.glsl"
 #include "lib/effect/time.glsl"
 #include "lib/noise.glsl"
 

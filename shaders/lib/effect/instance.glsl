@@ -36,7 +36,7 @@ struct Instance {
     bool in_state;       // Whether the schedule is a section of a state.
 };
 
-// In an effect with states, this replaces the schedule by the one that the emitter follows.
+// For an emitter in a state or with a schedule of its own, this replaces the schedule by the one that it follows.
 #include "generated/states"
 
 UPLOADED_BUFFER(instances);
@@ -80,6 +80,9 @@ Instance load_instance(uint index) {
                     (flags & 2u) != 0u ? -1 : 0, words[0].y, words[0].y, false);
 #ifdef HAS_STATES
     follow_emitter_schedule(instance);
+#endif
+#ifdef HAS_OWN_SCHEDULE
+    follow_own_schedule(instance);
 #endif
     return instance;
 }

@@ -8,7 +8,7 @@
   "parameters": [
     {"name": "mesh", "type": "asset", "use": "tree", "default": "builtin:rocks",
      "description": "The mesh to collide with, as a glTF, OBJ, FBX, STL or PLY file."},
-    {"name": "fit", "label": "Fit to size", "type": "number", "unset": "As in the file", "range": [0.0001, 1e6],
+    {"name": "fit", "label": "Fit to size", "type": "number", "transform": "size", "unset": "As in the file", "range": [0.0001, 1e6],
      "slider": [0.5, 8], "unit": "m", "varies": false,
      "description": "Centres the mesh and scales it so that its longest side has this length."}
   ]

@@ -16,7 +16,7 @@
      "description": "A spring breaks permanently when it is longer than its rest length by this fraction."},
     {"name": "hold", "label": "Pinned", "type": "number", "default": 1, "range": [0, 1],
      "description": "The shape's pinned points move with the emitter while this is at least 0.5. Below that, they are released."},
-    {"name": "pin_offset", "type": "vector3", "default": [0, 0, 0], "range": [-1e6, 1e6], "slider": [-2, 2], "unit": "m",
+    {"name": "pin_offset", "type": "vector3", "transform": "vector", "default": [0, 0, 0], "range": [-1e6, 1e6], "slider": [-2, 2], "unit": "m",
      "description": "Moves the pinned points along the emitter's own axes."},
     {"name": "substeps", "type": "integer", "default": 16, "range": [1, 64], "varies": false,
      "description": "How many parts each simulation step is divided into. Twice as many make the springs four times as stiff."}

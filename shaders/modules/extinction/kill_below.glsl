@@ -7,10 +7,10 @@
   "functions": ["sweep"],
   "outline": {"figure": "plane", "direction": "normal"},
   "parameters": [
-    {"name": "position", "type": "vector3", "default": [0, 0, 0], "range": [-1e6, 1e6],
+    {"name": "position", "type": "vector3", "transform": "point", "default": [0, 0, 0], "range": [-1e6, 1e6],
      "slider": [-10, 10], "unit": "m",
      "description": "Any point that lies on the plane."},
-    {"name": "normal", "type": "vector3", "default": [0, 1, 0], "range": [-1e6, 1e6],
+    {"name": "normal", "type": "vector3", "transform": "vector", "default": [0, 1, 0], "range": [-1e6, 1e6],
      "slider": [-1, 1],
      "description": "The direction from the plane toward the side on which particles survive."}
   ]

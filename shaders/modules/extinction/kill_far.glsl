@@ -7,7 +7,7 @@
   "functions": ["sweep"],
   "outline": {"figure": "sphere", "radius": "distance"},
   "parameters": [
-    {"name": "position", "type": "vector3", "default": [0, 0, 0], "range": [-1e6, 1e6],
+    {"name": "position", "type": "vector3", "transform": "point", "default": [0, 0, 0], "range": [-1e6, 1e6],
      "slider": [-10, 10], "unit": "m",
      "description": "The point from which the distance is measured."},
     {"name": "distance", "type": "number", "default": 5, "range": [0, 1e6], "slider": [0, 20],

@@ -8,7 +8,7 @@
   "groups": ["space"],
   "defaults": {"space": "effect"},
   "parameters": [
-    {"name": "velocity", "type": "vector3", "default": [0, 1, 0], "range": [-1e6, 1e6],
+    {"name": "velocity", "type": "vector3", "transform": "vector", "default": [0, 1, 0], "range": [-1e6, 1e6],
      "slider": [-10, 10], "unit": "m/s",
      "description": "This velocity is added to the particle's own."}
   ]

@@ -4,7 +4,7 @@
   "description": "Carries each particle along a path. A particle begins at the path's start when it spawns.",
   "aliases": ["Follow Spline", "Curve follow", "NURBS Curve", "Rail"],
   "parameters": [
-    {"name": "points", "type": "path", "default": [[0, 0, 0], [1, 1, 0], [-1, 2, 0], [0, 3, 0]],
+    {"name": "points", "type": "path", "transform": "point", "default": [[0, 0, 0], [1, 1, 0], [-1, 2, 0], [0, 3, 0]],
      "description": "The points that the path passes through. The path is a loop if the last point equals the first."},
     {"name": "speed", "type": "number", "unset": "Over its life", "range": [0, 1e6],
      "slider": [0.25, 16], "unit": "m/s",

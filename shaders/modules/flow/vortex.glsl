@@ -5,10 +5,10 @@
   "aliases": ["Vortex Velocity", "Vortex Force", "Swirl", "Tornado"],
   "outline": {"figure": "axis", "direction": "axis"},
   "parameters": [
-    {"name": "position", "type": "vector3", "default": [0, 0, 0], "range": [-1e6, 1e6],
+    {"name": "position", "type": "vector3", "transform": "point", "default": [0, 0, 0], "range": [-1e6, 1e6],
      "slider": [-10, 10], "unit": "m",
      "description": "Any point that lies on the axis."},
-    {"name": "axis", "type": "vector3", "default": [0, 1, 0], "range": [-1e6, 1e6],
+    {"name": "axis", "type": "vector3", "transform": "vector", "default": [0, 1, 0], "range": [-1e6, 1e6],
      "slider": [-1, 1],
      "description": "The direction of the axis. The rotation follows the right-hand rule."},
     {"name": "rate", "type": "number", "default": 90, "range": [-1e6, 1e6], "slider": [-360, 360],

@@ -6,10 +6,10 @@
   "functions": ["stiffness"],
   "outline": {"figure": "sphere", "radius": "core"},
   "parameters": [
-    {"name": "position", "type": "vector3", "default": [0, 0, 0], "range": [-1e6, 1e6],
+    {"name": "position", "type": "vector3", "transform": "point", "default": [0, 0, 0], "range": [-1e6, 1e6],
      "slider": [-10, 10], "unit": "m",
      "description": "The point that particles are pulled toward."},
-    {"name": "strength", "type": "number", "default": 10, "range": [-1e12, 1e12],
+    {"name": "strength", "type": "number", "falloff": "falloff", "default": 10, "range": [-1e12, 1e12],
      "slider": [-50, 50],
      "description": "The acceleration is this strength divided by the distance raised to the falloff. A negative strength repels."},
     {"name": "falloff", "type": "number", "default": 2, "range": [-2, 8], "slider": [0, 3],

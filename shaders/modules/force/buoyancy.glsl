@@ -11,7 +11,7 @@
     {"name": "gravity", "type": "number", "default": 9.8, "range": [0, 1e6], "slider": [0, 20],
      "unit": "m/s²",
      "description": "The gravity that gives the fluid its weight. It does not act on the particle itself."},
-    {"name": "level", "label": "Surface height", "type": "number", "unset": "No surface", "range": [-1e6, 1e6],
+    {"name": "level", "label": "Surface height", "type": "number", "transform": "height", "unset": "No surface", "range": [-1e6, 1e6],
      "slider": [-5, 5], "unit": "m",
      "description": "The height of the fluid's surface."}
   ]

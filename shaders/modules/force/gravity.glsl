@@ -6,7 +6,7 @@
   "outline": {"figure": "arrow", "direction": "acceleration"},
   "groups": ["space"],
   "parameters": [
-    {"name": "acceleration", "type": "vector3", "default": [0, -9.8, 0], "range": [-1e6, 1e6],
+    {"name": "acceleration", "type": "vector3", "transform": "vector", "default": [0, -9.8, 0], "range": [-1e6, 1e6],
      "slider": [-20, 20], "unit": "m/s²",
      "description": "The direction and strength of gravity."}
   ]

@@ -8,7 +8,7 @@
   "groups": ["space"],
   "defaults": {"space": "effect"},
   "parameters": [
-    {"name": "force", "type": "vector3", "default": [5, 0, 0], "range": [-1e9, 1e9],
+    {"name": "force", "type": "vector3", "transform": "vector", "default": [5, 0, 0], "range": [-1e9, 1e9],
      "slider": [-20, 20], "unit": "N",
      "description": "The direction and strength of the force. The acceleration is force / mass."}
   ]

@@ -6,7 +6,7 @@
   "outline": {"figure": "arrow", "direction": "velocity"},
   "groups": ["space"],
   "parameters": [
-    {"name": "velocity", "type": "vector3", "default": [3, 0, 0], "range": [-1e6, 1e6],
+    {"name": "velocity", "type": "vector3", "transform": "vector", "default": [3, 0, 0], "range": [-1e6, 1e6],
      "slider": [-10, 10], "unit": "m/s",
      "description": "The mean velocity of the air."},
     {"name": "coupling", "label": "Air drag", "type": "number", "default": 1, "range": [0, 1e9], "slider": [0, 8],

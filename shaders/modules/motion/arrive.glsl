@@ -5,7 +5,7 @@
   "aliases": ["Homing", "Move to target", "Lerp position", "Position Easing"],
   "outline": {"figure": "point", "position": "target"},
   "parameters": [
-    {"name": "target", "type": "vector3", "default": [0, 3, 0], "range": [-1e6, 1e6],
+    {"name": "target", "type": "vector3", "transform": "point", "default": [0, 3, 0], "range": [-1e6, 1e6],
      "slider": [-10, 10], "unit": "m",
      "description": "The position at which each particle comes to rest."},
     {"name": "by", "label": "Arrival time", "type": "number", "default": 1, "range": [0.001, 1],

@@ -5,7 +5,7 @@
   "aliases": ["Radial Impulse", "Explosion force", "Shock wave"],
   "outline": "sphere",
   "parameters": [
-    {"name": "position", "type": "vector3", "default": [0, 0, 0], "range": [-1e6, 1e6],
+    {"name": "position", "type": "vector3", "transform": "point", "default": [0, 0, 0], "range": [-1e6, 1e6],
      "slider": [-10, 10], "unit": "m",
      "description": "The centre of the blast."},
     {"name": "time", "type": "number", "default": 0.5, "range": [0, 1e6], "slider": [0, 5],

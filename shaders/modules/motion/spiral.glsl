@@ -5,7 +5,7 @@
   "aliases": ["Tangential Accel", "Rotate velocity", "Helix", "Corkscrew"],
   "outline": {"figure": "axis", "direction": "axis"},
   "parameters": [
-    {"name": "axis", "type": "vector3", "default": [0, 1, 0], "range": [-1e6, 1e6],
+    {"name": "axis", "type": "vector3", "transform": "vector", "default": [0, 1, 0], "range": [-1e6, 1e6],
      "slider": [-1, 1],
      "description": "The axis that the velocity rotates about, following the right-hand rule."},
     {"name": "rate", "type": "number", "default": 180, "range": [-1e6, 1e6], "slider": [-720, 720],

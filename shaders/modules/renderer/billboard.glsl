@@ -11,7 +11,7 @@
      "options": ["camera", "velocity", "axis", "flat", "orientation"], "default": "camera",
      "attributes": ["orientation"], "option_attributes": {"velocity": ["last_velocity"]},
      "description": "Camera faces the camera freely. Velocity and axis also keep the sprite's top along that direction, and a particle that stops keeps its heading. Flat lies across the axis. Orientation lies in the particle's own XY plane."},
-    {"name": "axis", "type": "vector3", "default": [0, 1, 0], "range": [-1e6, 1e6],
+    {"name": "axis", "type": "vector3", "transform": "vector", "default": [0, 1, 0], "range": [-1e6, 1e6],
      "slider": [-1, 1], "depends_on": "facing",
      "description": "The direction that the axis and flat alignments use."},
     {"name": "axis_space", "type": "choice", "options": ["effect", "emitter"], "default": "effect", "depends_on": "facing=axis|flat",

@@ -8,7 +8,7 @@
   "parameters": [
     {"name": "region", "type": "choice", "options": ["sphere", "box"], "default": "sphere",
      "description": "The shape of the region."},
-    {"name": "position", "type": "vector3", "default": [0, 0, 0], "range": [-1e6, 1e6], "slider": [-10, 10], "unit": "m",
+    {"name": "position", "type": "vector3", "transform": "point", "default": [0, 0, 0], "range": [-1e6, 1e6], "slider": [-10, 10], "unit": "m",
      "description": "The position of the region's centre."},
     {"name": "size", "type": "vector3", "default": [10, 10, 10], "range": [0.0001, 1e6], "slider": [1, 100], "unit": "m",
      "description": "The region's full width along each axis."},

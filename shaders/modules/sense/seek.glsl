@@ -6,7 +6,7 @@
   "sees": {"within": "radius", "itself": false},
   "outline": "point",
   "parameters": [
-    {"name": "position", "type": "vector3", "default": [0, 0, 0], "range": [-1e6, 1e6], "slider": [-10, 10], "unit": "m",
+    {"name": "position", "type": "vector3", "transform": "point", "default": [0, 0, 0], "range": [-1e6, 1e6], "slider": [-10, 10], "unit": "m",
      "description": "The position to steer toward, unless an emitter is chosen."},
     {"name": "emitter", "type": "emitter", "unset": "The position",
      "description": "The emitter whose particles are chased. A file names it by its id."},

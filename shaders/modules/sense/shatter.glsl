@@ -19,7 +19,7 @@
      "description": "How far from its centre the object looks for that emitter's particles. It must cover the object, plus one step of their motion."},
     {"name": "carry", "label": "Inherit velocity", "type": "number", "default": 0.3, "range": [0, 10], "slider": [0, 1], "depends_on": "emitter",
      "description": "The fraction of the hitting particle's velocity that the pieces take."},
-    {"name": "origin", "type": "vector3", "default": [0, 0, 0], "range": [-1e6, 1e6], "slider": [-2, 2], "unit": "m",
+    {"name": "origin", "type": "vector3", "transform": "vector", "default": [0, 0, 0], "range": [-1e6, 1e6], "slider": [-2, 2], "unit": "m",
      "description": "The centre of the blast, relative to the object's centre. After a hit, the position of the hit is used instead."},
     {"name": "speed", "type": "number", "default": {"min": 2, "max": 4}, "range": [-1e6, 1e6], "slider": [0, 20], "unit": "m/s",
      "description": "How fast the pieces fly away from the centre of the blast."},

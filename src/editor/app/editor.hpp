@@ -9,10 +9,10 @@
 
 namespace mote::editor {
 
-/// Shows the editor until it is closed. Fails only if no OpenGL 4.5 window can be created. `seed`
-/// previews the first document with another seed without changing it, and `module_policy` can skip
-/// the prompt about its module files.
-[[nodiscard]] Result<> run(Document document, std::optional<std::uint32_t> seed,
+/// Shows the editor until it is closed, with the tabs that it last had, and `document`. Fails only
+/// if no OpenGL 4.5 window can be created. `seed` previews the first document with another seed
+/// without changing it, and `module_policy` can skip the prompt about its module files.
+[[nodiscard]] Result<> run(std::optional<Document> document, std::optional<std::uint32_t> seed,
                            ModuleFiles module_policy);
 
 } // namespace mote::editor

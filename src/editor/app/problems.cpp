@@ -23,7 +23,7 @@ VisibleCounts count_visible(const Workspace& workspace) {
     const std::set<std::string> hidden = workspace.view.visibility.hidden(workspace.draft);
     const PreviewStats& stats = workspace.preview.stats();
     VisibleCounts visible;
-    for_each_emitter(workspace.draft.emitters, [&](const Emitter& emitter, int /*depth*/) {
+    for_each_emitter(workspace.playable.emitters, [&](const Emitter& emitter, int /*depth*/) {
         const auto found = stats.emitter_bounds().find(emitter.id);
         const bool invisible = std::ranges::any_of(workspace.warnings, [&](const Warning& warning) {
             return warning.where.emitter == emitter.id &&
@@ -42,7 +42,7 @@ VisibleCounts count_visible(const Workspace& workspace) {
 }
 
 void add_limit_warnings(const Workspace& workspace, std::vector<Warning>& problems) {
-    for_each_emitter(workspace.draft.emitters, [&](const Emitter& emitter, int /*depth*/) {
+    for_each_emitter(workspace.playable.emitters, [&](const Emitter& emitter, int /*depth*/) {
         const ParticleCounts counts = workspace.preview.stats().counts(emitter.id);
         std::ranges::copy(limit_warnings(emitter.id, counts), std::back_inserter(problems));
     });
@@ -54,6 +54,7 @@ std::vector<Problem> playback_problems(const Workspace& workspace) {
     for (const Diagnostic& error : workspace.file_problems) {
         problems.push_back({.cause = nested_in("", error).cause, .hint = error.hint});
     }
+    std::ranges::copy(workspace.link_errors, std::back_inserter(problems));
     if (!workspace.needs_consent()) {
         std::ranges::copy(workspace.preview.errors(), std::back_inserter(problems));
     }
@@ -84,7 +85,10 @@ std::optional<Problem> why_empty(const Workspace& workspace) {
     const VisibleCounts visible = count_visible(workspace);
     const Transport& transport = workspace.preview.transport;
     if (workspace.draft.emitters.empty()) {
-        return Problem{{{}, "the effect has no emitters", "Add one with Ctrl+E"}};
+        return Problem{{{}, "the effect has no emitters", "Click + Emitter, or press Ctrl+E"}};
+    }
+    if (workspace.playable.emitters.empty() && workspace.link_errors.empty()) {
+        return Problem{{{}, "no emitter is switched on", "Tick one in the tree"}};
     }
     if (visible.on_screen > 0 || transport.progress()) {
         return {};

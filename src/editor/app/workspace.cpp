@@ -1,8 +1,13 @@
 #include "editor/app/workspace.hpp"
 
 #include "core/files.hpp"
+#include "core/names.hpp"
+#include "core/paths.hpp"
+#include "editor/document/clipboard.hpp"
+#include "editor/document/group_clock.hpp"
 #include "editor/document/trust.hpp"
 #include "effect/catalogue/module_file.hpp"
+#include "effect/composition/overrides.hpp"
 #include "effect/io/effect_paths.hpp"
 #include "effect/model/limits.hpp"
 #include "effect/model/slots.hpp"
@@ -13,10 +18,18 @@
 
 namespace mote::editor {
 
-Workspace::Workspace(gpu::Device& device, Preferences saved_preferences, Document first,
-                     std::optional<std::uint32_t> seed)
-    : document(Effect{}), preferences(std::move(saved_preferences)), preview(device) {
-    replace_document(std::move(first), seed);
+Workspace::Workspace(gpu::Device& device, Preferences& shared_preferences, Notice& notice,
+                     Document first, std::optional<std::uint32_t> seed)
+    : document(std::move(first)), preferences(shared_preferences), preview(device),
+      notice_(notice) {
+    const Effect& effect = document.effect();
+    selection = {effect.emitters.empty() ? "" : effect.emitters.front().id};
+    view.camera = effect.camera;
+    if (document.path()) {
+        preferences.add_recent(*document.path());
+    }
+    preview.reset(seed);
+    sync_with_document();
 }
 
 void Workspace::commit(bool gesture_continues) {
@@ -27,7 +40,13 @@ void Workspace::commit(bool gesture_continues) {
     if (draft.camera != document.effect().camera) {
         view.camera = draft.camera;
     }
-    document.change(draft, undo_label);
+    if (draft == expanded_) {
+        // Most frames change nothing.
+    } else if (record_overrides(draft, expanded_)) {
+        document.change(collapsed(draft), undo_label);
+    } else {
+        notify("Only the values in a link can be changed. Open its source, or unlink it", true);
+    }
     if (!gesture_continues) {
         document.end_gesture();
         // Not during a drag or a replay, or a state would shift under the keyframe that is being
@@ -40,21 +59,75 @@ void Workspace::commit(bool gesture_continues) {
     sync_with_document();
 }
 
+void Workspace::analyse() {
+    const ModuleFileList old_files = playable.module_files;
+    Flattened expanded = links_.expand(document.effect());
+    Flattened flat = flatten(expanded.effect);
+    expanded_ = std::move(expanded.effect);
+    playable = std::move(flat.effect);
+    link_errors = std::move(expanded.errors);
+    std::ranges::move(flat.errors, std::back_inserter(link_errors));
+    warnings = find_warnings(playable);
+    std::ranges::move(expanded.warnings, std::back_inserter(warnings));
+    std::ranges::move(flat.warnings, std::back_inserter(warnings));
+    // Undoing, reloading or linking can bring in code that was never agreed to.
+    trusted_ = analysed_ && old_files == playable.module_files ? trusted_ : is_trusted(playable);
+    analysed_ = document.effect();
+    place_states();
+    preview_seconds = preview_duration(playable);
+}
+
+void Workspace::update_comparison() {
+    if (compare_with == CompareWith::Nothing) {
+        comparison.reset();
+        compared_.reset();
+        return;
+    }
+    if (const Effect& version = compare_with == CompareWith::Saved ? document.saved() : *snapshot;
+        compared_ != version) {
+        compared_ = version;
+        compared_playable_ = flattened(version);
+        compared_is_trusted_ = is_trusted(compared_playable_);
+    }
+    if (!comparison) {
+        comparison.emplace(preview.device());
+    }
+    comparison->preview.show(compared_playable_, document.folder(),
+                             compared_is_trusted_ ? ModuleFiles::Run : ModuleFiles::Refuse,
+                             view.path, view.scalability);
+}
+
+void Workspace::advance(double seconds, double time_budget) {
+    preview.advance(seconds, time_budget);
+    if (comparison) {
+        comparison->follow(preview.transport, seconds, time_budget);
+    }
+}
+
+void Workspace::leave() {
+    document.end_gesture();
+    renaming = false;
+    comparison.reset();
+}
+
 void Workspace::sync_with_document() {
-    draft = document.effect();
+    if (const std::filesystem::path file = document.path().value_or(document.folder() / "");
+        std::exchange(links_file_, file) != file) {
+        links_ = LinkResolver{file.parent_path(), to_utf8(file.filename())};
+        analysed_.reset();
+    }
+    if (analysed_ != document.effect()) {
+        analyse();
+    }
+    draft = expanded_;
     if (find_module(draft, selection) == nullptr) {
         selection = {find_emitter(draft, selection.emitter) != nullptr ? selection.emitter : ""};
     }
-    if (analysed_ != draft) {
-        // Undoing, or reloading, can bring in code that was never agreed to.
-        trusted_ = analysed_ && analysed_->module_files == draft.module_files ? trusted_
-                                                                              : is_trusted(draft);
-        analysed_ = draft;
-        warnings = find_warnings(draft);
-        place_states();
-        preview_seconds = preview_duration(draft);
+    if (selected_with_ != selection.emitter) {
+        also_selected_.clear();
     }
-    preview.show(draft, document.folder(), module_policy(), view.path, view.scalability);
+    update_comparison();
+    preview.show(playable, document.folder(), module_policy(), view.path, view.scalability);
     preview.transport.length =
         view.endless ? std::numeric_limits<double>::infinity() : preview_seconds;
     preview.transport.checkpoint_budget = static_cast<std::size_t>(preferences.checkpoint_mib)
@@ -64,27 +137,37 @@ void Workspace::sync_with_document() {
 }
 
 void Workspace::place_states() {
-    state_visits = expected_states(draft, state_changes_);
-    activity = preview_activity(draft, state_visits);
+    state_visits = expected_states(playable, state_changes_);
+    activity = preview_activity(playable, state_visits);
+    add_group_activities(expanded_, activity);
 }
 
-void Workspace::replace_document(Document next, std::optional<std::uint32_t> seed) {
-    document = std::move(next);
-    const Effect& effect = document.effect();
-    selection = {effect.emitters.empty() ? "" : effect.emitters.front().id};
-    renaming = in_conflict = false;
-    view = {
-        .camera = effect.camera, .tool = view.tool, .grid = view.grid, .outlines = view.outlines};
-    file_problems.clear();
-    last_module_source_.clear();
-    seen_on_disk_.clear();
-    analysed_.reset();
-    state_changes_.clear();
-    if (document.path()) {
-        preferences.add_recent(*document.path());
+void Workspace::paste(std::string_view text, const Address& destination, bool as_child) {
+    if (const auto pasted = paste_part(draft, document.folder(), destination, text, as_child)) {
+        go_to(*pasted);
+        const Module* module = find_module(draft, *pasted);
+        const Emitter* emitter = find_emitter(draft, pasted->emitter);
+        undo_label = "paste " + (module != nullptr    ? lower_case(module->type->display_name())
+                                 : emitter != nullptr ? emitter->name
+                                                      : "");
+    } else {
+        notify("Nothing was pasted: " + to_string(pasted.error().front()), true);
     }
-    preview.reset(seed);
-    sync_with_document();
+}
+
+void Workspace::link(const std::filesystem::path& file, const InsertionPoint& where,
+                     const glm::dvec3& position) {
+    const auto id = add_link(
+        draft, asset_name(find_effect_file(file).value_or(file), document.folder()), where);
+    if (!id) {
+        notify("Nothing was linked: the effect has no room there", true);
+        return;
+    }
+    find_emitter(draft, *id)->placement[keys::placement::position] =
+        Quantity::constant({position, position.x});
+    undo_label = "link " + *id;
+    select({*id});
+    preview.transport.restart();
 }
 
 std::string Workspace::effect_name() const {
@@ -121,10 +204,13 @@ bool Workspace::is_trusted(const Effect& effect) const {
 
 void Workspace::trust_module_files() {
     trusted_ = true;
-    for (const ModuleTypePtr& type : draft.module_files) {
-        trusted_sources_.insert(type->source);
+    for (const Effect* effect : {&draft, &playable}) {
+        for (const ModuleTypePtr& type : effect->module_files) {
+            trusted_sources_.insert(type->source);
+        }
+        TrustedModules::of_user().add(*effect);
     }
-    TrustedModules::of_user().add(draft);
+    compared_.reset();
 }
 
 void Workspace::add_module_file(const std::string& name) {
@@ -154,7 +240,7 @@ Result<> Workspace::reload(const ModuleType& type) {
                              .cause = "its id or stage has changed",
                              .hint = "Put that back, and make the new module a file of its own"});
             }
-            return preview.try_showing(with_module_file(draft, reloaded_type)).map([&] {
+            return preview.try_showing(with_module_file(playable, reloaded_type)).map([&] {
                 document.replace_module_type(reloaded_type);
             });
         });
@@ -191,6 +277,12 @@ void Workspace::reload_document() {
 
 bool Workspace::poll_files() {
     preview.reload_changed_assets();
+    if (links_.evict_changed()) {
+        analysed_.reset();
+        compared_.reset();
+        sync_with_document();
+        return true;
+    }
     if (document.check_file_exists()) {
         return true;
     }

@@ -4,9 +4,12 @@
 #include "editor/document/emitter_visibility.hpp"
 #include "editor/document/keyframe_edits.hpp"
 #include "editor/document/preferences.hpp"
+#include "editor/document/selection_edits.hpp"
 #include "editor/gizmos/gizmo.hpp"
+#include "editor/preview/comparison.hpp"
 #include "editor/preview/preview.hpp"
 #include "effect/analysis/activity.hpp"
+#include "effect/composition/link_resolver.hpp"
 
 #include <string>
 
@@ -14,7 +17,7 @@ namespace mote::editor {
 
 enum class Tool { Move, Rotate, Scale };
 /// The dialogs that can be opened over the panels.
-enum class Dialog { Presets, Palette, Help, Variations, Export };
+enum class Dialog { Presets, Palette, Help, Variations, Export, Templates, SaveTemplate, Scale };
 
 /// How the document is being viewed. None of this is saved or undone.
 struct ViewState {
@@ -33,18 +36,30 @@ struct ViewState {
     TestPath path;
     ScalabilityPreview scalability;
     EmitterVisibility visibility;
+    std::set<std::string>
+        fold_toggled; ///< The groups that were folded, and the links that were opened.
 };
 
-/// The state that the panels share. In each frame they edit `draft` freely, and `commit` then turns
-/// any difference into an undo step and updates the preview.
+/// A message that shows in the menu bar for a few seconds.
+struct Notice {
+    std::string message;
+    bool is_error = false;
+    std::optional<double> until;
+};
+
+/// What the effect is shown beside.
+enum class CompareWith { Nothing, Saved, Snapshot };
+
+/// The state that the panels share for one effect. In each frame they edit `draft` freely, and
+/// `commit` then turns any difference into an undo step and updates the preview.
 struct Workspace {
-    Workspace(gpu::Device& device, Preferences saved_preferences, Document first,
+    Workspace(gpu::Device& device, Preferences& shared_preferences, Notice& notice, Document first,
               std::optional<std::uint32_t> seed);
 
     Document document;
-    Effect draft;
+    Effect draft;           ///< The document's effect, with its links expanded.
     std::string undo_label; ///< What was done to the draft, such as "add drag".
-    Preferences preferences;
+    Preferences& preferences;
     Preview preview;
     ViewState view;
 
@@ -52,8 +67,15 @@ struct Workspace {
     std::optional<Address> reveal_target; ///< What the inspector should scroll to.
     bool renaming = false;
     std::optional<Dialog> requested_dialog;
+    std::vector<std::filesystem::path> dropped_assets; ///< Files whose use is yet to be asked.
+
+    CompareWith compare_with = CompareWith::Nothing;
+    std::optional<Effect> snapshot;
+    std::optional<Comparison> comparison;
 
     // These are derived from the document.
+    Effect playable; ///< The draft, flattened.
+    std::vector<Warning> link_errors;
     std::vector<Warning> warnings;
     Activities activity;
     StateVisits state_visits;
@@ -69,15 +91,33 @@ struct Workspace {
     /// Selects the owner of a field, and reveals the field in the inspector.
     void go_to(const Address& field);
 
-    /// Shows a message in the menu bar for a few seconds.
     void notify(std::string message, bool is_error = false) {
-        notice = {std::move(message), is_error};
+        notice_ = {std::move(message), is_error};
     }
-    struct Notice {
-        std::string message;
-        bool is_error = false;
-        std::optional<double> until;
-    } notice;
+
+    /// Returns the selected emitters in the tree's order. The inspector shows `selection`.
+    [[nodiscard]] EmitterIds selected_emitters() const;
+    [[nodiscard]] EmitterIds other_selected_emitters() const;
+    [[nodiscard]] bool is_selected(const std::string& id) const;
+    /// Returns the emitters that go with one that is dragged.
+    [[nodiscard]] EmitterIds dragged_with(const std::string& id) const;
+    /// The inspector shows the first.
+    void select(const EmitterIds& ids);
+    /// Selects an emitter alone, or else adds it or the range up to it to the selection.
+    void click_on(const std::string& id, bool toggles, bool extends);
+    [[nodiscard]] bool is_folded(const Emitter& group) const;
+    /// Returns the emitters that are not in a folded group.
+    [[nodiscard]] EmitterIds listed_emitters() const;
+
+    /// Pastes into the draft, or says why it cannot. See `paste_part`.
+    void paste(std::string_view text, const Address& destination, bool as_child);
+    /// Adds a link to the draft, and selects it.
+    void link(const std::filesystem::path& file, const InsertionPoint& where,
+              const glm::dvec3& position = glm::dvec3{0});
+    /// Returns a version of the effect as it would play.
+    [[nodiscard]] Effect flattened(Effect version) {
+        return links_.resolve(std::move(version)).effect;
+    }
 
     /// Gives the draft's keyframed values those that they have at the playhead. See PlayheadValues.
     void show_playhead_values() { playhead_values_.show(draft, playhead()); }
@@ -85,10 +125,16 @@ struct Workspace {
     void commit(bool gesture_continues);
     /// Replaces the draft with the document's effect, after the document itself has changed.
     void sync_with_document();
-    void replace_document(Document next, std::optional<std::uint32_t> seed = {});
+    /// Call once a frame. See `Preview::advance`.
+    void advance(double seconds, double time_budget);
+    [[nodiscard]] bool is_idle() const {
+        return preview.is_idle() && (!comparison || comparison->is_idle());
+    }
+    /// Call this when another tab is selected.
+    void leave();
 
     /// Returns whether the document has module files that the user has not agreed to run.
-    [[nodiscard]] bool needs_consent() const { return !trusted_ && !draft.module_files.empty(); }
+    [[nodiscard]] bool needs_consent() const { return !trusted_ && !playable.module_files.empty(); }
     void trust_module_files();
     /// Adds a module file to the draft. Choosing a file counts as consent to run it.
     void add_module_file(const std::string& name);
@@ -101,14 +147,24 @@ struct Workspace {
     bool in_conflict = false;
     /// Why a file's latest version is not in use.
     Diagnostics file_problems;
-    Diagnostics settings_errors;
 
 private:
     [[nodiscard]] bool is_trusted(const Effect& effect) const;
+    void analyse();
+    void update_comparison();
     void place_states();
     bool poll_module_files();
     [[nodiscard]] Result<> reload(const ModuleType& type);
 
+    Notice& notice_;
+    std::string selected_with_; ///< The selection that `also_selected_` goes with.
+    std::set<std::string> also_selected_;
+    LinkResolver links_{{}};
+    std::filesystem::path links_file_; ///< The file or folder that the resolver is for.
+    Effect expanded_;                  ///< The draft before this frame's edits.
+    std::optional<Effect> compared_;
+    Effect compared_playable_;
+    bool compared_is_trusted_ = false;
     PlayheadValues playhead_values_;
     bool trusted_ = false;
     std::set<std::string> trusted_sources_; ///< Sources that the user has trusted in this session.

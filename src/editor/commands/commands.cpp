@@ -1,5 +1,6 @@
 #include "editor/commands/commands.hpp"
 
+#include "editor/app/tabs.hpp"
 #include "editor/widgets/basics.hpp"
 
 #include <fmt/format.h>
@@ -18,6 +19,8 @@ std::string key_name(Key key) {
     case Key::Delete: return "Delete";
     case Key::Down: return "Down";
     case Key::Up: return "Up";
+    case Key::PageUp: return "Page Up";
+    case Key::PageDown: return "Page Down";
     case Key::Home: return "Home";
     case Key::F1: return "F1";
     case Key::F2: return "F2";
@@ -59,9 +62,11 @@ Command dialog_command(std::string label, std::vector<Shortcut> keys, Workspace&
             [&workspace, dialog] { workspace.requested_dialog = dialog; }};
 }
 
-Commands::Commands(Workspace& workspace, FileCommands& files) : workspace_(workspace) {
-    add_file_commands(*this, workspace, files);
+Commands::Commands(Tabs& tabs, FileCommands& files) : workspace_(tabs.current().workspace) {
+    Workspace& workspace = workspace_;
+    add_file_commands(*this, tabs, files);
     add_edit_commands(*this, workspace);
+    add_selection_commands(*this, workspace, files);
     add_view_commands(*this, workspace);
     add_playback_commands(*this, workspace);
     add_timeline_commands(*this, workspace);
@@ -138,6 +143,12 @@ void Commands::icon_button(const char* glyph, std::string_view id) {
     }
     automation::register_item(id);
     ImGui::EndDisabled();
+}
+
+void Commands::run_after_commit() {
+    for (const auto& action : std::exchange(after_commit_, {})) {
+        action();
+    }
 }
 
 void Commands::run(bool delete_key_claimed) {

@@ -54,7 +54,8 @@ struct Command {
 /// help dialog are all made from it.
 class Commands {
 public:
-    Commands(Workspace& workspace, FileCommands& files);
+    /// The commands act on the current tab.
+    Commands(Tabs& tabs, FileCommands& files);
 
     /// Adds a group of commands to a menu. Commands without a menu appear only in the palette.
     void add(const std::string& menu, std::vector<Command> group, const std::string& submenu = "");
@@ -66,6 +67,10 @@ public:
     /// is using it.
     void request(const Command& command);
     void request(std::function<void()> action) { queued_.push_back(std::move(action)); }
+    /// Queues an action that changes which tab is current.
+    void request_after_commit(std::function<void()> action) {
+        after_commit_.push_back(std::move(action));
+    }
     /// Queues an edit, which may return an address to select and reveal.
     void request_edit(std::string label, std::function<std::optional<Address>(Effect&)> edit);
 
@@ -77,16 +82,19 @@ public:
 
     /// Runs the queued commands and, unless the user is typing, those whose shortcuts were pressed.
     void run(bool delete_key_claimed);
+    void run_after_commit();
 
 private:
     Workspace& workspace_;
     std::vector<Command> all_;
     std::vector<std::function<void()>> queued_;
+    std::vector<std::function<void()>> after_commit_;
 };
 
 // Each menu's commands are defined in a file of their own.
-void add_file_commands(Commands& commands, Workspace& workspace, FileCommands& files);
+void add_file_commands(Commands& commands, Tabs& tabs, FileCommands& files);
 void add_edit_commands(Commands& commands, Workspace& workspace);
+void add_selection_commands(Commands& commands, Workspace& workspace, FileCommands& files);
 void add_view_commands(Commands& commands, Workspace& workspace);
 void add_playback_commands(Commands& commands, Workspace& workspace);
 void add_timeline_commands(Commands& commands, Workspace& workspace);

@@ -2,6 +2,7 @@
 #include "editor/commands/commands.hpp"
 #include "editor/document/clipboard.hpp"
 #include "editor/document/edits.hpp"
+#include "effect/composition/overrides.hpp"
 
 #include <fmt/format.h>
 
@@ -16,7 +17,9 @@ using Edit = std::function<std::optional<Address>(Effect&, const Address&)>;
 std::string selection_name(const Workspace& workspace) {
     const Module* module = find_module(workspace.draft, workspace.selection);
     const Emitter* emitter = find_emitter(workspace.draft, workspace.selection.emitter);
+    const std::size_t count = workspace.selected_emitters().size();
     return module != nullptr    ? lower_case(module->type->display_name())
+           : count > 1          ? fmt::format("{} emitters", count)
            : emitter != nullptr ? emitter->name
                                 : "the effect";
 }
@@ -32,54 +35,82 @@ Command history_command(Workspace& workspace, const char* verb,
             label.has_value()};
 }
 
+/// Returns the selected module, or else each selected emitter that is not under another.
+std::vector<Address> selected_parts(const Workspace& workspace) {
+    std::vector<Address> parts;
+    for (const std::string& id : outermost(workspace.draft, workspace.selected_emitters())) {
+        parts.push_back({id});
+    }
+    return workspace.selection.module.empty() ? parts : std::vector{workspace.selection};
+}
+
 void copy_selection(Workspace& workspace) {
+    const std::filesystem::path folder = workspace.document.folder();
     ImGui::SetClipboardText(
-        copy_part(workspace.draft, workspace.document.folder(), workspace.selection).c_str());
+        (selected_parts(workspace).size() > 1
+             ? copy_emitters(workspace.draft, folder, workspace.selected_emitters())
+             : copy_part(workspace.draft, folder, workspace.selection))
+            .c_str());
     workspace.notify("Copied " + selection_name(workspace));
 }
 
 void paste(Workspace& workspace, bool as_child) {
     const char* text = ImGui::GetClipboardText();
-    const auto pasted = paste_part(workspace.draft, workspace.document.folder(),
-                                   workspace.selection, text != nullptr ? text : "", as_child);
-    if (pasted) {
-        workspace.go_to(*pasted);
-        workspace.undo_label = "paste " + selection_name(workspace);
+    workspace.paste(text != nullptr ? text : "", workspace.selection, as_child);
+}
+
+void edit_selection(Workspace& workspace, const Edit& edit, bool last_first) {
+    std::vector<Address> parts = selected_parts(workspace);
+    if (last_first) {
+        std::ranges::reverse(parts);
+    }
+    EmitterIds results;
+    for (const Address& part : parts) {
+        if (const std::optional<Address> result = edit(workspace.draft, part)) {
+            workspace.go_to(*result);
+            results.push_back(result->emitter);
+        }
+    }
+    if (results.size() > 1) {
+        workspace.select(results);
+    }
+}
+
+/// Returns a command that edits each selected part, as one undo step.
+Command selection_command(Workspace& workspace, std::string_view id, const std::string& label,
+                          std::vector<Shortcut> keys, const Edit& edit, bool last_first = false) {
+    const auto run = [&workspace, label, edit, last_first] {
+        workspace.undo_label = fmt::format("{} {}", lower_case(label), selection_name(workspace));
+        edit_selection(workspace, edit, last_first);
+    };
+    return {id, label, std::move(keys), run, workspace.selection != Address{}};
+}
+
+/// Adds the ids to a set or, if the first is there, removes them.
+void toggle_all(std::set<std::string>& set, const EmitterIds& ids, const std::string& first) {
+    const bool adds = !set.contains(first);
+    for (const std::string& id : ids) {
+        adds ? static_cast<void>(set.insert(id)) : static_cast<void>(set.erase(id));
+    }
+}
+
+void toggle_enabled(Workspace& workspace) {
+    if (Module* module = find_module(workspace.draft, workspace.selection)) {
+        module->enabled = !module->enabled;
     } else {
-        workspace.notify("Nothing was pasted: " + to_string(pasted.error().front()), true);
+        const bool enabled = !find_emitter(workspace.draft, workspace.selection.emitter)->enabled;
+        for (const std::string& id : workspace.selected_emitters()) {
+            find_emitter(workspace.draft, id)->enabled = enabled;
+        }
     }
+    workspace.undo_label = fmt::format("switch {} on or off", selection_name(workspace));
 }
-
-void select_adjacent(Workspace& workspace, int direction) {
-    std::vector<std::string> ids{""};
-    for_each_emitter(workspace.draft.emitters,
-                     [&](const Emitter& emitter, int /*depth*/) { ids.push_back(emitter.id); });
-    const auto index =
-        std::ranges::find(ids, workspace.selection.emitter) - ids.begin() + direction;
-    workspace.selection = {
-        ids[static_cast<std::size_t>(std::clamp<std::ptrdiff_t>(index, 0, std::ssize(ids) - 1))]};
-}
-
-/// Makes commands that edit the selection.
-struct SelectionCommands {
-    Commands& commands;
-    Workspace& workspace;
-
-    Command operator()(std::string_view id, const std::string& label, std::vector<Shortcut> keys,
-                       const Edit& edit) const {
-        const auto run = [*this, label, edit] {
-            commands.request_edit(
-                fmt::format("{} {}", lower_case(label), selection_name(workspace)),
-                [edit, address = workspace.selection](Effect& effect) {
-                    return edit(effect, address);
-                });
-        };
-        return {id, label, std::move(keys), run, workspace.selection != Address{}};
-    }
-};
 
 void add_emitter_commands(Commands& commands, Workspace& workspace) {
     const std::string selected = workspace.selection.emitter;
+    const Emitter* emitter = find_emitter(workspace.draft, selected);
+    const bool can_be_parent =
+        emitter != nullptr && !emitter->group && link_holding(workspace.draft, selected) == nullptr;
     const auto adding = [&](std::string_view id, const char* label, std::vector<Shortcut> keys,
                             std::optional<ModuleId> spawner) {
         const auto edit = [parent = spawner ? selected : "", spawner](Effect& effect) {
@@ -91,12 +122,15 @@ void add_emitter_commands(Commands& commands, Workspace& workspace) {
                        [&commands, edit, spawner] {
                            commands.request_edit(spawner ? "add sub-emitter" : "add emitter", edit);
                        },
-                       !spawner || !selected.empty()};
+                       !spawner || can_be_parent};
     };
-    commands.add("Emitter", {adding("add_emitter", "Add emitter", {ctrl('E')}, {})});
+    Command from_template =
+        dialog_command("Add from a template…", {ctrl('T')}, workspace, Dialog::Templates);
+    from_template.id = "add_template";
+    commands.add("Emitter", {adding("add_emitter", "Add emitter", {ctrl('E')}, {}), from_template});
     commands.add("Emitter",
                  {adding("", "Trail behind each particle", {}, module_ids::rate),
-                  adding("", "Burst on death", {ctrl_shift('E')}, module_ids::on_death),
+                  adding("add_child", "Burst on death", {ctrl_shift('E')}, module_ids::on_death),
                   adding("", "Impact on collision", {}, module_ids::on_collision),
                   adding("", "Burst on spawn", {}, module_ids::on_birth)},
                  "Add sub-emitter");
@@ -107,36 +141,26 @@ void add_emitter_commands(Commands& commands, Workspace& workspace) {
         {{"mute",
           "Mute",
           {plain('M')},
-          [&visibility, selected] { EmitterVisibility::toggle(visibility.muted, selected); },
+          [&, selected] { toggle_all(visibility.muted, workspace.selected_emitters(), selected); },
           !selected.empty(),
           visibility.muted.contains(selected)},
          {"solo",
           "Solo",
           {plain('S')},
-          [&visibility, selected] { EmitterVisibility::toggle(visibility.soloed, selected); },
+          [&, selected] { toggle_all(visibility.soloed, workspace.selected_emitters(), selected); },
           !selected.empty(),
           visibility.soloed.contains(selected)},
          {"", "Show every emitter", {}, [&visibility] { visibility = {}; }}});
 
-    const auto to_top = [&commands, selected] {
-        commands.request_edit("move to top level", [selected](Effect& effect) {
-            move_emitter(effect, selected, {});
-            return std::nullopt;
-        });
+    const auto to_top = [&workspace] {
+        move_emitters(workspace.draft, workspace.selected_emitters(), {});
+        workspace.undo_label = "move to top level";
     };
     commands.add("Emitter", {{"to_top",
                               "Move to top level",
                               {},
                               to_top,
-                              find_parent(workspace.draft, selected) != nullptr},
-                             {.label = "Select previous",
-                              .keys = {{Key::Up}},
-                              .run = [&] { select_adjacent(workspace, -1); },
-                              .repeats = true},
-                             {.label = "Select next",
-                              .keys = {{Key::Down}},
-                              .run = [&] { select_adjacent(workspace, 1); },
-                              .repeats = true}});
+                              find_parent(workspace.draft, selected) != nullptr}});
 }
 
 } // namespace
@@ -148,11 +172,19 @@ void add_edit_commands(Commands& commands, Workspace& workspace) {
                           history_command(workspace, "Redo", document.redo_label(),
                                           {ctrl('Y'), ctrl_shift('Z')}, &Document::redo)});
 
-    const SelectionCommands selection_command{commands, workspace};
-    const Edit removing = [&workspace](Effect& effect, const Address& address) {
-        workspace.notify("Removed " + selection_name(workspace));
+    const Edit removing = [](Effect& effect, const Address& address) {
         remove(effect, address);
         return std::nullopt;
+    };
+    Command removal = selection_command(workspace, "delete", "Delete", {{Key::Delete}}, removing);
+    removal.run = [&workspace, run = removal.run] {
+        workspace.notify("Removed " + selection_name(workspace));
+        run();
+    };
+    Command cut = selection_command(workspace, "cut", "Cut", {ctrl('X')}, removing);
+    cut.run = [&workspace, run = cut.run] {
+        copy_selection(workspace);
+        run();
     };
     const auto shifting = [](int direction) -> Edit {
         return [direction](Effect& effect, const Address& address) {
@@ -160,26 +192,30 @@ void add_edit_commands(Commands& commands, Workspace& workspace) {
             return std::nullopt;
         };
     };
-    const Edit cutting = [&workspace, removing](Effect& effect, const Address& address) {
-        copy_selection(workspace);
-        return removing(effect, address);
-    };
-    commands.add("Edit", {selection_command("cut", "Cut", {ctrl('X')}, cutting),
-                          {"copy", "Copy", {ctrl('C')}, [&] { copy_selection(workspace); }},
-                          {"paste", "Paste", {ctrl('V')}, [&] { paste(workspace, false); }},
-                          {"paste_child",
-                           "Paste as sub-emitter",
-                           {ctrl_shift('V')},
-                           [&] { paste(workspace, true); },
-                           !workspace.selection.emitter.empty()},
-                          selection_command("duplicate", "Duplicate", {ctrl('D')}, duplicate),
-                          selection_command("delete", "Delete", {{Key::Delete}}, removing)});
     commands.add("Edit",
-                 {{"rename", "Rename", {{Key::F2}}, [&] { workspace.renaming = true; }},
-                  selection_command("move_up", "Move up", {{Key::Up, true}}, shifting(-1)),
-                  selection_command("move_down", "Move down", {{Key::Down, true}}, shifting(1))});
+                 {cut,
+                  {"copy", "Copy", {ctrl('C')}, [&] { copy_selection(workspace); }},
+                  {"paste", "Paste", {ctrl('V')}, [&] { paste(workspace, false); }},
+                  {"paste_child",
+                   "Paste as sub-emitter",
+                   {ctrl_shift('V')},
+                   [&] { paste(workspace, true); },
+                   !workspace.selection.emitter.empty()},
+                  selection_command(workspace, "duplicate", "Duplicate", {ctrl('D')}, duplicate),
+                  removal});
+    commands.add("Edit", {{"rename", "Rename", {{Key::F2}}, [&] { workspace.renaming = true; }},
+                          {"enabled",
+                           "Switch on or off",
+                           {plain('D')},
+                           [&] { toggle_enabled(workspace); },
+                           workspace.selection != Address{}},
+                          selection_command(workspace, "move_up", "Move up", {{Key::Up, true}},
+                                            shifting(-1)),
+                          selection_command(workspace, "move_down", "Move down",
+                                            {{Key::Down, true}}, shifting(1), true)});
     commands.add("Edit",
-                 {dialog_command("Variations…", {ctrl('G')}, workspace, Dialog::Variations)});
+                 {dialog_command("Variations…", {ctrl('G')}, workspace, Dialog::Variations),
+                  dialog_command("Scale or retime the effect…", {}, workspace, Dialog::Scale)});
     add_emitter_commands(commands, workspace);
 }
 

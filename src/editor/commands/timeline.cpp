@@ -106,13 +106,14 @@ void add_ruler_commands(Commands& commands, Preferences& preferences) {
 
 void add_timeline_commands(Commands& commands, Workspace& workspace) {
     add_ruler_commands(commands, workspace.preferences);
+    const Emitter* selected = find_emitter(workspace.draft, workspace.selection.emitter);
     commands.add(
         "Play", {toggle("auto_key", "Auto-key", {{Key{'K'}, false, true}}, workspace.view.auto_key),
                  {"",
                   "Key the transform",
                   {plain('K')},
                   [&] { key_transform(workspace); },
-                  !workspace.selection.emitter.empty()}});
+                  selected != nullptr && !selected->group}});
     add_track_commands(commands, workspace);
 }
 

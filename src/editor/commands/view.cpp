@@ -1,3 +1,4 @@
+#include "core/names.hpp"
 #include "editor/commands/commands.hpp"
 #include "editor/viewport/framing.hpp"
 #include "editor/viewport/orbit.hpp"
@@ -49,7 +50,43 @@ void add_quality_commands(Commands& commands, Quality& quality) {
                  "Scalability");
 }
 
+void add_compare_commands(Commands& commands, Workspace& workspace) {
+    const auto with = [&](const char* label, std::vector<Shortcut> keys, CompareWith which,
+                          bool enabled) {
+        const bool is_on = workspace.compare_with == which;
+        return Command{"",
+                       label,
+                       std::move(keys),
+                       [&workspace, which, is_on] {
+                           workspace.compare_with = is_on ? CompareWith::Nothing : which;
+                       },
+                       enabled,
+                       is_on};
+    };
+    const auto take_snapshot = [&] {
+        workspace.snapshot = workspace.document.effect();
+        workspace.compare_with = CompareWith::Snapshot;
+    };
+    commands.add("View",
+                 {with("Compare with the saved file", {plain('V')}, CompareWith::Saved, true),
+                  with("Compare with the snapshot", {}, CompareWith::Snapshot,
+                       workspace.snapshot.has_value()),
+                  {"", "Take a snapshot", {{Key{'V'}, false, true}}, take_snapshot}},
+                 "Compare");
+}
+
 void add_interface_commands(Commands& commands, Preferences& preferences) {
+    std::vector<Command> panels;
+    for (std::size_t index = 0; index < panel_names.size(); ++index) {
+        const auto panel = static_cast<Panel>(index);
+        panels.push_back({"",
+                          title_of(panel_names.at(index)),
+                          {},
+                          [&preferences, panel] { preferences.panels.show(panel); },
+                          true,
+                          preferences.panels.is_shown(panel)});
+    }
+    commands.add("View", std::move(panels), "Panels");
     const auto zoom = [&](double by) {
         return [&preferences, by] {
             preferences.interface_scale = std::clamp(preferences.interface_scale + by, 0.75, 3.0);
@@ -62,6 +99,8 @@ void add_interface_commands(Commands& commands, Preferences& preferences) {
         preferences.right_width = defaults.right_width;
         preferences.timeline_height = defaults.timeline_height;
         preferences.info_height = defaults.info_height;
+        preferences.right_bottom_height = defaults.right_bottom_height;
+        preferences.panels = defaults.panels;
     };
     commands.add("View",
                  {{"", "Larger", {{Key::Equal, true}}, zoom(0.125)},
@@ -109,6 +148,7 @@ void add_view_commands(Commands& commands, Workspace& workspace) {
                   path("Move in a figure of eight", TestPath::Shape::Eight)},
                  "Test path");
     add_quality_commands(commands, view.scalability.quality);
+    add_compare_commands(commands, workspace);
     add_interface_commands(commands, workspace.preferences);
 }
 

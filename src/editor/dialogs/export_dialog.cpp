@@ -44,7 +44,8 @@ ExportRequest ExportDialog::request() const {
             .target = std::string{export_targets()[target_].name},
             .overwrite = overwrite_,
             .module_policy = workspace_.module_policy(),
-            .file = workspace_.document.path().value_or("")};
+            .file = workspace_.document.path().value_or(""),
+            .hidden = workspace_.view.visibility.hidden(workspace_.draft)};
 }
 
 void ExportDialog::start(bool dry_run) {

@@ -1,25 +1,13 @@
 #include "editor/dialogs/preset_browser.hpp"
 
 #include "editor/document/presets.hpp"
+#include "editor/library/file_thumbnails.hpp"
 #include "editor/widgets/basics.hpp"
 #include "gl/handles.hpp"
 
 #include <algorithm>
 
 namespace mote::editor {
-namespace {
-
-gpu::Texture upload_thumbnail(gpu::Device& device, const Preset& preset) {
-    Image image = thumbnail_of(preset).value_or(Image{{1, 1}, {{0, 0, 0, 1}}});
-    for (glm::vec4& pixel : image.pixels) {
-        pixel = {linear_to_srgb(pixel.r), linear_to_srgb(pixel.g), linear_to_srgb(pixel.b), 1};
-    }
-    gpu::Texture texture{device, gpu::PixelFormat::Byte, image.size};
-    texture.write(image.pixels);
-    return texture;
-}
-
-} // namespace
 
 const Preset* PresetBrowser::draw_tiles(const PresetCategory& category, glm::vec2 image_size,
                                         std::size_t columns) const {
@@ -42,8 +30,8 @@ void PresetBrowser::draw(Workspace& workspace, Commands& commands, FileCommands&
         return;
     }
     for (const Preset& preset : presets().subspan(thumbnails_.size())) {
-        thumbnails_[&preset] =
-            gpu::try_allocate([&] { return upload_thumbnail(workspace.preview.device(), preset); });
+        thumbnails_[&preset] = upload_picture(workspace.preview.device(),
+                                              thumbnail_of(preset).value_or(blank_image({1, 1})));
     }
 
     const float list_width = em(10);
@@ -76,8 +64,9 @@ void PresetBrowser::draw(Workspace& workspace, Commands& commands, FileCommands&
     }
     ImGui::EndChild();
 
-    for (const auto& [label, id] :
-         {std::pair{"Start with one emitter", "new"}, {"Open a file…", "open"}}) {
+    for (const auto& [label, id] : {std::pair{"Start with one emitter", "new"},
+                                    {"Start empty", "new_empty"},
+                                    {"Open a file…", "open"}}) {
         if (button(label)) {
             commands.request(commands[id]);
             chosen = true;

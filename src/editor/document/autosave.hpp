@@ -5,7 +5,11 @@
 
 namespace mote::editor {
 
-/// A folder that holds one window's unsaved work. The window keeps the folder locked, so an
+[[nodiscard]] inline std::filesystem::path recovery_folder() {
+    return settings_folder() / "recovery";
+}
+
+/// A folder that holds one tab's unsaved work. The window keeps the folder locked, so an
 /// unlocked one was left by a crash.
 class Autosave {
 public:

@@ -5,6 +5,7 @@
 #include "editor/document/edits.hpp"
 #include "editor/document/parameter_edits.hpp"
 #include "effect/catalogue/module_file.hpp"
+#include "effect/composition/overrides.hpp"
 #include "effect/io/clipboard_contents.hpp"
 #include "effect/model/asset_references.hpp"
 #include "effect/model/limits.hpp"
@@ -31,6 +32,28 @@ void drop_unused(Effect& effect) {
     }
 }
 
+/// Returns the parts with just the module files and parameters that they use, and absolute paths.
+Effect self_contained(Effect parts, const fs::path& folder) {
+    parts = collapsed(std::move(parts));
+    parts.module_files.clear();
+    for_each_module_in(parts, [&](const Module& module) {
+        if (!module.type->built_in() &&
+            std::ranges::count(parts.module_files, module.type->id, &ModuleType::id) == 0) {
+            parts.module_files.push_back(module.type);
+        }
+    });
+    drop_unused(parts);
+    rewrite_paths(parts, [&](const std::string& name, auto /*use*/) {
+        return to_utf8(folder / to_path(name));
+    });
+    return parts;
+}
+
+std::string clipboard_text(const Effect& parts) {
+    return to_json(
+        ClipboardContents{parts.parameters, parts.modules, parts.emitters, parts.module_files});
+}
+
 /// Renames each pasted parameter whose name the effect already uses for another value.
 void rename_conflicting_parameters(Effect& parts, const Effect& effect) {
     std::set<std::string> taken;
@@ -47,7 +70,8 @@ void rename_conflicting_parameters(Effect& parts, const Effect& effect) {
 }
 
 bool needs_parent(const Emitter& emitter) {
-    return std::ranges::any_of(emitter.spawn,
+    return (emitter.group && std::ranges::any_of(emitter.children, needs_parent)) ||
+           std::ranges::any_of(emitter.spawn,
                                [](const Module& spawner) { return spawner.type->needs_parent(); });
 }
 
@@ -75,11 +99,12 @@ Result<Address> insert_parts(Effect& effect, const Effect& parts, Address destin
     for (std::string after = target.emitter; const Emitter& emitter : parts.emitters) {
         const bool under =
             target.emitter.empty() || as_child ||
-            (needs_parent(emitter) && find_parent(effect, target.emitter) == nullptr);
+            (needs_parent(emitter) && find_parent_emitter(effect, target.emitter) == nullptr);
         const auto id = under ? insert_emitter(effect, emitter, {target.emitter, Side::Under})
                               : insert_emitter(effect, emitter, {after, Side::After});
         if (!id) {
-            return fail({.cause = "the effect has no room for more emitters"});
+            return fail(
+                {.cause = "the effect has no room for more emitters, or that is inside a link"});
         }
         destination = {after = *id};
     }
@@ -88,20 +113,26 @@ Result<Address> insert_parts(Effect& effect, const Effect& parts, Address destin
 
 } // namespace
 
-std::string copy_part(const Effect& effect, const fs::path& folder, const Address& address) {
-    Effect parts{.parameters = effect.parameters, .module_files = effect.module_files};
-    if (const Module* module = find_module(effect, address)) {
-        parts.modules = {*module};
-    } else if (const Emitter* emitter = find_emitter(effect, address.emitter)) {
-        parts.emitters = {*emitter};
-    } else {
-        parts = effect;
+Effect extract_emitters(const Effect& effect, const fs::path& folder, const EmitterIds& ids) {
+    Effect parts{.parameters = effect.parameters};
+    for (const std::string& id : outermost(effect, ids)) {
+        parts.emitters.push_back(*find_emitter(effect, id));
     }
-    drop_unused(parts);
-    rewrite_paths(parts,
-                  [&](const std::string& name, auto /*use*/) { return to_utf8(folder / name); });
-    return to_json(
-        ClipboardContents{parts.parameters, parts.modules, parts.emitters, parts.module_files});
+    return self_contained(std::move(parts), folder);
+}
+
+std::string copy_emitters(const Effect& effect, const fs::path& folder, const EmitterIds& ids) {
+    return clipboard_text(extract_emitters(effect, folder, ids));
+}
+
+std::string copy_part(const Effect& effect, const fs::path& folder, const Address& address) {
+    if (const Module* module = find_module(effect, address)) {
+        return clipboard_text(
+            self_contained({.parameters = effect.parameters, .modules = {*module}}, folder));
+    }
+    return find_emitter(effect, address.emitter) != nullptr
+               ? copy_emitters(effect, folder, {address.emitter})
+               : clipboard_text(self_contained(effect, folder));
 }
 
 Result<Address> paste_part(Effect& effect, const fs::path& folder, const Address& destination,

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/result.hpp"
+#include "editor/document/selection_edits.hpp"
 #include "effect/model/address.hpp"
 
 #include <filesystem>
@@ -14,6 +15,12 @@ namespace mote::editor {
 /// effect.
 [[nodiscard]] std::string copy_part(const Effect& effect, const std::filesystem::path& folder,
                                     const Address& address);
+
+[[nodiscard]] std::string copy_emitters(const Effect& effect, const std::filesystem::path& folder,
+                                        const EmitterIds& ids);
+/// Returns an effect of just those emitters, and what they need.
+[[nodiscard]] Effect extract_emitters(const Effect& effect, const std::filesystem::path& folder,
+                                      const EmitterIds& ids);
 
 /// Pastes modules into the emitter at `destination`, and emitters beside it, or under it if
 /// `as_child` is set or they need a parent. Returns the last item pasted. On failure nothing

@@ -21,6 +21,8 @@ public:
     [[nodiscard]] static Result<Document> open(const std::filesystem::path& path);
 
     [[nodiscard]] const Effect& effect() const { return effect_; }
+    /// Returns the effect as it was last opened or saved.
+    [[nodiscard]] const Effect& saved() const { return saved_; }
     [[nodiscard]] const std::optional<std::filesystem::path>& path() const { return path_; }
     /// Returns the folder that asset paths are relative to.
     [[nodiscard]] std::filesystem::path folder() const;

@@ -3,7 +3,11 @@
 #include "core/names.hpp"
 #include "core/paths.hpp"
 #include "editor/document/reparenting.hpp"
+#include "effect/catalogue/module_file.hpp"
+#include "effect/composition/overrides.hpp"
 #include "effect/model/limits.hpp"
+
+#include <glm/common.hpp>
 
 #include <algorithm>
 #include <span>
@@ -35,7 +39,9 @@ Location locate(Emitters& emitters, const std::string& id) {
 
 Emitters* children_of(Effect& effect, const std::string& parent) {
     Emitter* emitter = find_emitter(effect, parent);
-    return parent.empty() ? &effect.emitters : emitter != nullptr ? &emitter->children : nullptr;
+    return parent.empty()                         ? &effect.emitters
+           : emitter != nullptr && !emitter->link ? &emitter->children
+                                                  : nullptr;
 }
 
 /// Replaces `effect` with `edited` if that is within the limits of the file format.
@@ -62,6 +68,9 @@ void make_names_unique(Emitter& added, const Effect& effect) {
     });
     const std::span subtree{&added, 1};
     for_each_emitter(subtree, [&](Emitter& emitter, int /*depth*/) {
+        if (emitter.link) {
+            emitter.children.clear(); // They come back with the link's new id.
+        }
         emitter.id = emitter.name =
             make_unique_name(emitter.name.empty() ? emitter.id : emitter.name, taken);
     });
@@ -108,36 +117,51 @@ Emitter starter_child(const Emitter& parent, ModuleId spawner) {
     return child;
 }
 
-void replace_parent_spawners(Emitter& emitter) {
-    for (Module& spawner : emitter.spawn) {
-        if (spawner.type->needs_parent()) {
-            Module burst{module_ids::burst};
-            burst.id.clear();
-            if (spawner.type->built_in()) {
-                burst[keys::burst::count] = spawner[spawner.type->births->amount];
-            }
-            spawner = std::move(burst);
-        }
+/// Returns the amount of one spawn module as that of another, whatever their units.
+Value spawn_amount_for(const Module& from, const Module& to) {
+    const Parameter& parameter = to.type->parameters[to.type->index_of(to.type->births->amount)];
+    Quantity amount = std::get<Quantity>(from[from.type->births->amount]);
+    if (parameter.type == ValueType::Integer) {
+        amount.base = glm::round(amount.base);
+        amount.max_or_deviation = glm::round(amount.max_or_deviation);
     }
+    return amount;
 }
 
-/// Inserts the emitter without changing its names.
+/// Inserts the emitter without changing its names. A link's emitters are its source's alone.
 bool insert_unrenamed(Effect& effect, Emitter emitter, const InsertionPoint& insertion_point) {
     const Location beside = locate(effect.emitters, insertion_point.emitter);
     Emitters* siblings = insertion_point.side == Side::Under
                              ? children_of(effect, insertion_point.emitter)
                              : beside.siblings;
-    if (siblings == nullptr) {
+    if (siblings == nullptr || link_holding(effect, insertion_point.emitter) != nullptr) {
         return false;
-    }
-    if (siblings == &effect.emitters) {
-        replace_parent_spawners(emitter);
     }
     siblings->insert(insertion_point.side == Side::Under
                          ? siblings->end()
                          : beside.emitter + (insertion_point.side == Side::After ? 1 : 0),
                      std::move(emitter));
+    make_top_level(effect);
     return true;
+}
+
+void replace_parent_spawners(Emitters& emitters) {
+    for (Emitter& emitter : emitters) {
+        if (emitter.group) {
+            replace_parent_spawners(emitter.children);
+        }
+        for (Module& spawner : emitter.spawn) {
+            if (spawner.type->needs_parent()) {
+                Module burst{module_ids::burst};
+                burst.id.clear();
+                burst.enabled = spawner.enabled;
+                if (spawner.type->built_in()) {
+                    burst[keys::burst::count] = spawner[spawner.type->births->amount];
+                }
+                spawner = std::move(burst);
+            }
+        }
+    }
 }
 
 /// Returns the list that holds modules of this type, or null for a shape.
@@ -168,6 +192,11 @@ std::vector<Module>* list_holding(Effect& effect, const Address& address) {
 
 } // namespace
 
+void make_top_level(Effect& effect) {
+    replace_parent_spawners(effect.emitters);
+    assign_missing_ids(effect);
+}
+
 Effect starter_effect() {
     Effect effect;
     add_emitter(effect, "");
@@ -177,8 +206,10 @@ Effect starter_effect() {
 std::optional<std::string> add_emitter(Effect& effect, const std::string& parent,
                                        ModuleId spawner) {
     const Emitter* found = find_emitter(effect, parent);
-    return insert_emitter(
-        effect, found != nullptr ? starter_child(*found, spawner) : starter_emitter(), {parent});
+    return insert_emitter(effect,
+                          found != nullptr && !found->group ? starter_child(*found, spawner)
+                                                            : starter_emitter(),
+                          {parent});
 }
 
 std::optional<std::string> insert_emitter(Effect& effect, Emitter emitter,
@@ -195,7 +226,7 @@ std::optional<std::string> insert_emitter(Effect& effect, Emitter emitter,
 bool move_emitter(Effect& effect, const std::string& id, const InsertionPoint& insertion_point) {
     Effect edited = effect;
     const Location found = locate(edited.emitters, id);
-    if (!found) {
+    if (!found || link_holding(effect, id) != nullptr) {
         return false;
     }
     Emitter moved = std::move(*found.emitter);
@@ -211,7 +242,9 @@ bool move_emitter(Effect& effect, const std::string& id, const InsertionPoint& i
 
 const ModuleSlot* slot_for(const Effect& effect, const std::string& emitter,
                            const ModuleType& type) {
-    if (type.needs_parent() && find_parent(effect, emitter) == nullptr) {
+    const Emitter* owner = find_emitter(effect, emitter);
+    if ((type.needs_parent() && find_parent_emitter(effect, emitter) == nullptr) ||
+        (owner != nullptr && owner->group) || link_holding(effect, emitter) != nullptr) {
         return nullptr;
     }
     const std::vector<Module>* list = list_for(effect, emitter, type);
@@ -237,6 +270,41 @@ std::optional<Address> add_module(Effect& effect, const std::string& emitter, Mo
                               : find_emitter(effect, emitter)->shape = std::move(module);
     assign_missing_ids(effect);
     return Address{emitter, added.id};
+}
+
+std::optional<Address> change_module_type(Effect& effect, const Address& address,
+                                          const ModuleTypePtr& type) {
+    Module* old = find_module(effect, address);
+    if (old == nullptr ||
+        list_holding(effect, address) != list_for(effect, address.emitter, *type)) {
+        return {};
+    }
+    Module changed{type};
+    changed.id.clear();
+    changed.enabled = old->enabled;
+    for (const Parameter& from : old->type->parameters) {
+        if (type->has_key(from.name) && old->sets(from.name) &&
+            from.unit == type->parameters[type->index_of(from.name)].unit) {
+            changed[from.name] =
+                carried_over((*old)[from.name], from, type->parameters[type->index_of(from.name)],
+                             effect.parameters);
+        }
+    }
+    if (type->births && old->type->births) {
+        const Parameter& amount = type->parameters[type->index_of(type->births->amount)];
+        changed[amount.name] = carried_over(spawn_amount_for(*old, changed), {.type = amount.type},
+                                            amount, effect.parameters);
+    }
+    *old = std::move(changed);
+    assign_missing_ids(effect);
+    return Address{address.emitter, old->id};
+}
+
+std::optional<std::string> add_link(Effect& effect, const std::string& file,
+                                    const InsertionPoint& insertion_point) {
+    Emitter link = make_group(to_utf8(to_path(file).stem()));
+    link.link = Link{file};
+    return insert_emitter(effect, std::move(link), insertion_point);
 }
 
 std::optional<Address> duplicate(Effect& effect, const Address& address) {

@@ -24,6 +24,13 @@ struct InsertionPoint {
 /// Returns an effect with one emitter that already shows particles.
 [[nodiscard]] Effect starter_effect();
 
+/// Turns each spawn module that needs a parent, and has none, into a burst of the same count.
+void make_top_level(Effect& effect);
+
+/// Adds a link to the effect in `file`, and returns its id.
+std::optional<std::string> add_link(Effect& effect, const std::string& file,
+                                    const InsertionPoint& insertion_point);
+
 /// Adds an emitter that already shows particles, and returns its id. `spawner` is used only for a
 /// sub-emitter.
 std::optional<std::string> add_emitter(Effect& effect, const std::string& parent,
@@ -37,6 +44,10 @@ bool move_emitter(Effect& effect, const std::string& id, const InsertionPoint& i
 
 /// Appends the module to its list, or replaces the emitter's shape with it. Returns its address.
 std::optional<Address> add_module(Effect& effect, const std::string& emitter, Module module);
+/// Replaces a listed module by one of another type, which keeps its place and the values that both
+/// have. A spawn module keeps its amount. Returns its new address.
+std::optional<Address> change_module_type(Effect& effect, const Address& address,
+                                          const ModuleTypePtr& type);
 /// Returns the slot that a module of this type would be added to, or null if it cannot be added.
 [[nodiscard]] const ModuleSlot* slot_for(const Effect& effect, const std::string& emitter,
                                          const ModuleType& type);

@@ -18,22 +18,34 @@ struct EmitterVisibility {
         }
     }
 
-    /// Returns the ids of the emitters that are not drawn. Solo overrides mute.
+    /// Returns the ids of the emitters that are not drawn. Solo overrides mute, and a group's
+    /// setting covers all that it holds.
     [[nodiscard]] std::set<std::string> hidden(const Effect& effect) const {
+        const std::set<std::string> solos = with_group_contents(soloed, effect);
         std::set<std::string> unsoloed;
-        std::set<std::string> muted_ids;
-        bool any_solo = false;
         for_each_emitter(effect.emitters, [&](const Emitter& emitter, int /*depth*/) {
-            if (soloed.contains(emitter.id)) {
-                any_solo = true;
-            } else {
+            if (!solos.contains(emitter.id)) {
                 unsoloed.insert(emitter.id);
             }
-            if (muted.contains(emitter.id)) {
-                muted_ids.insert(emitter.id);
+        });
+        return solos.empty() ? with_group_contents(muted, effect) : unsoloed;
+    }
+
+private:
+    /// It also leaves out the ids that the effect no longer has.
+    static std::set<std::string> with_group_contents(const std::set<std::string>& ids,
+                                                     const Effect& effect) {
+        std::set<std::string> all;
+        const auto add = [&](const Emitter& emitter, int /*depth*/) { all.insert(emitter.id); };
+        for_each_emitter(effect.emitters, [&](const Emitter& emitter, int depth) {
+            if (ids.contains(emitter.id)) {
+                add(emitter, depth);
+            }
+            if (ids.contains(emitter.id) && emitter.group) {
+                for_each_emitter(emitter.children, add);
             }
         });
-        return any_solo ? unsoloed : muted_ids;
+        return all;
     }
 };
 

@@ -1,5 +1,6 @@
 #include "editor/document/keyframe_edits.hpp"
 
+#include "editor/document/group_clock.hpp"
 #include "effect/model/limits.hpp"
 
 #include <glm/common.hpp>
@@ -80,7 +81,11 @@ void remove_keyframe(Quantity& quantity, double time) {
 
 double keyframe_time(const Effect& effect, const std::string& emitter, Playhead playhead) {
     playhead.seconds = std::round(playhead.seconds * effect.step_rate) / effect.step_rate;
-    return rounded_time(time_in_schedule(effect, schedule_of_emitter(effect, emitter), playhead));
+    const GroupClock clock = clock_of(effect, emitter);
+    const double time =
+        clock.to_local(time_in_schedule(effect, schedule_of_emitter(effect, emitter), playhead));
+    return rounded_time(
+        clock.schedule && clock.schedule->loops ? std::fmod(time, clock.schedule->length) : time);
 }
 
 Keyframe* find_keyframe(Effect& effect, const KeyframeRef& ref) {

@@ -68,6 +68,14 @@ bool is_parameter_used(const Effect& effect, const std::string& name) {
     for_each_use(effect, name, [&](const std::string& /*text*/, const auto& offsets) {
         used |= !offsets.empty();
     });
+    for_each_link(effect, [&](const Link& link) {
+        used |=
+            std::ranges::any_of(link.parameters,
+                                [&](const auto& entry) { return entry.second.bound_to == name; }) ||
+            std::ranges::any_of(link.overrides, [&](const Override& one) {
+                return one.value.find(name, one.value.find("expression")) != std::string::npos;
+            });
+    });
     return used;
 }
 
@@ -93,6 +101,11 @@ Result<> rename_parameter(Effect& effect, const std::string& from, const std::st
         if (!fits) {
             return fail({.cause = "this name would make an expression too long"});
         }
+        for_each_link(edited, [&](Link& link) {
+            for (auto& [name, given] : link.parameters) {
+                given.bound_to = given.bound_to == from ? to : given.bound_to;
+            }
+        });
         for (TrackEvent& event : edited.preview_track) {
             event.parameter = event.parameter == from ? to : event.parameter;
         }

@@ -1,11 +1,31 @@
 #pragma once
 
 #include "core/result.hpp"
+#include "editor/document/panel_layout.hpp"
+#include "effect/model/effect.hpp"
 
 #include <filesystem>
 #include <vector>
 
 namespace mote::editor {
+
+struct SavedTab {
+    std::filesystem::path file;
+    Camera camera;
+    bool is_current = false;
+
+    bool operator==(const SavedTab&) const = default;
+};
+
+/// A value that the artist has kept, as `copy_value` writes it.
+struct Favourite {
+    std::string name;
+    std::string value;
+
+    bool operator==(const Favourite&) const = default;
+};
+
+inline constexpr std::size_t max_favourites = 100;
 
 /// What the editor remembers from one run to the next. Panels are measured in font heights.
 struct Preferences {
@@ -14,6 +34,7 @@ struct Preferences {
     double right_width = 26;
     double timeline_height = 13;
     double info_height = 13;
+    double right_bottom_height = 13;
     double window_width = 0; ///< In the screen's units. Zero leaves it to the editor.
     double window_height = 0;
     double move_snap = 0.25;
@@ -30,6 +51,11 @@ struct Preferences {
     std::filesystem::path effect_folder;
     std::filesystem::path asset_folder;
     std::filesystem::path export_folder;
+
+    std::filesystem::path project_folder; ///< What the library lists.
+    PanelLayout panels;
+    std::vector<SavedTab> tabs;
+    std::vector<Favourite> favourites;
 
     void add_recent(const std::filesystem::path& file);
 

@@ -2,6 +2,7 @@
 
 #include "core/rotation.hpp"
 #include "effect/analysis/value_bounds.hpp"
+#include "effect/composition/value_transform.hpp"
 #include "effect/expression/tree.hpp"
 
 #include <fmt/format.h>
@@ -13,6 +14,7 @@ namespace {
 struct EmitterPose {
     glm::dvec3 position{0};
     glm::dquat orientation{1, 0, 0, 0};
+    double scale = 1; ///< That of the groups round it.
 };
 
 const Parameter& declaration_in(const Module& module, KeyName name) {
@@ -43,21 +45,16 @@ EmitterPose base_pose(const Effect& effect, const Emitter& emitter) {
     }
     const EmitterPose base = base_pose(effect, *parent);
     const EmitterPose local = local_pose(effect, *parent);
-    return {(base.position + base.orientation * local.position) *
-                typical_in(effect, emitter.inherit, keys::inherit::position).x,
-            glm::slerp(EmitterPose{}.orientation, base.orientation * local.orientation,
-                       typical_in(effect, emitter.inherit, keys::inherit::orientation).x)};
-}
-
-/// The inverse of `rotation_matrix`. glm::eulerAngles loses the other angles at a quarter turn
-/// about Y.
-glm::dvec3 euler_angles_of(const glm::dmat3& orientation) {
-    const double horizontal = std::hypot(orientation[0].x, orientation[0].y);
-    const double y = std::atan2(-orientation[0].z, horizontal);
-    return glm::degrees(horizontal > 1e-9
-                            ? glm::dvec3{std::atan2(orientation[1].z, orientation[2].z), y,
-                                         std::atan2(orientation[0].y, orientation[0].x)}
-                            : glm::dvec3{std::atan2(-orientation[2].y, orientation[1].y), y, 0});
+    const glm::dvec3 start = base.position + base.orientation * local.position * base.scale;
+    if (parent->group) {
+        return {start, base.orientation * local.orientation,
+                base.scale * transform_of(*parent).scale};
+    }
+    return {start * typical_in(effect, emitter.inherit, keys::inherit::position).x,
+            glm::slerp(glm::quat_cast(glm::dmat3{group_matrix(effect, emitter.id)} / base.scale),
+                       base.orientation * local.orientation,
+                       typical_in(effect, emitter.inherit, keys::inherit::orientation).x),
+            base.scale};
 }
 
 /// Removes floating-point noise, which would show in the file.
@@ -119,7 +116,8 @@ void keep_world_transform(Effect& effect, const std::string& id, const Effect& b
 
     const glm::dvec3 offset =
         glm::inverse(to.orientation) *
-            (from.position + from.orientation * local.position - to.position) -
+            (from.position + from.orientation * local.position * from.scale - to.position) /
+            to.scale -
         local.position;
     const Parameter& position = declaration_in(placement, keys::placement::position);
     if (auto* path = std::get_if<Path>(&placement[keys::placement::path]);

@@ -1,38 +1,63 @@
 #include "editor/files/crash_recovery.hpp"
 
 #include "core/paths.hpp"
+#include "editor/shell/imgui_compat.hpp"
+#include "editor/shell/theme.hpp"
 #include "editor/widgets/basics.hpp"
 
 #include <fmt/format.h>
 
 namespace mote::editor {
 
-bool CrashRecovery::autosave() {
-    const Result<> saved = autosave_.save(workspace_.document);
-    if (!saved) {
-        workspace_.notify("Autosave failed: " + to_string(saved.error()), true);
+CrashRecovery::CrashRecovery(Tabs& tabs) : tabs_(tabs) {
+    // Each one that is found stays locked, so it is not found again.
+    while (auto found = Autosave::find_abandoned(recovery_folder())) {
+        const std::filesystem::path origin = found->origin();
+        const auto title = [](const Document& saved) { return saved.title(); };
+        std::string name = origin.has_filename()
+                               ? to_utf8(origin)
+                               : fmt::format("“{}”, which had no file yet",
+                                             found->recover().map(title).value_or("Untitled"));
+        abandoned_.insert(abandoned_.begin(), {std::move(*found), std::move(name), ""});
     }
-    return !saved;
+}
+
+bool CrashRecovery::autosave() {
+    bool failed = false;
+    for (const auto& tab : tabs_.all()) {
+        if (const Result<> saved = tab->autosave.save(tab->workspace.document); !saved) {
+            tab->workspace.notify("Autosave failed: " + to_string(saved.error()), true);
+            failed = true;
+        }
+    }
+    return failed;
+}
+
+void CrashRecovery::close() {
+    for (const auto& tab : tabs_.all()) {
+        tab->autosave.discard();
+    }
 }
 
 void CrashRecovery::recover() {
-    auto document = abandoned_->recover();
-    if (!document) {
-        failure_ = to_string(document.error().front());
-        return;
-    }
-    workspace_.replace_document(std::move(*document));
-    workspace_.requested_dialog.reset();
-    // The old autosave is removed only once a new one has been written.
-    if (autosave_.save(workspace_.document)) {
-        abandoned_->discard();
-    }
-    abandoned_.reset();
+    std::erase_if(abandoned_, [&](Abandoned& work) {
+        auto document = work.autosave.recover();
+        if (!document) {
+            work.failure = to_string(document.error().front());
+            return false;
+        }
+        EffectTab& tab = tabs_.add(std::move(*document));
+        // The old autosave is removed only once a new one has been written.
+        if (tab.autosave.save(tab.workspace.document)) {
+            work.autosave.discard();
+        }
+        return true;
+    });
 }
 
 void CrashRecovery::draw() {
     constexpr const char* title = "Recover unsaved work?";
-    if (!abandoned_) {
+    if (!asking()) {
         return;
     }
     if (!ImGui::IsPopupOpen(title)) {
@@ -41,36 +66,27 @@ void CrashRecovery::draw() {
     if (!begin_modal(title)) {
         return;
     }
-    const std::filesystem::path origin = abandoned_->origin();
-    if (name_.empty()) {
-        name_ = abandoned_->recover()
-                    .map([](const Document& saved) { return saved.title(); })
-                    .value_or("Untitled");
-    }
-    wrapped_text(fmt::format("Mote closed unexpectedly with unsaved changes to {}.",
-                             origin.has_filename()
-                                 ? to_utf8(origin)
-                                 : fmt::format("“{}”, which had no file yet", name_)),
-                 theme::text, em(26));
-    if (!failure_.empty()) {
-        wrapped_text(failure_, theme::warning, em(26));
+    wrapped_text("Mote closed unexpectedly with unsaved changes to:", theme::text, em(26));
+    for (const Abandoned& work : abandoned_) {
+        wrapped_text(work.name, theme::label, em(26));
+        if (!work.failure.empty()) {
+            wrapped_text(work.failure, theme::warning, em(26));
+        }
     }
     ImGui::Spacing();
     if (button("Recover", em(8)) || pressed(Key::Enter)) {
         recover();
     }
     ImGui::SameLine();
-    if (button("Discard", em(8)) && abandoned_) {
-        abandoned_->discard();
-        abandoned_ = Autosave::find_abandoned(folder_);
-        failure_.clear();
-        name_.clear();
+    if (button("Discard", em(8))) {
+        std::ranges::for_each(abandoned_, &Autosave::discard, &Abandoned::autosave);
+        abandoned_.clear();
     }
     ImGui::SameLine();
     if (button("Ask next time", em(8)) || pressed(Key::Escape)) {
-        abandoned_.reset();
+        abandoned_.clear();
     }
-    if (!abandoned_) {
+    if (!asking()) {
         ImGui::CloseCurrentPopup();
     }
     ImGui::EndPopup();

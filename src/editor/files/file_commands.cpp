@@ -3,6 +3,7 @@
 #include "core/files.hpp"
 #include "core/names.hpp"
 #include "core/paths.hpp"
+#include "editor/app/tabs.hpp"
 #include "editor/widgets/basics.hpp"
 #include "effect/io/effect_file.hpp"
 #include "effect/io/json/parse.hpp"
@@ -32,30 +33,35 @@ std::string file_name_for(const Workspace& workspace) {
 
 } // namespace
 
+Workspace& FileCommands::workspace() const {
+    return tabs_.current().workspace;
+}
+
 void FileCommands::start_from(Effect effect) {
-    confirm_discard_then(
-        [this, effect = std::move(effect)] { workspace_.replace_document(Document{effect}); });
+    requested_ = [this, effect = std::move(effect)] { tabs_.add(Document{effect}); };
+}
+
+void FileCommands::choose_effect(std::string title, std::function<void(const fs::path&)> use) {
+    requested_ = [this, title = std::move(title), use = std::move(use)] {
+        dialog_.open({.title = title,
+                      .extensions = {".json"},
+                      .folder = workspace().document.folder(),
+                      .folder_marker = std::string{bundle_definition}});
+        on_chosen_ = use;
+    };
 }
 
 void FileCommands::open() {
-    confirm_discard_then([this] {
-        dialog_.open({.title = "Open an effect",
-                      .extensions = {".json"},
-                      .folder = workspace_.document.folder(),
-                      .folder_marker = std::string{bundle_definition}});
-        on_chosen_ = [this](const fs::path& path) { read(path); };
-    });
+    choose_effect("Open an effect", [this](const fs::path& path) { read(path); });
 }
 
 void FileCommands::open(const fs::path& path) {
-    confirm_discard_then([this, path] { read(path); });
+    requested_ = [this, path] { read(path); };
 }
 
 void FileCommands::read(const fs::path& path) {
-    if (auto document = Document::open(path)) {
-        workspace_.replace_document(std::move(*document));
-    } else {
-        show_error("The effect was not opened", document.error());
+    if (const Result<> opened = tabs_.open(path); !opened) {
+        show_error("The effect was not opened", opened.error());
     }
 }
 
@@ -67,25 +73,36 @@ void FileCommands::save_as() {
     requested_ = [this] { ask_for_name({}); };
 }
 
-void FileCommands::quit() {
-    confirm_discard_then([this] { quitting_ = true; });
+void FileCommands::close(std::size_t tab) {
+    requested_ = [this, tab] { confirm_discard_then(tab, [this, tab] { tabs_.close(tab); }); };
 }
 
-void FileCommands::confirm_discard_then(Action action) {
-    requested_ = [this, action = std::move(action)] {
-        workspace_.document.check_file_exists();
-        if (workspace_.document.modified()) {
-            after_discarding_ = action;
-            ImGui::OpenPopup(unsaved_title);
-        } else {
-            action();
-        }
-    };
+void FileCommands::quit() {
+    requested_ = [this] { quit_from(0); };
+}
+
+void FileCommands::quit_from(std::size_t tab) {
+    quitting_ = tab == tabs_.all().size();
+    if (!quitting_) {
+        confirm_discard_then(tab, [this, tab] { quit_from(tab + 1); });
+    }
+}
+
+void FileCommands::confirm_discard_then(std::size_t tab, Action action) {
+    Document& document = tabs_.all()[tab]->workspace.document;
+    document.check_file_exists();
+    if (document.modified()) {
+        tabs_.select(tab);
+        after_discarding_ = std::move(action);
+        ImGui::OpenPopup(unsaved_title);
+    } else {
+        action();
+    }
 }
 
 void FileCommands::save_then(Action after) {
-    const std::optional<fs::path> path = workspace_.document.path();
-    if (workspace_.document.changed_on_disk()) {
+    const std::optional<fs::path> path = workspace().document.path();
+    if (workspace().document.changed_on_disk()) {
         ask_for_name(std::move(after),
                      "Another program has changed the file. Replace it, or save as");
     } else if (path) {
@@ -99,9 +116,9 @@ void FileCommands::ask_for_name(Action after, const char* title) {
     dialog_.open({.title = title,
                   .purpose = FileDialog::Purpose::Save,
                   .extensions = {".json"},
-                  .folder = workspace_.document.folder(),
-                  .name = file_name_for(workspace_),
-                  .resume = !workspace_.document.path()});
+                  .folder = workspace().document.folder(),
+                  .name = file_name_for(workspace()),
+                  .resume = !workspace().document.path()});
     on_chosen_ = [this, after = std::move(after)](const fs::path& path) { write(path, after); };
 }
 
@@ -116,14 +133,21 @@ void FileCommands::write(const fs::path& path, const Action& after) {
 }
 
 void FileCommands::overwrite(const fs::path& path, const Action& after) {
-    if (const Result<> saved = workspace_.document.save_as(path); !saved) {
+    if (tabs_.find(path).value_or(tabs_.current_index()) != tabs_.current_index()) {
+        show_error("The effect was not saved",
+                   {{.file = to_utf8(path),
+                     .cause = "another tab has this file open",
+                     .hint = "Close that tab, or choose another name"}});
+        return;
+    }
+    if (const Result<> saved = workspace().document.save_as(path); !saved) {
         show_error("The effect was not saved", saved.error());
         return;
     }
-    workspace_.sync_with_document();
-    workspace_.in_conflict = false;
-    workspace_.preferences.add_recent(*workspace_.document.path());
-    workspace_.notify("Saved " + workspace_.document.title());
+    workspace().sync_with_document();
+    workspace().in_conflict = false;
+    workspace().preferences.add_recent(*workspace().document.path());
+    workspace().notify("Saved " + workspace().document.title());
     requested_ = after;
 }
 
@@ -157,7 +181,7 @@ void FileCommands::draw_unsaved_prompt() {
     if (!begin_modal(unsaved_title)) {
         return;
     }
-    wrapped_text(fmt::format("Save the changes to “{}” first?", workspace_.document.title()),
+    wrapped_text(fmt::format("Save the changes to “{}” first?", workspace().document.title()),
                  theme::text, em(22));
     ImGui::Spacing();
     const float width = em(7);

@@ -1,24 +1,32 @@
 #pragma once
 
-#include "editor/app/workspace.hpp"
+#include "core/result.hpp"
 #include "editor/widgets/file_dialog.hpp"
+#include "effect/model/effect.hpp"
 
 #include <functional>
 
 namespace mote::editor {
 
-/// New, open, save and quit, with the prompts that prevent loss of work. Requests take effect in
-/// `draw`, after the frame's edits have reached the document.
+class Tabs;
+struct Workspace;
+
+/// New, open, save, close and quit, with the prompts that prevent loss of work. Requests take
+/// effect in `draw`, after the frame's edits have reached the document.
 class FileCommands {
 public:
-    explicit FileCommands(Workspace& workspace) : workspace_(workspace) {}
+    FileCommands(Tabs& tabs, std::filesystem::path& dialog_folder)
+        : tabs_(tabs), dialog_(dialog_folder) {}
 
     /// Opens a copy of the effect as an untitled document.
     void start_from(Effect effect);
     void open();
     void open(const std::filesystem::path& path);
+    /// Asks for an effect's file or a bundle's folder.
+    void choose_effect(std::string title, std::function<void(const std::filesystem::path&)> use);
     void save();
     void save_as();
+    void close(std::size_t tab);
     void quit();
 
     void draw();
@@ -27,7 +35,10 @@ public:
 private:
     using Action = std::function<void()>;
 
-    void confirm_discard_then(Action action);
+    [[nodiscard]] Workspace& workspace() const;
+    /// Goes to the tab to ask, if it has unsaved changes.
+    void confirm_discard_then(std::size_t tab, Action action);
+    void quit_from(std::size_t tab);
     void read(const std::filesystem::path& path);
     void save_then(Action after);
     void ask_for_name(Action after, const char* title = "Save the effect as");
@@ -38,12 +49,12 @@ private:
     void draw_comments_prompt();
     void draw_error();
 
-    Workspace& workspace_;
+    Tabs& tabs_;
     Action requested_;
     Action after_discarding_;
     Action overwrite_comments_;
     Action after_saving_;
-    FileDialog dialog_{workspace_.preferences.effect_folder};
+    FileDialog dialog_;
     std::function<void(const std::filesystem::path&)> on_chosen_;
     std::string error_title_;
     std::string error_;

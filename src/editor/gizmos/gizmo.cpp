@@ -2,6 +2,7 @@
 
 #include "editor/gizmos/wireframes.hpp"
 #include "effect/analysis/character_use.hpp"
+#include "effect/composition/value_transform.hpp"
 
 #include <glm/ext/matrix_transform.hpp>
 #include <glm/geometric.hpp>
@@ -203,40 +204,47 @@ private:
 };
 
 /// Returns where an emitter's particles start, including the offsets of its ancestors.
+glm::dvec3 start_of(const Effect& effect, const Emitter* emitter, const BoneFrames& bones);
+
+/// Returns the frame that an emitter's position is relative to.
+glm::dmat4 parent_frame(const Effect& effect, const Emitter& emitter, const BoneFrames& bones) {
+    return frame_at(start_of(effect, find_parent(effect, emitter.id), bones),
+                    group_matrix(effect, emitter.id)) *
+           attachment_of(emitter.placement, bones);
+}
+
 glm::dvec3 start_of(const Effect& effect, const Emitter* emitter, const BoneFrames& bones) {
     if (emitter == nullptr) {
         return glm::dvec3{0};
     }
     const auto* path = emitter->placement.get(keys::placement::path);
-    return start_of(effect, find_parent(effect, emitter->id), bones) +
-           transformed(
-               attachment_of(emitter->placement, bones),
-               glm::dvec3{*GizmoBuilder{emitter->placement, "", effect, 0}.value("position")} +
-                   (path != nullptr ? path->points.front() : glm::dvec3{0}));
+    return transformed(
+        parent_frame(effect, *emitter, bones),
+        glm::dvec3{*GizmoBuilder{emitter->placement, "", effect, 0}.value("position")} +
+            (path != nullptr ? path->points.front() : glm::dvec3{0}));
 }
 
 Gizmo build_emitter_gizmo(const Effect& effect, const Emitter& emitter, double span,
                           const BoneFrames& bones) {
     const GizmoBuilder placement{emitter.placement, emitter.id, effect, span};
-    const glm::dmat4 attachment = attachment_of(emitter.placement, bones);
+    const glm::dmat4 attachment = parent_frame(effect, emitter, bones);
+    const double group_scale = glm::length(attachment[0]);
     const GizmoTarget target{.origin = start_of(effect, &emitter, bones),
-                             .axes = glm::dmat3{attachment} *
+                             .axes = glm::dmat3{attachment} / group_scale *
                                      rotation_matrix(*placement.value("rotation")),
                              .frame = attachment,
                              .position = placement.field("position"),
                              .rotation = placement.field("rotation"),
                              .size = placement.field("scale")};
     Gizmo gizmo{.address = {emitter.id}};
-    const glm::dmat4 frame =
-        glm::scale(frame_at(target.origin, target.axes), glm::dvec3{*placement.value("scale")});
+    const glm::dmat4 frame = glm::scale(frame_at(target.origin, target.axes),
+                                        glm::dvec3{*placement.value("scale")} * group_scale);
     GizmoBuilder shape{emitter.shape, emitter.id, effect, span};
     for (const Outline& outline : emitter.shape.type->outlines) {
         shape.add_outline(outline, frame, gizmo);
     }
     shape.add_paths(frame, gizmo);
-    placement.add_paths(frame_at(start_of(effect, find_parent(effect, emitter.id), bones) +
-                                     transformed(attachment, *placement.value("position")),
-                                 attachment),
+    placement.add_paths(frame_at(transformed(attachment, *placement.value("position")), attachment),
                         gizmo);
     gizmo.target = target;
     return gizmo;
@@ -245,21 +253,23 @@ Gizmo build_emitter_gizmo(const Effect& effect, const Emitter& emitter, double s
 void build_module_gizmos(const Effect& effect, const Emitter* owner, double span,
                          const BoneFrames& bones, std::vector<Gizmo>& all) {
     const std::string id = owner != nullptr ? owner->id : "";
+    const glm::dmat4 groups = group_matrix(effect, id);
     for (const Module& module : owner != nullptr ? owner->modules : effect.modules) {
         GizmoBuilder builder{module, id, effect, span};
         const Gizmo blank{.address = {id, module.id}, .stage = module.type->stage};
         for (const Outline& outline : module.type->outlines) {
             // A module with an arrow acts everywhere, so the arrow is drawn where the particles
             // start.
-            const glm::dmat4 frame = outline.figure == "arrow"
-                                         ? frame_at(start_of(effect, owner, bones), glm::dmat3{1})
-                                         : attachment_of(module, bones);
+            const glm::dmat4 frame =
+                outline.figure == "arrow" ? frame_at(start_of(effect, owner, bones), glm::dmat3{1})
+                : bones_named_by(module).empty() ? groups
+                                                 : attachment_of(module, bones);
             if (Gizmo gizmo = blank; builder.add_outline(outline, frame, gizmo)) {
                 all.push_back(std::move(gizmo));
             }
         }
         Gizmo paths = blank;
-        builder.add_paths(glm::dmat4{1}, paths);
+        builder.add_paths(groups, paths);
         if (!paths.control_points.empty()) {
             paths.target = {.origin = paths.control_points.front().position,
                             .position = paths.control_points.front().field};

@@ -146,8 +146,15 @@ void Manipulator::continue_drag() {
     if (pressed(Key::Escape)) {
         drag_->handle.drag = [](auto&&... /*ignored*/) {};
     }
-    handle.drag(workspace_.draft, drag_->from, mouse_position(), steps);
     const Emitter* emitter = find_emitter(workspace_.draft, handle.field.emitter);
+    const Emitter before = emitter != nullptr ? *emitter : Emitter{};
+    handle.drag(workspace_.draft, drag_->from, mouse_position(), steps);
+    if (emitter != nullptr) {
+        const EmitterIds selected = outermost(workspace_.draft, workspace_.selected_emitters());
+        EmitterIds others;
+        std::ranges::remove_copy(selected, std::back_inserter(others), emitter->id);
+        mirror_transform(workspace_.draft, before, *emitter, others);
+    }
     const ModuleType& type = *find_module(workspace_.draft, handle.field)->type;
     workspace_.undo_label = fmt::format(
         "drag {} of {}",

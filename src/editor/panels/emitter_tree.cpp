@@ -1,7 +1,11 @@
+#include "core/paths.hpp"
 #include "editor/app/problems.hpp"
+#include "editor/document/dropped_files.hpp"
 #include "editor/document/edits.hpp"
 #include "editor/panels/panels.hpp"
 #include "editor/widgets/basics.hpp"
+#include "editor/widgets/drag_payloads.hpp"
+#include "effect/composition/overrides.hpp"
 
 #include <fmt/format.h>
 
@@ -10,22 +14,23 @@
 namespace mote::editor {
 namespace {
 
-constexpr const char* dragged_emitter = "emitter";
-
 class EmitterTree {
 public:
-    EmitterTree(Workspace& workspace, Commands& commands)
-        : workspace_(workspace), commands_(commands), problems_(problems_in(workspace)),
+    EmitterTree(Workspace& workspace, Commands& commands, std::span<const Problem> problems)
+        : workspace_(workspace), commands_(commands), problems_(problems),
           hidden_(workspace.view.visibility.hidden(workspace.draft)) {}
 
     void draw() {
         std::string name = workspace_.effect_name();
-        row("", name, 0);
+        row(nullptr, name, 0);
         if (name != workspace_.effect_name()) {
             workspace_.draft.name = name;
         }
+        const EmitterIds listed = workspace_.listed_emitters();
         for_each_emitter(workspace_.draft.emitters, [&](Emitter& emitter, int depth) {
-            row(emitter.id, emitter.name, depth + 1);
+            if (std::ranges::count(listed, emitter.id) > 0) {
+                row(&emitter, emitter.name, depth + 1);
+            }
         });
         const Rect rest = Rect::next({});
         invisible_button("rest", rest);
@@ -33,7 +38,9 @@ public:
     }
 
 private:
-    void row(const std::string& id, std::string& name, int depth) {
+    /// `emitter` is null for the effect itself.
+    void row(Emitter* emitter, std::string& name, int depth) {
+        const std::string id = emitter != nullptr ? emitter->id : "";
         const Scope scope{"id " + id};
         const bool selected = id == workspace_.selection.emitter;
         const float indent = em(0.3F + 0.8F * static_cast<float>(depth));
@@ -46,13 +53,20 @@ private:
         const bool hovered =
             ImGui::IsWindowHovered(ImGuiHoveredFlags_AllowWhenBlockedByActiveItem) &&
             area.contains(mouse_position());
-        paint::fill(area, selected ? theme::selection : hovered ? theme::raised : 0, 0.25F);
+        paint::fill(area,
+                    workspace_.is_selected(id) ? theme::selection
+                    : hovered                  ? theme::raised
+                                               : 0,
+                    0.25F);
         const float right = id.empty() ? area.max.x : visibility_buttons(id, area, hovered);
 
+        const Rect content{{area.min.x + indent, area.min.y}, {right - em(0.3F), area.max.y}};
+        const bool has_box = emitter != nullptr && leading_buttons(*emitter, content, hovered);
         if (invisible_button("row", {area.min, {right, area.max.y}})) {
-            workspace_.selection = {id};
+            workspace_.click_on(id, ImGui::GetIO().KeyCtrl, ImGui::GetIO().KeyShift);
         }
-        if (ImGui::IsItemHovered() && ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left)) {
+        if (ImGui::IsItemHovered() && ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left) &&
+            !ImGui::GetIO().KeyCtrl) {
             ImGui::GetStateStorage()->SetBool(ImGui::GetID("twice"), true);
         } else if (ImGui::IsItemDeactivated() &&
                    ImGui::GetStateStorage()->GetBool(ImGui::GetID("twice"))) {
@@ -62,10 +76,16 @@ private:
         if (selected) {
             scroll_into_view(id);
         }
-        paint_row(id, name, {{area.min.x + indent, area.min.y}, {right - em(0.3F), area.max.y}});
+        if (!has_box) {
+            paint_marker(emitter, content);
+        }
+        paint_label(emitter, name, content);
         drag_and_drop(id, name, area);
         if (ImGui::BeginPopupContextItem("menu")) {
-            workspace_.selection = {id};
+            if (!workspace_.is_selected(id)) {
+                workspace_.select({id});
+            }
+            workspace_.selection.module.clear();
             ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {em(0.5F), em(0.35F)});
             selection_menu(workspace_, commands_);
             ImGui::PopStyleVar();
@@ -102,34 +122,84 @@ private:
         return left;
     }
 
-    void paint_row(const std::string& id, const std::string& name, const Rect& area) const {
-        const PreviewStats& stats = workspace_.preview.stats();
-        const ParticleCounts counts = id.empty() ? stats.total_counts() : stats.counts(id);
-        const std::string count = with_commas(counts.alive);
-        paint::text(area, count, theme::label, 1);
-
-        const glm::vec2 bullet{area.min.x + em(0.45F), area.centre().y};
-        if (id.empty()) {
-            paint::text(area, icon::effect, theme::accent);
+    /// Draws a group's fold arrow, and the on/off box while the row is hovered or off. Returns
+    /// whether it drew the box, which takes the place of the row's marker.
+    bool leading_buttons(Emitter& emitter, const Rect& content, bool hovered) {
+        const glm::vec2 marker{content.min.x + em(0.45F), content.centre().y};
+        const glm::vec2 elbow{marker.x - em(0.8F), marker.y};
+        if (emitter.group) {
+            const bool folded = workspace_.is_folded(emitter);
+            const Rect arrow = Rect::around(elbow, em(0.4F));
+            if (invisible_button("fold", arrow)) {
+                workspace_.select({emitter.id});
+                if (workspace_.is_folded(emitter) == folded) {
+                    EmitterVisibility::toggle(workspace_.view.fold_toggled, emitter.id);
+                }
+            }
+            paint::text(arrow, folded ? icon::collapsed : icon::open, theme::label, 0.5F);
         } else {
             // An elbow line connects the row to the parent above it.
-            const glm::vec2 elbow{bullet.x - em(0.8F), bullet.y};
             paint::line(
-                std::array{elbow - glm::vec2{0, em(0.8F)}, elbow, bullet - glm::vec2{em(0.45F), 0}},
+                std::array{elbow - glm::vec2{0, em(0.8F)}, elbow, marker - glm::vec2{em(0.45F), 0}},
                 theme::faint);
-            if (std::ranges::any_of(problems_, [&](const Warning& problem) {
-                    return problem.where.emitter == id;
-                })) {
-                paint::text(area, icon::warning, theme::warning);
-            } else {
-                paint::dot(bullet, 0.2F, counts.alive > 0 ? theme::accent : theme::faint);
+        }
+        const bool shown = hovered || !emitter.enabled;
+        if (enabled_box(Rect::around(marker, em(0.42F)), emitter.enabled, shown)) {
+            for (const std::string& id : workspace_.dragged_with(emitter.id)) {
+                find_emitter(workspace_.draft, id)->enabled = emitter.enabled;
             }
+            workspace_.undo_label =
+                fmt::format("switch {} {}", emitter.name, emitter.enabled ? "on" : "off");
+        }
+        return shown;
+    }
+
+    [[nodiscard]] std::uint64_t alive_in(const Emitter* emitter) const {
+        const PreviewStats& stats = workspace_.preview.stats();
+        if (emitter == nullptr || !emitter->group) {
+            return (emitter != nullptr ? stats.counts(emitter->id) : stats.total_counts()).alive;
+        }
+        std::uint64_t alive = 0;
+        for_each_emitter(emitter->children, [&](const Emitter& one, int /*depth*/) {
+            alive += one.group ? 0 : stats.counts(one.id).alive;
+        });
+        return alive;
+    }
+
+    void paint_marker(const Emitter* emitter, const Rect& area) const {
+        if (emitter == nullptr) {
+            paint::text(area, icon::effect, theme::accent);
+        } else if (std::ranges::any_of(problems_, [&](const Warning& problem) {
+                       return problem.where.emitter == emitter->id;
+                   })) {
+            paint::text(area, icon::warning, theme::warning);
+        } else if (emitter->group) {
+            paint::text(area, emitter->link ? icon::link : icon::folder,
+                        emitter->link ? theme::info : theme::label);
+        } else {
+            paint::dot({area.min.x + em(0.45F), area.centre().y}, 0.2F,
+                       is_overridden(workspace_.draft, {emitter->id}) ? theme::info
+                       : alive_in(emitter) > 0                        ? theme::accent
+                                                                      : theme::faint);
+        }
+    }
+
+    void paint_label(const Emitter* emitter, const std::string& name, const Rect& area) const {
+        const std::string id = emitter != nullptr ? emitter->id : "";
+        const std::string count = with_commas(alive_in(emitter));
+        paint::text(area, count, theme::label, 1);
+        bool is_off = false;
+        for (const Emitter* above = emitter; above != nullptr;
+             above = find_parent(workspace_.draft, above->id)) {
+            is_off |= !above->enabled;
         }
         const Rect label{
             area.min + glm::vec2{em(1.15F), 0},
             {area.max.x - ImGui::CalcTextSize(count.c_str()).x - em(0.3F), area.max.y}};
         paint::text(label, shortened(name, label.size().x),
-                    hidden_.contains(id) ? theme::faint : theme::text);
+                    is_off || hidden_.contains(id)                  ? theme::faint
+                    : link_holding(workspace_.draft, id) != nullptr ? theme::label
+                                                                    : theme::text);
     }
 
     void rename(std::string& name) {
@@ -152,10 +222,11 @@ private:
     /// A drop on the top or bottom of a row inserts beside that emitter, and a drop on the middle
     /// inserts under it.
     void drag_and_drop(const std::string& id, const std::string& name, const Rect& area) {
-        if (!id.empty() && ImGui::BeginDragDropSource()) {
-            ImGui::SetDragDropPayload(dragged_emitter, id.data(), id.size());
-            text(name);
-            ImGui::EndDragDropSource();
+        if (!id.empty()) {
+            const std::size_t count =
+                ImGui::IsItemActive() ? workspace_.dragged_with(id).size() : 1;
+            drag_source(payloads::emitter, id,
+                        count > 1 ? fmt::format("{} emitters", count) : name);
         }
         const float row_fraction =
             id.empty() ? 0.5F : (mouse_position().y - area.min.y) / area.size().y;
@@ -165,28 +236,35 @@ private:
                     area);
     }
 
-    /// Makes the last item a drop target, if the dragged emitter may be inserted there.
+    /// Makes the last item a drop target for emitters, which move there, and for an effect's file,
+    /// which is linked there.
     void accept_drop(const InsertionPoint& insertion_point, const Rect& area) {
         if (!ImGui::BeginDragDropTarget()) {
             return;
         }
-        const ImGuiPayload* payload =
-            ImGui::AcceptDragDropPayload(dragged_emitter, ImGuiDragDropFlags_AcceptPeekOnly);
-        const std::string id = payload == nullptr
-                                   ? ""
-                                   : std::string{static_cast<const char*>(payload->Data),
-                                                 static_cast<std::size_t>(payload->DataSize)};
-        if (Effect moved = workspace_.draft; move_emitter(moved, id, insertion_point)) {
+        const auto id = accept_payload(payloads::emitter, ImGuiDragDropFlags_AcceptPeekOnly);
+        const auto file = accept_payload(payloads::file, ImGuiDragDropFlags_AcceptPeekOnly);
+        const EmitterIds ids = id ? workspace_.dragged_with(*id) : EmitterIds{};
+        if (Effect trial = workspace_.draft;
+            file ? is_for_opening(to_path(*file)) && add_link(trial, *file, insertion_point)
+                 : move_emitters(trial, ids, insertion_point)) {
             const float y = insertion_point.side == Side::Before ? area.min.y : area.max.y;
             insertion_point.side == Side::Under
                 ? paint::outline(area, theme::accent)
                 : paint::line({area.min.x, y}, {area.max.x, y}, theme::accent, 0.15F);
-            if (payload->IsDelivery()) {
-                commands_.request_edit("move " + find_emitter(moved, id)->name,
-                                       [id, insertion_point](Effect& effect) {
-                                           move_emitter(effect, id, insertion_point);
-                                           return Address{id};
-                                       });
+            if (ImGui::GetDragDropPayload()->IsDelivery()) {
+                commands_.request([&workspace = workspace_, file, ids, insertion_point] {
+                    if (file) {
+                        workspace.link(to_path(*file), insertion_point);
+                        return;
+                    }
+                    move_emitters(workspace.draft, ids, insertion_point);
+                    workspace.undo_label =
+                        "move " + (ids.size() > 1
+                                       ? "emitters"
+                                       : find_emitter(workspace.draft, ids.front())->name);
+                    workspace.select(ids);
+                });
             }
         }
         ImGui::EndDragDropTarget();
@@ -194,20 +272,20 @@ private:
 
     Workspace& workspace_;
     Commands& commands_;
-    std::vector<Problem> problems_;
+    std::span<const Problem> problems_;
     std::set<std::string> hidden_;
 };
 
 } // namespace
 
-void emitter_tree(Workspace& workspace, Commands& commands) {
+void emitter_tree(Workspace& workspace, Commands& commands, std::span<const Problem> problems) {
     const float width = ImGui::GetContentRegionAvail().x - ImGui::GetStyle().ItemSpacing.x;
     if (button(fmt::format("{} Emitter", icon::add), 0.42F * width)) {
-        commands.request(commands["add_emitter"]);
+        commands.request(commands["add_template"]);
     }
-    tooltip(commands["add_emitter"].tip());
+    tooltip(commands["add_template"].tip());
     ImGui::SameLine();
-    ImGui::BeginDisabled(workspace.selection.emitter.empty());
+    ImGui::BeginDisabled(!commands["add_child"].enabled);
     if (button(fmt::format("{} Sub-emitter", icon::add), 0.58F * width)) {
         ImGui::OpenPopup("child");
     }
@@ -215,13 +293,15 @@ void emitter_tree(Workspace& workspace, Commands& commands) {
     tooltip("Add an emitter that spawns from each particle of the selected emitter");
     if (begin_popup("child")) {
         commands.menu_items("Emitter", "Add sub-emitter");
+        ImGui::Separator();
+        commands.menu_item(commands["link_child"]);
         ImGui::EndPopup();
     }
     ImGui::Spacing();
     ImGui::BeginChild("rows");
     {
         const TightRows tight;
-        EmitterTree{workspace, commands}.draw();
+        EmitterTree{workspace, commands, problems}.draw();
     }
     ImGui::EndChild();
 }

@@ -1,9 +1,13 @@
 #include "core/names.hpp"
+#include "editor/document/group_clock.hpp"
 #include "editor/panels/panels.hpp"
 #include "editor/widgets/basics.hpp"
 #include "editor/widgets/module_list.hpp"
 #include "effect/analysis/capacity.hpp"
 #include "effect/analysis/character_use.hpp"
+#include "effect/composition/overrides.hpp"
+
+#include <fmt/format.h>
 
 #include <utility>
 
@@ -59,16 +63,20 @@ void inspect_effect(Workspace& workspace, Commands& commands, ParameterForm& for
     module_file_list(workspace, form, form.section("Module files", "module_files"));
 }
 
-void inspect_emitter(Emitter& emitter, ParameterForm& form, const ModuleHost& host) {
+void inspect_emitter(Emitter& emitter, const Effect& playable, ParameterForm& form,
+                     const ModuleHost& host) {
     section(form, "Emitter", "emitter", [&] {
         const bool endless = !emitter.duration;
         form.edit_settings(
             emitter, [](const Parameter& setting) { return !is_simulation_setting(setting.name); });
         emitter.duration = endless && emitter.duration
-                               ? schedule_of_emitter(form.effect(), emitter.id).length / 2
+                               ? local_schedule_of(form.effect(), emitter.id).length / 2
                                : emitter.duration;
         form.edit_schedule(emitter.schedule);
-        form.edit(emitter.placement);
+        form.edit(emitter.placement, [&](const Parameter& parameter) {
+            return parameter.name != keys::placement::outer_rotation.name ||
+                   emitter.placement.sets(parameter.name);
+        });
     });
     module_list("Spawn", emitter.spawn, slots::spawn, form, host);
     section(form, "Shape", slots::shape.key,
@@ -88,11 +96,57 @@ void inspect_emitter(Emitter& emitter, ParameterForm& form, const ModuleHost& ho
             emitter, [](const Parameter& setting) { return is_simulation_setting(setting.name); });
         if (automatic && emitter.capacity) {
             // When the user overrides an automatic capacity, it starts at the automatic value.
-            emitter.capacity.reset();
-            emitter.capacity = plan_capacities(form.effect()).at(emitter.id).capacity;
+            const auto plans = plan_capacities(playable);
+            emitter.capacity =
+                plans.contains(emitter.id) ? plans.at(emitter.id).capacity : emitter.capacity;
         }
     });
     section(form, "Scalability", "scalability", [&] { form.edit_settings(emitter.scalability); });
+    if (emitter.own_schedule) {
+        section(form, "Own schedule", "schedule",
+                [&] { form.edit_settings(*emitter.own_schedule); });
+    }
+}
+
+/// Runs `edit`, and makes what it does to one emitter happen to the others too.
+template <class Edit>
+void with_mirroring(Effect& effect, const std::string& id, const EmitterIds& others,
+                    const Edit& edit) {
+    const std::optional<Emitter> before =
+        others.empty() ? std::nullopt : std::optional{*find_emitter(effect, id)};
+    edit();
+    if (before && *before != *find_emitter(effect, id)) {
+        mirror_edit(effect, *before, Emitter{*find_emitter(effect, id)}, others);
+    }
+}
+
+bool differs_among(const Effect& effect, const Address& field, const EmitterIds& others) {
+    const Module* module = others.empty() ? nullptr : find_module(effect, field);
+    return module != nullptr && std::ranges::any_of(others, [&](const std::string& id) {
+               const Module* match = matching_module(*find_emitter(effect, field.emitter), *module,
+                                                     *find_emitter(effect, id));
+               return match != nullptr && (*match)[field.parameter] != (*module)[field.parameter];
+           });
+}
+
+/// Says when an edit will change several emitters, or will be an override.
+void selection_note(const Workspace& workspace, Commands& commands, std::size_t other_count) {
+    const Emitter* link = link_holding(workspace.draft, workspace.selection.emitter);
+    if (link == nullptr && other_count == 0) {
+        return;
+    }
+    const Rect bar = Rect::next({0, em(1.5F)}).inset({em(0.6F), 0});
+    const std::string note =
+        other_count > 0
+            ? fmt::format("Editing {} emitters. ≠ marks where they differ.", other_count + 1)
+            : fmt::format("{}  Edits override {}", icon::link, link->link->file);
+    if (invisible_button("note", bar) && other_count == 0) {
+        commands.request(commands["open_source"]);
+    }
+    if (other_count == 0) {
+        tooltip("Click to open the source.");
+    }
+    paint::text(bar, shortened(note, bar.size().x), theme::info);
 }
 
 /// Draws the buttons that scroll to the main sections.
@@ -129,7 +183,12 @@ void jump_bar(Workspace& workspace) {
 } // namespace
 
 void inspector(Workspace& workspace, Commands& commands, FormState& state) {
-    jump_bar(workspace);
+    const Emitter* shown = find_emitter(workspace.draft, workspace.selection.emitter);
+    if (shown == nullptr || !shown->group) {
+        jump_bar(workspace);
+    }
+    const EmitterIds others = workspace.other_selected_emitters();
+    selection_note(workspace, commands, others.size());
     state.frames_to_scroll = std::max(state.frames_to_scroll - 1, 0);
     if (workspace.reveal_target) {
         state.reveal(*std::exchange(workspace.reveal_target, {}));
@@ -146,10 +205,30 @@ void inspector(Workspace& workspace, Commands& commands, FormState& state) {
     };
     form.character = [&] { return workspace.preview.character(); };
     form.playhead = workspace.playhead();
+    form.favourites = &workspace.preferences.favourites;
+    form.notify_error = [&](const std::string& message) { workspace.notify(message, true); };
+    form.differs = [&](const Address& field) { return differs_among(effect, field, others); };
+    form.revert = [&](const Address& field) {
+        commands.request_edit("revert " + field.parameter, [field](Effect& edited) {
+            revert_override(edited, field);
+            return std::nullopt;
+        });
+    };
+    const auto queue_edit = [&](std::string label,
+                                const std::function<std::optional<Address>(Effect&)>& edit) {
+        commands.request_edit(std::move(label), [=](Effect& edited) {
+            std::optional<Address> result;
+            with_mirroring(edited, selected, others, [&] { result = edit(edited); });
+            return result;
+        });
+    };
     const ModuleHost host{workspace.selection, [&] { selection_menu(workspace, commands); },
-                          std::bind_front(&Commands::request_edit, &commands)};
+                          queue_edit};
     if (Emitter* emitter = find_emitter(effect, selected)) {
-        inspect_emitter(*emitter, form, host);
+        with_mirroring(effect, selected, others, [&] {
+            emitter->group ? inspect_group(workspace, commands, form, *emitter)
+                           : inspect_emitter(*emitter, workspace.playable, form, host);
+        });
     } else {
         inspect_effect(workspace, commands, form, host);
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/app/problems.hpp"
 #include "editor/app/workspace.hpp"
 #include "editor/commands/commands.hpp"
 #include "editor/widgets/parameter_form.hpp"
@@ -9,11 +10,13 @@ namespace mote::editor {
 // Each function fills the current ImGui window, and is defined in its own file. Panels that need
 // more state than ImGui stores are classes, in their own headers.
 
-void menu_bar(Workspace& workspace, Commands& commands);
-void emitter_tree(Workspace& workspace, Commands& commands);
+void menu_bar(Tabs& tabs, FileCommands& files, Commands& commands);
+void tab_bar(Tabs& tabs, FileCommands& files, Commands& commands, const Rect& area);
+void emitter_tree(Workspace& workspace, Commands& commands, std::span<const Problem> problems);
 void inspector(Workspace& workspace, Commands& commands, FormState& state);
-/// The Problems, History and Stats tabs.
-void info_tabs(Workspace& workspace, Commands& commands);
+void inspect_group(Workspace& workspace, Commands& commands, ParameterForm& form, Emitter& group);
+void problem_list(Workspace& workspace, std::span<const Problem> problems);
+void history_list(Workspace& workspace, Commands& commands);
 void statistics(Workspace& workspace);
 /// The playback controls above the timeline.
 void transport_bar(Workspace& workspace, Commands& commands);
@@ -28,6 +31,7 @@ void track_event_list(Workspace& workspace, Commands& commands, ParameterForm& f
 
 // Dialogs, which draw nothing until they have been opened.
 void command_palette(Workspace& workspace, Commands& commands, bool open);
+void scale_dialog(Workspace& workspace, Commands& commands, bool open);
 void help_dialog(const Commands& commands, bool open);
 
 /// The context menu of the selected emitter or module.

@@ -1,6 +1,7 @@
 // The timeline's ruler and scale. Its rows are in the other timeline_ files.
 #include "editor/panels/timeline.hpp"
 
+#include "core/scoped_value.hpp"
 #include "editor/widgets/basics.hpp"
 
 #include <fmt/format.h>
@@ -84,7 +85,14 @@ void TimelinePanel::draw(Commands& commands) {
         state_row();
         track_row(commands);
         sound_row();
+        const EmitterIds listed = workspace_.listed_emitters();
         for_each_emitter(workspace_.draft.emitters, [&](Emitter& emitter, int depth) {
+            if (std::ranges::count(listed, emitter.id) == 0) {
+                return;
+            }
+            // The rows in a group are drawn in its time, which is what their values hold.
+            const ScopedValue clock{clock_, clock_of(workspace_.draft, emitter.id)};
+            const ScopedValue visible{visible_, clock_.to_local(visible_)};
             emitter_row(emitter, depth);
             keyframe_rows(emitter.id, depth);
         });
@@ -125,7 +133,7 @@ void TimelinePanel::scrub(const char* id, const Rect& area) {
     if (ImGui::IsItemActive()) {
         Transport& transport = workspace_.preview.transport;
         transport.playing = false;
-        const double seconds = visible_.clamp(seconds_at(mouse_position().x));
+        const double seconds = clock_.to_effect(visible_.clamp(seconds_at(mouse_position().x)));
         transport.seek(workspace_.preferences.shows_frames ? snapped(seconds) : seconds);
     }
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/commands/commands.hpp"
+#include "editor/document/group_clock.hpp"
 #include "editor/widgets/painter.hpp"
 
 namespace mote::editor {
@@ -63,6 +64,7 @@ private:
     void edit_selected_keyframes();
 
     Workspace& workspace_;
+    GroupClock clock_; ///< That of the row that is being drawn.
     Range visible_{0, 1};
     std::optional<Range> zoomed_;
     Range screen_x_{0, 1}; ///< The screen x range of `visible_`.

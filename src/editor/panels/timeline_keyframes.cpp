@@ -105,16 +105,18 @@ void TimelinePanel::keyframe(const KeyframeRef& ref, Easing easing, double origi
         opens_keyframe_menu_ = ImGui::IsMouseDown(ImGuiMouseButton_Right);
         if (!opens_keyframe_menu_ && !selected_.empty()) {
             const double earliest = time_range_of(selected_).min;
-            keyframe_drag_ = {
-                workspace_.draft, selected_, mouse_position(),
-                [this, ref, earliest](const KeyframeRef& moved, double seconds) {
-                    return moved.time + std::max(snapped(ref.time + seconds) - ref.time, -earliest);
-                },
-                "move keyframes"};
+            keyframe_drag_ = {workspace_.draft, selected_, mouse_position(),
+                              [this, ref, earliest, speed = clock_.speed](const KeyframeRef& moved,
+                                                                          double seconds) {
+                                  return moved.time +
+                                         std::max(snapped(ref.time + seconds * speed) - ref.time,
+                                                  -earliest);
+                              },
+                              "move keyframes"};
         }
         if (ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left)) {
             workspace_.preview.transport.playing = false;
-            workspace_.preview.transport.seek(origin + ref.time);
+            workspace_.preview.transport.seek(clock_.to_effect(origin + ref.time));
         }
     }
     paint_keyframe(at, easing,
@@ -137,13 +139,14 @@ void TimelinePanel::scale_handle(const Address& field, double origin, const Rect
     paint::fill(handle.inset({em(0.2F), em(0.15F)}),
                 ImGui::IsItemHovered() ? theme::highlight : theme::text, 0.1F);
     if (ImGui::IsItemActivated()) {
-        keyframe_drag_ = {workspace_.draft, selected_, mouse_position(),
-                          [this, times](const KeyframeRef& moved, double seconds) {
-                              const double factor = (snapped(times.max + seconds) - times.min) /
-                                                    (times.max - times.min);
-                              return times.min + (moved.time - times.min) * std::max(factor, 0.05);
-                          },
-                          "scale keyframes"};
+        keyframe_drag_ = {
+            workspace_.draft, selected_, mouse_position(),
+            [this, times, speed = clock_.speed](const KeyframeRef& moved, double seconds) {
+                const double factor =
+                    (snapped(times.max + seconds * speed) - times.min) / (times.max - times.min);
+                return times.min + (moved.time - times.min) * std::max(factor, 0.05);
+            },
+            "scale keyframes"};
     }
 }
 

@@ -46,14 +46,14 @@ Rect TimelinePanel::begin_effect_row(const std::string& name, const std::string&
 }
 
 Rect TimelinePanel::begin_row(const std::string& id, const std::string& name, int depth) {
-    const bool selected = id == workspace_.selection.emitter;
+    const bool selected = workspace_.is_selected(id);
     bool clicked = false;
     const Rect row =
         begin_row(name, depth, selected ? theme::text : theme::label, selected, clicked);
     if (clicked) {
-        workspace_.selection = {id};
+        workspace_.click_on(id, ImGui::GetIO().KeyCtrl, ImGui::GetIO().KeyShift);
     }
-    if (selected) {
+    if (id == workspace_.selection.emitter) {
         scroll_into_view(id);
     }
     return row;
@@ -81,7 +81,10 @@ void TimelinePanel::emitter_row(Emitter& emitter, int depth) {
     if (found == workspace_.activity.end()) {
         return;
     }
-    const Activity& activity = found->second;
+    const Range lifetime = found->second.lifetime;
+    const Activity activity{clock_.to_local(found->second.origin),
+                            clock_.to_local(found->second.births),
+                            {lifetime.min * clock_.speed, lifetime.max * clock_.speed}};
     const Scope scope{"id " + emitter.id};
     const Rect row = begin_row(emitter.id, emitter.name, depth);
     paint_bar(emitter, activity, row);
@@ -95,11 +98,15 @@ void TimelinePanel::emitter_row(Emitter& emitter, int depth) {
             "bar", rect_of({activity.births.min, activity.end()}, row), emitter.delay,
             range_of_setting(emitter, "delay"),
             "When the emitter can spawn, and how long its particles can live. Drag to delay it.")) {
+        const Emitter before = emitter;
         emitter.delay = *delay;
+        EmitterIds others = outermost(workspace_.draft, workspace_.dragged_with(emitter.id));
+        std::erase(others, emitter.id);
+        mirror_transform(workspace_.draft, before, emitter, others);
         workspace_.undo_label = "delay " + emitter.name;
     }
-    if (ImGui::IsItemActivated()) {
-        workspace_.selection = {emitter.id};
+    if (ImGui::IsItemActivated() && !workspace_.is_selected(emitter.id)) {
+        workspace_.select({emitter.id});
     }
     scrub("rest", row);
 }
@@ -107,11 +114,11 @@ void TimelinePanel::emitter_row(Emitter& emitter, int depth) {
 void TimelinePanel::paint_bar(const Emitter& emitter, const Activity& activity,
                               const Rect& row) const {
     const Effect& effect = workspace_.draft;
-    const ImU32 color = emitter.id == workspace_.selection.emitter ? theme::accent : theme::label;
+    const ImU32 color = workspace_.is_selected(emitter.id) ? theme::accent : theme::label;
     const Rect lane = row.inset({0, em(0.25F)});
     paint::fill(rect_of({activity.births.min, activity.end()}, lane), faded(color, 0.18F), 0.2F);
-    if (std::ranges::all_of(emitter.spawn, is_burst) &&
-        find_parent(effect, emitter.id) == nullptr) {
+    if (emitter.group || (std::ranges::all_of(emitter.spawn, is_burst) &&
+                          find_parent_emitter(effect, emitter.id) == nullptr)) {
         return;
     }
     // The time of a parent's death or collision is not known from the file, so the bar is only
@@ -123,9 +130,9 @@ void TimelinePanel::paint_bar(const Emitter& emitter, const Activity& activity,
         return;
     }
     paint::fill(rect_of(activity.births, lane), faded(color, 0.6F), 0.2F);
-    if (effect.loop && !schedule_of_emitter(effect, emitter.id).state &&
-        x_of(effect.duration) - x_of(0) > em(1)) {
-        for (double later = effect.duration; later < visible_.max; later += effect.duration) {
+    if (const Schedule schedule = local_schedule_of(effect, emitter.id);
+        schedule.loops && !schedule.state && x_of(schedule.length) - x_of(0) > em(1)) {
+        for (double later = schedule.length; later < visible_.max; later += schedule.length) {
             paint::fill(rect_of({activity.births.min + later, activity.births.max + later}, lane)
                             .inset({1, em(0.27F)}),
                         faded(color, 0.3F));
@@ -140,8 +147,8 @@ void TimelinePanel::burst(Module& spawner, const Emitter& emitter, double origin
         return value_bounds(spawner, name, effect.parameters).min;
     };
     const double time = minimum(keys::burst::time);
-    const bool is_child = find_parent(effect, emitter.id) != nullptr;
-    const Schedule followed = schedule_of_emitter(effect, emitter.id);
+    const bool is_child = find_parent_emitter(effect, emitter.id) != nullptr;
+    const Schedule followed = local_schedule_of(effect, emitter.id);
     const double schedule = is_child ? 1e4 : followed.length;
     constexpr double max_shown = 200;
     for (double cycle = 1; cycle < std::min(minimum(keys::burst::cycles), max_shown); ++cycle) {
@@ -192,10 +199,10 @@ void TimelinePanel::duration_handle(Emitter& emitter, const Activity& activity, 
     if (!streams || (!visible_.contains(activity.births.max) && !ImGui::IsAnyItemActive())) {
         return;
     }
-    const Emitter* parent = find_parent(workspace_.draft, emitter.id);
+    const Emitter* parent = find_parent_emitter(workspace_.draft, emitter.id);
     const double full_duration =
         parent == nullptr
-            ? schedule_of_emitter(workspace_.draft, emitter.id).length
+            ? local_schedule_of(workspace_.draft, emitter.id).length
             : std::max(workspace_.activity[parent->id].lifetime.max - emitter.delay, 0.0);
     const Rect handle = edge_at(std::max(x_of(activity.births.max), row.min.x), row);
     if (const auto duration = dragged(

@@ -14,7 +14,10 @@ public:
     void draw(Commands& commands, bool defer_redraw);
 
 private:
-    void handle_mouse(const Projector& projector, const Rect& area, float density);
+    void handle_mouse(const Projector& projector, Commands& commands, const Rect& area,
+                      float density);
+    void accept_library_file(const Projector& projector, Commands& commands);
+    void draw_comparison(const Rect& area, const Rect& current, float density, bool defer_redraw);
 
     Workspace& workspace_;
     Manipulator manipulator_;

@@ -53,8 +53,8 @@ void conflict_bar(Workspace& workspace, Commands& commands, const Rect& area) {
 void viewport_messages(Workspace& workspace, Commands& commands, const Rect& area) {
     const float max_width = std::min(em(26), area.size().x - em(4));
     const glm::vec2 centre{area.centre().x, area.min.y + 0.3F * area.size().y};
-    const std::size_t error_count =
-        workspace.file_problems.size() + workspace.preview.errors().size();
+    const std::size_t error_count = workspace.file_problems.size() + workspace.link_errors.size() +
+                                    workspace.preview.errors().size();
     if (workspace.in_conflict) {
         conflict_bar(workspace, commands, area);
     }
@@ -84,7 +84,7 @@ void ask_for_consent(Workspace& workspace) {
                  "run them only if you trust where they came from.",
                  theme::text, width);
     ImGui::Spacing();
-    for (const ModuleTypePtr& type : workspace.draft.module_files) {
+    for (const ModuleTypePtr& type : workspace.playable.module_files) {
         wrapped_text(fmt::format("{}  {}", icon::file, type->file), theme::label, width);
     }
     ImGui::Spacing();

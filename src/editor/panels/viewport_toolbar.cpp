@@ -58,8 +58,9 @@ void scalability_menu(Workspace& workspace, Commands& commands) {
         setting("Distance", *distance, {{0, limits::distance}, {0, 200}, false, "m"});
     }
     ImGui::Separator();
-    text(fmt::format("Up to {} particles", with_commas(peak_particles(workspace.draft, quality))),
-         theme::label);
+    text(
+        fmt::format("Up to {} particles", with_commas(peak_particles(workspace.playable, quality))),
+        theme::label);
 }
 
 } // namespace
@@ -79,7 +80,7 @@ void viewport_toolbar(Workspace& workspace, Commands& commands, const Rect& area
         setting("Scale", steps.scale_snap, {{1e-3, 1000}, {0, 1}});
     });
 
-    constexpr int count = 10;
+    constexpr int count = 11;
     begin_toolbar({area.max.x - margin - count * ImGui::GetFrameHeight(), area.min.y + margin},
                   count);
     buttons(commands, {{icon::frame, "frame"},
@@ -92,6 +93,8 @@ void viewport_toolbar(Workspace& workspace, Commands& commands, const Rect& area
     menu_button(icon::eye, "Colliders, overdraw, bounds and velocity",
                 view.colliders || view.overdraw || view.bounds || view.velocity,
                 [&] { commands.menu_items("View", "Show"); });
+    menu_button(icon::columns, "Compare with the saved file or a snapshot",
+                workspace.comparison.has_value(), [&] { commands.menu_items("View", "Compare"); });
     menu_button(icon::route, "Move the effect along a test path",
                 view.path.shape != TestPath::Shape::None, [&] {
                     commands.menu_items("View", "Test path");

@@ -14,8 +14,9 @@
 namespace mote::editor::fonts {
 namespace {
 
-// Latin, Greek, Cyrillic and punctuation.
-constexpr std::array<ImWchar, 7> base_ranges{0x20, 0x24F, 0x370, 0x4FF, 0x2010, 0x2044, 0};
+// Latin, Greek, Cyrillic, punctuation and ≠.
+constexpr std::array<ImWchar, 9> base_ranges{0x20,   0x24F,  0x370,  0x4FF, 0x2010,
+                                             0x2044, 0x2260, 0x2260, 0};
 constexpr std::array<ImWchar, 3> icon_ranges{0xF000, 0xF2E0, 0};
 
 /// There is one of these for the process, as there is one Dear ImGui context.

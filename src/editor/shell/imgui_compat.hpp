@@ -27,6 +27,8 @@ enum class Key {
     Delete = 261,
     Down = 264,
     Up = 265,
+    PageUp = 266,
+    PageDown = 267,
     Home = 268,
     F1 = 290,
     F2 = 291
@@ -47,6 +49,8 @@ inline bool pressed(Key key, bool repeat = false) {
         case Key::Delete: return ImGuiKey_Delete;
         case Key::Down: return ImGuiKey_DownArrow;
         case Key::Up: return ImGuiKey_UpArrow;
+        case Key::PageUp: return ImGuiKey_PageUp;
+        case Key::PageDown: return ImGuiKey_PageDown;
         case Key::Home: return ImGuiKey_Home;
         case Key::F1: return ImGuiKey_F1;
         case Key::F2: return ImGuiKey_F2;

@@ -1,9 +1,12 @@
 // A form's field for a texture, a mesh or a vector field.
 #include "assets/import/file_assets.hpp"
+#include "core/names.hpp"
+#include "core/paths.hpp"
 #include "editor/document/edits.hpp"
 #include "editor/preview/texture_thumbnails.hpp"
 #include "editor/shell/imgui_compat.hpp"
 #include "editor/widgets/basics.hpp"
+#include "editor/widgets/drag_payloads.hpp"
 #include "editor/widgets/parameter_form.hpp"
 #include "gl/handles.hpp"
 
@@ -38,6 +41,22 @@ std::optional<std::string> ParameterForm::pick_file(bool open, std::string title
     return path ? std::optional{asset_name(*path, folder_)} : std::nullopt;
 }
 
+std::optional<std::string>
+ParameterForm::accept_file(const std::vector<std::string>& extensions) const {
+    std::optional<std::string> file = dragged_payload(payloads::file);
+    if (!file ||
+        std::ranges::count(extensions, lower_case(to_utf8(to_path(*file).extension()))) == 0) {
+        return {};
+    }
+    paint::outline(Rect::of_item(), faded(theme::accent, 0.6F));
+    if (!ImGui::BeginDragDropTarget()) {
+        return {};
+    }
+    file = accept_payload(payloads::file);
+    ImGui::EndDragDropTarget();
+    return file ? std::optional{asset_name(to_path(*file), folder_)} : std::nullopt;
+}
+
 void ParameterForm::asset_field(const Parameter& parameter, Value& value, float width) {
     const AssetChoices choices = choices_for(parameter.use);
     const auto* current = std::get_if<std::string>(&value);
@@ -50,6 +69,7 @@ void ParameterForm::asset_field(const Parameter& parameter, Value& value, float 
         name = typed_asset_name(name, folder_);
     }
 
+    name = accept_file(choices.extensions).value_or(name);
     ImGui::SameLine(0, 0);
     bool browse = false;
     if (begin_combo("##assets", "",

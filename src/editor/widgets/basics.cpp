@@ -151,6 +151,22 @@ bool icon_button(const char* glyph, std::string_view tip, ImU32 color) {
     return clicked;
 }
 
+bool enabled_box(const Rect& area, bool& enabled, bool shown) {
+    const bool clicked = invisible_button("enabled", area);
+    enabled = enabled != clicked;
+    tooltip("On or off. This is saved, and what is off is left out of exports.");
+    if (shown) {
+        paint::fill(area, theme::field, 0.15F);
+        paint::outline(area, ImGui::IsItemHovered() ? theme::label : theme::line);
+    }
+    if (shown && enabled) {
+        const auto at = [&](float x, float y) { return area.min + area.size() * glm::vec2{x, y}; };
+        paint::line(std::array{at(0.22F, 0.52F), at(0.43F, 0.73F), at(0.8F, 0.28F)}, theme::label,
+                    0.11F);
+    }
+    return clicked;
+}
+
 bool labelled_button(const char* glyph, std::string_view content) {
     return button(fmt::format("{} {}", glyph, content));
 }
@@ -244,7 +260,7 @@ bool tile(std::string_view caption, glm::vec2 image_size, unsigned texture, bool
         paint::fill(shown, theme::field);
         paint::text(shown, "…", theme::faint, 0.5F);
     }
-    paint::text({{area.min.x, shown.max.y}, area.max}, caption,
+    paint::text({{area.min.x, shown.max.y}, area.max}, shortened(caption, image_size.x - em(0.3F)),
                 current ? theme::accent : theme::text, 0.5F);
     return clicked;
 }

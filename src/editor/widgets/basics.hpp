@@ -73,6 +73,9 @@ void heading(std::string_view content);
 bool button(std::string_view content, float width = 0);
 /// Draws a square button, which has no background until it is hovered.
 bool icon_button(const char* glyph, std::string_view tip, ImU32 color = theme::label);
+/// Draws the box that switches something on or off, and returns whether it was clicked. It takes
+/// clicks even while it is not `shown`.
+bool enabled_box(const Rect& area, bool& enabled, bool shown = true);
 bool labelled_button(const char* glyph, std::string_view content);
 /// Draws an Add button at the right end of the preceding heading.
 bool add_button(bool enabled);

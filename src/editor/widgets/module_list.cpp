@@ -5,6 +5,9 @@
 #include "editor/search/module_search.hpp"
 #include "editor/widgets/basics.hpp"
 #include "editor/widgets/search_list.hpp"
+#include "effect/composition/overrides.hpp"
+
+#include <fmt/format.h>
 
 namespace mote::editor {
 namespace {
@@ -21,6 +24,27 @@ void type_menu(const ModuleSlot& slot, const ParameterForm& form, const ModuleHo
                         [type, emitter = form.emitter](Effect& effect) {
                             return add_module(effect, emitter, Module{type});
                         });
+    }
+    ImGui::EndPopup();
+}
+
+/// Draws the popup that lists the types that a listed module can become.
+void replacement_menu(const Address& address, const ModuleSlot& slot, const ParameterForm& form,
+                      const ModuleHost& host) {
+    if (!begin_popup("change")) {
+        return;
+    }
+    Effect without = form.effect(); // A full list has room for a replacement.
+    remove(without, address);
+    ModuleChoices choices = module_choices(without, form.emitter, &slot);
+    for (SearchEntry& entry : choices.entries) {
+        entry.enabled &= !entry.secondary;
+    }
+    if (const auto picked = search_list(choices.entries, "Change it to", 11.5F)) {
+        const ModuleTypePtr type = choices.types[*picked];
+        host.queue_edit(
+            "change a module to " + lower_case(type->display_name()),
+            [address, type](Effect& effect) { return change_module_type(effect, address, type); });
     }
     ImGui::EndPopup();
 }
@@ -56,7 +80,7 @@ void reorder_by_dragging(const Address& address, std::string_view title, int ind
 }
 
 /// Draws a module's header, and returns whether the module is expanded.
-bool card_header(const Module& module, int index, const ModuleSlot& slot, ParameterForm& form,
+bool card_header(Module& module, int index, const ModuleSlot& slot, ParameterForm& form,
                  const ModuleHost& host) {
     const Address address{form.emitter, module.id};
     const float side = ImGui::GetFrameHeight();
@@ -64,7 +88,14 @@ bool card_header(const Module& module, int index, const ModuleSlot& slot, Parame
     paint::fill(area, host.selection == address ? theme::selection : theme::raised, 0.25F);
     const bool open = form.collapse_button(address);
 
-    const Rect title = area.inset({side, 0});
+    if (enabled_box(Rect::around({area.min.x + side + em(0.45F), area.centre().y}, em(0.42F)),
+                    module.enabled)) {
+        form.describe_edit(fmt::format("switch {} {}", lower_case(module.type->display_name()),
+                                       module.enabled ? "on" : "off"));
+    }
+    const bool is_linked = link_holding(form.effect(), form.emitter) != nullptr;
+    const Rect title{{area.min.x + side + em(1.3F), area.min.y},
+                     {area.max.x - (is_linked ? 0 : 2 * side), area.max.y}};
     if (invisible_button("header", title)) {
         host.selection = host.selection == address ? Address{address.emitter} : address;
     }
@@ -78,9 +109,18 @@ bool card_header(const Module& module, int index, const ModuleSlot& slot, Parame
         ImGui::EndPopup();
     }
     push_font(fonts::bold());
-    paint::text(title, module.type->display_name(), theme::text);
+    paint::text(title, module.type->display_name(), module.enabled ? theme::text : theme::faint);
     ImGui::PopFont();
-
+    if (is_linked) {
+        return open;
+    }
+    ImGui::SameLine(0, 0);
+    const bool hovered = ImGui::IsWindowHovered() && area.contains(mouse_position());
+    if (icon_button(icon::swap, "Change its type",
+                    hovered || host.selection == address ? theme::label : 0)) {
+        ImGui::OpenPopup("change");
+    }
+    replacement_menu(address, slot, form, host);
     ImGui::SameLine(0, 0);
     if (icon_button(icon::close, "Remove")) {
         host.queue_edit("remove " + lower_case(module.type->display_name()),
@@ -98,14 +138,17 @@ void module_list(std::string_view title, std::vector<Module>& modules, const Mod
                  ParameterForm& form, const ModuleHost& host) {
     const Scope scope{slot.key};
     const bool open = form.section(title, slot.key);
-    if (add_button(modules.size() < slot.max_count)) {
+    if (add_button(modules.size() < slot.max_count &&
+                   link_holding(form.effect(), form.emitter) == nullptr)) {
         ImGui::OpenPopup("types");
     }
     type_menu(slot, form, host);
     for (int index = 0; Module & module : open ? std::span{modules} : std::span<Module>{}) {
         const Scope card{module.id};
         if (card_header(module, index++, slot, form, host)) {
+            ImGui::PushStyleVar(ImGuiStyleVar_Alpha, module.enabled ? 1 : 0.5F);
             form.edit(module);
+            ImGui::PopStyleVar();
         }
         ImGui::Spacing();
     }

@@ -7,6 +7,7 @@
 #include "editor/widgets/numbers.hpp"
 #include "editor/widgets/path_field.hpp"
 #include "editor/widgets/quantity_field.hpp"
+#include "effect/composition/overrides.hpp"
 #include "effect/expression/tree.hpp"
 #include "effect/io/json/values.hpp"
 
@@ -41,7 +42,7 @@ void emitter_field(const Parameter& parameter, Value& value, const Effect& effec
     }
     for_each_emitter(effect.emitters, [&](const Emitter& emitter, int /*depth*/) {
         const Scope scope{emitter.id};
-        if (menu_item(emitter.name, &emitter == chosen)) {
+        if (!emitter.group && menu_item(emitter.name, &emitter == chosen)) {
             value = emitter.id;
         }
     });
@@ -85,23 +86,19 @@ void named_parameter_items(Quantity& quantity, const Parameter& parameter, Effec
     }
 }
 
-/// Draws the dot that marks a value that differs from its default. Clicking it resets the value.
-void reset_button(const Parameter& parameter, Value& value) {
+/// Draws the dot before a field, and returns whether it was clicked.
+bool marker_button(const char* id, ImU32 color, const std::string& tip) {
     const glm::vec2 field = vec(ImGui::GetCursorScreenPos());
     const Rect area{field - glm::vec2{em(1.1F), 0}, field + glm::vec2{0, ImGui::GetFrameHeight()}};
-    if (invisible_button("reset", area)) {
-        value = parameter.default_value;
-    }
-    tooltip("Changed. Click to reset it to " +
-            (parameter.optional() ? lower_case(parameter.when_unset)
-                                  : json::write_value(parameter.default_value, parameter)) +
-            ".");
+    const bool clicked = invisible_button(id, area);
+    tooltip(tip);
     if (ImGui::IsItemHovered()) {
-        paint::text(area, icon::undo, theme::accent, 0.5F);
+        paint::text(area, icon::undo, color, 0.5F);
     } else {
-        paint::dot(area.centre(), 0.16F, theme::accent);
+        paint::dot(area.centre(), color == theme::info ? 0.26F : 0.16F, color);
     }
     ImGui::SameLine(0, 0);
+    return clicked;
 }
 
 /// Returns the value that an optional parameter gets when it is first set.
@@ -200,6 +197,29 @@ const char* ParameterForm::axis_of(const Parameter& parameter, const Quantity& q
                                                    : "Over the effect's duration";
 }
 
+/// Marks a value that is keyed, overridden or not its default. In a link, only overrides are
+/// marked.
+void ParameterForm::value_marker(const Parameter& parameter, Value& value) {
+    const Address address{emitter, module_, parameter.name};
+    auto* keyed = std::get_if<Quantity>(&value);
+    if (revert && is_overridden(effect_, address)) {
+        if (marker_button("revert", theme::info,
+                          "Overridden. Click to revert to the source's value.")) {
+            revert(address);
+        }
+    } else if (keyed != nullptr && keyed->has_keyframes()) {
+        keyframe_button(*keyed);
+    } else if (value != parameter.default_value && parameter.type != ValueType::Text &&
+               link_holding(effect_, emitter) == nullptr) {
+        const std::string usual = parameter.optional()
+                                      ? lower_case(parameter.when_unset)
+                                      : json::write_value(parameter.default_value, parameter);
+        if (marker_button("reset", theme::accent, "Changed. Click to reset it to " + usual + ".")) {
+            value = parameter.default_value;
+        }
+    }
+}
+
 void ParameterForm::row(const Parameter& parameter, Value& value) {
     const Scope scope{parameter.name};
     const Rect line = Rect::next({0, ImGui::GetFrameHeight()});
@@ -214,11 +234,12 @@ void ParameterForm::row(const Parameter& parameter, Value& value) {
             {{after_title, line.min.y}, {line.min.x + label_width() - em(0.8F), line.max.y}},
             parameter.unit, theme::faint);
     }
-    if (auto* keyed = std::get_if<Quantity>(&value); keyed != nullptr && keyed->has_keyframes()) {
-        keyframe_button(*keyed);
-    } else if (value != parameter.default_value && parameter.type != ValueType::Text) {
-        reset_button(parameter, value);
+    if (differs && differs({emitter, module_, parameter.name})) {
+        paint::text({line.min, {line.min.x + label_width() - em(1), line.max.y}}, "≠", theme::info,
+                    1);
     }
+    value_marker(parameter, value);
+
     const ImVec2 corner = ImGui::GetCursorPos();
     field(parameter, value, width);
 
@@ -250,13 +271,17 @@ void ParameterForm::row_menu(const Parameter& parameter, Value& value) {
     if (icon_button(varies ? variation_icon(*quantity, effect_.parameters) : icon::more,
                     can_vary
                         ? "Key this value, or make it random, a curve, an expression or a parameter"
-                        : "Reset this value",
+                        : "Copy, paste or reset this value",
                     varies ? theme::accent : theme::faint)) {
         ImGui::OpenPopup("menu");
     }
     automation::register_item("menu");
     if (!begin_popup("menu")) {
         return;
+    }
+    if (more_menu_items) {
+        more_menu_items();
+        ImGui::Separator();
     }
     if (can_vary) {
         keyframe_menu_item(*quantity, parameter);
@@ -270,6 +295,7 @@ void ParameterForm::row_menu(const Parameter& parameter, Value& value) {
         curve_menu_items(*quantity, parameter);
         ImGui::Separator();
     }
+    clipboard_items(parameter, value);
     if (menu_item(parameter.optional() ? "Unset" : "Reset", false,
                   value != parameter.default_value)) {
         value = parameter.default_value;

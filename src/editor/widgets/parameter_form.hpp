@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/document/preferences.hpp"
 #include "editor/widgets/curve_editor.hpp"
 #include "editor/widgets/file_dialog.hpp"
 #include "editor/widgets/painter.hpp"
@@ -56,6 +57,15 @@ public:
     std::function<std::shared_ptr<const Character>()> character;
     Playhead playhead; ///< Where keyframes are set.
 
+    // Each of these may be empty too.
+    std::vector<Favourite>* favourites = nullptr;
+    std::function<void(const std::string&)> notify_error;
+    /// Returns whether a field has another value in another selected emitter.
+    std::function<bool(const Address&)> differs;
+    /// Removes a link's override of a field.
+    std::function<void(const Address&)> revert;
+    std::function<void()> more_menu_items; ///< Draws the first items of each field's menu.
+
     using Filter = std::function<bool(const Parameter&)>;
     /// Draws a module's parameters, except those that currently have no effect. Those that
     /// name a section are grouped under headings that fold.
@@ -90,10 +100,14 @@ public:
     [[nodiscard]] std::optional<std::string> pick_file(bool open, std::string title,
                                                        std::vector<std::string> extensions);
 
+    /// Makes the last item a drop target for the library's files that have one of the extensions.
+    [[nodiscard]] std::optional<std::string>
+    accept_file(const std::vector<std::string>& extensions) const;
+
     void describe_edit(std::string label) { undo_label_ = std::move(label); }
     [[nodiscard]] const Effect& effect() const { return effect_; }
     [[nodiscard]] ValidatedTextFields& text_fields() { return state_.text_fields; }
-    [[nodiscard]] bool in_child() const { return find_parent(effect_, emitter) != nullptr; }
+    [[nodiscard]] bool in_child() const { return find_parent_emitter(effect_, emitter) != nullptr; }
 
 private:
     void edit(std::span<const Parameter> parameters, std::span<Value> values, const Filter& filter);
@@ -102,6 +116,9 @@ private:
     bool module_section(const Module& module, const std::string& title);
     void row(const Parameter& parameter, Value& value);
     void row_menu(const Parameter& parameter, Value& value);
+    void value_marker(const Parameter& parameter, Value& value);
+    void clipboard_items(const Parameter& parameter, Value& value);
+    void favourite_items(const Parameter& parameter, Value& value);
     void field(const Parameter& parameter, Value& value, float width);
     void quantity_field(const Parameter& parameter, Quantity& quantity, float width);
     void asset_field(const Parameter& parameter, Value& value, float width);

@@ -34,12 +34,24 @@ Range ages_of(const Module& spawner, const Effect& effect, Range schedule) {
     }
 }
 
+/// Returns when an emitter's own schedule plays, in the first run of the one that it is within.
+Range span_within(const OwnSchedule& own, Range outer, bool outer_loops) {
+    const double start = outer.min + own.start;
+    const double last = std::max(outer.max, outer_loops ? start + own.duration : start);
+    const double end =
+        own.loop ? std::min(start + own.stop.value_or(last), last) : start + own.duration;
+    return {start, own.repeat && !outer_loops ? std::max(end, last + own.duration) : end};
+}
+
 /// `span` is when the schedule of the top-level emitter plays.
 void add_activity(const Emitter& emitter, const Activity* parent, Range span, const Effect& effect,
                   Activities& all) {
     constexpr double longest = 1e4;
     const Schedule followed =
         schedule_of(effect, parent != nullptr ? Scheduled{} : emitter.schedule);
+    if (parent == nullptr && emitter.own_schedule) {
+        span = span_within(*emitter.own_schedule, span, followed.loops);
+    }
     const Range starts = parent != nullptr ? parent->births : Range{span.min, span.min};
     // A state's loop is shown for as long as it plays.
     const double length =
@@ -183,8 +195,12 @@ double preview_duration(const Effect& effect) {
     double end = std::max(effect.states.empty() ? effect.duration : 0, script.end);
     double schedules_end = end;
     for (const Emitter& emitter : effect.emitters) {
+        const auto& own = emitter.own_schedule;
         schedules_end =
-            std::max(schedules_end, emitter.schedule.state ? 0 : emitter.delay + effect.duration);
+            std::max(schedules_end,
+                     emitter.schedule.state
+                         ? 0
+                         : emitter.delay + (own ? own->start + own->duration : effect.duration));
     }
     for (const Emitter& emitter : effect.emitters) {
         end = std::max(

@@ -89,7 +89,8 @@ public:
     BirthBound(const Effect& effect, const Emitter& emitter, const BirthBound* parent,
                const Bounds& trigger_sources)
         : effect_(effect), emitter_(emitter), parent_(parent), trigger_sources_(trigger_sources),
-          schedule_(schedule_of(effect, parent != nullptr ? Scheduled{} : emitter.schedule)),
+          schedule_(parent != nullptr ? schedule_of(effect, Scheduled{})
+                                      : schedule_of(effect, emitter)),
           lifetime_(bounds(emitter.initial, keys::initial::lifetime)) {
         for (const Module& spawner : emitter.spawn) {
             double amount = std::ceil(bounds(spawner, spawner.type->births->amount).max);

@@ -108,14 +108,25 @@ Schedule schedule_of(const Effect& effect, const Scheduled& scheduled) {
                  : Schedule{.length = effect.duration, .loops = effect.loop};
 }
 
+Schedule schedule_of(const Effect& effect, const Emitter& top_level) {
+    Schedule schedule = schedule_of(effect, top_level.schedule);
+    if (const auto& own = schedule.own = top_level.own_schedule) {
+        schedule.length = whole_steps(std::min(own->duration, own->repeat.value_or(own->duration)),
+                                      effect.step_rate) /
+                          effect.step_rate;
+        schedule.loops = own->loop || own->repeat;
+    }
+    return schedule;
+}
+
 Schedule schedule_of_emitter(const Effect& effect, const std::string& id) {
     const Emitter* top = nullptr;
-    Scheduled found;
+    const Emitter* found = nullptr;
     for_each_emitter(effect.emitters, [&](const Emitter& emitter, int depth) {
         top = depth == 0 ? &emitter : top;
-        found = emitter.id == id ? top->schedule : found;
+        found = emitter.id == id ? top : found;
     });
-    return schedule_of(effect, found);
+    return found != nullptr ? schedule_of(effect, *found) : schedule_of(effect, Scheduled{});
 }
 
 std::uint32_t whole_steps(double seconds, double step_rate) {

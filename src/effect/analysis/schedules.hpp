@@ -10,10 +10,12 @@ struct Schedule {
     Section section = Section::Loop;
     double length = 0; ///< In seconds.
     bool loops = false;
+    std::optional<OwnSchedule> own; ///< If this is set, it has given the length and `loops`.
 };
 
 /// A state that does not exist gives the effect's own schedule.
 [[nodiscard]] Schedule schedule_of(const Effect& effect, const Scheduled& scheduled);
+[[nodiscard]] Schedule schedule_of(const Effect& effect, const Emitter& top_level);
 /// Returns the schedule of an emitter's top-level ancestor, or the effect's own for the empty id.
 [[nodiscard]] Schedule schedule_of_emitter(const Effect& effect, const std::string& id);
 

@@ -20,6 +20,8 @@ constexpr std::array type_names{"number", "integer", "vector2", "vector3", "colo
 constexpr std::array use_names{"texture", "mask",  "heights",  "surface", "solid",
                                "tree",    "field", "vertices", "net",     "pieces"};
 
+constexpr std::array transform_names{"none", "point", "vector", "rotation", "height", "size"};
+
 /// Reads "NAME", or "NAME=OPTION|OPTION".
 void read_dependency(const std::string& text, Parameter& parameter) {
     std::istringstream words{text};
@@ -44,14 +46,12 @@ Parameter sampling_for(const Parameter& texture, const Node& defaults, Parameter
 }
 
 Parameter read_parameter(const Node& node, Stage stage) {
-    node.allow_only(Names{"name",          "type",        "default",
-                          "unset",         "range",       "slider",
-                          "unit",          "description", "options",
-                          "use",           "varies",      "redrawn",
-                          "over_speed",    "period",      "depends_on",
-                          "or_depends_on", "attributes",  "option_attributes",
-                          "label",         "section",     "curve_axis",
-                          "sampling",      "sampled"});
+    node.allow_only(
+        Names{"name",          "type",       "default",           "unset",     "range",
+              "slider",        "unit",       "description",       "options",   "use",
+              "varies",        "redrawn",    "over_speed",        "period",    "depends_on",
+              "or_depends_on", "attributes", "option_attributes", "label",     "section",
+              "curve_axis",    "sampling",   "sampled",           "transform", "falloff"});
     Parameter parameter{.name = read_identifier(required(node, "name")),
                         .type = read_enum<ValueType>(required(node, "type"), type_names),
                         .unit = read_text(node.find("unit")),
@@ -66,7 +66,10 @@ Parameter read_parameter(const Node& node, Stage stage) {
                         .or_depends_on = read_texts(node.find("or_depends_on")),
                         .attributes = read_attributes(node.find("attributes"), stage),
                         .section = read_text(node.find("section")),
-                        .label = read_text(node.find("label"))};
+                        .label = read_text(node.find("label")),
+                        .transform =
+                            read_enum<TransformRole>(node.find("transform"), transform_names),
+                        .falloff = read_text(node.find("falloff"))};
     read_dependency(read_text(node.find("depends_on")), parameter);
     if (const auto by_option = node.find("option_attributes");
         by_option && by_option->expect_object()) {
@@ -81,6 +84,13 @@ Parameter read_parameter(const Node& node, Stage stage) {
         parameter.varies = read_flag(node.find("varies"), true);
         const auto period = node.find("period");
         parameter.period = period ? period->number({1e-6, 1e6}).value_or(0) : 0;
+    }
+    const bool is_spatial =
+        parameter.type == ValueType::Vector3 || parameter.type == ValueType::Path;
+    if (parameter.transform != TransformRole::None && parameter.transform < TransformRole::Height &&
+        !is_spatial) {
+        node.reject("only a vector3 or a path can be a point, a vector or a rotation",
+                    R"(Remove "transform")");
     }
     const bool can_be_unset = parameter.components() > 0 || parameter.type >= ValueType::Asset;
     if (parameter.type == ValueType::Choice && parameter.options.empty()) {
@@ -135,6 +145,16 @@ std::vector<Parameter> read_parameters(const Node& header, Stage stage) {
             for (const Parameter& one : sampling) {
                 parameters.push_back(sampling_for(parameter, *defaults, one));
             }
+        }
+    }
+    for (Parameter& parameter : parameters) {
+        const auto power = std::ranges::find(parameters, parameter.falloff, &Parameter::name);
+        if (!parameter.falloff.empty() &&
+            (power == parameters.end() || power->components() != 1 || power->optional())) {
+            header.reject("the falloff of " + parameter.name +
+                              " is not one of the module's numbers",
+                          "Name a number that has a default");
+            parameter.falloff.clear();
         }
     }
     const auto mesh = std::ranges::find_if(parameters, [](const Parameter& parameter) {

@@ -54,7 +54,8 @@ Result<> check_header(const ModuleType& type) {
     return {};
 }
 
-/// Returns `value` as `to` would read it from a file, or the default if `to` rejects it.
+} // namespace
+
 Value carried_over(const Value& value, const Parameter& from, const Parameter& to,
                    const NamedParameters& named) {
     if (std::holds_alternative<Unset>(value) || value == from.default_value) {
@@ -65,8 +66,6 @@ Value carried_over(const Value& value, const Parameter& from, const Parameter& t
         {*json::parse(json::write_value(value, from)).value(), "", errors}, to, named);
     return errors.empty() ? read : to.default_value;
 }
-
-} // namespace
 
 Result<std::string> read_module_source(const FileSource& files, const std::string& name) {
     return files.read(name, limits::module_bytes).and_then(decode_text);
@@ -98,6 +97,7 @@ Effect with_module_file(Effect effect, const ModuleTypePtr& type) {
         }
         Module renewed{type};
         renewed.id = module.id;
+        renewed.enabled = module.enabled;
         for (const Parameter& old : module.type->parameters) {
             const auto same = std::ranges::find(type->parameters, old.name, &Parameter::name);
             if (same != type->parameters.end()) {

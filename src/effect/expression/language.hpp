@@ -31,6 +31,9 @@ struct Variable {
     std::string_view description;
     /// Whether a named parameter may have the same name, as it can in an older file.
     bool can_be_shadowed = false;
+    /// These two say how a group's transform changes it. Every vector is rotated.
+    std::string_view unit{};
+    TransformRole transform = TransformRole::None;
 
     [[nodiscard]] bool is_available_in(EvaluationContext evaluation_context) const;
 };

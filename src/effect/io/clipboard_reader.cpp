@@ -15,10 +15,10 @@ ClipboardContents read_clipboard(const json::Node& root, const Effect& context) 
     ClipboardContents contents;
     IdSet ids;
     if (root.find("emitters")) {
-        contents.emitters = emitters.read_emitters(root.find("emitters"), 1);
+        contents.emitters = emitters.read_emitters(root.find("emitters"), 0, true);
         contents.modules = modules.read_modules(root, slots::clipboard, true, ids);
-    } else if (!root.find("type")) {
-        contents.emitters = {emitters.read_emitter(root, 1)};
+    } else if (!root.find("type") || root.find("children") || root.find("file")) {
+        contents.emitters = {emitters.read_emitter(root, 0, true)};
     } else if (auto module = modules.read_module(root, slots::clipboard, true, ids)) {
         contents.modules = {*module};
     }

@@ -91,7 +91,7 @@ Effect read_effect(const Node& root, const FileSource& source, const Diagnostics
     }
     IdSet ids;
     effect.modules = ModuleReader{effect}.read_modules(root, slots::effect_modules, false, ids);
-    effect.emitters = EmitterReader{effect}.read_emitters(root.find("emitters"), 0);
+    effect.emitters = EmitterReader{effect}.read_emitters(root.find("emitters"), 0, false);
     assign_missing_ids(effect);
     return effect;
 }

@@ -70,6 +70,9 @@ std::string write(const Module& module) {
         members = {member("type", json::quote(module.type->id)),
                    member("id", json::quote(module.id))};
     }
+    if (!module.enabled) {
+        members.insert(members.end() - 1, member(enabled_parameter(*module.type).name, "false"));
+    }
     add_values(members, module.type->parameters, module.values);
     return enclose("{}", members);
 }
@@ -98,6 +101,14 @@ std::string write(const TrackEvent& event) {
     return fmt::format("{{{}}}", fmt::join(members, ", "));
 }
 
+std::string write(const Override& one) {
+    return fmt::format("{{{}, {}{}, {}}}", member("emitter", json::quote(one.emitter)),
+                       one.module.empty() ? "" : member("module", json::quote(one.module)) + ", ",
+                       member("key", json::quote(one.key)),
+                       one.is_asset ? member("asset", json::quote(one.value))
+                                    : member("value", one.value));
+}
+
 template <class T>
 std::string write(const std::vector<T>& list) {
     Lines entries;
@@ -107,7 +118,42 @@ std::string write(const std::vector<T>& list) {
     return enclose("[]", entries);
 }
 
+std::string write_group(const Emitter& group) {
+    Lines members{member("type", json::quote(group.link ? "link" : "group")),
+                  member("id", json::quote(group.id))};
+    const auto add_shared = [&](std::span<const Parameter> parameters,
+                                std::span<const Value> values) {
+        for (std::size_t i = 0; i < parameters.size(); ++i) {
+            if (is_group_key(parameters[i]) && is_saved(parameters[i], values[i])) {
+                members.push_back(
+                    member(parameters[i].name, json::write_value(values[i], parameters[i])));
+            }
+        }
+    };
+    add_shared(settings_of(group).parameters, settings_of(group).get(group));
+    add_shared(group.placement.type->parameters, group.placement.values);
+    members = with_settings(with_settings(std::move(members), *group.group), group.schedule);
+    if (!group.link) {
+        members.push_back(member("children", write(group.children)));
+        return enclose("{}", members);
+    }
+    Lines parameters;
+    for (const auto& [name, given] : group.link->parameters) {
+        parameters.push_back(
+            member(name, given.bound_to.empty()
+                             ? json::write_named_parameter(given.constant)
+                             : '{' + member("parameter", json::quote(given.bound_to)) + '}'));
+    }
+    members.push_back(member("file", json::quote(group.link->file)));
+    members.push_back(member("parameters", enclose("{}", parameters)));
+    members.push_back(member("overrides", write(group.link->overrides)));
+    return enclose("{}", members);
+}
+
 std::string write(const Emitter& emitter) {
+    if (emitter.group) {
+        return write_group(emitter);
+    }
     Lines members = with_settings(with_settings({member("id", json::quote(emitter.id))}, emitter),
                                   emitter.schedule);
     add_values(members, emitter.placement.type->parameters, emitter.placement.values);
@@ -118,6 +164,10 @@ std::string write(const Emitter& emitter) {
     members.push_back(member(slots::modules.key, write(emitter.modules)));
     members.push_back(member(slots::renderers.key, write(emitter.renderers)));
     members.push_back(member("scalability", enclose("{}", with_settings({}, emitter.scalability))));
+    if (emitter.own_schedule) {
+        members.push_back(
+            member("schedule", enclose("{}", with_settings({}, *emitter.own_schedule))));
+    }
     members.push_back(member("children", write(emitter.children)));
     return enclose("{}", members);
 }

@@ -62,7 +62,13 @@ std::optional<Module> ModuleReader::read_module(const json::Node& node, const Mo
     }
     Module module{type};
     module.id = read_unique_id(node, ids);
-    read_values(node, module, {"type", "id"});
+    std::vector<std::string> other_keys{"type", "id"};
+    if (type->stage != Stage::Shape) {
+        const Parameter enabled = enabled_parameter(*type);
+        module.enabled = std::get<bool>(json::read_values(node, {&enabled, 1}).front());
+        other_keys.push_back(enabled.name);
+    }
+    read_values(node, module, other_keys);
     return module;
 }
 

@@ -25,6 +25,11 @@ const Emitter* find_parent(const Effect& effect, const std::string& id) {
     return found;
 }
 
+const Emitter* find_parent_emitter(const Effect& effect, const std::string& id) {
+    const Emitter* parent = find_parent(effect, id);
+    return parent != nullptr && parent->group ? find_parent_emitter(effect, parent->id) : parent;
+}
+
 const Module* find_module(const Effect& effect, const Address& address) {
     const Module* found = nullptr;
     for_each_owned_module(effect, [&](const Module& module, const std::string& owner) {

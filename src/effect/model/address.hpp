@@ -25,6 +25,8 @@ struct Address {
 [[nodiscard]] const Emitter* find_emitter(const Effect& effect, const std::string& id);
 [[nodiscard]] Emitter* find_emitter(Effect& effect, const std::string& id);
 [[nodiscard]] const Emitter* find_parent(const Effect& effect, const std::string& id);
+/// Like `find_parent`, but passes over groups: this is the emitter whose particles it spawns from.
+[[nodiscard]] const Emitter* find_parent_emitter(const Effect& effect, const std::string& id);
 [[nodiscard]] const Module* find_module(const Effect& effect, const Address& address);
 [[nodiscard]] Module* find_module(Effect& effect, const Address& address);
 

@@ -71,6 +71,15 @@ void rewrite_setting_paths(Owner& owner, const PathRewrite& rewrite) {
     settings_of(owner).set(owner, values);
 }
 
+void rewrite_link_paths(Link& link, const PathRewrite& rewrite) {
+    link.file = rewrite(link.file, std::nullopt);
+    for (Override& one : link.overrides) {
+        if (one.is_asset && !one.value.starts_with(builtin_prefix)) {
+            one.value = rewrite(one.value, std::nullopt);
+        }
+    }
+}
+
 } // namespace
 
 bool declares_axes(const std::string& mesh_file) {
@@ -138,6 +147,7 @@ void rewrite_paths(Effect& effect, const PathRewrite& rewrite) {
             name = rewrite(name, parameter.use);
         }
     });
+    for_each_link(effect, [&](Link& link) { rewrite_link_paths(link, rewrite); });
     rewrite_setting_paths(effect.character, rewrite);
     rewrite_setting_paths(effect.scene, rewrite);
     for (SoundCue& cue : effect.sounds) {

@@ -24,7 +24,7 @@ namespace mote {
 [[nodiscard]] Result<> check_asset(const Module& module, const Parameter& parameter,
                                    AssetProvider& provider);
 
-/// Returns a file's new path. `use` is empty for a module file.
+/// Returns a file's new path. `use` is empty for a module file, and for a link's files.
 using PathRewrite =
     std::function<std::string(const std::string& name, std::optional<AssetUse> use)>;
 /// Rewrites the path of every file that the effect names. Built-in assets are left alone.

@@ -32,6 +32,35 @@ private:
 
 } // namespace
 
+Emitter make_group(std::string name) {
+    static const ModuleTypePtr placement = [] {
+        ModuleType type = *find_module_type(module_ids::placement.name);
+        for (Parameter& parameter : type.parameters) {
+            parameter.varies = false;
+        }
+        type.parameters[type.index_of(keys::placement::position)].description =
+            "Moves all that the group holds, including its forces and colliders.";
+        type.parameters[type.index_of(keys::placement::rotation)].description =
+            "Rotates all that the group holds about X, then Y, then Z.";
+        Parameter& scale = type.parameters[type.index_of(keys::placement::scale)];
+        scale.type = ValueType::Number;
+        scale.range = {0.001, 1000};
+        scale.description = "Multiplies every size, distance, speed and force in the group.";
+        return std::make_shared<const ModuleType>(std::move(type));
+    }();
+    return {.name = std::move(name), .placement = Module{placement}, .group = EmitterGroup{}};
+}
+
+bool is_group_key(const Parameter& parameter) {
+    constexpr std::array<std::string_view, 6> names{"name",
+                                                    "enabled",
+                                                    "delay",
+                                                    keys::placement::position.name,
+                                                    keys::placement::rotation.name,
+                                                    keys::placement::scale.name};
+    return std::ranges::count(names, parameter.name) > 0;
+}
+
 std::vector<ModuleTypePtr> module_types_of(const Effect& effect) {
     std::vector<ModuleTypePtr> types;
     for (const ModuleTypePtr& type : module_catalogue()) {

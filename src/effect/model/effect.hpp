@@ -1,6 +1,7 @@
 #pragma once
 
 #include "effect/model/character_settings.hpp"
+#include "effect/model/emitter_group.hpp"
 #include "effect/model/export_settings.hpp"
 #include "effect/model/module.hpp"
 #include "effect/model/named_parameter.hpp"
@@ -23,6 +24,8 @@ namespace mote {
 enum class Integrator { Euler, Midpoint, Rk4, Adaptive };
 enum class Space { World, Local };
 
+/// An emitter or, if `group` is set, a group of the emitters in `children`. A group uses only the
+/// name, `enabled`, the schedule, the delay and the placement.
 struct Emitter {
     std::string id;
     std::string name = "emitter";
@@ -45,8 +48,18 @@ struct Emitter {
     std::vector<Module> renderers;
     std::vector<Emitter> children;
 
+    bool enabled = true;
+    std::optional<OwnSchedule> own_schedule;
+    std::optional<EmitterGroup> group;
+    std::optional<Link> link; ///< Only a group has one.
+
     bool operator==(const Emitter&) const = default;
 };
+
+/// Returns an empty group. Its placement has a constant position, rotation and uniform scale.
+[[nodiscard]] Emitter make_group(std::string name);
+/// Returns whether a group has one of an emitter's settings, or one of its placement's keys.
+[[nodiscard]] bool is_group_key(const Parameter& parameter);
 
 /// Returns the one module that keeps an emitter's particles apart, or null. A liquid takes
 /// precedence over grains.
@@ -101,6 +114,15 @@ void for_each_emitter(Emitters& emitters, const Visit& visit, int depth = 0) {
         visit(emitter, depth);
         for_each_emitter(emitter.children, visit, depth + 1);
     }
+}
+
+template <class AnEffect, class Visit>
+void for_each_link(AnEffect& effect, const Visit& visit) {
+    for_each_emitter(effect.emitters, [&](auto& emitter, int /*depth*/) {
+        if (emitter.link) {
+            visit(*emitter.link);
+        }
+    });
 }
 
 /// Calls `visit(module)` on each of one emitter's own modules, of every stage.

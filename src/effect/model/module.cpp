@@ -85,6 +85,15 @@ std::vector<std::string> Module::attributes() const {
     return names;
 }
 
+Parameter enabled_parameter(const ModuleType& type) {
+    constexpr std::string_view name = "enabled";
+    return {.name = std::string{type.has_key(name) ? "module_enabled" : name},
+            .type = ValueType::Boolean,
+            .default_value = true,
+            .description = "A module that is switched off does nothing, and is not exported.",
+            .on_demand = true};
+}
+
 const Module* first_with(std::span<const Module> modules, Trait trait) {
     const auto found =
         std::ranges::find_if(modules, [&](const Module& module) { return module.has(trait); });

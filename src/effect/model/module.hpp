@@ -152,6 +152,7 @@ struct Module {
     ModuleTypePtr type;
     std::string id;
     std::vector<Value> values; ///< One for each of the type's parameters.
+    bool enabled = true;       ///< Only a module in a list can be switched off.
 
     /// Creates a module with default values, whose id is its type's id.
     explicit Module(ModuleTypePtr module_type);
@@ -201,12 +202,17 @@ struct Module {
     [[nodiscard]] std::vector<std::string> attributes() const;
 
     bool operator==(const Module& other) const {
-        return same_type(type, other.type) && id == other.id && values == other.values;
+        return same_type(type, other.type) && id == other.id && values == other.values &&
+               enabled == other.enabled;
     }
 
 private:
     [[nodiscard]] std::size_t option_index(KeyName choice) const;
 };
+
+/// Returns the declaration of `Module::enabled`. A module file may have a parameter called
+/// "enabled", and the key then has another name.
+[[nodiscard]] Parameter enabled_parameter(const ModuleType& type);
 
 /// Returns the first module that has the trait, or null.
 [[nodiscard]] const Module* first_with(std::span<const Module> modules, Trait trait);

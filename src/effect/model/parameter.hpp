@@ -38,6 +38,17 @@ enum class EvaluationContext {
     Pixel,   ///< For a pixel or a vertex of a particle's surface.
 };
 
+/// How a value follows a group's transform, beyond being scaled according to its unit.
+enum class TransformRole {
+    None,
+    Point,    ///< It is rotated and moved.
+    Vector,   ///< It is rotated.
+    Rotation, ///< Euler angles, which are composed with the group's.
+    Height,   ///< It is moved along Y.
+    Size,     ///< It cannot be scaled while it is unset.
+    Clock,    ///< A time, which is delayed.
+};
+
 struct Range {
     double min = 0;
     double max = 0;
@@ -80,6 +91,10 @@ struct Parameter {
     bool on_demand = false; ///< Whether it is saved only while it differs from its default.
     std::string section;    ///< The title of the inspector's section that holds it, if any.
     std::string label;      ///< The name that the editor shows, if it is not made from `name`.
+
+    TransformRole transform = TransformRole::None;
+    /// For an acceleration times a power of the distance, the parameter that holds the power.
+    std::string falloff;
 
     /// Returns `label`, or else a title made from `name`.
     [[nodiscard]] std::string display_name() const;

@@ -185,6 +185,12 @@ Settings<Emitter> declare_emitter() {
         all, {.name = "name",
               .type = ValueType::Text,
               .description = "The emitter's name. Changing it does not change any particle."});
+    declare<&Emitter::enabled>(
+        all, {.name = "enabled",
+              .type = ValueType::Boolean,
+              .description = "An emitter that is switched off does not play and is not exported, "
+                             "and neither are its sub-emitters.",
+              .on_demand = true});
     declare<&Emitter::capacity>(
         all, {.name = "capacity",
               .type = ValueType::Integer,

@@ -48,6 +48,8 @@ struct Settings {
 [[nodiscard]] const Settings<PreviewScene>& settings_of(const PreviewScene&);
 [[nodiscard]] const Settings<PostProcessing>& settings_of(const PostProcessing&);
 [[nodiscard]] const Settings<Emitter>& settings_of(const Emitter&);
+[[nodiscard]] const Settings<EmitterGroup>& settings_of(const EmitterGroup&);
+[[nodiscard]] const Settings<OwnSchedule>& settings_of(const OwnSchedule&);
 [[nodiscard]] const Settings<EmitterScalability>& settings_of(const EmitterScalability&);
 [[nodiscard]] const Settings<EffectScalability>& settings_of(const EffectScalability&);
 [[nodiscard]] const Settings<CharacterSettings>& settings_of(const CharacterSettings&);

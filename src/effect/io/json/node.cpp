@@ -84,6 +84,15 @@ std::optional<bool> Node::boolean() const {
     return value_->get<bool>();
 }
 
+std::string Node::to_json() const {
+    // With no indent, the only line breaks are those between items.
+    std::string text = value_->dump(0);
+    for (std::size_t at = 0; (at = text.find('\n', at)) != std::string::npos;) {
+        text.replace(at, 1, text[at - 1] == ',' ? " " : "");
+    }
+    return text;
+}
+
 std::optional<std::string> Node::text() const {
     if (!value_->is_string()) {
         reject_type("text in quotes");

@@ -25,6 +25,9 @@ public:
     /// Returns the number of entries in a list or an object.
     [[nodiscard]] std::size_t size() const;
 
+    /// Returns the value as one line of JSON.
+    [[nodiscard]] std::string to_json() const;
+
     /// Reports an error at this value.
     void reject(std::string cause, std::string hint) const;
     /// Reports errors from inside this value, or from a file that it names.

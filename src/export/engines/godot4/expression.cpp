@@ -47,6 +47,7 @@ std::string pattern_of(const Node& call) {
         {"flicker", "random4(p.id, $r + floatBitsToUint(p.time)).x"},
         {"curl", "curl_noise($0, $1, SEED)"},
         {"main_texture", "main_sample(p, $0)"},
+        {"rotate", "rotated(rotation_from_euler($1), $0)"},
         {"mask_texture", "mask_sample(p, $0)"},
         {"noise_texture", "noise_sample(p, $0)"}};
     const std::string_view name = call.function->name == "pow" ? "^" : call.function->name;

@@ -1,0 +1,236 @@
+#include "effect/composition/flatten.hpp"
+
+#include "effect/composition/emitter_transform.hpp"
+#include "effect/composition/group_schedule.hpp"
+#include "effect/expression/tree.hpp"
+#include "effect/model/limits.hpp"
+
+#include <fmt/format.h>
+
+namespace mote {
+namespace {
+
+void drop_disabled(std::vector<Module>& modules) {
+    std::erase_if(modules, [](const Module& module) { return !module.enabled; });
+}
+
+void tint(Emitter& emitter, const glm::dvec4& color) {
+    const ModuleType& type = *emitter.initial.type;
+    multiply(std::get<Quantity>(emitter.initial[keys::initial::color]),
+             type.parameters[type.index_of(keys::initial::color)], color);
+    for (Emitter& child : emitter.children) {
+        tint(child, color);
+    }
+}
+
+/// Returns an emitter of unseen particles, each of which is one play of a group.
+Emitter carrier_for(const Emitter& group, double duration) {
+    const PlayOn event = group.group->play_on;
+    Emitter carrier{.id = group.id,
+                    .name = group.name,
+                    .space = event == PlayOn::Attached ? Space::Local : Space::World,
+                    .spawn = {Module{event == PlayOn::Death       ? module_ids::on_death
+                                     : event == PlayOn::Collision ? module_ids::on_collision
+                                                                  : module_ids::on_birth}}};
+    Module& spawner = carrier.spawn.front();
+    spawner[spawner.type->births->amount] = Quantity::constant(1);
+    carrier.initial[keys::initial::lifetime] =
+        Quantity::constant(std::clamp(duration + group.delay, 0.001, 1e6));
+    return carrier;
+}
+
+class Flattener {
+public:
+    explicit Flattener(Effect effect) : result_{std::move(effect)} {}
+
+    Flattened run() && {
+        Effect& effect = result_.effect;
+        drop_disabled(effect.modules);
+        fired_ = triggers_fired_by(effect.emitters);
+        const bool has_groups = !is_flat(effect);
+        effect.emitters = flattened(std::exchange(effect.emitters, {}), false, {});
+        if (has_groups) {
+            check_limits();
+        }
+        return std::move(result_);
+    }
+
+private:
+    /// `around` is the schedule of the enclosing group, if it has one of its own.
+    std::vector<Emitter> flattened(std::vector<Emitter> emitters, bool has_parent,
+                                   const std::optional<Schedule>& around) {
+        std::vector<Emitter> flat;
+        for (Emitter& emitter : emitters) {
+            if (emitter.enabled && emitter.group) {
+                std::ranges::move(contents_of(std::move(emitter), has_parent, around),
+                                  std::back_inserter(flat));
+            } else if (emitter.enabled) {
+                for (auto* list : {&emitter.spawn, &emitter.modules, &emitter.renderers}) {
+                    drop_disabled(*list);
+                }
+                emitter.children = flattened(std::move(emitter.children), true, {});
+                flat.push_back(std::move(emitter));
+            }
+        }
+        return flat;
+    }
+
+    std::vector<Emitter> contents_of(Emitter group, bool has_parent,
+                                     const std::optional<Schedule>& around) {
+        Effect& effect = result_.effect;
+        std::optional<Schedule> own;
+        if (group.group->duration) {
+            own = {.length = *group.group->duration, .loops = group.group->loop};
+        } else if (group.link && group.link->source) {
+            own = {.length = group.link->source->duration, .loops = group.link->source->loop};
+        }
+        if (group.link && !has_parent) {
+            adopt_from_source(effect, group);
+        }
+        // A group with a schedule of its own is like a whole effect, wherever it is.
+        std::vector<Emitter> emitters =
+            flattened(std::move(group.children), has_parent && !own, own ? own : around);
+        const GroupTransform transform = transform_of(group);
+        const EmitterTransformer transformer{transform, effect.parameters, fired_,
+                                             result_.warnings};
+        for (Emitter& emitter : emitters) {
+            emitter.schedule = group.schedule.state ? group.schedule : emitter.schedule;
+            const Schedule outer = around.value_or(schedule_of(effect, emitter.schedule));
+            Schedule inner = own.value_or(outer);
+            if (has_parent && own) {
+                follow_parent_life(emitter, own->length, effect.parameters, result_.warnings);
+            }
+            // Under an emitter, the group's position is an offset from the parent particle.
+            transformer.apply(emitter, false);
+            tint(emitter, group.group->tint);
+            inner.length /= transform.time_scale;
+            if (has_parent) {
+                emitter.delay = std::min(emitter.delay + group.delay, limits::event_time);
+            } else {
+                nest_schedule(emitter, inner, group.delay, outer);
+            }
+        }
+        if (!has_parent || (group.group->play_on == PlayOn::Attached && (!own || own->loops))) {
+            return emitters;
+        }
+        Emitter carrier =
+            carrier_for(group, (own ? own->length : effect.duration) / transform.time_scale);
+        carrier.children = std::move(emitters);
+        return {std::move(carrier)};
+    }
+
+    /// Returns what keeps an emitter from being saved in a bundle, which is read as any effect is.
+    [[nodiscard]] std::optional<Warning> excess_of(const Emitter& emitter, int depth) const {
+        if (depth >= limits::hierarchy_depth) {
+            return Warning{{emitter.id},
+                           fmt::format("with its links and groups, it is nested over {} deep",
+                                       limits::hierarchy_depth),
+                           "Move it up"};
+        }
+        if (emitter.modules.size() > limits::modules) {
+            return Warning{{emitter.id},
+                           fmt::format("with those of its source's effect, it has over {} modules",
+                                       limits::modules),
+                           "Remove some"};
+        }
+        std::optional<Warning> excess;
+        for_each_module(emitter, [&](const Module& module) {
+            for (const Parameter& parameter : module.type->parameters) {
+                const auto* value = std::get_if<Quantity>(&module[parameter.name]);
+                if (value != nullptr && value->is_expression() &&
+                    !expression::parse(value->expression, parameter, result_.effect.parameters)) {
+                    excess = {{emitter.id, module.id, parameter.name},
+                              fmt::format("its groups and links make the expression of its {} too "
+                                          "long or too deep",
+                                          parameter.name),
+                              "Shorten it, or nest fewer groups"};
+                }
+            }
+        });
+        return excess;
+    }
+
+    void drop_excess(std::vector<Emitter>& emitters, int depth, std::size_t& count) {
+        std::erase_if(emitters, [&](Emitter& emitter) {
+            std::optional<Warning> excess = excess_of(emitter, depth);
+            if (!excess && ++count == limits::emitters + 1) {
+                excess = {{emitter.id},
+                          fmt::format("with its links, the effect has over {} emitters",
+                                      limits::emitters),
+                          "Split it into several effects"};
+            }
+            if (excess) {
+                result_.errors.push_back(*excess);
+            }
+            return excess || count > limits::emitters;
+        });
+        for (Emitter& emitter : emitters) {
+            drop_excess(emitter.children, depth + 1, count);
+        }
+    }
+
+    void check_limits() {
+        Effect& effect = result_.effect;
+        std::size_t count = 0;
+        drop_excess(effect.emitters, 0, count);
+        if (effect.sounds.size() > limits::sound_cues) {
+            result_.errors.push_back(
+                {{},
+                 fmt::format("with its links, the effect has over {} sounds", limits::sound_cues),
+                 "Remove some"});
+            effect.sounds.resize(limits::sound_cues);
+        }
+        for_each_owned_module(effect, [&](const Module& module, const std::string& emitter) {
+            const auto known =
+                std::ranges::find(effect.module_files, module.type->id, &ModuleType::id);
+            if (module.type->built_in()) {
+                return;
+            }
+            if (known == effect.module_files.end()) {
+                effect.module_files.push_back(module.type);
+            } else if ((*known)->source != module.type->source) {
+                result_.errors.push_back(
+                    {{emitter, module.id},
+                     fmt::format("{} and {} are different modules with the id \"{}\"",
+                                 (*known)->file, module.type->file, module.type->id),
+                     "Change one of their headers"});
+            }
+        });
+    }
+
+    Flattened result_;
+    std::set<std::string> fired_;
+};
+
+} // namespace
+
+Flattened flatten(Effect effect) {
+    return Flattener{std::move(effect)}.run();
+}
+
+bool is_flat(const Effect& effect) {
+    bool flat = true;
+    for_each_emitter(effect.emitters, [&](const Emitter& emitter, int /*depth*/) {
+        flat &= emitter.enabled && !emitter.group;
+    });
+    for_each_module_in(effect, [&](const Module& module) { flat &= module.enabled; });
+    return flat;
+}
+
+void adopt_from_source(Effect& effect, const Emitter& link) {
+    if (!link.link->source) {
+        return;
+    }
+    for (const ModuleTypePtr& type : link.link->source->module_files) {
+        if (std::ranges::count(effect.module_files, type->id, &ModuleType::id) == 0) {
+            effect.module_files.push_back(type);
+        }
+    }
+    for (SoundCue cue : link.link->source->sounds) {
+        cue.time = std::min(link.delay + cue.time / link.group->time_scale, limits::event_time);
+        cue.schedule = link.schedule;
+        effect.sounds.push_back(std::move(cue));
+    }
+}
+
+} // namespace mote
