@@ -13,6 +13,14 @@
 
 namespace mote::test {
 
+float brightest(const Image& image) {
+    float most = 0;
+    for (const glm::vec4& pixel : image.pixels) {
+        most = std::max({most, pixel.r, pixel.g, pixel.b});
+    }
+    return most;
+}
+
 void EditorDriver::TearDown() {
     static_cast<void>(folder.run("kill -9 $(cat pid)"));
 }
@@ -62,6 +70,16 @@ std::string EditorDriver::await_exit() {
 void EditorDriver::crash() {
     run_on_display("kill -9 $(cat pid)");
     await_exit();
+}
+
+void EditorDriver::crash_once_autosaved(int count, const std::string& text) {
+    sync_input();
+    folder.write("wanted", text);
+    await("the autosaves", [&] {
+        return folder.run("grep -lFf wanted settings/mote/recovery/*/effect.json | wc -l").out ==
+               fmt::format("{}\n", count);
+    });
+    crash();
 }
 
 void EditorDriver::quit() {
@@ -120,9 +138,10 @@ glm::ivec2 EditorDriver::position_of(const std::string& control) {
     return {(box.x + box.z) / 2, (box.y + box.w) / 2};
 }
 
-void EditorDriver::click(const std::string& control) {
+void EditorDriver::click(const std::string& control, int button) {
+    ++clicks;
     const glm::ivec2 position = position_of(control);
-    xdotool(fmt::format("mousemove {} {} click --delay 0 1", position.x, position.y));
+    xdotool(fmt::format("mousemove {} {} click --delay 0 {}", position.x, position.y, button));
 }
 
 void EditorDriver::drag(glm::ivec2 from, glm::ivec2 by) {
@@ -132,6 +151,16 @@ void EditorDriver::drag(glm::ivec2 from, glm::ivec2 by) {
     xdotool(to(from) + "mousedown 1 " + to(from + by / 2));
     sync_input();
     xdotool(to(from + by));
+    sync_input();
+    xdotool("mouseup 1");
+}
+
+void EditorDriver::drag_onto(const std::string& control, const std::string& target) {
+    const glm::ivec2 from = position_of(control);
+    xdotool(fmt::format("mousemove {0} {1} mousedown 1 mousemove {2} {1}", from.x, from.y,
+                        from.x + 12));
+    const glm::ivec2 to = position_of(target);
+    xdotool(fmt::format("mousemove {} {}", to.x, to.y));
     sync_input();
     xdotool("mouseup 1");
 }

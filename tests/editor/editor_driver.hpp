@@ -11,12 +11,16 @@
 
 namespace mote::test {
 
+/// Returns the highest value of any colour channel.
+[[nodiscard]] float brightest(const Image& image);
+
 /// Drives the real window with xdotool, on the virtual screen that ctest gives this suite. A
 /// control is found by the end of its name in editor/shell/automation.hpp. Any action that cannot
 /// be done throws.
 class EditorDriver : public testing::Test {
 protected:
     Folder folder;
+    int clicks = 0;
 
     void TearDown() override;
 
@@ -24,6 +28,8 @@ protected:
     /// Opens a file with this text, paused at half a second.
     void open(const std::string& effect_text);
     void crash();
+    /// Kills the editor once it has autosaved that many effects that contain the text.
+    void crash_once_autosaved(int count, const std::string& text = "mote");
     void quit();
     /// Returns the exit status.
     std::string await_exit();
@@ -34,11 +40,13 @@ protected:
     void enter(const std::string& text);
 
     /// Each action scrolls the inspector to the control if necessary.
-    void click(const std::string& control);
+    void click(const std::string& control, int button = 1);
     void fill(const std::string& control, const std::string& text);
     void fill(const std::string& field, std::initializer_list<double> components);
     void drag(const std::string& control, glm::ivec2 by) { drag(position_of(control), by); }
     void drag(glm::ivec2 from, glm::ivec2 by);
+    /// The target need not show until the drag has begun.
+    void drag_onto(const std::string& control, const std::string& target);
     [[nodiscard]] glm::ivec2 position_of(const std::string& control);
     [[nodiscard]] bool shows(const std::string& control);
     void add(const std::string& section, const std::string& module);

@@ -66,6 +66,8 @@ void list_settings(const Effect& effect, Listed listed, Keys& keys) {
         list_keys("emitter", emitter.schedule, listed, keys);
         list_keys("emitter", emitter, listed, keys);
         list_keys("emitter.scalability", emitter.scalability, listed, keys);
+        list_keys("group", emitter.group.value_or(EmitterGroup{}), listed, keys);
+        list_keys("emitter.schedule", emitter.own_schedule.value_or(OwnSchedule{}), listed, keys);
     });
 }
 

@@ -26,9 +26,16 @@ Scene::Scene(Effect first, DrawPath path, const std::filesystem::path& folder, g
     simulation().add_instance();
 }
 
+Effect Scene::flattened() {
+    const Result<Effect> flat = playable(links_.resolve(effect), effect);
+    require(flat);
+    count_keys_of(effect);
+    count_keys_of(*flat);
+    return *flat;
+}
+
 void Scene::apply() {
     assign_missing_ids(effect);
-    count_keys_of(effect);
     require(player_->apply(flattened(), assets_, ModuleFiles::Run));
 }
 
@@ -75,7 +82,6 @@ Particles Scene::all_particles(InstanceId instance) {
 }
 
 void Scene::draw(const FrameTargets& targets, const SceneInputs& inputs) {
-    count_keys_of(effect);
     player_->draw({effect.camera, targets.size()}, targets, inputs);
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "assets/import/file_assets.hpp"
+#include "effect/composition/link_resolver.hpp"
 #include "runtime/player.hpp"
 #include "sim/readback/inspection.hpp"
 #include "support/effects.hpp"
@@ -54,7 +55,10 @@ private:
     [[nodiscard]] const RunningEmitter& find(std::string_view id);
     void draw(const FrameTargets& targets, const SceneInputs& inputs);
 
+    [[nodiscard]] Effect flattened();
+
     FileAssets assets_;
+    LinkResolver links_;
     std::unique_ptr<Player> player_;
 };
 

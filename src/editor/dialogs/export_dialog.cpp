@@ -160,6 +160,7 @@ void ExportDialog::draw_result(const std::optional<Result<ExportSummary>>& resul
         for (const ExportWarning& warning : warnings) {
             if ((warning.kind == ExportWarning::Kind::CannotRun) == severe) {
                 wrapped_text(to_string(warning), severe ? theme::warning : theme::label, width);
+                automation::register_item(to_string(warning));
             }
         }
     }

@@ -3,6 +3,7 @@
 #include "editor/document/presets.hpp"
 #include "editor/library/file_thumbnails.hpp"
 #include "editor/widgets/basics.hpp"
+#include "export/writers/image_operations.hpp"
 #include "gl/handles.hpp"
 
 #include <algorithm>

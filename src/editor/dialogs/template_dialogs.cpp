@@ -7,6 +7,7 @@
 #include "editor/commands/commands.hpp"
 #include "editor/shell/theme.hpp"
 #include "editor/widgets/basics.hpp"
+#include "export/writers/image_operations.hpp"
 #include "gl/handles.hpp"
 
 namespace mote::editor {

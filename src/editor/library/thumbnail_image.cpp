@@ -6,6 +6,7 @@
 #include "effect/analysis/activity.hpp"
 #include "effect/composition/link_resolver.hpp"
 #include "effect/io/effect_file.hpp"
+#include "export/writers/image_operations.hpp"
 #include "runtime/player.hpp"
 
 #include <glm/common.hpp>

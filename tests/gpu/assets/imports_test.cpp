@@ -154,7 +154,10 @@ TEST(ImportedMeshes, TheEditorAndRenderNameWhatIsLeftOut) {
     folder.write("a.obj", "v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\nl 1 2\n");
     folder.write("a.json", effect_text(single_particle(
                                "", "", R"("renderers": [{"type": "mesh", "mesh": "a.obj"}])")));
-    editor::Workspace workspace{gpu(), {}, editor::Document::open(folder / "a.json").value(), {}};
+    editor::Preferences preferences;
+    editor::Notice notice;
+    editor::Workspace workspace{
+        gpu(), preferences, notice, editor::Document::open(folder / "a.json").value(), {}};
     workspace.commit(false);
     workspace.preview.advance(0.1, 10);
     const std::vector<editor::Problem> problems = editor::problems_in(workspace);

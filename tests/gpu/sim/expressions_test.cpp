@@ -150,8 +150,11 @@ TEST(ModuleFiles, TheEditorAsksOnceReloadsOnChangeAndKeepsTheLastGoodProgram) {
     setenv("XDG_CONFIG_HOME", (folder / "settings").c_str(), 1);
     folder.write("lift.glsl", lift_module("", "UP * self.strength"));
     folder.write("a.json", effect_text(lifted, with_lift));
+    editor::Preferences preferences;
+    editor::Notice notice;
     const auto open = [&] {
-        return editor::Workspace{gpu(), {}, editor::Document::open(folder / "a.json").value(), {}};
+        return editor::Workspace{
+            gpu(), preferences, notice, editor::Document::open(folder / "a.json").value(), {}};
     };
     editor::Workspace workspace = open();
 

@@ -56,7 +56,10 @@ public:
         }
         own.push_back(settings_object("scalability", emitter.scalability));
         own.push_back(R"("children": )" + list_of(reference("emitter"), limits::emitters));
-        definitions_["emitter"] = closed_object(own);
+        own.push_back(settings_object("schedule", OwnSchedule{}));
+        definitions_["emitter"] =
+            fmt::format(R"("if": {{"required": ["type"]}}, "then": {{{}}}, "else": {{{}}})",
+                        group_schema(), closed_object(own));
         definitions_["emitter_of_built_ins"] = R"("properties": )" + object_of(built_in);
 
         Members targets;
@@ -104,6 +107,29 @@ public:
     }
 
 private:
+    std::string group_schema() {
+        const Emitter group = make_group("");
+        std::vector<Parameter> parameters = settings_of(*group.group).parameters;
+        for (const auto* shared :
+             {&settings_of(group).parameters, &group.placement.type->parameters}) {
+            std::ranges::copy_if(*shared, std::back_inserter(parameters), is_group_key);
+        }
+        const std::string one_override =
+            R"("required": ["emitter", "key"], )" +
+            closed_object({R"("emitter": {"type": "string"})", R"("module": {"type": "string"})",
+                           R"("key": {"type": "string"})", R"("value": true)",
+                           R"("asset": {"type": "string"})"});
+        return closed_object(properties(
+            settings_of(group.schedule).parameters,
+            properties(
+                parameters,
+                {R"("type": {"enum": ["group", "link"]})", R"("id": {"type": "string"})",
+                 R"("file": {"type": "string"})",
+                 R"("parameters": {"type": "object", "additionalProperties": {"anyOf": [{"$ref": "#/$defs/named_value"}, {"type": "object", "required": ["parameter"]}]}})",
+                 R"("overrides": )" + list_of(one_override, limits::overrides),
+                 R"("children": )" + list_of(reference("emitter"), limits::emitters)})));
+    }
+
     template <class Owner>
     std::string settings_object(std::string_view key, const Owner& owner) {
         return fmt::format(R"("{}": {{{}}})", key,
@@ -196,8 +222,12 @@ private:
         Members cases;
         for (const ModuleTypePtr& type : module_catalogue()) {
             if (slot.accepts(*type)) {
-                const std::string body = closed_object(properties(
-                    type->parameters, {R"("type": true)", R"("id": {"type": "string"})"}));
+                std::vector<Parameter> parameters = type->parameters;
+                if (slot.max_count > 1) {
+                    parameters.push_back(enabled_parameter(*type));
+                }
+                const std::string body = closed_object(
+                    properties(parameters, {R"("type": true)", R"("id": {"type": "string"})"}));
                 cases.push_back(fmt::format(
                     R"({{"if": {{"properties": {{"type": {{"const": "{}"}}}}}}, "then": {{{}}}}})",
                     type->id,

@@ -81,6 +81,12 @@ std::string module_reference() {
     page += "\n## Effect scalability\n" + table_of(settings_of(EffectScalability{}).parameters);
     page += "\n## Emitter\n" + table_of(settings_of(Emitter{}).parameters);
     page += "\n## Emitter scalability\n" + table_of(settings_of(EmitterScalability{}).parameters);
+    page += "\n## Group\n\nA [group or a link](links.md) has these keys, and an emitter's `name`, "
+            "`enabled`, `delay`, `state`, `section`, `position`, `rotation` and `scale`.\n" +
+            table_of(settings_of(EmitterGroup{}).parameters);
+    page += "\n## Own schedule\n\nA top-level emitter's `schedule`, which [a "
+            "bundle](links.md#in-games-and-exports) has in place of a group.\n" +
+            table_of(settings_of(OwnSchedule{}).parameters);
     ModuleTypePtr previous;
     for (const ModuleTypePtr& type : module_catalogue()) {
         if (previous == nullptr || previous->stage != type->stage) {
