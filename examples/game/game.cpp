@@ -10,8 +10,8 @@ Game::Game(GLFWwindow* window, const mote::Context& particles, const Effects& ef
            ClipSpace clip_space)
     : window_(window), particles_(particles),
       fireball_(particles.load(effects.fireball.string(), {.reserve_instances = 8})),
-      knight_(particles.load(effects.spell.string(), {.reserve_instances = 2}),
-              particles.load(effects.trail.string())),
+      spell_(particles.load(effects.spell.string(), {.reserve_instances = 2})),
+      trail_(particles.load(effects.trail.string())), knight_(spell_, trail_),
       clip_space_(clip_space) {
     glfwSetInputMode(window, GLFW_STICKY_KEYS, GLFW_TRUE);
     glfwSetWindowUserPointer(window, this);
@@ -36,12 +36,21 @@ void Game::throw_at_pointer() const {
     fireball_.play({.transform = glm::value_ptr(transform), .destroy_when_finished = true});
 }
 
-void Game::update_particles(float seconds) {
-    try {
-        fireball_.refresh();
-    } catch (const mote::Error& error) {
-        std::fprintf(stderr, "%s\n", error.what());
+void Game::refresh_effects() {
+    for (const mote::EffectRef* effect : {&fireball_, &spell_, &trail_}) {
+        try {
+            if (effect->refresh()) {
+                std::printf("refreshed %s\n", effect->info().name);
+                std::fflush(stdout);
+                knight_.find_sword(trail_);
+            }
+        } catch (const std::exception& error) { // The last good version plays on.
+            std::fprintf(stderr, "%s\n", error.what());
+        }
     }
+}
+
+void Game::update_particles(float seconds) {
     particles_.update(seconds);
     while (const auto event = particles_.next_event()) {
         if (event->kind == MOTE_EVENT_FIRED) {
@@ -71,8 +80,13 @@ Scene Game::update(glm::ivec2 size) {
     shake_ *= std::exp(-6 * seconds);
     const glm::mat4 stance =
         glm::rotate(glm::translate(glm::mat4{1}, {eye_.x - 1.6F, 0, 4}), 2.3F, {0, 1, 0});
-    knight_.update(seconds, stance, glfwGetKey(window_, GLFW_KEY_SPACE) == GLFW_PRESS,
-                   glfwGetKey(window_, GLFW_KEY_F) == GLFW_PRESS);
+    refresh_effects();
+    try {
+        knight_.update(seconds, stance, glfwGetKey(window_, GLFW_KEY_SPACE) == GLFW_PRESS,
+                       glfwGetKey(window_, GLFW_KEY_F) == GLFW_PRESS);
+    } catch (const mote::Error& error) { // An edit may have removed a state.
+        std::fprintf(stderr, "%s\n", error.what());
+    }
     update_particles(seconds);
 
     const glm::vec3 shaken = eye_ + glm::vec3{0, shake_ * std::sin(50 * now), 0};

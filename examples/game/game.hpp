@@ -54,12 +54,15 @@ public:
 
 private:
     void throw_at_pointer() const;
+    void refresh_effects();
     void update_particles(float seconds);
     [[nodiscard]] glm::mat4 api_projection() const;
 
     GLFWwindow* window_;
     const mote::Context& particles_;
     mote::EffectRef fireball_;
+    mote::EffectRef spell_;
+    mote::EffectRef trail_;
     Knight knight_;
     ClipSpace clip_space_;
     double last_time_ = glfwGetTime();

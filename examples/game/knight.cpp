@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <stdexcept>
+#include <utility>
 
 namespace {
 
@@ -17,6 +18,11 @@ glm::mat4 block(const glm::mat4& frame, const glm::vec3& centre, const glm::vec3
 
 Knight::Knight(mote::EffectRef spell, const mote::EffectRef& trail)
     : spell_(spell), trail_(trail.play()) {
+    find_sword(trail);
+}
+
+void Knight::find_sword(const mote::EffectRef& trail) {
+    sword_bone_.reset();
     const std::vector<mote_bone_info> bones = trail.bones();
     const auto sword = std::ranges::find(bones, std::string_view{"sword"}, &mote_bone_info::name);
     if (sword == bones.end()) {
@@ -42,8 +48,8 @@ void Knight::cast(bool held) {
         const int state = charging_->info().state;
         const bool is_charged =
             state >= 0 && spell_.states().at(static_cast<std::size_t>(state)) == "hold";
-        is_charged ? charging_->set_state("release") : charging_->stop();
-        charging_.reset();
+        const mote::InstanceRef spell = *std::exchange(charging_, {});
+        is_charged ? spell.set_state("release") : spell.stop();
     }
 }
 
@@ -56,7 +62,10 @@ void Knight::swing(float seconds, bool starts) {
     // The effect needs only this bone. The sword's tip is its child, and follows it.
     const glm::mat4 bone = sword();
     trail_.move(glm::value_ptr(transform_));
-    trail_.set_pose({.bones = glm::value_ptr(bone), .bone_indices = &sword_bone_, .bone_count = 1});
+    if (sword_bone_) {
+        trail_.set_pose(
+            {.bones = glm::value_ptr(bone), .bone_indices = &*sword_bone_, .bone_count = 1});
+    }
 }
 
 glm::mat4 Knight::shoulder() const {

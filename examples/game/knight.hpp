@@ -14,6 +14,8 @@ public:
     /// The effects are the presets charge_spell and weapon_trail.
     Knight(mote::EffectRef spell, const mote::EffectRef& trail);
 
+    /// Call this again when an effect has been refreshed, because its bones may have changed.
+    void find_sword(const mote::EffectRef& trail);
     /// The spell charges for as long as `casts` is held. `swings` starts a swing.
     void update(float seconds, const glm::mat4& transform, bool casts, bool swings);
     /// Returns the transform of a unit cube for each part of the body.
@@ -29,7 +31,7 @@ private:
     mote::EffectRef spell_;
     std::optional<mote::InstanceRef> charging_;
     mote::InstanceRef trail_;
-    std::uint32_t sword_bone_ = 0;
+    std::optional<std::uint32_t> sword_bone_;
     glm::mat4 transform_{1};
     float since_swing_ = 1e3;
 };

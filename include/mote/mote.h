@@ -142,7 +142,7 @@ typedef struct mote_bytes {
 typedef struct mote_effect_desc {
     /* Supplies the files that the effect names, in place of the disk, and returns false if there is
      * none. The bytes need last only until it is called again, or the load returns. Such an effect
-     * is never refreshed. */
+     * is never refreshed, so use mote_effect_reload. */
     bool (*read_file)(const char* name, mote_bytes* bytes, void* user);
     void* user;
     /* Memory for this many instances is allocated at once. Beyond that, it doubles. */
@@ -213,8 +213,12 @@ MOTE_API mote_result mote_loader_step(mote_context* context, mote_loader* loader
 MOTE_API void mote_loader_destroy(mote_loader* loader);
 
 /* Reloads the effect if it or an asset has changed on disk. Instances play on: after an error, with
- * the last good version. `changed` may be null. */
+ * the last good version. A bundle that is being exported is no error, and a later call loads it.
+ * `changed` may be null. */
 MOTE_API mote_result mote_effect_refresh(mote_context* context, mote_effect effect, bool* changed);
+/* Refreshes the effect whether or not its files have changed. It calls the `read_file` that the
+ * effect was loaded with, if any, so that and its `user` must still be valid. */
+MOTE_API mote_result mote_effect_reload(mote_context* context, mote_effect effect);
 MOTE_API mote_result mote_effect_get_info(mote_context* context, mote_effect effect,
                                           mote_effect_info* info);
 

@@ -114,6 +114,7 @@ public:
         call(mote_effect_refresh, &changed);
         return changed;
     }
+    void reload() const { call(mote_effect_reload); }
     void reserve(std::uint32_t instances) const { call(mote_effect_reserve, instances); }
     void destroy() const { call(mote_effect_destroy); }
 

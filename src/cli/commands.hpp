@@ -5,6 +5,7 @@
 #include "runtime/player.hpp"
 
 #include <cstdint>
+#include <functional>
 #include <map>
 #include <optional>
 #include <string>
@@ -14,10 +15,17 @@ namespace mote::cli {
 
 enum class Exit { Done = 0, BadInput = 1, WrongUsage = 2, NoDevice = 3 };
 
-/// Prints the errors on standard error, and returns `status`.
-Exit report(const Diagnostics& errors, Exit status = Exit::BadInput);
-/// Prints warnings, which do not stop the command.
-void warn(const Diagnostics& warnings);
+enum class Severity { Error, Warning };
+/// Where a command's errors and warnings go.
+using MessageSink = std::function<void(Severity, const Diagnostic&)>;
+/// The usual sink, which prints on standard error.
+void print_message(Severity severity, const Diagnostic& message);
+
+/// Returns `status`.
+Exit report(const Diagnostics& errors, Exit status = Exit::BadInput,
+            const MessageSink& sink = print_message);
+/// Reports warnings, which do not stop the command.
+void warn(const Diagnostics& warnings, const MessageSink& sink = print_message);
 /// Flushes standard output, and reports it if anything could not be written.
 [[nodiscard]] Exit finish_output();
 
@@ -33,6 +41,11 @@ struct RunOptions {
     GraphicsApi api = GraphicsApi::OpenGl;
     DrawPath path = DrawPath::Auto;
     glm::ivec2 size{1280, 720};
+};
+
+struct CheckOptions {
+    std::vector<std::string> files;
+    bool json = false;
 };
 
 struct RenderOptions {
@@ -52,6 +65,7 @@ struct ExportOptions {
     std::string target;
     std::string folder;
     bool overwrite = false;
+    bool force = false;
     std::map<std::string, std::string> settings; ///< The values as they were typed.
 };
 
@@ -59,7 +73,7 @@ struct ExportOptions {
 [[nodiscard]] std::string flag_for(std::string setting);
 
 [[nodiscard]] Exit edit(const RunOptions& run);
-[[nodiscard]] Exit check(const std::vector<std::string>& files, ModuleFiles modules);
+[[nodiscard]] Exit check(const CheckOptions& options, ModuleFiles modules);
 [[nodiscard]] Exit render(const RunOptions& run, const RenderOptions& options);
 [[nodiscard]] Exit dump(const RunOptions& run);
 [[nodiscard]] Exit export_to(const RunOptions& run, const ExportOptions& options);

@@ -171,7 +171,7 @@ CLI::App& add_export_command(CLI::App& app, RunOptions& run, ExportOptions& opti
     for (const ExportTarget& target : export_targets()) {
         targets.emplace_back(target.name);
     }
-    command.add_option("file", run.file, "An effect, or a bundle's folder")
+    command.add_option("file", run.file, "An effect, a bundle's folder or a project's folder")
         ->required()
         ->type_name("FILE");
     command.add_option("--to", options.target, "The target")
@@ -183,6 +183,8 @@ CLI::App& add_export_command(CLI::App& app, RunOptions& run, ExportOptions& opti
         ->check([](const std::string& text) { return text.empty() ? "name a folder" : ""; });
     command.add_flag("--overwrite", options.overwrite,
                      "Replace files of the same names, even if no export wrote them");
+    command.add_flag("--force", options.force,
+                     "Export even what is up to date, and compile and convert everything again");
     add_inputs(command, run);
     add_export_settings(command, options);
     command.footer("A setting that is saved in the effect takes the place of its default.");
@@ -216,12 +218,14 @@ Exit run_command_line(int argc, char** argv) {
         ->type_name("FILE");
     add_inputs(app, run);
 
-    std::vector<std::string> files;
+    CheckOptions check_options;
     CLI::App& checking =
         *app.add_subcommand("check", "Validate effects and the assets that they name");
-    checking.add_option("files", files, "Effects, or bundles' folders")
+    checking
+        .add_option("files", check_options.files, "Effects, bundles' folders or projects' folders")
         ->required()
         ->type_name("FILE");
+    checking.add_flag("--json", check_options.json, "Print the errors and warnings as JSON");
     add_allow_modules(checking, run);
 
     RenderOptions render_options;
@@ -268,7 +272,7 @@ Exit run_command_line(int argc, char** argv) {
     }
 
     if (checking) {
-        return check(files, run.modules);
+        return check(check_options, run.modules);
     }
     if (rendering) {
         return render(run, render_options);

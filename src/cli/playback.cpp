@@ -79,39 +79,42 @@ Result<CheckedEffect> load_checked(const std::filesystem::path& path) {
         });
 }
 
-void warn_of_omissions(CheckedEffect& loaded) {
+void warn_of_omissions(CheckedEffect& loaded, const MessageSink& sink) {
     warn(in_file(to_utf8(loaded.file),
-                 to_diagnostics(import_warnings(loaded.effect, loaded.assets), loaded.effect)));
+                 to_diagnostics(import_warnings(loaded.effect, loaded.assets), loaded.effect)),
+         sink);
 }
 
-Exit with_playback(const RunOptions& run, const std::function<Exit(const Playback&)>& use) {
+Exit with_playback(const RunOptions& run, const std::function<Exit(const Playback&)>& use,
+                   const MessageSink& sink) {
     auto loaded = load_checked(run.file);
     if (!loaded) {
-        return report(loaded.error());
+        return report(loaded.error(), Exit::BadInput, sink);
     }
-    warn_of_omissions(*loaded);
+    warn_of_omissions(*loaded, sink);
     if (const Result<> set = set_parameters(loaded->effect.parameters, run.assignments); !set) {
-        return report(in_file(run.file, set.error()));
+        return report(in_file(run.file, set.error()), Exit::BadInput, sink);
     }
     const auto context = create_headless_device(run.api);
     if (!context) {
-        return report(context.error(), Exit::NoDevice);
+        return report(context.error(), Exit::NoDevice, sink);
     }
     gpu::Device& device = **context;
     const auto player =
         Player::create(device, loaded->effect, loaded->assets, run.path, run.modules);
     if (!player) {
-        return report(in_file(run.file, player.error()));
+        return report(in_file(run.file, player.error()), Exit::BadInput, sink);
     }
     try {
         (*player)->simulation().set_quality(run.quality);
         const Playback playback{device, loaded->effect, **player,
                                 (*player)->simulation().add_instance(run.seed)};
         play(playback, run);
-        warn(missing_particle_warnings(playback, run));
+        warn(missing_particle_warnings(playback, run), sink);
         return use(playback);
     } catch (const gpu::DeviceError& error) {
-        return report({{.file = run.file, .cause = error.what(), .hint = "Try a smaller --size"}});
+        return report({{.file = run.file, .cause = error.what(), .hint = "Try a smaller --size"}},
+                      Exit::BadInput, sink);
     }
 }
 

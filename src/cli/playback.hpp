@@ -17,8 +17,9 @@ struct CheckedEffect {
 
 /// Loads an effect file or a bundle's folder.
 [[nodiscard]] Result<CheckedEffect> load_checked(const std::filesystem::path& path);
-/// Prints what the importers left out of the effect's asset files, and what it has to play without.
-void warn_of_omissions(CheckedEffect& loaded);
+/// Reports what the importers left out of the effect's asset files, and what it has to play
+/// without.
+void warn_of_omissions(CheckedEffect& loaded, const MessageSink& sink);
 
 /// One instance of an effect, played to the time asked for.
 struct Playback {
@@ -30,6 +31,7 @@ struct Playback {
 
 /// Loads the file, plays it without a display, and hands it to `use`. Reports whatever fails.
 [[nodiscard]] Exit with_playback(const RunOptions& run,
-                                 const std::function<Exit(const Playback&)>& use);
+                                 const std::function<Exit(const Playback&)>& use,
+                                 const MessageSink& sink = print_message);
 
 } // namespace mote::cli

@@ -4,16 +4,21 @@
 
 namespace mote::cli {
 
-Exit report(const Diagnostics& errors, Exit status) {
+void print_message(Severity severity, const Diagnostic& message) {
+    std::cerr << (severity == Severity::Warning ? "mote: warning: " : "mote: ")
+              << to_string(message) << '\n';
+}
+
+Exit report(const Diagnostics& errors, Exit status, const MessageSink& sink) {
     for (const Diagnostic& error : errors) {
-        std::cerr << "mote: " << to_string(error) << '\n';
+        sink(Severity::Error, error);
     }
     return status;
 }
 
-void warn(const Diagnostics& warnings) {
+void warn(const Diagnostics& warnings, const MessageSink& sink) {
     for (const Diagnostic& warning : warnings) {
-        std::cerr << "mote: warning: " << to_string(warning) << '\n';
+        sink(Severity::Warning, warning);
     }
 }
 

@@ -20,16 +20,47 @@ namespace {
 constexpr std::array targets{MOTE_FOR_EACH_EXPORT_TARGET(MOTE_ENTRY)};
 #undef MOTE_ENTRY
 
-void report_omissions(ExportJob& job) {
+std::vector<ExportWarning> import_omissions(const ExportJob& job) {
+    std::vector<ExportWarning> omissions;
     for (const Warning& warning : import_warnings(job.effect, job.assets)) {
         if (warning.where.module.starts_with("sounds[") && job.request.target != "bundle") {
             continue; // No other export has sound.
         }
         const Emitter* emitter = find_emitter(job.effect, warning.where.emitter);
         const Module* module = find_module(job.effect, warning.where);
-        job.warnings.push_back({ExportWarning::Kind::Dropped,
-                                emitter != nullptr ? emitter->name : "",
-                                module != nullptr ? module->type->id : "", warning.cause});
+        omissions.push_back({ExportWarning::Kind::Dropped, emitter != nullptr ? emitter->name : "",
+                             module != nullptr ? module->type->id : "", warning.cause});
+    }
+    return omissions;
+}
+
+Effect exported_effect(const ExportRequest& request) {
+    Effect effect = request.effect;
+    effect.name = name_of(request.effect, request.file);
+    if (!export_target(request.target).is_bake) {
+        effect.preview_track.clear();
+    }
+    return effect;
+}
+
+std::string series_of(const ExportRequest& request, const Effect& effect) {
+    return request.target + ':' + file_stem_for(effect.name);
+}
+
+/// Keeps the assets of the bundle that is in the folder, if they are what this export would write.
+void reuse_packed_assets(ExportJob& job) {
+    const ExportRequest& request = job.request;
+    if (!request.reuse || !request.folder || request.target != "bundle") {
+        return;
+    }
+    const auto last = read_export_record(*request.folder, series_of(request, job.effect));
+    if (last && last->fingerprints.assets == job.record.fingerprints.assets &&
+        std::ranges::all_of(last->packed.files,
+                            std::bind_front(&OutputFolder::has_intact, &job.output))) {
+        std::ranges::for_each(last->packed.files,
+                              std::bind_front(&OutputFolder::keep, &job.output));
+        job.record.packed = last->packed;
+        job.reuses_assets = true;
     }
 }
 
@@ -62,25 +93,42 @@ std::string ExportSummary::describe_files() const {
                             : fmt::format("{}", fmt::join(files, ", "));
 }
 
+bool is_up_to_date(const ExportRequest& request) {
+    const Effect effect = exported_effect(request);
+    const std::string series = series_of(request, effect);
+    const auto last = request.folder ? read_export_record(*request.folder, series) : std::nullopt;
+    if (!last || last->fingerprints != fingerprints_of(effect, request.asset_folder)) {
+        return false;
+    }
+    const ExportManifest manifest = read_manifest(*request.folder);
+    return std::ranges::all_of(last->files, [&](const std::string& name) {
+        return is_intact(manifest, *request.folder, series, name);
+    });
+}
+
 Result<ExportSummary> export_effect(const ExportRequest& request, gpu::Device* device,
                                     const ExportObserver& observer) {
     try {
+        const Effect effect = exported_effect(request);
         FileAssets assets{request.asset_folder};
-        if (Diagnostics errors = check_assets(request.effect, assets); !errors.empty()) {
+        OutputFolder output{request.folder, series_of(request, effect), request.overwrite};
+        ExportJob job{request, effect,  device, assets, file_stem_for(effect.name),
+                      output,  observer};
+        // These come before any file is used, so one that changes meanwhile is out of date later.
+        job.record.fingerprints = fingerprints_of(effect, request.asset_folder);
+        reuse_packed_assets(job);
+        if (Diagnostics errors = job.reuses_assets ? Diagnostics{} : check_assets(effect, assets);
+            !errors.empty()) {
             return fail(std::move(errors));
         }
-        Effect effect = request.effect;
-        effect.name = name_of(request.effect, request.file);
-        if (!export_target(request.target).is_bake) {
-            effect.preview_track.clear();
-        }
-        const std::string stem = file_stem_for(effect.name);
-        OutputFolder output{request.folder, request.target + ':' + stem, request.overwrite};
-        ExportJob job{request, effect, device, assets, stem, output, observer};
         export_target(request.target).run(job);
-        report_omissions(job);
+        if (!job.reuses_assets) {
+            job.record.packed.omissions = import_omissions(job);
+        }
+        std::ranges::copy(job.record.packed.omissions, std::back_inserter(job.warnings));
         job.progress(1);
-        output.commit();
+        job.record.files = output.names();
+        output.commit(to_text(job.record));
         return ExportSummary{output.names(), std::move(job.warnings)};
     } catch (const ExportFailure& failure) {
         return fail(failure.errors);

@@ -56,6 +56,8 @@ struct ExportRequest {
     bool overwrite = false; ///< Whether it may replace files that no export wrote.
     ModuleFiles module_policy = ModuleFiles::Refuse;
     std::filesystem::path file{}; ///< The effect's file, which names an untitled effect.
+    /// Whether a bundle may keep the shaders and converted assets that are already in the folder.
+    bool reuse = true;
 };
 
 struct ExportSummary {
@@ -65,6 +67,10 @@ struct ExportSummary {
     /// Returns the files' names or, if there are many, their number.
     [[nodiscard]] std::string describe_files() const;
 };
+
+/// Returns whether the folder holds all that this version of Mote exported from the same effect,
+/// settings and files. It compares contents, never dates.
+[[nodiscard]] bool is_up_to_date(const ExportRequest& request);
 
 /// If the export fails or is cancelled, the folder is left as it was.
 [[nodiscard]] Result<ExportSummary> export_effect(const ExportRequest& request, gpu::Device* device,

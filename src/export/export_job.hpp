@@ -2,6 +2,7 @@
 
 #include "assets/import/file_assets.hpp"
 #include "export/export.hpp"
+#include "export/export_record.hpp"
 #include "export/failure.hpp"
 #include "export/output/output_folder.hpp"
 
@@ -21,6 +22,11 @@ struct ExportJob {
     Range phase{0, 1};
 
     double done = 0;
+
+    /// What the next export to the folder will know of this one.
+    ExportRecord record{};
+    /// Whether the folder's bundle has the effect's assets, which `record` then names.
+    bool reuses_assets = false;
 
     /// These two throw if the export has been cancelled.
     void progress(double fraction) {

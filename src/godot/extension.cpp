@@ -97,6 +97,7 @@ void register_context() {
                                   void* instance) { delete static_cast<LazyContext*>(instance); }});
 #define MOTE_METHOD(name) register_method<&ScriptContext::name>(#name)
     MOTE_METHOD(load);
+    MOTE_METHOD(reload);
     MOTE_METHOD(unload);
     MOTE_METHOD(play);
     MOTE_METHOD(destroy);

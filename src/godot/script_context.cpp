@@ -36,6 +36,16 @@ Variant describe(const mote_parameter_info& parameter) {
                                 {"max", parameter.max}});
 }
 
+Variant describe_effect(const EffectRef& effect) {
+    return Variant::dictionary(
+        {{"handle", effect.handle().id},
+         {"parameters", to_array(effect.parameters(), describe)},
+         {"triggers", to_array(effect.triggers())},
+         {"states", to_array(effect.states())},
+         {"bones", to_array(effect.bones(), [](const mote_bone_info& bone) { return bone.name; })},
+         {"morph_targets", to_array(effect.morph_targets())}});
+}
+
 mote_light to_light(const Variant& given) {
     mote_light light{.radius = given["radius"].as<float>(),
                      .range = given["range"].as<float>(),
@@ -53,34 +63,40 @@ ScriptContext::ScriptContext()
     : backend_(Variant::singleton("RenderingServer").call("get_rendering_device")),
       context_(backend_.table()) {}
 
-Variant ScriptContext::load(const Variant& files) {
-    struct Reader {
-        Variant files;
-        Variant last;
+bool ScriptContext::Reader::read(const char* name, mote_bytes& bytes) {
+    last = files.call("get", name);
+    const bool found = last.type() == GDEXTENSION_VARIANT_TYPE_PACKED_BYTE_ARRAY;
+    bytes = found ? mote_bytes{last.bytes().data(), last.bytes().size()} : mote_bytes{};
+    return found;
+}
 
-        bool read(const char* name, mote_bytes& bytes) {
-            last = files.call("get", name);
-            const bool found = last.type() == GDEXTENSION_VARIANT_TYPE_PACKED_BYTE_ARRAY;
-            bytes = found ? mote_bytes{last.bytes().data(), last.bytes().size()} : mote_bytes{};
-            return found;
-        }
-    } reader{files};
+Variant ScriptContext::load(const Variant& files) {
+    auto reader = std::make_unique<Reader>(Reader{files});
     const mote_effect_desc desc{
         .read_file = [](const char* name, mote_bytes* bytes,
                         void* user) { return static_cast<Reader*>(user)->read(name, *bytes); },
-        .user = &reader,
+        .user = reader.get(),
         .allow_modules =
             true}; // A bundle's SPIR-V is code in any case, as a project's scripts are.
     try {
         const EffectRef effect = context_.load("effect.json", desc);
-        return Variant::dictionary(
-            {{"handle", effect.handle().id},
-             {"parameters", to_array(effect.parameters(), describe)},
-             {"triggers", to_array(effect.triggers())},
-             {"states", to_array(effect.states())},
-             {"bones",
-              to_array(effect.bones(), [](const mote_bone_info& bone) { return bone.name; })},
-             {"morph_targets", to_array(effect.morph_targets())}});
+        readers_[effect.handle().id] = std::move(reader);
+        return describe_effect(effect);
+    } catch (const Error& error) {
+        return Variant::dictionary({{"error", error.what()}});
+    }
+}
+
+void ScriptContext::unload(std::uint64_t effect) {
+    effect_of(effect).destroy();
+    readers_.erase(effect);
+}
+
+Variant ScriptContext::reload(std::uint64_t effect, const Variant& files) {
+    readers_.at(effect)->files = files;
+    try {
+        effect_of(effect).reload();
+        return describe_effect(effect_of(effect));
     } catch (const Error& error) {
         return Variant::dictionary({{"error", error.what()}});
     }

@@ -4,6 +4,9 @@
 
 #include <mote/mote.hpp>
 
+#include <map>
+#include <memory>
+
 namespace mote::godot {
 
 /// A libmote context on Godot's main RenderingDevice, in Godot's types. The add-on's scripts know
@@ -15,7 +18,9 @@ public:
     /// `files` maps a bundle's names to their bytes. Returns a description of the effect, or only
     /// an "error".
     Variant load(const Variant& files);
-    void unload(std::uint64_t effect) { effect_of(effect).destroy(); }
+    /// Gives an effect new files, and returns the same as `load`. Its instances play on.
+    Variant reload(std::uint64_t effect, const Variant& files);
+    void unload(std::uint64_t effect);
 
     /// `seed` may be nil.
     Variant play(std::uint64_t effect, Transform3D transform, const Variant& seed);
@@ -47,6 +52,14 @@ public:
     void post_process(std::uint64_t effect, Rid light, Rid picture, Vector2i size);
 
 private:
+    /// Serves a bundle's files to libmote.
+    struct Reader {
+        Variant files;
+        Variant last;
+
+        bool read(const char* name, mote_bytes& bytes);
+    };
+
     [[nodiscard]] EffectRef effect_of(std::uint64_t handle) const {
         return {context_.get(), {handle}};
     }
@@ -54,6 +67,7 @@ private:
         return {context_.get(), {handle}};
     }
 
+    std::map<std::uint64_t, std::unique_ptr<Reader>> readers_; ///< By the effect's handle.
     Backend backend_;
     Context context_;
 };

@@ -2,12 +2,20 @@
 
 #include "assets/baked_file.hpp"
 #include "callbacks/backend.hpp"
+#include "core/hash.hpp"
 #include "core/paths.hpp"
 #include "effect/io/effect_file.hpp"
 #include "effect/io/effect_paths.hpp"
 #include "effect/model/asset_references.hpp"
 
 namespace mote {
+namespace {
+
+// Indices into `file_stamps`.
+constexpr std::size_t programs_stamp = 0;
+constexpr std::size_t definition_stamp = 1;
+
+} // namespace
 
 EffectFiles::EffectFiles(EffectSource source) : source_(std::move(source)), assets_(source_.files) {
     assets_.find_host_texture = source_.find_host_texture;
@@ -19,8 +27,16 @@ Diagnostics EffectFiles::with_file_name(Diagnostics errors) const {
                    std::move(errors));
 }
 
+Result<std::string> EffectFiles::read_text() const {
+    return source_.name ? source_.files.read(*source_.name, limits::file_bytes) : source_.text;
+}
+
 Result<Effect> EffectFiles::read() {
-    return (source_.name ? source_.files.read(*source_.name, limits::file_bytes) : source_.text)
+    // Each stamp is taken before its file is read, so that a write in between is not missed.
+    const std::int64_t stamp = source_.files.stamp_of(source_.name.value_or(""));
+    const Result<std::string> current = read_text();
+    text_hash_ = hash_text_64(current.value_or(""));
+    return current
         .and_then([&](const std::string& text) {
             return parse_effect(text, source_.files, source_.file);
         })
@@ -28,6 +44,7 @@ Result<Effect> EffectFiles::read() {
             effect.name = name_of(effect, source_.file);
             module_files_ = effect.module_files;
             read_at_ = file_stamps();
+            read_at_[definition_stamp] = stamp;
             Diagnostics errors = check_assets(effect, assets_);
             return errors.empty() ? Result<Effect>{std::move(effect)} : fail(std::move(errors));
         })
@@ -39,6 +56,7 @@ Result<> EffectFiles::provide_programs(gpu::Device& device) {
         return {};
     }
     const std::string name{callbacks::baked_programs_name};
+    const std::int64_t stamp = source_.files.stamp_of(name);
     return source_.files.read(name, max_baked_bytes)
         .map_error([](Diagnostics errors) {
             errors.front().hint = "Only OpenGL compiles shaders as it loads an effect. Export the "
@@ -49,7 +67,7 @@ Result<> EffectFiles::provide_programs(gpu::Device& device) {
         .map([&](callbacks::BakedPrograms programs) {
             programs_ = std::make_shared<const callbacks::BakedPrograms>(std::move(programs));
             dynamic_cast<callbacks::Backend&>(device.backend()).add_programs(programs_);
-            read_at_.front() = source_.files.stamp_of(name);
+            read_at_[programs_stamp] = stamp;
         })
         .map_error([&](Diagnostics errors) {
             return in_file(to_utf8(source_.files.path_of(name)), std::move(errors));
@@ -68,7 +86,23 @@ std::vector<std::int64_t> EffectFiles::file_stamps() const {
 
 bool EffectFiles::have_changed() {
     const bool assets_changed = assets_.evict_changed();
-    return std::exchange(read_at_, file_stamps()) != file_stamps() || assets_changed;
+    const std::vector<std::int64_t> stamps = file_stamps();
+    return std::exchange(read_at_, stamps) != stamps || assets_changed;
+}
+
+bool EffectFiles::replaced_since_read() {
+    // Two files that were written within a few milliseconds can have the same stamp.
+    if (hash_text_64(read_text().value_or("")) == text_hash_) {
+        return false;
+    }
+    read_at_.clear();
+    forget_assets(); // The cache keeps failures too.
+    return true;
+}
+
+void EffectFiles::forget_assets() {
+    assets_ = AssetCache{source_.files};
+    assets_.find_host_texture = source_.find_host_texture;
 }
 
 } // namespace mote

@@ -30,12 +30,18 @@ public:
     [[nodiscard]] Result<> provide_programs(gpu::Device& device);
     /// Returns whether a file has changed since the last read. A change is reported only once.
     [[nodiscard]] bool have_changed();
+    /// Returns whether the effect's file is no longer the one that was last read, as when an export
+    /// ran meanwhile. If so, `have_changed` is true next time.
+    [[nodiscard]] bool replaced_since_read();
+    /// Makes the next `read` load every asset again.
+    void forget_assets();
 
     [[nodiscard]] AssetCache& assets() { return assets_; }
     [[nodiscard]] ModuleFiles module_policy() const { return source_.module_policy; }
     [[nodiscard]] Diagnostics with_file_name(Diagnostics errors) const;
 
 private:
+    [[nodiscard]] Result<std::string> read_text() const;
     [[nodiscard]] std::vector<std::int64_t> file_stamps() const;
 
     EffectSource source_;
@@ -43,6 +49,7 @@ private:
     ModuleFileList module_files_;
     std::shared_ptr<const callbacks::BakedPrograms> programs_;
     std::vector<std::int64_t> read_at_;
+    std::uint64_t text_hash_ = 0; ///< Of the effect's file, as it was last read.
 };
 
 } // namespace mote

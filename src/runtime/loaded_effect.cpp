@@ -50,14 +50,24 @@ Result<bool> LoadedEffect::refresh() {
     if (!files_->have_changed()) {
         return false;
     }
+    const Result<> applied = read_and_apply();
+    if (!applied && files_->replaced_since_read()) {
+        return false; // The files were of two versions, and the next call reads the newer.
+    }
+    return applied.map([] { return true; });
+}
+
+Result<> LoadedEffect::reload() {
+    files_->forget_assets();
+    return read_and_apply();
+}
+
+Result<> LoadedEffect::read_and_apply() {
     return files_->read().and_then([&](Effect effect) {
         return files_->provide_programs(simulation().device())
             .and_then(
                 [&] { return player_->apply(effect, files_->assets(), files_->module_policy()); })
-            .map([&] {
-                adopt(std::move(effect));
-                return true;
-            })
+            .map([&] { adopt(std::move(effect)); })
             .map_error([&](const Diagnostics& errors) { return files_->with_file_name(errors); });
     });
 }

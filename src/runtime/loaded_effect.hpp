@@ -18,6 +18,8 @@ public:
     /// Reloads the effect if its files have changed, and returns whether they had. A version that
     /// fails is tried only once.
     [[nodiscard]] Result<bool> refresh();
+    /// Reads every file again, for a source that cannot tell whether they have changed.
+    [[nodiscard]] Result<> reload();
 
     [[nodiscard]] const Effect& effect() const { return effect_; }
     [[nodiscard]] const EffectFiles& files() const { return *files_; }
@@ -62,6 +64,7 @@ public:
     }
 
 private:
+    [[nodiscard]] Result<> read_and_apply();
     void adopt(Effect effect);
     /// Takes an instance to the transform and the pose that the game has given it.
     void set_paths(HostInstance& host_instance, Range playheads);

@@ -95,6 +95,15 @@ TEST_F(Addon, PlaysInTheEditorAndAgainWhenMoteExportsAnew) {
         testing::AllOf(HasSubstr("parameters/width = 3.0"), testing::Not(HasSubstr("Compositor"))));
 }
 
+TEST_F(Addon, ARunningSceneShowsEachExportAndPlaysOn) {
+    project.folder.write(
+        "square.json",
+        to_json(load_effect(MOTE_SOURCE_DIR "/tests/godot/effects/square.json").value()));
+    ASSERT_EQ(project.folder.run("mote export square.json --to bundle -o square").status, 0);
+    project.import();
+    EXPECT_EQ(complaints_in(run_node_tests("live_link")), "");
+}
+
 TEST_F(Addon, PlaysInAnExportedGame) {
     project.add_bundle("square");
     ASSERT_EQ(project.folder

@@ -4,6 +4,7 @@
 #include "editor/document/emitter_visibility.hpp"
 #include "editor/document/keyframe_edits.hpp"
 #include "editor/document/preferences.hpp"
+#include "editor/files/live_link.hpp"
 #include "editor/gizmos/gizmo.hpp"
 #include "editor/preview/preview.hpp"
 #include "effect/analysis/activity.hpp"
@@ -47,6 +48,7 @@ struct Workspace {
     Preferences preferences;
     Preview preview;
     ViewState view;
+    LiveLink live_link;
 
     Address selection;                    ///< An emitter, one of its listed modules, or the effect.
     std::optional<Address> reveal_target; ///< What the inspector should scroll to.

@@ -29,13 +29,23 @@ std::vector<glm::vec4> composite_on_backdrop(const Image& image, int backdrop) {
     return shown;
 }
 
+bool is_bundle(std::size_t target) {
+    return export_targets()[target].name == "bundle";
+}
+
 } // namespace
 
 std::string& ExportDialog::folder() {
     const std::string default_name = fmt::format("{}_{}", file_stem_for(workspace_.effect_name()),
                                                  export_targets()[target_].name);
-    return folders_.try_emplace({workspace_.document.folder(), default_name}, default_name)
-        .first->second;
+    const auto [entry, is_new] =
+        folders_.try_emplace({workspace_.document.folder(), default_name}, default_name);
+    if (is_new && is_bundle(target_)) {
+        if (const auto link = workspace_.live_link.link_of(workspace_.document)) {
+            entry->second = asset_name(link->folder, workspace_.document.folder());
+        }
+    }
+    return entry->second;
 }
 
 ExportRequest ExportDialog::request() const {
@@ -53,6 +63,7 @@ void ExportDialog::start(bool dry_run) {
         dry_run ? std::nullopt
                 : std::optional{normal_path(workspace_.document.folder() / typed_path(folder()))};
     images_.clear();
+    awaits_link_ = !dry_run && is_bundle(target_);
     task_.emplace(std::move(export_request));
 }
 
@@ -98,6 +109,34 @@ void ExportDialog::destination() {
     ParameterForm::begin_row("Overwrite",
                              "Replaces files of the same names, even if no export wrote them.");
     ImGui::Checkbox("##overwrite", &overwrite_);
+    if (is_bundle(target_)) {
+        live_link_row();
+    }
+}
+
+void ExportDialog::live_link_row() {
+    ParameterForm::begin_row("Live link",
+                             "Once you have exported the bundle, each save exports it to the same "
+                             "folder again, so that a running game shows the change.");
+    const bool toggled = ImGui::Checkbox("##live_link", &links_);
+    automation::register_item("live_link");
+    if (const auto link =
+            toggled ? workspace_.live_link.link_of(workspace_.document) : std::nullopt) {
+        workspace_.live_link.set_link(workspace_.document, {link->folder, links_});
+    }
+}
+
+void ExportDialog::show_live_link_result() {
+    // This is asked first, so that a result which arrives in between still gets a frame.
+    if (workspace_.live_link.is_busy()) {
+        redraw_at(ImGui::GetTime() + 0.1);
+    }
+    if (const auto result = workspace_.live_link.take_result()) {
+        workspace_.notify(
+            *result ? **result : "Saved, but not exported: " + to_string(result->error().front()),
+            !*result);
+        redraw_at(ImGui::GetTime());
+    }
 }
 
 void ExportDialog::draw_playback() {
@@ -186,6 +225,13 @@ void ExportDialog::buttons(const ExportTask::State& state, bool busy) {
 void ExportDialog::draw(bool open) {
     const ExportTask::State state = task_ ? task_->state() : ExportTask::State{};
     const bool busy = task_ && !state.result;
+    show_live_link_result();
+    if (open) {
+        links_ = workspace_.live_link.link_of(workspace_.document).value_or(BundleLink{}).enabled;
+    }
+    if (state.result && std::exchange(awaits_link_, false) && *state.result) {
+        workspace_.live_link.set_link(workspace_.document, {*task_->request.folder, links_});
+    }
     shown_ = begin_dialog("Export", open, !busy);
     if (!shown_) {
         task_.reset();

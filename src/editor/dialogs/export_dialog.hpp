@@ -19,6 +19,8 @@ private:
     void target_tabs();
     void settings();
     void destination();
+    void live_link_row();
+    void show_live_link_result();
     void draw_playback();
     void draw_result(const std::optional<Result<ExportSummary>>& result) const;
     void buttons(const ExportTask::State& state, bool busy);
@@ -33,6 +35,8 @@ private:
     std::map<std::pair<std::filesystem::path, std::string>, std::string>
         folders_; ///< Keyed by the effect's folder and the default name.
     bool overwrite_ = false;
+    bool links_ = true;        ///< The Live link checkbox.
+    bool awaits_link_ = false; ///< Whether the task's folder is to be linked if it succeeds.
 
     std::optional<ExportTask> task_;
     std::vector<ExportTask::PreviewImage> images_;

@@ -124,6 +124,7 @@ void FileCommands::overwrite(const fs::path& path, const Action& after) {
     workspace_.in_conflict = false;
     workspace_.preferences.add_recent(*workspace_.document.path());
     workspace_.notify("Saved " + workspace_.document.title());
+    workspace_.live_link.export_saved(workspace_.document, workspace_.module_policy());
     requested_ = after;
 }
 

@@ -13,6 +13,13 @@ namespace mote {
 
 namespace fs = std::filesystem;
 
+namespace {
+
+/// It must not begin with a hexadecimal digit, as a file's line does.
+constexpr std::string_view record_prefix = "record ";
+
+} // namespace
+
 ExportManifest read_manifest(const fs::path& folder) {
     std::ifstream lines{folder / manifest_name};
     ExportManifest manifest;
@@ -31,6 +38,34 @@ std::string to_text(const ExportManifest& manifest) {
         text += fmt::format("{:08x} {} {}\n", entry.hash, entry.series, name);
     }
     return text;
+}
+
+SeriesRecords read_series_records(const fs::path& folder) {
+    std::ifstream lines{folder / manifest_name};
+    SeriesRecords records;
+    for (std::string line; std::getline(lines, line);) {
+        if (const std::size_t end = line.find(' ', record_prefix.size());
+            line.starts_with(record_prefix) && end != std::string::npos) {
+            records[line.substr(record_prefix.size(), end - record_prefix.size())] =
+                line.substr(end + 1);
+        }
+    }
+    return records;
+}
+
+std::string to_text(const SeriesRecords& records) {
+    std::string text;
+    for (const auto& [series, record] : records) {
+        text += fmt::format("{}{} {}\n", record_prefix, series, record);
+    }
+    return text;
+}
+
+bool is_intact(const ExportManifest& manifest, const fs::path& folder, const std::string& series,
+               const std::string& name) {
+    const auto entry = manifest.find(name);
+    return entry != manifest.end() && entry->second.series == series &&
+           hash_of_file(folder / name) == entry->second.hash;
 }
 
 std::optional<std::uint32_t> hash_of_file(const fs::path& file) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "effect/io/effect_paths.hpp"
+
 #include <cstdint>
 #include <filesystem>
 #include <map>
@@ -10,7 +12,7 @@ namespace mote {
 
 /// The manifest is a file that lists which files exports have written to its folder, and their
 /// hashes at that time.
-inline constexpr const char* manifest_name = ".mote-export";
+inline constexpr const char* manifest_name = export_manifest_name;
 
 struct ManifestEntry {
     std::uint32_t hash = 0;
@@ -25,6 +27,17 @@ using ExportManifest = std::map<std::string, ManifestEntry>;
 /// Returns an empty manifest if the folder has none.
 [[nodiscard]] ExportManifest read_manifest(const std::filesystem::path& folder);
 [[nodiscard]] std::string to_text(const ExportManifest& manifest);
+
+/// The manifest ends with a line of text for each series, in which its last export describes
+/// itself. Earlier releases stop reading there.
+using SeriesRecords = std::map<std::string, std::string>;
+
+[[nodiscard]] SeriesRecords read_series_records(const std::filesystem::path& folder);
+[[nodiscard]] std::string to_text(const SeriesRecords& records);
+
+/// Returns whether the series wrote the file, and it has not changed since.
+[[nodiscard]] bool is_intact(const ExportManifest& manifest, const std::filesystem::path& folder,
+                             const std::string& series, const std::string& name);
 
 /// Returns nothing unless the path is a regular file.
 [[nodiscard]] std::optional<std::uint32_t> hash_of_file(const std::filesystem::path& file);

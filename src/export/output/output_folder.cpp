@@ -135,6 +135,18 @@ void OutputFolder::write(const std::string& name, std::string_view bytes) {
     write_staged(reserve(name), name, bytes);
 }
 
+void OutputFolder::keep(const std::string& name) {
+    const fs::path copy = reserve(name);
+    if (std::error_code error; !fs::copy_file(*folder_ / name, copy, error)) {
+        throw unwritable(path_of(name), error);
+    }
+    if (hash_of_file(copy) != manifest_.at(name).hash) {
+        throw ExportFailure{path_of(name), "another program changed it during the export",
+                            "Nothing was changed; export again"};
+    }
+    kept_.insert(name);
+}
+
 std::string OutputFolder::copy_for_interim(const std::vector<std::string>& names) {
     for (const std::string& name : names) {
         const fs::path copy = staging_ / "copies" / name;
@@ -180,8 +192,10 @@ std::vector<JournalStep> OutputFolder::plan(const std::set<std::string>& removed
                                  hash_of_file(staging_ / interim_source(index))});
     }
     for (const std::string& name : names_) {
-        if (std::ranges::count(interim_, name) == 0) {
-            steps.push_back({name, "new/" + name, hash_of_file(*folder_ / name)});
+        const auto hash = hash_of_file(*folder_ / name);
+        const bool is_in_place = kept_.contains(name) && hash == hash_of_file(staged() / name);
+        if (std::ranges::count(interim_, name) == 0 && !is_in_place) {
+            steps.push_back({name, "new/" + name, hash});
         }
     }
     for (const std::string& name : removed) {
@@ -193,7 +207,7 @@ std::vector<JournalStep> OutputFolder::plan(const std::set<std::string>& removed
     return steps;
 }
 
-void OutputFolder::commit() {
+void OutputFolder::commit(const std::string& record) {
     if (!folder_) {
         return;
     }
@@ -209,7 +223,10 @@ void OutputFolder::commit() {
     for (const std::string& name : names_) {
         manifest[name] = {hash_of_file(staged() / name).value_or(0), series_};
     }
-    write_staged(staged() / manifest_name, manifest_name, to_text(manifest));
+    SeriesRecords records = read_series_records(*folder_);
+    records[series_] = record;
+    std::erase_if(records, [](const auto& entry) { return entry.second.empty(); });
+    write_staged(staged() / manifest_name, manifest_name, to_text(manifest) + to_text(records));
 
     // The journal cannot be rolled back, so every foreseeable failure must happen before it is
     // written.

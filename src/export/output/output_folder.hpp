@@ -30,6 +30,12 @@ public:
     /// Adds a file to the export, and returns the path at which a stream or another program should
     /// write it.
     [[nodiscard]] std::filesystem::path reserve(const std::string& name);
+    /// Returns whether the series' last export wrote this file, and it has not changed since.
+    [[nodiscard]] bool has_intact(const std::string& name) const {
+        return folder_ && is_intact(manifest_, *folder_, series_, name);
+    }
+    /// Adds such a file to the export as it is. It is not written again, so no game reloads it.
+    void keep(const std::string& name);
     /// Returns the folder that holds the export's files until `commit`.
     [[nodiscard]] std::filesystem::path staged() const { return staging_ / "new"; }
     /// Returns a file's final path, for messages.
@@ -48,7 +54,8 @@ public:
     void write_interim(const std::string& name, std::string_view bytes);
 
     [[nodiscard]] const std::vector<std::string>& names() const { return names_; }
-    void commit();
+    /// `record` is one line of text, which the manifest keeps for the series.
+    void commit(const std::string& record = "");
 
 private:
     void clean_up();
@@ -72,6 +79,7 @@ private:
     std::vector<std::filesystem::path> made_folders_;
     ExportManifest manifest_;
     std::vector<std::string> names_;
+    std::set<std::string> kept_;
     std::vector<std::string> interim_;
 };
 

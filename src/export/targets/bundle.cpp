@@ -8,6 +8,7 @@
 #include "effect/analysis/birth_groups.hpp"
 #include "effect/analysis/character_use.hpp"
 #include "effect/io/effect_file.hpp"
+#include "effect/io/effect_paths.hpp"
 #include "effect/model/asset_references.hpp"
 #include "export/export_job.hpp"
 #include "export/targets/bundle_shaders.hpp"
@@ -173,6 +174,44 @@ Effect game_part_of(Effect effect, FileAssets& assets) {
     return effect;
 }
 
+/// Puts the effect's assets into the bundle, unless they are there, and makes it name them.
+void pack_assets(Effect& effect, ExportJob& job) {
+    Packer packer{job};
+    PackedAssets& packed = job.record.packed;
+    const auto pack = [&](const std::string& name, std::optional<AssetUse> use) {
+        std::string& in_bundle =
+            packed.names[fmt::format("{}:{}", use ? static_cast<int>(*use) : -1, name)];
+        if (!job.reuses_assets) {
+            in_bundle = use ? packer.pack(name, *use) : packer.pack_module_file(name);
+        } else if (in_bundle.empty()) {
+            throw ExportFailure{job.output.path_of(manifest_name), "it does not list " + name,
+                                "Nothing was changed; export with --force"};
+        }
+        return in_bundle;
+    };
+    for_each_module_in(effect, [&](const Module& module) {
+        if (const auto settings = fracture_settings_of(module); settings && !job.reuses_assets) {
+            packer.pack_pieces(module, *settings);
+        }
+    });
+    // A file that is used with its axes both converted and as stored is packed twice.
+    for_each_module_in(effect, [&](Module& module) {
+        for (const Parameter& parameter : module.type->parameters) {
+            auto* name = std::get_if<std::string>(&module[parameter.name]);
+            if (parameter.type == ValueType::Asset && name != nullptr) {
+                *name = requested_asset(module, parameter.name);
+            }
+        }
+    });
+    rewrite_paths(effect, pack);
+    for (SoundCue& cue : effect.sounds) {
+        if (cue.file && cue.file->starts_with(builtin_prefix)) {
+            cue.file = pack(*cue.file, AssetUse::Sound);
+        }
+    }
+    packed.files = job.output.names();
+}
+
 /// Lists the bundle's files for an engine's importer. The hash changes whenever one of them does.
 std::string manifest_of(const OutputFolder& output) {
     std::uint64_t hash = hash_text_64("");
@@ -194,33 +233,11 @@ void export_bundle(ExportJob& job) {
         job.output.supersede(job.request.target + ':' + file_stem_for(untitled_name));
     }
     Effect effect = game_part_of(job.effect, job.assets);
-    Packer packer{job};
-    for_each_module_in(effect, [&](const Module& module) {
-        if (const auto settings = fracture_settings_of(module)) {
-            packer.pack_pieces(module, *settings);
-        }
-    });
-    // A file that is used with its axes both converted and as stored is packed twice.
-    for_each_module_in(effect, [&](Module& module) {
-        for (const Parameter& parameter : module.type->parameters) {
-            auto* name = std::get_if<std::string>(&module[parameter.name]);
-            if (parameter.type == ValueType::Asset && name != nullptr) {
-                *name = requested_asset(module, parameter.name);
-            }
-        }
-    });
-    rewrite_paths(effect, [&](const std::string& name, std::optional<AssetUse> use) {
-        return use ? packer.pack(name, *use) : packer.pack_module_file(name);
-    });
-    for (SoundCue& cue : effect.sounds) {
-        if (cue.file && cue.file->starts_with(builtin_prefix)) {
-            cue.file = packer.pack(*cue.file, AssetUse::Sound);
-        }
-    }
+    pack_assets(effect, job);
     job.output.write(std::string{bundle_definition}, to_json(effect));
     // Until all else is in place, the old manifest stays, so that an engine does not import too
     // soon.
-    const std::string manifest = job.stem + ".motebundle";
+    const std::string manifest = job.stem + std::string{bundle_manifest_extension};
     if (const auto old = job.request.folder
                              ? read_file(*job.request.folder / manifest, limits::file_bytes)
                              : fail(Diagnostics{})) {
@@ -230,7 +247,7 @@ void export_bundle(ExportJob& job) {
     if (effect.exports.bundle.spirv) {
         write_bundle_shaders(job);
     }
-    if (job.request.folder) {
+    if (job.request.folder && !job.reuses_assets) {
         write_interim_bundle(job.output);
     }
     job.output.write(manifest, manifest_of(job.output));

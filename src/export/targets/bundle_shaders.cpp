@@ -65,7 +65,9 @@ callbacks::SharedSpirv compile_within_limits(const ProgramSource& source) {
     return program;
 }
 
-Result<BakedPrograms> compile_all(const std::set<ProgramSource>& sources, ExportJob& job) {
+/// Compiles the programs that `compiled` lacks.
+Result<BakedPrograms> compile_all(const std::set<ProgramSource>& sources,
+                                  const BakedPrograms& compiled, ExportJob& job) {
     BakedPrograms baked;
     std::deque<std::pair<std::uint64_t, std::future<callbacks::SharedSpirv>>> running;
     const auto wait_until = [&](std::size_t left) {
@@ -77,9 +79,13 @@ Result<BakedPrograms> compile_all(const std::set<ProgramSource>& sources, Export
     };
     try {
         for (const ProgramSource& source : sources) {
+            const std::uint64_t hash = callbacks::hash_of(source);
+            if (const auto found = compiled.by_hash.find(hash); found != compiled.by_hash.end()) {
+                baked.by_hash.insert(*found);
+                continue;
+            }
             running.emplace_back(
-                callbacks::hash_of(source),
-                std::async(std::launch::async, compile_within_limits, std::cref(source)));
+                hash, std::async(std::launch::async, compile_within_limits, std::cref(source)));
             wait_until(std::thread::hardware_concurrency());
         }
         wait_until(0);
@@ -106,21 +112,30 @@ std::string bake(const BakedPrograms& programs) {
 } // namespace
 
 void write_bundle_shaders(ExportJob& job) {
-    auto baked = programs_of_staged(job).and_then(
-        [&](const std::set<ProgramSource>& sources) { return compile_all(sources, job); });
+    const std::string name{callbacks::baked_programs_name};
+    auto old = (job.request.folder ? read_file(*job.request.folder / name, max_baked_bytes)
+                                   : fail(Diagnostics{}))
+                   .and_then(callbacks::read_baked_programs);
+    const bool reuses = job.request.reuse && old && old->mote_version == MOTE_VERSION &&
+                        job.output.has_intact(name);
+    auto baked = programs_of_staged(job).and_then([&](const std::set<ProgramSource>& sources) {
+        return compile_all(sources, reuses ? *old : BakedPrograms{}, job);
+    });
     if (!baked) {
         job.warnings.push_back({ExportWarning::Kind::Dropped, "", "",
                                 "its SPIR-V, so only OpenGL can play the bundle: " +
                                     to_string(Diagnostics{baked.error().front()})});
         return;
     }
-    const std::string name{callbacks::baked_programs_name};
+    if (reuses && baked->by_hash == old->by_hash) {
+        job.output.keep(name);
+        return;
+    }
     job.output.write(name, bake(*baked));
 
     // While an older bundle is being replaced, a game may read either effect with this file.
     if (job.request.folder) {
-        if (auto old = read_file(*job.request.folder / name, max_baked_bytes)
-                           .and_then(callbacks::read_baked_programs)) {
+        if (old) {
             baked->by_hash.merge(old->by_hash);
         }
         job.output.write_interim(name, bake(*baked));

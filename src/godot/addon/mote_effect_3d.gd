@@ -165,7 +165,7 @@ func get_bounds() -> AABB:
 func _init() -> void:
 	_playback.before_update.connect(_follow)
 	_playback.event_received.connect(_receive)
-	_playback.bundle_changed.connect(_start)
+	_playback.bundle_changed.connect(_on_bundle_changed)
 	_playback.lamps_changed.connect(_show_lamps)
 
 
@@ -181,6 +181,16 @@ func _notification(what: int) -> void:
 			_teleports = true
 
 
+func _on_bundle_changed() -> void:
+	if _pose:
+		_pose = SkeletonPose.new(skeleton, _playback.effect) if _has_skeleton() and _playback.effect else null
+	_start()
+
+
+func _has_skeleton() -> bool:
+	return is_instance_valid(skeleton) and skeleton.is_inside_tree()
+
+
 func _start() -> void:
 	if _playback.should_start(autoplay):
 		play()
@@ -189,7 +199,7 @@ func _start() -> void:
 func _follow() -> void:
 	var at := get_global_transform_interpolated()
 	_playback.follow(at, _teleports, 0.0 if paused else speed_scale, is_visible_in_tree(), tint)
-	if is_instance_valid(skeleton) and skeleton.is_inside_tree() and at.basis.determinant() != 0:
+	if _has_skeleton() and at.basis.determinant() != 0:
 		if _pose == null or _pose.skeleton != skeleton:
 			_pose = SkeletonPose.new(skeleton, _playback.effect)
 		_playback.send(&"set_pose", _pose.bones_relative_to(at), _pose.morph_weights(), _teleports)

@@ -10,6 +10,7 @@ enum Quality { LOW, MEDIUM, HIGH, ULTRA }
 
 const CameraView := preload("internal/camera_view.gd")
 const EffectWorld := preload("internal/effect_world.gd")
+const LiveLink := preload("internal/live_link.gd")
 const SceneIndex := preload("internal/scene_index.gd")
 
 ## Chooses which emitters play, and how many particles they spawn.
@@ -31,6 +32,7 @@ static var _instance: MoteServer
 var _worlds: Dictionary[int, EffectWorld] = {}
 var _views: Dictionary[int, CameraView] = {}
 var _scene := SceneIndex.new()
+var _live_link := LiveLink.new()
 
 
 ## Returns why effects cannot play, or an empty string if they can.
@@ -87,9 +89,10 @@ func _exit_tree() -> void:
 
 
 func _process(_delta: float) -> void:
+	var reloaded := _live_link.poll(_worlds.values())
 	for world: EffectWorld in _worlds.values():
 		world.deliver_events(max_lights)
-		if world.is_busy():
+		if reloaded or world.is_busy():
 			# The editor, or any game in low processor mode, draws only after a call that changes something.
 			RenderingServer.set_default_clear_color(RenderingServer.get_default_clear_color())
 
@@ -128,12 +131,3 @@ func _update_views() -> void:
 		if id not in views:
 			_views[id].detach()
 	_views = views
-
-
-## Returns the paths of the bundles that have been loaded, for the editor to watch.
-static func _loaded_paths() -> PackedStringArray:
-	var paths := PackedStringArray()
-	if is_instance_valid(_instance):
-		for world: EffectWorld in _instance._worlds.values():
-			paths.append_array(world.loaded_paths())
-	return paths

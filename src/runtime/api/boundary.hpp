@@ -65,7 +65,9 @@ T value_or_throw(Result<T> result, mote_result otherwise = MOTE_ERROR_EFFECT) {
     if (!result) {
         throw ApiError{otherwise, to_string(result.error())};
     }
-    return std::move(*result);
+    if constexpr (!std::is_void_v<T>) {
+        return std::move(*result);
+    }
 }
 
 /// Returns nothing for a context that does not use OpenGL.

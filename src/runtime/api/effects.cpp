@@ -12,6 +12,11 @@ mote_result mote_effect_refresh(mote_context* context, mote_effect effect, bool*
     });
 }
 
+mote_result mote_effect_reload(mote_context* context, mote_effect effect) {
+    return on_gpu(context, __func__,
+                  [&](World& world) { value_or_throw(loaded_effect_of(world, effect).reload()); });
+}
+
 mote_result mote_effect_get_info(mote_context* context, mote_effect effect,
                                  mote_effect_info* info) {
     return guarded(context, __func__, [&](World& world) {

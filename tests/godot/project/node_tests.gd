@@ -384,6 +384,42 @@ func without_gpu() -> void:
 	expect(not is_instance_valid(effect))
 
 
+func export_square(paint: String) -> void:
+	var arguments := ["export", "square.json", "--to", "bundle", "-o", "square", "--set", "paint=" + paint]
+	expect(OS.execute("mote", arguments) == 0)
+
+
+## The add-on polls by the wall clock, which --fixed-fps does not follow.
+func frames_until(is_done: Callable, msec: int) -> void:
+	var deadline := Time.get_ticks_msec() + msec
+	while Time.get_ticks_msec() < deadline and not is_done.call():
+		await frames(1)
+
+
+func live_link() -> void:
+	export_square("0,1,0,1")
+	var effect := MoteEffect3D.spawn(bundle("square"), stage, Vector3.ZERO)
+	effect.set_parameter("width", 6.0)
+	await frames_until(func() -> bool: return stage.color_at(0, 0).g > 0.9, 60000)
+	expect_color(0, 0, Color(0, 1, 0))
+
+	await frames(60)
+	var seconds := effect.get_time()
+	export_square("0,0,1,1")
+	# While a journal is there, an export is still replacing files.
+	DirAccess.make_dir_absolute("square/.mote-00000000.staging")
+	FileAccess.open("square/.mote-00000000.staging/journal", FileAccess.WRITE).close()
+	DirAccess.rename_absolute("square/effect.json", "effect.json")
+	await frames_until(func() -> bool: return false, 600)
+	expect_color(0, 0, Color(0, 1, 0))
+	DirAccess.rename_absolute("effect.json", "square/effect.json")
+	DirAccess.remove_absolute("square/.mote-00000000.staging/journal")
+
+	await frames_until(func() -> bool: return stage.color_at(0, 0).b > 0.9, 60000)
+	expect_color(2.5, 0, Color(0, 0, 1))
+	expect(effect.is_playing() and effect.get_time() > seconds, effect.get_time())
+
+
 func damaged_bundles() -> void:
 	var whole := bundle("square").files
 	for name: String in whole:

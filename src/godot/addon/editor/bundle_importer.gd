@@ -2,6 +2,8 @@
 extends EditorImportPlugin
 ## Turns a .motebundle file, and the files that it lists, into one MoteBundle resource.
 
+const BundleFiles := preload("../internal/bundle_files.gd")
+
 
 func _get_importer_name() -> String:
 	return "mote.bundle"
@@ -30,27 +32,20 @@ func _get_import_options(_path: String, _preset: int) -> Array[Dictionary]:
 func _import(
 	source: String, save_path: String, _options: Dictionary, _variants: Array[String], _generated: Array[String]
 ) -> Error:
-	var json := JSON.new()
-	var names: Variant = null
-	if json.parse(FileAccess.get_file_as_string(source)) == OK and json.data is Dictionary:
-		names = json.data.get("files")
-	if names is not Array:
-		push_error("%s is damaged: it has no list of files. Export the bundle again, and reimport it." % source)
-		return ERR_FILE_CORRUPT
-
-	var files := {}
-	var folder := source.get_base_dir().trim_suffix("/") + "/"
-	for name: Variant in names:
-		var path := (folder + str(name)).simplify_path()
-		if not path.begins_with(folder) or not FileAccess.file_exists(path):
-			push_error("%s: its folder has no %s. Export the bundle again, and reimport it." % [source, name])
-			return ERR_FILE_MISSING_DEPENDENCIES
-		files[str(name)] = FileAccess.get_file_as_bytes(path)
+	var read := BundleFiles.new(source)
+	# An export replaces its files within moments, unless it was killed.
+	var deadline := Time.get_ticks_msec() + 2000
+	while read.is_being_exported and Time.get_ticks_msec() < deadline:
+		OS.delay_msec(20)
+		read = BundleFiles.new(source)
+	if read.error != OK:
+		push_error(read.message + " Export the bundle again, and reimport it.")
+		return read.error
 
 	var node := MoteEffect3D.new()
 	node.name = source.get_file().get_basename().to_pascal_case()
 	var bundle := MoteBundle.new()
-	bundle.files = files
+	bundle.files = read.files
 	bundle.pack(node)
 	node.free()
 	return ResourceSaver.save(bundle, "%s.%s" % [save_path, _get_save_extension()])

@@ -21,16 +21,16 @@ func load_effect(bundle: MoteBundle) -> Dictionary:
 			push_error("%s cannot be played: %s" % [bundle.resource_path, loaded["error"]])
 			loaded = {}
 		_effects[id] = loaded
-		bundle.changed.connect(_reload.bind(id), CONNECT_ONE_SHOT)
+		_watch(bundle)
 	return _effects[id]
 
 
-func loaded_paths() -> PackedStringArray:
-	var paths := PackedStringArray()
+func loaded_bundles() -> Array[MoteBundle]:
+	var bundles: Array[MoteBundle] = []
 	for id in _effects:
 		if is_instance_id_valid(id):
-			paths.append((instance_from_id(id) as MoteBundle).resource_path)
-	return paths
+			bundles.append(instance_from_id(id))
+	return bundles
 
 
 func is_busy() -> bool:
@@ -80,11 +80,22 @@ func _drop_departed() -> void:
 			playback.interrupt()
 
 
+func _watch(bundle: MoteBundle) -> void:
+	bundle.changed.connect(_reload.bind(bundle.get_instance_id()), CONNECT_ONE_SHOT)
+
+
+## Instances play on: after an error, with the last good version.
 func _reload(id: int) -> void:
-	for playback: Playback in playbacks.values():
-		if playback.bundle.get_instance_id() == id:
-			playback.release()
-	_unload(id)
+	if _effects[id].is_empty():
+		_unload(id)
+		return
+	var bundle := instance_from_id(id) as MoteBundle
+	var loaded: Dictionary = context.reload(_effects[id]["handle"], bundle.files)
+	if "error" in loaded:
+		push_error("%s cannot be reloaded: %s" % [bundle.resource_path, loaded["error"]])
+	else:
+		_effects[id].merge(loaded, true)
+	_watch(bundle)
 
 
 func _unload(id: int) -> void:

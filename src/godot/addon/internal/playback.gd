@@ -7,7 +7,7 @@ signal before_update
 signal after_update
 signal event_received(event: Dictionary)
 signal lamps_changed(lamps: Array)
-## Emitted when the bundle has been replaced or imported again. The instance is then gone.
+## Emitted when the bundle has been replaced or exported again. Only a replacement ends the instance.
 signal bundle_changed
 
 const EffectWorld := preload("effect_world.gd")
@@ -241,6 +241,8 @@ func _load() -> void:
 func _on_bundle_changed() -> void:
 	if is_instance_valid(node) and node.is_inside_tree():
 		_load()
+		for parameter: Dictionary in effect.get("parameters", []):
+			_send_parameter(parameter["name"])
 		bundle_changed.emit()
 
 
