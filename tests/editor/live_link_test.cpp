@@ -8,7 +8,7 @@ namespace {
 class LiveLinks : public EditorDriver {
 protected:
     [[nodiscard]] std::size_t bundled_emitters() const {
-        return load_effect(folder / "game/effect.json").value().emitters.size();
+        return load_effect(folder / "a_bundle/effect.json").value().emitters.size();
     }
 };
 
@@ -16,20 +16,19 @@ TEST_F(LiveLinks, EachSaveExportsTheBundleAgainUntilItIsTurnedOff) {
     folder.write("a.json", effect_text("", R"("export": {"bundle": {"spirv": false}})"));
     launch("a.json");
     keys("ctrl+shift+x");
-    fill("dialog/folder", "game");
     click("dialog/Export");
     await("the export", [&] { return shows("dialog/written"); });
     keys("Escape ctrl+e ctrl+s");
-    await("the notice", [&] { return shows("Saved, and exported to game"); });
+    await("the notice", [&] { return shows("Saved, and exported to a_bundle"); });
     EXPECT_EQ(bundled_emitters(), 1U);
 
     // A file that no export wrote is never replaced.
-    const std::string exported = folder.read("game/effect.json");
-    folder.write("game/effect.json", "mine");
+    const std::string exported = folder.read("a_bundle/effect.json");
+    folder.write("a_bundle/effect.json", "mine");
     keys("ctrl+s");
     await("the failure", [&] { return shows("--overwrite."); });
-    EXPECT_EQ(folder.read("game/effect.json"), "mine");
-    folder.write("game/effect.json", exported);
+    EXPECT_EQ(folder.read("a_bundle/effect.json"), "mine");
+    folder.write("a_bundle/effect.json", exported);
     quit();
 
     // The link is remembered, and quitting waits for the export.
