@@ -6,6 +6,7 @@
 #include "effect/analysis/birth_groups.hpp"
 #include "effect/analysis/character_use.hpp"
 #include "effect/io/effect_file.hpp"
+#include "effect/model/address.hpp"
 #include "effect/model/asset_references.hpp"
 #include "export/side_files.hpp"
 
