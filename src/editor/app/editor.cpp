@@ -88,9 +88,16 @@ private:
         }
         save_preferences();
         const bool autosave_failed = crash_recovery_.autosave();
+        bool links_changed = false;
+        for (const auto& tab : tabs_.all()) {
+            links_changed |= tab->workspace.poll_links();
+        }
+        if (links_changed) {
+            workspace().sync_with_document();
+        }
         const bool library_changed =
             preferences_.panels.is_shown(Panel::Library) && library_.poll(workspace());
-        return workspace().poll_files() || autosave_failed || library_changed ||
+        return workspace().poll_files() || autosave_failed || links_changed || library_changed ||
                thumbnails_.has_news();
     }
 

@@ -55,6 +55,7 @@ void Tabs::select(std::size_t index) {
     if (index != current_) {
         current().workspace.leave();
         current_ = index;
+        current().workspace.sync_with_document();
     }
 }
 

@@ -275,14 +275,20 @@ void Workspace::reload_document() {
     }
 }
 
+bool Workspace::poll_links() {
+    if (!links_.evict_changed()) {
+        return false;
+    }
+    compared_.reset();
+    analyse();
+    if (document.path()) {
+        live_link.export_saved(document, module_policy());
+    }
+    return true;
+}
+
 bool Workspace::poll_files() {
     preview.reload_changed_assets();
-    if (links_.evict_changed()) {
-        analysed_.reset();
-        compared_.reset();
-        sync_with_document();
-        return true;
-    }
     if (document.check_file_exists()) {
         return true;
     }

@@ -5,6 +5,7 @@
 #include "editor/document/keyframe_edits.hpp"
 #include "editor/document/preferences.hpp"
 #include "editor/document/selection_edits.hpp"
+#include "editor/files/live_link.hpp"
 #include "editor/gizmos/gizmo.hpp"
 #include "editor/preview/comparison.hpp"
 #include "editor/preview/preview.hpp"
@@ -62,6 +63,7 @@ struct Workspace {
     Preferences& preferences;
     Preview preview;
     ViewState view;
+    LiveLink live_link;
 
     Address selection;                    ///< An emitter, one of its listed modules, or the effect.
     std::optional<Address> reveal_target; ///< What the inspector should scroll to.
@@ -142,6 +144,8 @@ struct Workspace {
     /// Reloads the files that have changed on disk, and returns whether there were any. The
     /// effect's own file is reloaded only if there are no unsaved edits.
     bool poll_files();
+    /// The same for the sources of links, which a live link's bundle also follows.
+    bool poll_links();
     void reload_document();
     /// Whether the user has yet to choose between their edits and a new version on disk.
     bool in_conflict = false;

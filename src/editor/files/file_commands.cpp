@@ -148,6 +148,7 @@ void FileCommands::overwrite(const fs::path& path, const Action& after) {
     workspace().in_conflict = false;
     workspace().preferences.add_recent(*workspace().document.path());
     workspace().notify("Saved " + workspace().document.title());
+    workspace().live_link.export_saved(workspace().document, workspace().module_policy());
     requested_ = after;
 }
 

@@ -115,10 +115,9 @@ std::optional<Image> render_thumbnail(const std::filesystem::path& file, FileKin
     const Result<Effect> effect =
         kind == FileKind::Mesh ? effect_showing_mesh(name) : load_effect(file);
     try {
-        return effect
-                   ? effect_picture(LinkResolver{file.parent_path(), name}.resolve(*effect).effect,
-                                    assets, device, stop)
-                   : std::nullopt;
+        return effect ? effect_picture(resolve_links(*effect, file.parent_path(), file).effect,
+                                       assets, device, stop)
+                      : std::nullopt;
     } catch (const gpu::DeviceError&) {
         return {}; // Opening the effect gives the reason.
     }

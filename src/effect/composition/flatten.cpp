@@ -2,7 +2,7 @@
 
 #include "effect/composition/emitter_transform.hpp"
 #include "effect/composition/group_schedule.hpp"
-#include "effect/expression/tree.hpp"
+#include "effect/expression/substitution.hpp"
 #include "effect/model/limits.hpp"
 
 #include <fmt/format.h>
@@ -14,12 +14,21 @@ void drop_disabled(std::vector<Module>& modules) {
     std::erase_if(modules, [](const Module& module) { return !module.enabled; });
 }
 
-void tint(Emitter& emitter, const glm::dvec4& color) {
+void tint(Emitter& emitter, const glm::dvec4& color, const NamedParameters& named) {
     const ModuleType& type = *emitter.initial.type;
-    multiply(std::get<Quantity>(emitter.initial[keys::initial::color]),
-             type.parameters[type.index_of(keys::initial::color)], color);
+    const Parameter& parameter = type.parameters[type.index_of(keys::initial::color)];
+    auto& own = std::get<Quantity>(emitter.initial[keys::initial::color]);
+    Parameter without_alpha = parameter;
+    without_alpha.type = ValueType::Vector3;
+    if (color != glm::dvec4{1} && own.is_expression() &&
+        expression::parse(own.expression, without_alpha, named)) {
+        own.expression = fmt::format("vec4(({}) * {}, {})", own.expression,
+                                     expression::literal(color, 3), color.a);
+    } else {
+        multiply(own, parameter, color);
+    }
     for (Emitter& child : emitter.children) {
-        tint(child, color);
+        tint(child, color, named);
     }
 }
 
@@ -102,7 +111,7 @@ private:
             }
             // Under an emitter, the group's position is an offset from the parent particle.
             transformer.apply(emitter, false);
-            tint(emitter, group.group->tint);
+            tint(emitter, group.group->tint, effect.parameters);
             inner.length /= transform.time_scale;
             if (has_parent) {
                 emitter.delay = std::min(emitter.delay + group.delay, limits::event_time);

@@ -143,6 +143,11 @@ bool LinkResolver::evict_changed() {
     return changed;
 }
 
+Flattened resolve_links(const Effect& effect, const std::filesystem::path& folder,
+                        const std::filesystem::path& file) {
+    return LinkResolver{folder, to_utf8(file.filename())}.resolve(effect);
+}
+
 Result<Effect> playable(Flattened resolved, const Effect& original) {
     return resolved.errors.empty() ? Result<Effect>{std::move(resolved.effect)}
                                    : fail(to_diagnostics(resolved.errors, original));

@@ -36,6 +36,10 @@ private:
     std::map<std::string, std::int64_t> stamps_;
 };
 
+/// Resolves an effect whose paths are relative to `folder`. `file` is its own, or is empty.
+[[nodiscard]] Flattened resolve_links(const Effect& effect, const std::filesystem::path& folder,
+                                      const std::filesystem::path& file);
+
 /// Returns the effect, or its errors with their places in `original`, the effect that was resolved.
 [[nodiscard]] Result<Effect> playable(Flattened resolved, const Effect& original);
 

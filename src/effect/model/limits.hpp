@@ -26,7 +26,7 @@ inline constexpr std::size_t sound_cues = 32;
 inline constexpr std::size_t track_events = 1024;
 
 inline constexpr std::size_t path_points = 256;
-inline constexpr std::size_t expression_length = 1000;
+inline constexpr std::size_t expression_length = 4000;
 inline constexpr int expression_depth = 32;
 inline constexpr double expression_number = 1e30;
 inline constexpr std::size_t named_parameters = 32;

@@ -182,7 +182,7 @@ TEST(Flattening, EveryPresetInATransformedGroupSavesAndKeepsItsFastPaths) {
         EXPECT_TRUE(parse_effect(to_json(effect)).value() == effect) << preset.file;
 
         const Flattened flat = flatten(effect);
-        EXPECT_TRUE(flat.errors.empty()) << preset.file;
+        ASSERT_EQ(to_string(to_diagnostics(flat.errors, effect)), "") << preset.file;
         const Result<Effect> read = parse_effect(to_json(flat.effect));
         ASSERT_TRUE(read) << preset.file << to_string(read.error());
         EXPECT_TRUE(*read == flat.effect) << preset.file;
