@@ -40,7 +40,7 @@ std::string EditorDriver::run_on_display(const std::string& command) {
 void EditorDriver::await(const std::string& what, const std::function<bool()>& done) {
     using namespace std::chrono_literals;
     for (const auto end = std::chrono::steady_clock::now() + 120s; !done();) {
-        if (std::chrono::steady_clock::now() > end) {
+        if (std::chrono::steady_clock::now() > end || (!folder.read("status").empty() && !done())) {
             throw std::runtime_error{"gave up waiting for " + what + "\n" + folder.read("log")};
         }
         std::this_thread::sleep_for(10ms);

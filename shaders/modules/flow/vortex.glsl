@@ -11,7 +11,7 @@
     {"name": "axis", "type": "vector3", "transform": "vector", "default": [0, 1, 0], "range": [-1e6, 1e6],
      "slider": [-1, 1],
      "description": "The direction of the axis. The rotation follows the right-hand rule."},
-    {"name": "rate", "type": "number", "default": 90, "range": [-1e6, 1e6], "slider": [-360, 360],
+    {"name": "rate", "type": "number", "falloff": "tightness", "default": 90, "range": [-1e6, 1e6], "slider": [-360, 360],
      "unit": "°/s",
      "description": "How fast particles orbit at 1 m from the axis."},
     {"name": "tightness", "type": "number", "default": 1, "range": [0, 4], "slider": [0, 2],

@@ -23,11 +23,12 @@ constexpr ImGuiWindowFlags no_scrolling =
 
 /// Dear ImGui keeps scroll positions and the like by id, so `tab` keeps each effect's apart.
 template <class Contents>
-void panel(std::string_view name, int tab, bool padded, const Contents& contents) {
+void panel(std::string_view name, int tab, bool padded, const Contents& contents,
+           glm::vec2 size = {}) {
     const Scope scope{name};
     ImGui::PushID(tab);
-    if (padded ? begin_padded_child("panel", {}, no_scrolling)
-               : ImGui::BeginChild("panel", {}, 0, no_scrolling)) {
+    if (padded ? begin_padded_child("panel", im(size), no_scrolling)
+               : ImGui::BeginChild("panel", im(size), 0, no_scrolling)) {
         contents();
     }
     ImGui::EndChild();
@@ -185,11 +186,9 @@ private:
             ImGui::EndChild();
         }
         ImGui::SetCursorScreenPos(im(layout.viewport.min));
-        if (const Scope scope{"viewport"};
-            ImGui::BeginChild("viewport", im(layout.viewport.size()), 0, no_scrolling)) {
-            tab.viewport.draw(commands, defer_redraw);
-        }
-        ImGui::EndChild();
+        panel(
+            "viewport", -1, false, [&] { tab.viewport.draw(commands, defer_redraw); },
+            layout.viewport.size());
         dock_targets(panels, layout);
     }
 

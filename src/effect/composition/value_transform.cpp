@@ -193,8 +193,9 @@ bool transform_value(Module& module, const Parameter& parameter, const GroupTran
     if (!parameter.falloff.empty()) {
         const Parameter& falloff =
             module.type->parameters[module.type->index_of(parameter.falloff)];
-        dimension = {1 + typical_value(std::get<Quantity>(module[falloff.name]), falloff, named).x,
-                     -2};
+        dimension = dimension_of(parameter.unit.empty() ? "m/s²" : parameter.unit);
+        dimension.length +=
+            typical_value(std::get<Quantity>(module[falloff.name]), falloff, named).x;
     }
     const bool is_placed = is_in_effect_space(module, parameter);
     Value& value = module[parameter.name];

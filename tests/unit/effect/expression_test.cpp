@@ -43,7 +43,7 @@ TEST(Expression, AnErrorIsReportedWithItsColumn) {
         {"3 * 1e999", "column 5: this number is out of range"},
         {std::string(500, '('), "nested over 32 deep"},
         {std::string(500, '-'), "nested over 32 deep"},
-        {std::string(2000, '1'), "over 1000 characters"}};
+        {std::string(4001, '1'), "over 4000 characters"}};
     for (const auto& [text, message] : cases) {
         const auto tree = parse(text);
         ASSERT_FALSE(tree) << text;
