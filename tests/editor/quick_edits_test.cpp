@@ -30,8 +30,8 @@ TEST_F(QuickEdits, AHitSparkTakesAtMostFifteenClicks) {
         click(name + "/tile");
     }
     keys("ctrl+a ctrl+shift+g");
-    fill("group/tint/0/number", "0.3");
-    fill("group/tint/2/number", "6");
+    fill("group/tint/0/number", "0.1");
+    fill("group/tint/2/number", "15");
     click("tree/id /row");
     fill("effect/duration/0/number", "0.6");
     click("effect/loop/flag");
@@ -44,7 +44,7 @@ TEST_F(QuickEdits, AHitSparkTakesAtMostFifteenClicks) {
     const Effect effect = saved();
     EXPECT_FALSE(effect.loop);
     EXPECT_EQ(effect.emitters.at(0).children.size(), 3U);
-    EXPECT_EQ(effect.emitters.at(0).group->tint, glm::dvec4(0.3, 1, 6, 1));
+    EXPECT_EQ(effect.emitters.at(0).group->tint, glm::dvec4(0.1, 1, 15, 1));
 
     keys("ctrl+p");
     enter("Save as a template");

@@ -72,6 +72,7 @@ TEST_F(Studio, LinksOverridesRevertsAndUnlinks) {
     click("id hit/spark/row");
     fill("rate/rate/0/number", "50");
     fill("emitter/delay/0/number", "0.25");
+    fill("timeline/seconds", "1");
     save_screenshot("editor-link");
     EXPECT_EQ(saved().emitters.at(0).link->overrides.size(), 2U);
     click("delay/revert");
@@ -92,7 +93,8 @@ TEST_F(Studio, LinksOverridesRevertsAndUnlinks) {
     keys("ctrl+z");
     std::filesystem::remove(folder / "parts/hit.json");
     await("the error", [&] { return !shows("id hit/spark/row"); });
-    EXPECT_THAT(folder.read("controls"), testing::HasSubstr("hit: parts/hit.json"));
+    EXPECT_THAT(folder.read("controls"),
+                testing::ContainsRegex("problems/.*hit: .*parts/hit.json"));
     crash_once_autosaved(1);
 
     launch("a.json");
@@ -103,13 +105,17 @@ TEST_F(Studio, LinksOverridesRevertsAndUnlinks) {
 TEST_F(Studio, TheLibraryFindsFilesAndTheyCanBeDraggedIn) {
     folder.write("fx/glow.json", starter_named("glow"));
     folder.write("art/wedge.obj", "v 0 1 0\nv 0 0 1\nv 1 0 0\nf 1 2 3\n");
-    std::filesystem::copy(MOTE_SOURCE_DIR "/assets/textures/star.png", folder / "art/star.png");
-    for (int i = 0; i < 2000; ++i) {
-        folder.write(fmt::format("many/{}.png", i), "");
+    for (const std::string name : {"burst", "magic_circle", "star"}) {
+        std::filesystem::copy(MOTE_SOURCE_DIR "/assets/textures/" + name + ".png", folder / "art");
     }
     open(starter_named("first"));
     click("/Library");
     await("the listing", [&] { return shows("star.png/tile"); });
+    save_screenshot("editor-library");
+    for (int i = 0; i < 2000; ++i) {
+        folder.write(fmt::format("many/{}.png", i), "");
+    }
+    await("the new files", [&] { return shows("/0.png/tile"); });
     EXPECT_FALSE(shows("/1999.png/tile")) << "only the rows in view are drawn";
     fill("library/search", "art/");
     click("jump/renderers");

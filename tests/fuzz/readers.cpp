@@ -9,6 +9,7 @@
 #include "core/hash.hpp"
 #include "effect/analysis/warnings.hpp"
 #include "effect/catalogue/module_file.hpp"
+#include "effect/composition/link_resolver.hpp"
 #include "effect/io/effect_file.hpp"
 #include "effect/io/json/node.hpp"
 #include "effect/model/slots.hpp"
@@ -27,8 +28,9 @@ FileSource only_file(std::string_view bytes) {
 }
 
 void use_effect(const Effect& effect, const FileSource& files) {
-    static_cast<void>(compile(effect));
-    static_cast<void>(find_warnings(effect));
+    const Effect flat = LinkResolver{files}.resolve(effect).effect;
+    static_cast<void>(compile(flat));
+    static_cast<void>(find_warnings(flat));
     const std::string saved = to_json(effect);
     const Result<Effect> reopened = parse_effect(saved, files);
     if (!reopened || to_json(*reopened) != saved) {
