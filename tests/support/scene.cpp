@@ -26,6 +26,11 @@ Scene::Scene(Effect first, DrawPath path, const std::filesystem::path& folder, g
     simulation().add_instance();
 }
 
+ParticleRecord particle_after(double seconds, std::string_view modules, std::string_view initial,
+                              std::string_view members) {
+    return Scene{single_particle(modules, initial, members)}.play_to(seconds).only_particle();
+}
+
 Effect Scene::flattened() {
     const Result<Effect> flat = playable(links_.resolve(effect), effect);
     require(flat);

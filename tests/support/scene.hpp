@@ -62,6 +62,11 @@ private:
     std::unique_ptr<Player> player_;
 };
 
+/// Plays `single_particle` for a time, and returns its particle.
+[[nodiscard]] ParticleRecord particle_after(double seconds, std::string_view modules,
+                                            std::string_view initial = "",
+                                            std::string_view members = "");
+
 [[nodiscard]] glm::dvec3 total_radiance(const Image& image);
 
 /// Returns the mean of `measure(particle)`.

@@ -13,6 +13,11 @@ protected:
     Folder folder;
 
     WindowsCommands() { folder.write("a.json", effect_text(single_particle(""))); }
+
+    [[nodiscard]] auto run_batch_file() const {
+        return run_with_wine(
+            folder, R"sh(WINEPATH=$(winepath -w "${WINDOWS_PROGRAM%/*}") wine cmd /c run.bat)sh");
+    }
 };
 
 TEST_F(WindowsCommands, BundlesAreTheSameBytesAsOnLinux) {
@@ -53,8 +58,7 @@ TEST_F(WindowsCommands, PathsMayBeLongInAnyAlphabetOrOnANetworkShare) {
 TEST_F(WindowsCommands, CommandPromptWaitsForTheStatusAndWildcardsAreExpanded) {
     folder.write("b.json", "{");
     folder.write("run.bat", "@mote check *.json\r\n@echo status %ERRORLEVEL%\r\n");
-    const auto outcome = run_with_wine(
-        folder, R"sh(WINEPATH=$(winepath -w "${WINDOWS_PROGRAM%/*}") wine cmd /c run.bat)sh");
+    const auto outcome = run_batch_file();
     EXPECT_THAT(outcome.out, HasSubstr("status 1"));
     EXPECT_THAT(outcome.err, AllOf(HasSubstr("a.json: ok"), HasSubstr("b.json: line 1")));
 }
@@ -63,8 +67,7 @@ TEST_F(WindowsCommands, ArgumentsAreReadAsWindowsUsersTypeThem) {
     folder.write("run.bat", "@mote /?\r\n@mote check none*.json\r\n"
                             "@mote export a.json --to bundle -o \"my out\\\"\r\n"
                             "@mote export a.json -o \"my out\\\" --to bundle\r\n");
-    const auto outcome = run_with_wine(
-        folder, R"sh(WINEPATH=$(winepath -w "${WINDOWS_PROGRAM%/*}") wine cmd /c run.bat)sh");
+    const auto outcome = run_batch_file();
     EXPECT_THAT(outcome.out, HasSubstr("--version"));
     EXPECT_NE(folder.read("my out/effect.json"), "");
     EXPECT_THAT(outcome.err, AllOf(HasSubstr("none*.json: cannot open the file: No such file"),

@@ -8,6 +8,7 @@
 #include "editor/files/drop_target.hpp"
 #include "editor/panels/library_panel.hpp"
 #include "editor/panels/panels.hpp"
+#include "editor/shell/redraw.hpp"
 #include "editor/shell/window.hpp"
 #include "editor/widgets/basics.hpp"
 
@@ -135,6 +136,11 @@ private:
         crash_recovery_.draw();
         ImGui::End();
         thumbnails_.end_frame();
+        for (const auto& tab : tabs_.all()) {
+            if (tab->workspace.report_live_link()) {
+                redraw_at(ImGui::GetTime() + 0.1);
+            }
+        }
 
         const Document& document = workspace().document;
         window_.set_title(

@@ -12,6 +12,8 @@
 #include "effect/model/limits.hpp"
 #include "effect/model/slots.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <limits>
 #include <utility>
@@ -281,10 +283,23 @@ bool Workspace::poll_links() {
     }
     compared_.reset();
     analyse();
-    if (document.path()) {
+    if (document.path() && !document.changed_on_disk()) {
         live_link.export_saved(document, module_policy());
     }
     return true;
+}
+
+bool Workspace::report_live_link() {
+    // This is asked first, so that a result which arrives in between still gets a frame.
+    const bool is_busy = live_link.is_busy();
+    const auto result = live_link.take_result();
+    if (result) {
+        notify(*result ? **result
+                       : fmt::format("{} was not exported: {}", document.title(),
+                                     to_string(result->error().front())),
+               !*result);
+    }
+    return is_busy || result;
 }
 
 bool Workspace::poll_files() {

@@ -99,7 +99,6 @@ struct Workspace {
 
     /// Returns the selected emitters in the tree's order. The inspector shows `selection`.
     [[nodiscard]] EmitterIds selected_emitters() const;
-    [[nodiscard]] EmitterIds other_selected_emitters() const;
     [[nodiscard]] bool is_selected(const std::string& id) const;
     /// Returns the emitters that go with one that is dragged.
     [[nodiscard]] EmitterIds dragged_with(const std::string& id) const;
@@ -116,6 +115,12 @@ struct Workspace {
     /// Adds a link to the draft, and selects it.
     void link(const std::filesystem::path& file, const InsertionPoint& where,
               const glm::dvec3& position = glm::dvec3{0});
+    /// Returns whether a file is the source of one of the effect's links, at any depth.
+    [[nodiscard]] bool links_to(const std::filesystem::path& file) const {
+        LinkResolver resolver{document.folder()};
+        static_cast<void>(resolver.expand(document.effect()));
+        return resolver.has_read(file);
+    }
     /// Returns a version of the effect as it would play.
     [[nodiscard]] Effect flattened(Effect version) {
         return links_.resolve(std::move(version)).effect;
@@ -146,6 +151,8 @@ struct Workspace {
     bool poll_files();
     /// The same for the sources of links, which a live link's bundle also follows.
     bool poll_links();
+    /// Shows how a live link's export has ended. Returns whether to call it again soon.
+    bool report_live_link();
     void reload_document();
     /// Whether the user has yet to choose between their edits and a new version on disk.
     bool in_conflict = false;

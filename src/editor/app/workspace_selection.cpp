@@ -15,12 +15,6 @@ EmitterIds Workspace::selected_emitters() const {
     return ids;
 }
 
-EmitterIds Workspace::other_selected_emitters() const {
-    EmitterIds ids = selected_emitters();
-    std::erase(ids, selection.emitter);
-    return ids;
-}
-
 bool Workspace::is_selected(const std::string& id) const {
     return id == selection.emitter ||
            (selected_with_ == selection.emitter && also_selected_.contains(id));

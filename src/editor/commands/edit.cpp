@@ -186,23 +186,39 @@ void add_edit_commands(Commands& commands, Workspace& workspace) {
         copy_selection(workspace);
         run();
     };
+    Command duplication =
+        selection_command(workspace, "duplicate", "Duplicate", {ctrl('D')}, duplicate);
+    duplication.run = [&workspace, run = duplication.run] {
+        const std::vector<Address> parts = selected_parts(workspace);
+        const auto is_beside_first = [&](const Address& part) {
+            return find_parent(workspace.draft, part.emitter) ==
+                   find_parent(workspace.draft, parts.front().emitter);
+        };
+        if (parts.size() > 1 && std::ranges::all_of(parts, is_beside_first)) {
+            // Copies that are made together refer to each other, and not to the originals.
+            workspace.paste(copy_emitters(workspace.draft, workspace.document.folder(),
+                                          workspace.selected_emitters()),
+                            parts.back(), false);
+        } else {
+            run();
+        }
+    };
     const auto shifting = [](int direction) -> Edit {
         return [direction](Effect& effect, const Address& address) {
             shift(effect, address, direction);
             return std::nullopt;
         };
     };
-    commands.add("Edit",
-                 {cut,
-                  {"copy", "Copy", {ctrl('C')}, [&] { copy_selection(workspace); }},
-                  {"paste", "Paste", {ctrl('V')}, [&] { paste(workspace, false); }},
-                  {"paste_child",
-                   "Paste as sub-emitter",
-                   {ctrl_shift('V')},
-                   [&] { paste(workspace, true); },
-                   !workspace.selection.emitter.empty()},
-                  selection_command(workspace, "duplicate", "Duplicate", {ctrl('D')}, duplicate),
-                  removal});
+    commands.add("Edit", {cut,
+                          {"copy", "Copy", {ctrl('C')}, [&] { copy_selection(workspace); }},
+                          {"paste", "Paste", {ctrl('V')}, [&] { paste(workspace, false); }},
+                          {"paste_child",
+                           "Paste as sub-emitter",
+                           {ctrl_shift('V')},
+                           [&] { paste(workspace, true); },
+                           !workspace.selection.emitter.empty()},
+                          duplication,
+                          removal});
     commands.add("Edit", {{"rename", "Rename", {{Key::F2}}, [&] { workspace.renaming = true; }},
                           {"enabled",
                            "Switch on or off",

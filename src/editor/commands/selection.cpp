@@ -29,7 +29,7 @@ void group_selection(Workspace& workspace) {
         workspace.undo_label = "group";
         workspace.select({*group});
     } else {
-        workspace.notify("Nothing was grouped: the tree would be too deep or too large", true);
+        workspace.notify("Nothing was grouped: " + to_string(group.error()), true);
     }
 }
 

@@ -127,19 +127,6 @@ void ExportDialog::live_link_row() {
     }
 }
 
-void ExportDialog::show_live_link_result() {
-    // This is asked first, so that a result which arrives in between still gets a frame.
-    if (workspace_.live_link.is_busy()) {
-        redraw_at(ImGui::GetTime() + 0.1);
-    }
-    if (const auto result = workspace_.live_link.take_result()) {
-        workspace_.notify(
-            *result ? **result : "Saved, but not exported: " + to_string(result->error().front()),
-            !*result);
-        redraw_at(ImGui::GetTime());
-    }
-}
-
 void ExportDialog::draw_playback() {
     if (images_.empty()) {
         return;
@@ -227,7 +214,6 @@ void ExportDialog::buttons(const ExportTask::State& state, bool busy) {
 void ExportDialog::draw(bool open) {
     const ExportTask::State state = task_ ? task_->state() : ExportTask::State{};
     const bool busy = task_ && !state.result;
-    show_live_link_result();
     if (open) {
         links_ = workspace_.live_link.link_of(workspace_.document).value_or(BundleLink{}).enabled;
     }

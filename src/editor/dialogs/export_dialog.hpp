@@ -20,7 +20,6 @@ private:
     void settings();
     void destination();
     void live_link_row();
-    void show_live_link_result();
     void draw_playback();
     void draw_result(const std::optional<Result<ExportSummary>>& result) const;
     void buttons(const ExportTask::State& state, bool busy);

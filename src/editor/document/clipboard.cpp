@@ -147,6 +147,7 @@ Result<Address> paste_part(Effect& effect, const fs::path& folder, const Address
             return asset_name(folder / name, folder);
         });
         rename_conflicting_parameters(parts, effect);
+        make_names_unique(parts.emitters, effect);
         Effect edited = effect;
         return insert_parts(edited, parts, destination, as_child).map([&](Address last) {
             effect = std::move(edited);

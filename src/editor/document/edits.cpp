@@ -60,22 +60,6 @@ bool commit_if_within_limits(Effect& effect, Effect edited) {
     return true;
 }
 
-/// Assigns names and ids that the effect does not use yet to an emitter and its descendants.
-void make_names_unique(Emitter& added, const Effect& effect) {
-    std::set<std::string> taken;
-    for_each_emitter(effect.emitters, [&](const Emitter& emitter, int /*depth*/) {
-        taken.insert({emitter.id, emitter.name});
-    });
-    const std::span subtree{&added, 1};
-    for_each_emitter(subtree, [&](Emitter& emitter, int /*depth*/) {
-        if (emitter.link) {
-            emitter.children.clear(); // They come back with the link's new id.
-        }
-        emitter.id = emitter.name =
-            make_unique_name(emitter.name.empty() ? emitter.id : emitter.name, taken);
-    });
-}
-
 Quantity uniform(double minimum, double maximum) {
     return {Distribution::Uniform, glm::dvec4{minimum}, glm::dvec4{maximum}};
 }
@@ -192,6 +176,36 @@ std::vector<Module>* list_holding(Effect& effect, const Address& address) {
 
 } // namespace
 
+void make_names_unique(std::span<Emitter> added, const Effect& effect) {
+    std::set<std::string> taken;
+    for_each_emitter(effect.emitters, [&](const Emitter& emitter, int /*depth*/) {
+        // What was unlinked still has its link's id before its own.
+        taken.insert({emitter.id, emitter.name, emitter.id.substr(0, emitter.id.find('/'))});
+    });
+    std::map<std::string, std::string> new_ids;
+    for_each_emitter(added, [&](Emitter& emitter, int /*depth*/) {
+        if (emitter.link) {
+            emitter.children.clear(); // They come back with the link's new id.
+        }
+        emitter.name = make_unique_name(emitter.name.empty() ? emitter.id : emitter.name, taken);
+        new_ids[std::exchange(emitter.id, emitter.name)] = emitter.name;
+    });
+    const auto follow_rename = [&](std::string& id) {
+        const std::string old = new_ids.contains(id) ? id : id.substr(0, id.find('/'));
+        id = new_ids.contains(old) ? new_ids.at(old) + id.substr(old.size()) : id;
+    };
+    for_each_emitter(added, [&](Emitter& emitter, int /*depth*/) {
+        for (Module& module : emitter.modules) {
+            for (const Parameter& parameter : module.type->parameters) {
+                if (auto* id = std::get_if<std::string>(&module[parameter.name]);
+                    id != nullptr && parameter.type == ValueType::Emitter) {
+                    follow_rename(*id);
+                }
+            }
+        }
+    });
+}
+
 void make_top_level(Effect& effect) {
     replace_parent_spawners(effect.emitters);
     assign_missing_ids(effect);
@@ -214,7 +228,7 @@ std::optional<std::string> add_emitter(Effect& effect, const std::string& parent
 
 std::optional<std::string> insert_emitter(Effect& effect, Emitter emitter,
                                           const InsertionPoint& insertion_point) {
-    make_names_unique(emitter, effect);
+    make_names_unique({&emitter, 1}, effect);
     const std::string id = emitter.id;
     Effect edited = effect;
     return insert_unrenamed(edited, std::move(emitter), insertion_point) &&

@@ -24,6 +24,10 @@ struct InsertionPoint {
 /// Returns an effect with one emitter that already shows particles.
 [[nodiscard]] Effect starter_effect();
 
+/// Gives emitters and their descendants names and ids that the effect does not use yet. Their
+/// modules go on referring to each other.
+void make_names_unique(std::span<Emitter> added, const Effect& effect);
+
 /// Turns each spawn module that needs a parent, and has none, into a burst of the same count.
 void make_top_level(Effect& effect);
 

@@ -1,6 +1,7 @@
 #include "editor/document/selection_edits.hpp"
 
 #include "core/rotation.hpp"
+#include "effect/composition/overrides.hpp"
 #include "effect/model/limits.hpp"
 #include "effect/model/settings.hpp"
 
@@ -14,16 +15,36 @@ bool is_plain_number(const Quantity& quantity) {
     return quantity.distribution == Distribution::Constant || quantity.has_keyframes();
 }
 
-/// Where one component of a vector or a colour has changed, the others keep their own values.
+/// Copies only the part of a quantity that has changed, such as one end of a range, one component
+/// or the curve. Returns false if `own` has no such part.
+bool mirror_part(const Quantity& from, const Quantity& to, Quantity& own) {
+    const bool same_form =
+        own.distribution == to.distribution || (is_plain_number(own) && is_plain_number(to));
+    const bool same_numbers = from.base == to.base && from.max_or_deviation == to.max_or_deviation;
+    if (from.distribution != to.distribution || from.expression != to.expression ||
+        from.keyframes != to.keyframes || (!same_numbers && !same_form)) {
+        return false;
+    }
+    if (from.curve != to.curve || from.over != to.over) {
+        std::tie(own.curve, own.over) = std::tie(to.curve, to.over);
+    }
+    const glm::bvec4 first_changed = glm::notEqual(from.base, to.base);
+    own.base = glm::mix(own.base, to.base, first_changed);
+    own.max_or_deviation = glm::mix(own.max_or_deviation, to.max_or_deviation,
+                                    glm::notEqual(from.max_or_deviation, to.max_or_deviation));
+    if (own.distribution == Distribution::Uniform) { // The end that moved pushes the other along.
+        own.base = glm::mix(glm::min(own.base, own.max_or_deviation), own.base, first_changed);
+        own.max_or_deviation = glm::max(own.base, own.max_or_deviation);
+    }
+    return true;
+}
+
 void mirror_value(const Value& before, const Value& after, Value& other) {
     const auto* from = std::get_if<Quantity>(&before);
     const auto* to = std::get_if<Quantity>(&after);
     auto* own = std::get_if<Quantity>(&other);
-    if (from != nullptr && to != nullptr && own != nullptr && is_plain_number(*from) &&
-        is_plain_number(*to) && is_plain_number(*own) && from->curve == to->curve &&
-        from->over == to->over && from->keyframes == to->keyframes) {
-        own->base = glm::mix(own->base, to->base, glm::notEqual(from->base, to->base));
-    } else if (before != after) {
+    if (before != after &&
+        (from == nullptr || to == nullptr || own == nullptr || !mirror_part(*from, *to, *own))) {
         other = after;
     }
 }
@@ -53,9 +74,11 @@ const Module* module_with_id(const Emitter& emitter, const Module& like) {
 void mirror_modules(Effect& effect, const Emitter& before, const Emitter& after,
                     const std::string& id) {
     std::vector<Address> removed;
+    int removed_count = 0;
     for_each_module(before, [&](const Module& old) {
         const Module* match = matching_module(before, old, *find_emitter(effect, id));
         const Module* edited = module_with_id(after, old);
+        removed_count += edited == nullptr ? 1 : 0;
         if (match != nullptr && edited == nullptr) {
             removed.push_back({id, match->id});
         } else if (match != nullptr) {
@@ -66,14 +89,25 @@ void mirror_modules(Effect& effect, const Emitter& before, const Emitter& after,
             own.enabled = old.enabled == edited->enabled ? own.enabled : edited->enabled;
         }
     });
+    std::vector<const Module*> added;
+    for_each_module(after, [&](const Module& module) {
+        if (module_with_id(before, module) == nullptr) {
+            added.push_back(&module);
+        }
+    });
+    // One module for another is a change of type, in which each emitter keeps its own values.
+    if (removed_count == 1 && added.size() == 1 && added.front() != &after.shape) {
+        std::ranges::for_each(removed, [&](const Address& own) {
+            change_module_type(effect, own, added.front()->type);
+        });
+        return;
+    }
     for (const Address& address : removed) {
         remove(effect, address);
     }
-    for_each_module(after, [&](const Module& module) {
-        if (module_with_id(before, module) == nullptr) {
-            add_module(effect, id, module);
-        }
-    });
+    for (const Module* module : added) {
+        add_module(effect, id, *module);
+    }
 }
 
 /// Applies `change` to a constant of an emitter's placement.
@@ -115,16 +149,38 @@ bool move_emitters(Effect& effect, const EmitterIds& ids, const InsertionPoint& 
     return !ids.empty();
 }
 
-std::optional<std::string> group_emitters(Effect& effect, const EmitterIds& ids) {
+Result<std::string> group_emitters(Effect& effect, const EmitterIds& ids) {
+    for (const std::string& id : outermost(effect, ids)) {
+        if (link_holding(effect, id) != nullptr) {
+            return fail(
+                {.cause = "a link's emitters stay in the link", .hint = "Select the link itself"});
+        }
+        if (find_parent_emitter(effect, id) != find_parent_emitter(effect, ids.front())) {
+            return fail({.cause = "the emitters spawn from different parents",
+                         .hint = "Select ones that have the same parent, or none"});
+        }
+    }
     Effect edited = effect;
     const auto group =
         insert_emitter(edited, make_group("group"),
                        ids.empty() ? InsertionPoint{} : InsertionPoint{ids.front(), Side::Before});
     if (!group || (!ids.empty() && !move_emitters(edited, ids, {*group}))) {
-        return {};
+        return fail({.cause = "the tree would be too deep or too large"});
     }
     effect = std::move(edited);
-    return group;
+    return *group;
+}
+
+EmitterIds edited_with(const Effect& effect, const std::string& id, EmitterIds selected) {
+    const auto is_group = [&](const std::string& one) {
+        return find_emitter(effect, one)->group.has_value();
+    };
+    std::erase_if(selected, [&](const std::string& one) { return is_group(one) != is_group(id); });
+    if (!selected.empty() && is_group(id)) {
+        selected = outermost(effect, selected);
+    }
+    // If it is within another of the groups, it is edited alone.
+    return std::erase(selected, id) > 0 ? selected : EmitterIds{};
 }
 
 EmitterIds ungroup(Effect& effect, const std::string& id) {

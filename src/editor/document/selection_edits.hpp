@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/result.hpp"
 #include "editor/document/edits.hpp"
 
 #include <span>
@@ -16,9 +17,14 @@ using EmitterIds = std::vector<std::string>;
 /// Moves all of the emitters, which keep their order, or none.
 bool move_emitters(Effect& effect, const EmitterIds& ids, const InsertionPoint& insertion_point);
 /// Puts the emitters in a new group, where the first of them was. Returns the group's id.
-std::optional<std::string> group_emitters(Effect& effect, const EmitterIds& ids);
+[[nodiscard]] Result<std::string> group_emitters(Effect& effect, const EmitterIds& ids);
 /// Replaces a group by its emitters, which stay where they are in space. Returns their ids.
 EmitterIds ungroup(Effect& effect, const std::string& id);
+
+/// Returns the other selected emitters that an edit of one applies to. Groups go with groups, but
+/// not with those inside them, which would get the change twice.
+[[nodiscard]] EmitterIds edited_with(const Effect& effect, const std::string& id,
+                                     EmitterIds selected);
 
 /// Returns the module of `other` that matches one of `emitter`'s: the same one of its type.
 [[nodiscard]] const Module* matching_module(const Emitter& emitter, const Module& module,

@@ -140,6 +140,12 @@ void FileCommands::overwrite(const fs::path& path, const Action& after) {
                      .hint = "Close that tab, or choose another name"}});
         return;
     }
+    if (!tabs_.find(path) && workspace().links_to(path)) {
+        show_error("The effect was not saved", {{.file = to_utf8(path),
+                                                 .cause = "this is the source of one of its links",
+                                                 .hint = "Choose another name"}});
+        return;
+    }
     if (const Result<> saved = workspace().document.save_as(path); !saved) {
         show_error("The effect was not saved", saved.error());
         return;

@@ -187,7 +187,8 @@ void inspector(Workspace& workspace, Commands& commands, FormState& state) {
     if (shown == nullptr || !shown->group) {
         jump_bar(workspace);
     }
-    const EmitterIds others = workspace.other_selected_emitters();
+    const EmitterIds others =
+        edited_with(workspace.draft, workspace.selection.emitter, workspace.selected_emitters());
     selection_note(workspace, commands, others.size());
     state.frames_to_scroll = std::max(state.frames_to_scroll - 1, 0);
     if (workspace.reveal_target) {

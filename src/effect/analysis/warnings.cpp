@@ -261,8 +261,9 @@ Diagnostics to_diagnostics(std::span<const Warning> warnings, const Effect& effe
         const bool is_setting = !part.empty() && find_module(effect, warning.where) == nullptr;
         diagnostics.push_back({.location = emitter != nullptr
                                                ? "emitter " + json::quote(emitter->name)
-                                           : is_setting ? fmt::format("{}.{}", part, key)
-                                                        : "",
+                                           : !owner.empty() ? "emitter " + json::quote(owner)
+                                           : is_setting     ? fmt::format("{}.{}", part, key)
+                                                            : "",
                                .cause = warning.cause,
                                .hint = warning.hint});
     }

@@ -6,6 +6,7 @@
 #include "effect/model/limits.hpp"
 
 #include <fmt/format.h>
+#include <glm/common.hpp>
 
 namespace mote {
 namespace {
@@ -14,10 +15,20 @@ void drop_disabled(std::vector<Module>& modules) {
     std::erase_if(modules, [](const Module& module) { return !module.enabled; });
 }
 
-void tint(Emitter& emitter, const glm::dvec4& color, const NamedParameters& named) {
+void tint(Emitter& emitter, const glm::dvec4& color, const NamedParameters& named,
+          bool parent_is_tinted = false) {
     const ModuleType& type = *emitter.initial.type;
     const Parameter& parameter = type.parameters[type.index_of(keys::initial::color)];
     auto& own = std::get<Quantity>(emitter.initial[keys::initial::color]);
+    if (parent_is_tinted && own.is_expression() && color != glm::dvec4{1}) {
+        const std::string inverse = expression::literal(1.0 / glm::max(color, 1e-6), 4);
+        own.expression = expression::substitute(
+            own.expression, parameter, named,
+            [&](std::string_view name, const expression::Variable* /*variable*/) {
+                return name == "parent.color" ? std::optional{"(parent.color * " + inverse + ')'}
+                                              : std::nullopt;
+            });
+    }
     Parameter without_alpha = parameter;
     without_alpha.type = ValueType::Vector3;
     if (color != glm::dvec4{1} && own.is_expression() &&
@@ -28,7 +39,7 @@ void tint(Emitter& emitter, const glm::dvec4& color, const NamedParameters& name
         multiply(own, parameter, color);
     }
     for (Emitter& child : emitter.children) {
-        tint(child, color, named);
+        tint(child, color, named, true);
     }
 }
 
@@ -93,13 +104,20 @@ private:
         } else if (group.link && group.link->source) {
             own = {.length = group.link->source->duration, .loops = group.link->source->loop};
         }
-        if (group.link && !has_parent) {
-            adopt_from_source(effect, group);
+        const auto first_sound = std::ssize(effect.sounds);
+        if (group.link && group.link->source) {
+            std::ranges::copy(group.link->source->sounds, std::back_inserter(effect.sounds));
         }
         // A group with a schedule of its own is like a whole effect, wherever it is.
         std::vector<Emitter> emitters =
             flattened(std::move(group.children), has_parent && !own, own ? own : around);
         const GroupTransform transform = transform_of(group);
+        effect.sounds.erase(has_parent ? effect.sounds.begin() + first_sound : effect.sounds.end(),
+                            effect.sounds.end());
+        for (SoundCue& cue : std::span{effect.sounds.begin() + first_sound, effect.sounds.end()}) {
+            cue.time = std::min(group.delay + cue.time / transform.time_scale, limits::event_time);
+            cue.schedule = group.schedule.state ? group.schedule : cue.schedule;
+        }
         const EmitterTransformer transformer{transform, effect.parameters, fired_,
                                              result_.warnings};
         for (Emitter& emitter : emitters) {
@@ -142,21 +160,7 @@ private:
                                        limits::modules),
                            "Remove some"};
         }
-        std::optional<Warning> excess;
-        for_each_module(emitter, [&](const Module& module) {
-            for (const Parameter& parameter : module.type->parameters) {
-                const auto* value = std::get_if<Quantity>(&module[parameter.name]);
-                if (value != nullptr && value->is_expression() &&
-                    !expression::parse(value->expression, parameter, result_.effect.parameters)) {
-                    excess = {{emitter.id, module.id, parameter.name},
-                              fmt::format("its groups and links make the expression of its {} too "
-                                          "long or too deep",
-                                          parameter.name),
-                              "Shorten it, or nest fewer groups"};
-                }
-            }
-        });
-        return excess;
+        return find_overlong_expression(emitter, result_.effect.parameters);
     }
 
     void drop_excess(std::vector<Emitter>& emitters, int depth, std::size_t& count) {
@@ -217,6 +221,25 @@ Flattened flatten(Effect effect) {
     return Flattener{std::move(effect)}.run();
 }
 
+std::optional<Warning> find_overlong_expression(const Emitter& emitter,
+                                                const NamedParameters& named) {
+    std::optional<Warning> found;
+    for_each_module(emitter, [&](const Module& module) {
+        for (const Parameter& parameter : module.type->parameters) {
+            const auto* value = std::get_if<Quantity>(&module[parameter.name]);
+            if (value != nullptr && value->is_expression() &&
+                !expression::parse(value->expression, parameter, named)) {
+                found = {{emitter.id, module.id, parameter.name},
+                         fmt::format("groups and links make the expression for the {} of {} too "
+                                     "long or too deep",
+                                     parameter.name, emitter.name),
+                         "Shorten it, or nest fewer groups"};
+            }
+        }
+    });
+    return found;
+}
+
 bool is_flat(const Effect& effect) {
     bool flat = true;
     for_each_emitter(effect.emitters, [&](const Emitter& emitter, int /*depth*/) {
@@ -224,22 +247,6 @@ bool is_flat(const Effect& effect) {
     });
     for_each_module_in(effect, [&](const Module& module) { flat &= module.enabled; });
     return flat;
-}
-
-void adopt_from_source(Effect& effect, const Emitter& link) {
-    if (!link.link->source) {
-        return;
-    }
-    for (const ModuleTypePtr& type : link.link->source->module_files) {
-        if (std::ranges::count(effect.module_files, type->id, &ModuleType::id) == 0) {
-            effect.module_files.push_back(type);
-        }
-    }
-    for (SoundCue cue : link.link->source->sounds) {
-        cue.time = std::min(link.delay + cue.time / link.group->time_scale, limits::event_time);
-        cue.schedule = link.schedule;
-        effect.sounds.push_back(std::move(cue));
-    }
 }
 
 } // namespace mote

@@ -15,10 +15,11 @@ struct Flattened {
 /// Applies each group to its emitters. Links must have been expanded, or they count as empty.
 [[nodiscard]] Flattened flatten(Effect effect);
 
+/// Returns an error if rewriting has taken one of an emitter's expressions past the limits.
+[[nodiscard]] std::optional<Warning> find_overlong_expression(const Emitter& emitter,
+                                                              const NamedParameters& named);
+
 /// Returns whether flattening would change nothing.
 [[nodiscard]] bool is_flat(const Effect& effect);
-
-/// Adds the module files and sounds that a link's emitters bring, as flattening does.
-void adopt_from_source(Effect& effect, const Emitter& link);
 
 } // namespace mote

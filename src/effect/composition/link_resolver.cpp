@@ -20,6 +20,11 @@ std::string name_beside(std::string beside, std::string name) {
     return to_utf8((to_path(beside).parent_path() / to_path(name)).lexically_normal());
 }
 
+bool is_switched_on(const Effect& effect, const Emitter& emitter) {
+    const Emitter* parent = find_parent(effect, emitter.id);
+    return emitter.enabled && (parent == nullptr || is_switched_on(effect, *parent));
+}
+
 std::size_t count_of(const std::vector<Emitter>& emitters) {
     std::size_t count = 0;
     for_each_emitter(emitters, [&](const Emitter& /*emitter*/, int /*depth*/) { ++count; });
@@ -83,7 +88,8 @@ LinkResolver::Source LinkResolver::source_of(const std::string& name) {
 void LinkResolver::expand_link(Emitter& link, std::size_t& count, Flattened& result) {
     const Source source = source_of(link.link->file);
     // A link that is switched off is still shown, but nothing depends on it.
-    std::vector<Warning>& errors = link.enabled ? result.errors : result.warnings;
+    std::vector<Warning>& errors =
+        is_switched_on(result.effect, link) ? result.errors : result.warnings;
     if (!source) {
         const Diagnostic& first = source.error().front();
         errors.push_back({{link.id, "", "file"}, nested_in("", first).cause, first.hint});
@@ -100,6 +106,16 @@ void LinkResolver::expand_link(Emitter& link, std::size_t& count, Flattened& res
     link.link->source = *source;
     link.children = source_emitters(link, result.effect.parameters, result.warnings);
     apply_overrides(link, result.effect.parameters, result.warnings);
+    std::optional<Warning> overlong;
+    for_each_emitter(link.children, [&](const Emitter& emitter, int /*depth*/) {
+        overlong =
+            overlong ? overlong : find_overlong_expression(emitter, result.effect.parameters);
+    });
+    if (overlong) {
+        errors.push_back({{link.id, "", "file"}, overlong->cause, overlong->hint});
+        link.link->source.reset();
+        link.children.clear();
+    }
 }
 
 Flattened LinkResolver::expand(Effect effect) {
@@ -131,6 +147,13 @@ Flattened LinkResolver::resolve(Effect effect) {
     flat.errors.insert(flat.errors.begin(), expanded.errors.begin(), expanded.errors.end());
     flat.warnings.insert(flat.warnings.begin(), expanded.warnings.begin(), expanded.warnings.end());
     return flat;
+}
+
+bool LinkResolver::has_read(const std::filesystem::path& file) const {
+    return std::ranges::any_of(stamps_, [&](const auto& entry) {
+        std::error_code missing;
+        return std::filesystem::equivalent(files_.path_of(entry.first), file, missing);
+    });
 }
 
 bool LinkResolver::evict_changed() {

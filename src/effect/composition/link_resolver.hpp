@@ -19,6 +19,7 @@ public:
     /// Expands and flattens an effect.
     [[nodiscard]] Flattened resolve(Effect effect);
 
+    [[nodiscard]] bool has_read(const std::filesystem::path& file) const;
     /// Forgets the sources if a file of theirs has changed, and returns whether one has.
     bool evict_changed();
 

@@ -218,7 +218,7 @@ std::vector<Emitter> source_emitters(const Emitter& link, const NamedParameters&
 
 void apply_overrides(Emitter& link, const NamedParameters& named, std::vector<Warning>& warnings) {
     for (const Override& one : link.link->overrides) {
-        std::string problem = link.link->file + " no longer has that";
+        std::string problem = link.link->file + " does not have that, or has it switched off";
         const auto apply = [&](const std::string& module, const Parameter& parameter,
                                Value& value) {
             if (module == one.module && parameter.name == one.key) {
@@ -282,8 +282,20 @@ void unlink(Effect& effect, const std::string& id) {
         link.group->duration = source.duration;
         link.group->loop = source.loop;
     }
-    adopt_from_source(effect, link);
+    for (const ModuleTypePtr& type : source.module_files) {
+        if (std::ranges::count(effect.module_files, type->id, &ModuleType::id) == 0) {
+            effect.module_files.push_back(type);
+        }
+    }
+    // The effect takes over the sounds that played through the link.
+    std::vector<SoundCue> sounds = flatten(effect).effect.sounds;
     link.link.reset();
+    for (const SoundCue& kept : flatten(effect).effect.sounds) {
+        if (const auto found = std::ranges::find(sounds, kept); found != sounds.end()) {
+            sounds.erase(found);
+        }
+    }
+    std::ranges::move(sounds, std::back_inserter(effect.sounds));
 }
 
 Effect collapsed(Effect effect) {

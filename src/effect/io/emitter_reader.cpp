@@ -1,5 +1,6 @@
 #include "effect/io/emitter_reader.hpp"
 
+#include "core/paths.hpp"
 #include "effect/io/link_reader.hpp"
 #include "effect/io/settings_reader.hpp"
 
@@ -52,7 +53,9 @@ Emitter EmitterReader::read_group(const json::Node& node, const json::Node& type
     }
     read_settings(node, *group.group, read_inline_settings(node, group.schedule, keys));
     if (!node.find("name")) {
-        group.name = is_link ? "link" : "group";
+        group.name = !group.id.empty() ? group.id
+                     : is_link         ? to_utf8(to_path(group.link->file).stem())
+                                       : "group";
     }
     return group;
 }

@@ -1,5 +1,6 @@
 #include "effect/io/link_reader.hpp"
 
+#include "core/names.hpp"
 #include "effect/io/json/values.hpp"
 #include "effect/model/limits.hpp"
 
@@ -26,7 +27,7 @@ LinkParameter read_link_parameter(const json::Node& node) {
 Override read_override(const json::Node& node) {
     node.allow_only(std::vector<std::string>{"emitter", "module", "key", "value", "asset"});
     Override read{.emitter = text_at(node, "emitter", "Give the id of an emitter of the source"),
-                  .key = text_at(node, "key", "Name the key to override")};
+                  .key = lower_case(text_at(node, "key", "Name the key to override"))};
     if (const auto module = node.find("module")) {
         read.module = module->text().value_or("");
     }

@@ -1,4 +1,5 @@
 #include "support/scene.hpp"
+#include "support/statistics.hpp"
 
 #include <fmt/format.h>
 #include <gtest/gtest.h>
@@ -7,6 +8,8 @@
 
 namespace mote::test {
 namespace {
+
+using P = const ParticleRecord&;
 
 using std::numbers::pi;
 
@@ -209,6 +212,83 @@ TEST(Motion, AParticleArrivesAtItsTargetByTheGivenFractionOfItsLife) {
     Scene scene{thrown("0", "[0, 0, 0]", R"({"type": "arrive", "target": [4, 0, 2], "by": 0.02})")};
     EXPECT_LT(distance_between(scene.play_to(1).only_particle().position, {2, 0, 1}), 1e-4);
     EXPECT_EQ(scene.play_to(2).only_particle().position, (glm::vec3{4, 0, 2}));
+}
+
+TEST(Flows, APathCarriesAParticleAtItsSpeedOrOverItsLife) {
+    constexpr const char* path =
+        R"({{"type": "follow_path", "points": [[0, 0, 0], [0, 3, 4], [0, 6, 8]], {}}})";
+    EXPECT_LT(distance_between(particle_after(1, fmt::format(path, R"("speed": 2.5, "pull": 0)"),
+                                              "", R"("position": [1, 0, 0])")
+                                   .position,
+                               {1, 1.5, 2}),
+              1e-3);
+    EXPECT_LT(distance_between(particle_after(1, fmt::format(path, R"("pull": 2)"), "",
+                                              R"("position": [1, 0, 0])")
+                                   .position,
+                               {std::exp(-2), 0.06, 0.08}),
+              1e-3);
+}
+
+TEST(MotionModules, ASpiralRotatesVelocityAndKeepsSpeed) {
+    const ParticleRecord p =
+        particle_after(1, R"({"type": "spiral", "rate": 90})", R"("velocity": [2, 1, 0])");
+    EXPECT_LT(distance_between(p.velocity, {0, 1, -2}), 1e-4);
+    EXPECT_LT(distance_between(p.position, {4 / pi, 1, -4 / pi}), 1e-3);
+}
+
+TEST(MotionModules, JitterSpreadsVelocityAlikeAtAnyStepRate) {
+    for (const int rate : {20, 120}) {
+        Scene scene{
+            R"({"spawn": [{"type": "burst", "count": 4000}], "initial": {"lifetime": 9}, "modules": [{"type": "jitter", "strength": [3, 0, 1]}]})",
+            fmt::format(R"("step_rate": {})", rate)};
+        const Particles particles = scene.play_to(2).particles();
+        EXPECT_NEAR(mean_of(particles, [](P p) { return p.velocity.x * p.velocity.x; }), 18, 1.3);
+        EXPECT_NEAR(mean_of(particles, [](P p) { return p.velocity.x * p.velocity.z; }), 0, 0.3);
+        EXPECT_EQ(mean_of(particles, [](P p) { return std::abs(p.position.y); }), 0);
+    }
+}
+
+TEST(MotionModules, ABlastGivesItsImpulseOnceHoweverBrief) {
+    Scene scene{single_particle(
+        R"({"type": "blast", "time": 0.505, "duration": 0.001, "impulse": 8, "radius": 4})",
+        R"("mass": 2)", R"("position": [1, 0, 0])")};
+    EXPECT_EQ(scene.play_to(0.5).only_particle().velocity.x, 0);
+    EXPECT_NEAR(scene.play_to(1).only_particle().velocity.x, 3, 1e-4);
+}
+
+TEST(MotionModules, ASpeedLimitHoldsFromTheBirthOn) {
+    const ParticleRecord p = particle_after(
+        1, R"({"type": "speed_limit", "most": 2}, {"type": "gravity"})", R"("speed": -50)");
+    EXPECT_NEAR(p.velocity.y, -2, 1e-5);
+    EXPECT_NEAR(p.position.y, -2, 1e-3);
+}
+
+TEST(MotionModules, SpeedFollowsACurveThroughZero) {
+    Scene scene{
+        R"({"spawn": [{"type": "burst", "count": 1}], "initial": {"lifetime": 2, "velocity": [1, 0, 0]},
+        "modules": [{"type": "speed_over_life", "speed": {"curve": [[0, 4], [0.25, 0], [0.5, 0], [1, 6]]}}]})"};
+    EXPECT_LT(distance_between(scene.play_to(0.25).only_particle().velocity, {2, 0, 0}), 1e-4);
+    EXPECT_LT(distance_between(scene.play_to(0.75).only_particle().position, {1, 0, 0}), 1e-3);
+    EXPECT_LT(distance_between(scene.play_to(1.5).only_particle().velocity, {3, 0, 0}), 1e-4);
+}
+
+TEST(MotionModules, AParticleSentToATargetArrivesAsItsLifeEndsWithoutOvershoot) {
+    Scene scene{
+        R"({"name": "sent", "spawn": [{"type": "burst", "count": 200}], "initial": {"lifetime": {"min": 0.5, "max": 1}, "speed": {"min": -20, "max": 90}},
+        "modules": [{"type": "arrive", "target": [0, 3, 0]}],
+        "children": [{"name": "mark", "spawn": [{"type": "on_death", "count": 1}], "initial": {"lifetime": 9}}]})"};
+    for (int step = 1; step <= 60; ++step) {
+        for (P p : scene.play_to(step / 60.0).particles()) {
+            ASSERT_LE(p.position.y, 3.00001);
+            ASSERT_TRUE(p.age > p.lifetime * 0.9 || p.position.y < 2.999) << "it is early";
+        }
+    }
+    ASSERT_EQ(scene.slice("mark").alive, 200U);
+    EXPECT_LT(mean_of(scene.particles("mark"),
+                      [](P p) {
+                          return distance_between(p.position, {0, 3, 0});
+                      }),
+              1e-6);
 }
 
 } // namespace

@@ -97,5 +97,25 @@ TEST(RandomCurveInputs, APaletteGivesEachKeyEqually) {
     }
 }
 
+TEST(Rotation, SpinTumbleAndAlign) {
+    const ParticleRecord p = particle_after(
+        1, R"({"type": "spin", "angle": 10, "rate": 80}, {"type": "tumble", "rate": [0, 0, 90]})");
+    EXPECT_NEAR(p.angle, 90, 1e-3);
+    EXPECT_LT(glm::distance(p.orientation, glm::normalize(glm::vec4{0, 0, 1, 1})), 1e-4);
+    EXPECT_LT(glm::distance(particle_after(1, R"({"type": "align"}, {"type": "push"})").orientation,
+                            glm::normalize(glm::vec4{0, 0, -1, 1})),
+              1e-4);
+}
+
+TEST(Rotation, AParticleBornAtTheEndOfAStepGetsItsStartAngleOnce) {
+    Scene scene{make_effect(R"({"spawn": [{"type": "rate", "rate": 2}], "initial": {"lifetime": 9},
+        "modules": [{"type": "spin", "angle": 10, "rate": 0}, {"type": "start_rotation", "angle": 5}]})")};
+    const Particles particles = scene.play_to(2).particles();
+    ASSERT_EQ(particles.size(), 4U);
+    for (const ParticleRecord& p : particles) {
+        EXPECT_NEAR(p.angle, 15, 1e-4);
+    }
+}
+
 } // namespace
 } // namespace mote::test

@@ -25,7 +25,7 @@ constexpr std::string_view busy_emitter = R"json({
                 {"type": "vortex", "position": [0, 0, 1], "axis": [0, 1, 1], "rate": 40},
                 {"type": "plane_collider", "position": [0, -0.5, 0], "normal": [0.2, 1, 0]}],
     "children": [{"id": "b", "position": [0.1, 0.2, 0], "spawn": [{"type": "on_death", "count": 2}],
-                  "initial": {"lifetime": 3, "speed": 1, "spread": 30}}]})json";
+                  "initial": {"lifetime": 3, "speed": 1, "spread": 30, "color": {"expression": "parent.color"}}}]})json";
 
 void expect_transformed(Scene& plain, Scene& changed, const GroupTransform& by, glm::vec4 tint) {
     for (const char* id : {"a", "b"}) {

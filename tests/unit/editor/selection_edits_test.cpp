@@ -31,8 +31,10 @@ TEST(SelectionEdits, AnEditReachesWhatTheOthersShare) {
     std::get<Quantity>(edited.placement["position"]).base.y = 9;
     edited.modules[0]["coefficient"] = Quantity::constant(7);
     remove(effect, {"a", "gravity"});
+    const Emitter halfway = edited;
+    mirror_edit(effect, before, halfway, {"b", "g"});
     add_module(effect, "a", Module{module_ids::spin});
-    mirror_edit(effect, before, Emitter{edited}, {"b", "g"});
+    mirror_edit(effect, halfway, Emitter{edited}, {"b", "g"});
 
     const Emitter& other = effect.emitters[1];
     EXPECT_EQ(other.name, "b");
@@ -43,6 +45,30 @@ TEST(SelectionEdits, AnEditReachesWhatTheOthersShare) {
     EXPECT_EQ(other.modules[1].type->id, "spin");
     EXPECT_TRUE(effect.emitters[2].modules.empty());
     EXPECT_TRUE(parse_effect(to_json(effect)).value() == effect);
+}
+
+TEST(SelectionEdits, EachEmitterKeepsWhatTheEditDidNotTouch) {
+    Effect effect = make_effect(
+        R"({"id": "a", "spawn": [{"type": "rate", "rate": 40}], "initial": {"size": {"min": 1, "max": 2}}},
+        {"id": "b", "spawn": [{"type": "rate", "rate": 7}], "initial": {"size": {"min": 5, "max": 9}}})");
+    const Emitter before = effect.emitters[0];
+    std::get<Quantity>(effect.emitters[0].initial["size"]).base = glm::dvec4{0.5};
+    change_module_type(effect, {"a", "rate"}, find_module_type("burst"));
+    mirror_edit(effect, before, Emitter{effect.emitters[0]}, {"b"});
+    EXPECT_TRUE(effect.emitters[1] ==
+                make_effect(R"({"id": "b", "spawn": [{"type": "burst", "count": 7}],
+        "initial": {"size": {"min": 0.5, "max": 9}}})")
+                    .emitters[0]);
+}
+
+TEST(SelectionEdits, CopiesReferToEachOtherAndSubEmittersKeepTheirParents) {
+    Effect effect = make_effect(
+        R"({"name": "prey"}, {"name": "hunter", "modules": [{"type": "seek", "emitter": "prey"}],
+        "children": [{"name": "dust"}]}, {"id": "hit/old"})");
+    EXPECT_FALSE(group_emitters(effect, {"prey", "dust"}));
+    ASSERT_TRUE(paste_part(effect, {}, {}, copy_emitters(effect, {}, {"prey", "hunter"})));
+    EXPECT_EQ(*emitter_named_by(find_emitter(effect, "hunter_2")->modules.at(0)), "prey_2");
+    EXPECT_EQ(add_link(effect, "hit.json", {}), "hit_2");
 }
 
 TEST(SelectionEdits, GroupingAndUngroupingKeepEmittersInPlace) {

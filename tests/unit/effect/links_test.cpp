@@ -110,6 +110,22 @@ TEST_F(LinkedEffects, UnlinkingChangesNothingThatPlays) {
     EXPECT_EQ(to_json(flatten(parse_effect(to_json(effect)).value()).effect), to_json(linked));
 }
 
+TEST_F(LinkedEffects, SoundsFollowEveryGroupAndUnlinkingKeepsThemAsTheyPlayed) {
+    folder.write("bang.json", effect_text("", R"("sounds": [{"time": 0.2}])"));
+    for (const bool enabled : {true, false}) {
+        Effect effect =
+            expand(
+                make_effect(fmt::format(
+                    R"({{"type": "group", "enabled": {}, "delay": 1, "time_scale": 2, "children": [{}]}})",
+                    enabled, link_to("bang.json"))))
+                .effect;
+        const std::vector<SoundCue> wanted(enabled ? 1 : 0, SoundCue{.time = 1.1});
+        EXPECT_TRUE(flatten(effect).effect.sounds == wanted);
+        unlink(effect, "fx");
+        EXPECT_TRUE(flatten(effect).effect.sounds == wanted);
+    }
+}
+
 TEST_F(LinkedEffects, AMissingFileOrACycleIsNamedAndLosesNothing) {
     const std::string lost = link_to("gone.json", R"(, "parameters": {"tint": [1, 0, 0, 1]},
         "overrides": [{"emitter": "a", "module": "initial", "key": "size", "value": {"max": 2, "min": 1}}])");
@@ -117,7 +133,7 @@ TEST_F(LinkedEffects, AMissingFileOrACycleIsNamedAndLosesNothing) {
     EXPECT_THAT(to_json(collapsed(expand(make_effect(lost)).effect)),
                 testing::AllOf(HasSubstr(R"("tint": [1, 0, 0, 1])"),
                                HasSubstr(R"("value": {"max": 2, "min": 1})")));
-    EXPECT_EQ(errors_of(link_to("gone.json", R"(, "enabled": false)")), "");
+    EXPECT_EQ(errors_of(R"({"type": "group", "enabled": false, "children": [)" + lost + "]}"), "");
 
     folder.write("main.json", effect_text(link_to("parts/loop.json")));
     folder.write("parts/loop.json", effect_text(link_to("../main.json")));
@@ -139,6 +155,16 @@ TEST_F(LinkedEffects, AreRefusedPastTheirLimits) {
             fmt::format("wide{}.json", level),
             effect_text(level < 5 ? fmt::format("{0}, {0}, {0}, {0}, {0}, {0}", next) : "{}"));
     }
+    std::string sum = "p";
+    for (int i = 0; i < 400; ++i) {
+        sum += " + p";
+    }
+    folder.write(
+        "long.json",
+        effect_text(fmt::format(R"({{"initial": {{"size": {{"expression": "{}"}}}}}})", sum),
+                    R"("parameters": {"p": 0.123456789})"));
+    EXPECT_THAT(errors_of(link_to("long.json")), HasSubstr("too long"));
+    EXPECT_TRUE(expand(make_effect(link_to("long.json"))).effect.emitters[0].children.empty());
     EXPECT_THAT(errors_of(link_to("deep0.json")), HasSubstr("over 8 deep"));
     EXPECT_THAT(errors_of(link_to("wide0.json")), HasSubstr("over 256 emitters"));
 }
