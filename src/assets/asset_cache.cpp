@@ -44,7 +44,7 @@ Result<Model> AssetCache::model(const std::string& name, MeshColors* colors) {
 
 Result<std::shared_ptr<const Character>> AssetCache::character(const std::string& name) {
     if (!characters_.contains(name)) {
-        watch(name);
+        begin_loading(name);
         Result<Character> loaded =
             name.starts_with(builtin_prefix) ? load_builtin_character(name)
             : lower_case(name).ends_with(baked_character_extension)
@@ -109,30 +109,30 @@ Result<Pieces> AssetCache::load_pieces(const std::string& name,
                     });
 }
 
-bool AssetCache::has_pieces(const PiecesKey& key) const {
-    return std::ranges::count(pieces_, key, &CachedPieces::key) > 0;
-}
-
-void AssetCache::store_pieces(const PiecesKey& key, Result<AssetTable> table) {
-    watch(key.first);
-    pieces_.push_front(
-        {key, std::move(table).map(shared<AssetTable>).map_error([&](Diagnostics errors) {
-             return errors.front().file.empty()
-                        ? in_file(to_utf8(source_.path_of(file_of_asset(key.first))), errors)
-                        : errors;
-         })});
-    pieces_.resize(std::min(pieces_.size(), 2 * limits::fractures));
+void AssetCache::begin_loading(const std::string& name) {
+    if (on_miss) {
+        on_miss();
+    }
+    read_at_.emplace(name, source_.stamp_of(file_of_asset(name)));
 }
 
 Result<std::shared_ptr<const AssetTable>>
 AssetCache::pieces(const std::string& name, const FractureSettings& fracture_settings) {
     const PiecesKey key{name, fracture_settings};
-    if (!has_pieces(key)) {
-        store_pieces(key, model(name).and_then([&](const Model& whole) {
+    if (std::ranges::count(pieces_, key, &CachedPieces::key) == 0) {
+        begin_loading(name);
+        Result<AssetTable> table = model(name).and_then([&](const Model& whole) {
             return load_pieces(name, fracture_settings).map([&](const Pieces& all) {
                 return tables::pieces(all, triangles_of(whole));
             });
-        }));
+        });
+        pieces_.push_front(
+            {key, std::move(table).map(shared<AssetTable>).map_error([&](Diagnostics errors) {
+                 return errors.front().file.empty()
+                            ? in_file(to_utf8(source_.path_of(file_of_asset(name))), errors)
+                            : errors;
+             })});
+        pieces_.resize(std::min(pieces_.size(), 2 * limits::fractures));
     }
     pieces_.splice(pieces_.begin(), pieces_, std::ranges::find(pieces_, key, &CachedPieces::key));
     return pieces_.front().table;
@@ -168,7 +168,7 @@ Result<Frames> AssetCache::embedded_texture(const std::string& name, const Image
 Result<std::shared_ptr<const Frames>> AssetCache::file_frames(const std::string& name,
                                                               Alpha alpha) {
     if (!images_[name].contains(alpha)) {
-        watch(name);
+        begin_loading(name);
         const auto decode = [&](std::string_view bytes) {
             return import_image(bytes, alpha, omitted_[file_of_asset(name)]);
         };
@@ -183,7 +183,7 @@ Result<std::shared_ptr<const Frames>> AssetCache::file_frames(const std::string&
 
 Result<std::shared_ptr<const AssetTable>> AssetCache::table(const std::string& name, AssetUse use) {
     if (!tables_[name].contains(use)) {
-        watch(name);
+        begin_loading(name);
         tables_[name].emplace(
             use,
             make_table(name, use).map(shared<AssetTable>).map_error([&](const Diagnostics& errors) {

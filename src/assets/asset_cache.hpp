@@ -21,6 +21,9 @@ public:
 
     /// If this is set, it is asked for each texture first. It returns 0 for one that it lacks.
     std::function<std::uint32_t(const std::string& name)> find_host_texture;
+    /// If this is set, it is called before anything is loaded into the cache. It may throw to
+    /// refuse.
+    std::function<void()> on_miss;
 
     [[nodiscard]] Result<std::shared_ptr<const Frames>> frames(const std::string& name,
                                                                Alpha alpha) final;
@@ -37,12 +40,6 @@ public:
                                              const FractureSettings& fracture_settings);
     /// Returns what the importer ignored in a file, or nothing if the file has not been read.
     [[nodiscard]] Omissions omitted_from(const std::string& file) const;
-
-    // These are for a caller that fractures meshes on another thread. Only the most recently used
-    // pieces are cached.
-    using PiecesKey = std::pair<std::string, FractureSettings>;
-    [[nodiscard]] bool has_pieces(const PiecesKey& key) const;
-    void store_pieces(const PiecesKey& key, Result<AssetTable> table);
 
     /// Evicts the files that have changed, appeared or disappeared since they were read. Returns
     /// whether there were any.
@@ -63,10 +60,8 @@ protected:
     [[nodiscard]] virtual Result<Pieces> fracture_mesh(const std::string& name,
                                                        const FractureSettings& fracture_settings);
 
-    /// Makes `evict_changed` watch a file, and call `evict` once it has changed.
-    void watch(const std::string& name) {
-        read_at_.emplace(name, source_.stamp_of(file_of_asset(name)));
-    }
+    /// Calls `on_miss`. Makes `evict_changed` watch the file, and call `evict` once it has changed.
+    void begin_loading(const std::string& name);
     virtual void evict(const std::string& /*name*/) {}
 
 private:
@@ -83,11 +78,12 @@ private:
     std::map<std::string, std::map<AssetUse, Result<std::shared_ptr<const AssetTable>>>> tables_;
     std::map<std::string, Result<std::shared_ptr<const Character>>> characters_;
     std::map<std::string, Omissions> omitted_;
+    using PiecesKey = std::pair<std::string, FractureSettings>;
     struct CachedPieces {
         PiecesKey key;
         Result<std::shared_ptr<const AssetTable>> table;
     };
-    std::list<CachedPieces> pieces_; ///< The most recently used come first.
+    std::list<CachedPieces> pieces_; ///< Only the most recently used, which come first.
 };
 
 } // namespace mote

@@ -10,6 +10,7 @@
 #include "effect/analysis/single_hue.hpp"
 #include "effect/analysis/trails.hpp"
 #include "effect/analysis/trigger_names.hpp"
+#include "effect/analysis/trimming.hpp"
 #include "effect/composition/flatten.hpp"
 #include "effect/model/asset_references.hpp"
 #include "effect/model/settings.hpp"
@@ -185,6 +186,7 @@ private:
                 .module = renderer,
                 .character_mesh = effect_.character.mesh,
                 .has_material = has_material(renderer, emitter),
+                .is_trimmed = is_trimmed(renderer, emitter),
                 .sort_group = sort_group_of(renderer, emitter)});
             added.generated_code["material_keys"] =
                 added.has_material ? code.material_of(renderer) : "";

@@ -21,6 +21,7 @@ struct CompiledRenderer {
     Module module;
     std::string character_mesh; ///< The name of the effect's character.
     bool has_material = false;
+    bool is_trimmed = false;
     std::optional<int> sort_group;
 };
 

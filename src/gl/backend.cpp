@@ -4,14 +4,39 @@
 #include "gl/linking.hpp"
 
 #include <fmt/format.h>
+#include <glm/ext/vector_uint4_sized.hpp>
 
+#include <algorithm>
 #include <bit>
+#include <cmath>
 
 namespace mote::gl {
 namespace {
 
 GLsync sync_of(gpu::FenceHandle fence) {
     return std::bit_cast<GLsync>(static_cast<std::uintptr_t>(fence));
+}
+
+/// llvmpipe takes the second byte of a buffer texture's size for its last mipmap, and has other
+/// code for a texture whose last mipmap is 0, or whose size is a power of two.
+std::size_t padded_for_llvmpipe(std::size_t bytes) {
+    while ((bytes & 0xFF00U) == 0 || std::has_single_bit(bytes)) {
+        bytes += 16;
+    }
+    return bytes;
+}
+
+/// Mesa locks the textures of all shared contexts while it converts an upload, so this does it
+/// first.
+std::vector<glm::u8vec4> to_unorm_bytes(std::span<const glm::vec4> pixels) {
+    const auto byte = [](float value) {
+        return static_cast<std::uint8_t>(std::lrint(255 * std::clamp(value, 0.0F, 1.0F)));
+    };
+    std::vector<glm::u8vec4> bytes(pixels.size());
+    std::ranges::transform(pixels, bytes.begin(), [&](const glm::vec4& pixel) {
+        return glm::u8vec4{byte(pixel.r), byte(pixel.g), byte(pixel.b), byte(pixel.a)};
+    });
+    return bytes;
 }
 
 } // namespace
@@ -40,6 +65,15 @@ Backend::Backend(const GladGLContext& functions, const std::filesystem::path& ca
       executor_(gl_) {
     if (!cache_folder.empty() && get_integer(GL_NUM_PROGRAM_BINARY_FORMATS) > 0) {
         program_binaries_.emplace(gl_, cache_folder);
+        keeps_binaries_ = true;
+    }
+}
+
+void Backend::enable_program_exchange() {
+    keeps_binaries_ = true;
+    avoids_llvmpipe_variants_ = name().starts_with(gpu::llvmpipe_name);
+    if (avoids_llvmpipe_variants_) {
+        executor_.enable_sampler_reset();
     }
 }
 
@@ -78,7 +112,8 @@ void Backend::confirm_storage(Handle object, std::size_t bytes) {
 }
 
 gpu::BufferHandle Backend::create_buffer(const gpu::BufferDescriptor& descriptor) {
-    const auto size = static_cast<GLsizeiptr>(descriptor.bytes);
+    const auto size = static_cast<GLsizeiptr>(
+        avoids_llvmpipe_variants_ ? padded_for_llvmpipe(descriptor.bytes) : descriptor.bytes);
     GLuint buffer = 0;
     gl_.CreateBuffers(1, &buffer);
     gl_.NamedBufferStorage(buffer, size, nullptr, GL_DYNAMIC_STORAGE_BIT);
@@ -143,8 +178,12 @@ void Backend::write_pixels(gpu::TextureHandle texture, const gpu::TextureDescrip
                            std::span<const glm::vec4> pixels) {
     const glm::ivec2 size = descriptor.size;
     if (descriptor.layers > 0) {
+        const auto format = std::get<gpu::PixelFormat>(descriptor.format);
+        const bool has_bytes = format == gpu::PixelFormat::Byte || format == gpu::PixelFormat::Srgb;
+        const auto bytes = has_bytes ? to_unorm_bytes(pixels) : std::vector<glm::u8vec4>{};
         gl_.TextureSubImage3D(name_of(texture), 0, 0, 0, 0, size.x, size.y, descriptor.layers,
-                              GL_RGBA, GL_FLOAT, pixels.data());
+                              GL_RGBA, has_bytes ? GL_UNSIGNED_BYTE : GL_FLOAT,
+                              has_bytes ? static_cast<const void*>(bytes.data()) : pixels.data());
         gl_.GenerateTextureMipmap(name_of(texture));
     } else {
         gl_.TextureSubImage2D(name_of(texture), 0, 0, 0, size.x, size.y, GL_RGBA, GL_FLOAT,
@@ -175,12 +214,24 @@ Backend::LinkedProgram Backend::create_program(const ProgramSource& source) {
     GLuint program = program_binaries_ ? program_binaries_->load(source) : 0;
     const bool was_cached = program != 0;
     if (!was_cached) {
-        program = link_program(gl_, source, program_binaries_.has_value());
+        program = link_program(gl_, source, keeps_binaries_);
         if (program_binaries_) {
             program_binaries_->save(program, source);
         }
     }
     return {gpu::ProgramHandle{program}, assign_bindings(gl_, program), was_cached};
+}
+
+std::string Backend::binary_of(gpu::ProgramHandle program) {
+    return program_binary(gl_, name_of(program));
+}
+
+std::optional<Backend::LinkedProgram> Backend::load_program(std::string_view binary) {
+    const GLuint program = load_program_binary(gl_, binary);
+    if (program == 0) {
+        return {};
+    }
+    return LinkedProgram{gpu::ProgramHandle{program}, assign_bindings(gl_, program), true};
 }
 
 void Backend::throw_if_failed() {

@@ -15,6 +15,10 @@ public:
     explicit Backend(const GladGLContext& functions,
                      const std::filesystem::path& cache_folder = {});
 
+    /// Call this first on each of two backends, so that a program which one has compiled and
+    /// warmed up is quick for the other to load and run.
+    void enable_program_exchange();
+
     [[nodiscard]] const GladGLContext& functions() const { return gl_; }
     [[nodiscard]] GLuint framebuffer_for(const gpu::Attachments& attachments) {
         return executor_.framebuffer_for(attachments);
@@ -39,6 +43,8 @@ public:
 
     [[nodiscard]] LinkedProgram create_program(const ProgramSource& source) override;
     void destroy(gpu::ProgramHandle program) override { gl_.DeleteProgram(name_of(program)); }
+    [[nodiscard]] std::string binary_of(gpu::ProgramHandle program) override;
+    [[nodiscard]] std::optional<LinkedProgram> load_program(std::string_view binary) override;
 
     void execute(const gpu::Operation& operation) override { std::visit(executor_, operation); }
     void throw_if_failed() override;
@@ -73,6 +79,8 @@ private:
     GladGLContext gl_;
     bool is_debug_context_;
     bool is_lost_ = false;
+    bool keeps_binaries_ = false;
+    bool avoids_llvmpipe_variants_ = false;
     Executor executor_;
     std::optional<ProgramBinaries> program_binaries_;
 };

@@ -107,6 +107,9 @@ void Executor::bind(const gpu::Bindings& bindings) const {
 }
 
 void Executor::operator()(const gpu::Dispatch& dispatch) const {
+    if (sampler_reset_) {
+        sampler_reset_->before_dispatch();
+    }
     bind(dispatch.bindings);
     if (const auto* groups = std::get_if<glm::uvec2>(&dispatch.groups)) {
         gl_.DispatchCompute(groups->x, groups->y, 1);
@@ -142,9 +145,12 @@ void Executor::operator()(const gpu::Draw& draw) {
     constexpr std::array<GLenum, 4> modes{GL_POINTS, GL_LINE_STRIP, GL_TRIANGLES,
                                           GL_TRIANGLE_STRIP};
     const GLenum mode = modes.at(static_cast<std::size_t>(draw.primitive));
-    bind(draw.bindings);
     gl_.BindVertexArray(vertex_array_);
     set_output(draw);
+    if (sampler_reset_) {
+        sampler_reset_->before_draw();
+    }
+    bind(draw.bindings);
     with_scissor(gl_, draw.scissor, [&] {
         if (const auto* indirect = std::get_if<gpu::IndirectArguments>(&draw.vertices)) {
             gl_.BindBuffer(GL_DRAW_INDIRECT_BUFFER, name_of(indirect->buffer));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gl/sampler_reset.hpp"
 #include "gpu/operations.hpp"
 
 #include <glad/gl.h>
@@ -32,6 +33,7 @@ public:
     /// A framebuffer is created on first use, and lasts as long as its textures.
     [[nodiscard]] GLuint framebuffer_for(const gpu::Attachments& attachments);
     void delete_framebuffers_of(gpu::TextureHandle texture);
+    void enable_sampler_reset() { sampler_reset_.emplace(gl_); }
 
 private:
     void bind(const gpu::Bindings& bindings) const;
@@ -40,6 +42,7 @@ private:
     const GladGLContext& gl_;
     GLuint vertex_array_ = 0; ///< Core OpenGL will not draw without one, even an empty one.
     GLuint unfiltered_sampler_ = 0;
+    std::optional<SamplerReset> sampler_reset_;
     std::map<std::pair<gpu::TextureHandle, gpu::TextureHandle>, GLuint> framebuffers_;
 };
 

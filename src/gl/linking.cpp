@@ -6,6 +6,7 @@
 
 #include <array>
 #include <cassert>
+#include <cstring>
 
 namespace mote::gl {
 namespace {
@@ -112,6 +113,37 @@ GLuint link_program(const GladGLContext& gl, const ProgramSource& source, bool k
     if (succeeded == GL_FALSE) {
         give_up(fmt::format("the driver cannot link {}: {}", source.back().path,
                             log_of(program, gl.GetProgramInfoLog)));
+    }
+    return program;
+}
+
+std::string program_binary(const GladGLContext& gl, GLuint program) {
+    GLint length = 0;
+    gl.GetProgramiv(program, GL_PROGRAM_BINARY_LENGTH, &length);
+    if (length == 0) {
+        return {};
+    }
+    GLenum format = 0;
+    std::string binary(sizeof format + static_cast<std::size_t>(length), '\0');
+    gl.GetProgramBinary(program, length, nullptr, &format, &binary[sizeof format]);
+    std::memcpy(binary.data(), &format, sizeof format);
+    return binary;
+}
+
+GLuint load_program_binary(const GladGLContext& gl, std::string_view binary) {
+    GLenum format = 0;
+    if (binary.size() <= sizeof format) {
+        return 0;
+    }
+    std::memcpy(&format, binary.data(), sizeof format);
+    binary.remove_prefix(sizeof format);
+    const GLuint program = gl.CreateProgram();
+    gl.ProgramBinary(program, format, binary.data(), static_cast<GLsizei>(binary.size()));
+    GLint linked = GL_FALSE;
+    gl.GetProgramiv(program, GL_LINK_STATUS, &linked);
+    if (linked == GL_FALSE) {
+        gl.DeleteProgram(program);
+        return 0;
     }
     return program;
 }

@@ -1,6 +1,7 @@
 #include "gl/program_binaries.hpp"
 
 #include "core/files.hpp"
+#include "gl/linking.hpp"
 
 #include <fmt/format.h>
 
@@ -9,12 +10,9 @@
 namespace mote::gl {
 namespace {
 
-/// A file is this header and then the binary. Drivers need not check a binary, and may crash on a
+/// A file is a checksum and then the binary. Drivers need not check a binary, and may crash on a
 /// damaged one.
-struct BinaryHeader {
-    std::uint64_t format;
-    std::uint64_t checksum;
-};
+using BinaryChecksum = std::uint64_t;
 
 constexpr std::hash<std::string_view> hash_of;
 
@@ -38,38 +36,22 @@ std::filesystem::path ProgramBinaries::file_for(const ProgramSource& source) con
 GLuint ProgramBinaries::load(const ProgramSource& source) const {
     constexpr std::size_t max_bytes = 64U << 20U;
     const std::string file = read_file(file_for(source), max_bytes).value_or("");
-    BinaryHeader header{};
-    if (file.size() <= sizeof header) {
+    BinaryChecksum checksum = 0;
+    if (file.size() <= sizeof checksum) {
         return 0;
     }
-    std::memcpy(&header, file.data(), sizeof header);
-    const std::string_view binary = std::string_view{file}.substr(sizeof header);
-    if (header.checksum != hash_of(binary) + header.format) {
-        return 0;
-    }
-    const GLuint program = gl_.CreateProgram();
-    gl_.ProgramBinary(program, static_cast<GLenum>(header.format), binary.data(),
-                      static_cast<GLsizei>(binary.size()));
-    GLint linked = GL_FALSE;
-    gl_.GetProgramiv(program, GL_LINK_STATUS, &linked);
-    if (linked == GL_FALSE) {
-        gl_.DeleteProgram(program);
-        return 0;
-    }
-    return program;
+    std::memcpy(&checksum, file.data(), sizeof checksum);
+    const std::string_view binary = std::string_view{file}.substr(sizeof checksum);
+    return checksum == hash_of(binary) ? load_program_binary(gl_, binary) : 0;
 }
 
 void ProgramBinaries::save(GLuint program, const ProgramSource& source) const {
-    GLint length = 0;
-    gl_.GetProgramiv(program, GL_PROGRAM_BINARY_LENGTH, &length);
-    if (length == 0) {
+    std::string binary = program_binary(gl_, program);
+    if (binary.empty()) {
         return;
     }
-    std::string binary(static_cast<std::size_t>(length), '\0');
-    GLenum format = 0;
-    gl_.GetProgramBinary(program, length, nullptr, &format, binary.data());
-    const BinaryHeader header{format, hash_of(binary) + format};
-    binary.insert(0, reinterpret_cast<const char*>(&header), sizeof header);
+    const BinaryChecksum checksum = hash_of(binary);
+    binary.insert(0, reinterpret_cast<const char*>(&checksum), sizeof checksum);
     // A full disk only makes the next run slower.
     static_cast<void>(write_file_atomically(file_for(source), binary));
 }

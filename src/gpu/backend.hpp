@@ -50,6 +50,12 @@ public:
     /// Throws CompileError, with the driver's log, for a source that is not valid.
     [[nodiscard]] virtual LinkedProgram create_program(const ProgramSource& source) = 0;
     virtual void destroy(ProgramHandle program) = 0;
+    /// Returns a program in the form that `load_program` takes on the same driver, or nothing if
+    /// the driver has no such form.
+    [[nodiscard]] virtual std::string binary_of(ProgramHandle /*program*/) { return {}; }
+    [[nodiscard]] virtual std::optional<LinkedProgram> load_program(std::string_view /*binary*/) {
+        return {};
+    }
 
     /// This never throws. `throw_if_failed` reports an operation that could not be carried out.
     virtual void execute(const Operation& operation) = 0;

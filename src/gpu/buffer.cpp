@@ -35,10 +35,11 @@ Buffer::Buffer(Device& device, Texel texel, std::size_t count, Contents contents
     if ((is_texture ? bytes() : size) > maximum) {
         throw too_large(size, maximum);
     }
+    const std::size_t stored = device.recording != nullptr ? clear_unit : size;
     storage_ = {device,
-                device.backend().create_buffer({size, texel, contents != Contents::Unspecified,
+                device.backend().create_buffer({stored, texel, contents != Contents::Unspecified,
                                                 contents == Contents::UniformBlock}),
-                size};
+                stored};
 }
 
 std::size_t Buffer::allocated_bytes() const {

@@ -32,6 +32,7 @@ public:
     /// With the padding that lets a shader clear it.
     [[nodiscard]] std::size_t allocated_bytes() const;
     [[nodiscard]] std::size_t count() const { return count_; }
+    void transfer_to(Device& other) { storage_.transfer_to(other); }
 
     /// `first` is in units of T, here and in `read`.
     template <class T>

@@ -60,6 +60,7 @@ struct TextureDescriptor {
 
     [[nodiscard]] std::uint32_t levels() const;
     [[nodiscard]] std::size_t bytes() const;
+    bool operator==(const TextureDescriptor&) const = default;
 };
 
 /// Something that a program reads or writes, which the C++ supplies by name.

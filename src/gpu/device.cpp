@@ -15,8 +15,12 @@ Device::~Device() {
     programs_.clear();
 }
 
-Device::CachedProgram& Device::find_or_compile(const ProgramSource& source) {
+Device::CachedProgram& Device::find_or_compile(const ProgramSource& source,
+                                               std::string_view binary) {
     auto found = programs_.find(source);
+    if (on_program_request) {
+        on_program_request(found != programs_.end() ? found->second.program.get() : nullptr);
+    }
     if (found == programs_.end()) {
         std::map<std::uint64_t, Programs::iterator> unused;
         for (auto cached = programs_.begin(); cached != programs_.end(); ++cached) {
@@ -29,11 +33,14 @@ Device::CachedProgram& Device::find_or_compile(const ProgramSource& source) {
         }
         const auto program = std::make_shared<const Program>(*this, source);
         if (deferred_programs == nullptr) {
-            program->link(); // One that fails is not cached.
+            program->link(binary); // One that fails is not cached.
         }
         found = programs_.emplace(source, CachedProgram{program}).first;
     }
     found->second.last_used = ++use_counter_;
+    if (recording != nullptr) {
+        recording->try_emplace(found->second.program.get());
+    }
     if (deferred_programs != nullptr) {
         deferred_programs->push_back(found->second.program);
     } else {
@@ -48,8 +55,8 @@ const Program& Device::program(const ProgramSource& source) {
     return *cached.program;
 }
 
-SharedProgram Device::shared_program(const ProgramSource& source) {
-    return find_or_compile(source).program;
+SharedProgram Device::shared_program(const ProgramSource& source, std::string_view binary) {
+    return find_or_compile(source, binary).program;
 }
 
 const Program& Device::clear_program() {
@@ -61,6 +68,9 @@ const Program& Device::clear_program() {
 
 void Device::submit(Command command) {
     constexpr std::size_t max_queued = 4096; // A long seek must not hold all of its steps.
+    if (recording != nullptr) {
+        return;
+    }
     queue_.add(std::move(command));
     if (open_batches_ == 0 || queue_.size() >= max_queued) {
         flush();

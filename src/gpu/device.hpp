@@ -1,7 +1,10 @@
 #pragma once
 
 #include "gpu/command_queue.hpp"
+#include "gpu/pipeline_state.hpp"
 
+#include <atomic>
+#include <functional>
 #include <map>
 #include <memory>
 #include <optional>
@@ -10,7 +13,6 @@
 namespace mote::gpu {
 
 class Profile;
-class Program;
 class GpuTimer;
 
 using SharedProgram = std::shared_ptr<const Program>;
@@ -54,8 +56,9 @@ public:
     /// Compiles a source the first time that it is requested, and caches the program permanently.
     [[nodiscard]] const Program& program(const ProgramSource& source);
     /// Like `program`, for generated sources, whose number is unbounded. The program is cached
-    /// while it is referenced, and for a time afterward.
-    [[nodiscard]] SharedProgram shared_program(const ProgramSource& source);
+    /// while it is referenced, and for a time afterward. See Program::link for `binary`.
+    [[nodiscard]] SharedProgram shared_program(const ProgramSource& source,
+                                               std::string_view binary = {});
 
     struct CachedProgram {
         SharedProgram program;
@@ -77,6 +80,14 @@ public:
     /// While this is set, that many programs may run for the first time. Every pass from the next
     /// such program on is dropped, and this is then negative.
     std::optional<int> first_runs_left;
+    /// Each program that was requested, with the states of its passes.
+    using Recording = std::map<const Program*, std::vector<PipelineState>>;
+    /// While this is set, programs and passes are added to it. No command runs, and new buffers get
+    /// next to no memory.
+    Recording* recording = nullptr;
+    /// If this is set, it is called for each program that is requested, with null for one that is
+    /// not cached. It may throw to refuse the request.
+    std::function<void(const Program*)> on_program_request;
     [[nodiscard]] const Program& clear_program();
 
     /// Returns the total size of Mote's buffers and textures.
@@ -93,14 +104,14 @@ private:
     template <class Handle>
     friend class Resource;
 
-    CachedProgram& find_or_compile(const ProgramSource& source);
+    CachedProgram& find_or_compile(const ProgramSource& source, std::string_view binary = {});
 
     std::unique_ptr<Backend> backend_;
     Limits limits_;
     Features features_;
     CommandQueue queue_;
     int open_batches_ = 0;
-    std::size_t bytes_ = 0;
+    std::atomic<std::size_t> bytes_ = 0; ///< Another thread may transfer a resource here.
     Programs programs_;
     const Program* clear_program_ = nullptr;
     std::uint64_t use_counter_ = 0;

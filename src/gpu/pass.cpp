@@ -2,6 +2,7 @@
 
 #include "gpu/profile.hpp"
 
+#include <algorithm>
 #include <cassert>
 
 namespace mote::gpu {
@@ -31,6 +32,9 @@ Pass& Pass::bind(std::string_view name, const Buffer& buffer, Access access) {
     if (const ProgramInput* input = find(name); input != nullptr && buffer.count() > 0) {
         bindings_.buffers.push_back({*input, buffer.handle(), buffer.texel(), access});
         uses_.push_back(buffer.use(usage_of(input->kind), access));
+        if (device_.recording != nullptr) {
+            state_.buffers[std::string{name}] = {buffer.texel(), access};
+        }
     }
     return *this;
 }
@@ -38,6 +42,9 @@ Pass& Pass::bind(std::string_view name, const Buffer& buffer, Access access) {
 Pass& Pass::reads(std::string_view name, const Texture& texture) {
     if (find(name) != nullptr) {
         uses_.push_back(texture.use(Access::Read));
+        if (device_.recording != nullptr && texture.handle() != TextureHandle{}) {
+            state_.textures[std::string{name}] = smallest_equivalent(texture.descriptor());
+        }
     }
     return reads_texture(name, texture.handle());
 }
@@ -76,6 +83,13 @@ Bindings Pass::take_bindings() {
 }
 
 void Pass::submit(Operation operation) {
+    if (device_.recording != nullptr) {
+        std::vector<PipelineState>& states = (*device_.recording)[&program_];
+        if (std::ranges::count(states, state_) == 0) {
+            states.push_back(std::move(state_));
+        }
+        return;
+    }
     if (std::optional<int>& left = device_.first_runs_left;
         left && (*left -= program_.has_run ? 0 : 1) < 0) {
         return;
@@ -107,6 +121,8 @@ void Pass::submit_draw(Primitive primitive, const RenderTarget& target, Blend bl
     if (blend == Blend::DepthTested) {
         uses_.push_back(target.depth().use_as_attachment());
     }
+    state_.output = {std::get<PixelFormat>(target.texture().descriptor().format), primitive, blend,
+                     blend == Blend::DepthTested ? target.depth_order() : DepthOrder::Forward};
     submit(Draw{take_bindings(), target.attachments(blend == Blend::DepthTested), primitive,
                 vertices, blend, target.depth_order(), scissor_});
 }

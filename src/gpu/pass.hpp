@@ -70,6 +70,7 @@ private:
     Bindings bindings_;
     std::vector<ResourceUse> uses_;
     std::optional<Rect> scissor_;
+    PipelineState state_; ///< Only a device that is recording needs its inputs.
 };
 
 } // namespace mote::gpu

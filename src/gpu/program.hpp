@@ -11,8 +11,10 @@ public:
     Program(Device& device, ProgramSource source);
 
     /// Compiles and links the program, unless that has been done. Throws CompileError, with the
-    /// driver's log, on failure.
-    void link() const;
+    /// driver's log, on failure. The `binary` of another device's program spares it that.
+    void link(std::string_view binary = {}) const;
+    /// Returns an empty one if the driver has no binaries.
+    [[nodiscard]] const std::shared_ptr<const std::string>& binary() const;
 
     [[nodiscard]] ProgramHandle handle() const {
         link();
@@ -27,12 +29,14 @@ public:
     }
 
     mutable bool has_run = false;
+    mutable std::vector<PipelineState> warm_states; ///< Those that `warm_up` has run it in.
 
 private:
     Device* device_;
     mutable Resource<ProgramHandle> resource_;
     mutable ProgramSource source_; ///< Empty once the program is linked.
     mutable ProgramInputs inputs_;
+    mutable std::shared_ptr<const std::string> binary_;
     std::string label_;
 };
 

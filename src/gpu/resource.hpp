@@ -34,6 +34,15 @@ public:
     /// The pointer stays valid when the resource is moved.
     [[nodiscard]] ResourceState* state() const { return state_.get(); }
 
+    /// Gives the object to a device whose context shares it, which may be another thread's. The GPU
+    /// must have finished writing it.
+    void transfer_to(Device& other) {
+        device_->bytes_ -= bytes_;
+        other.bytes_ += bytes_;
+        device_ = &other;
+        *state_ = {};
+    }
+
 private:
     void swap(Resource& other) noexcept {
         std::swap(device_, other.device_);

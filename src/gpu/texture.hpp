@@ -19,6 +19,8 @@ public:
     [[nodiscard]] TextureHandle handle() const { return resource_.handle(); }
     [[nodiscard]] Device& device() const { return resource_.device(); }
     [[nodiscard]] glm::ivec2 size() const { return descriptor_.size; }
+    [[nodiscard]] const TextureDescriptor& descriptor() const { return descriptor_; }
+    void transfer_to(Device& other) { resource_.transfer_to(other); }
 
     /// Fills the texture row by row from v = 0, and regenerates its mipmaps.
     void write(std::span<const glm::vec4> pixels) const;

@@ -28,6 +28,10 @@ public:
     }
 
     [[nodiscard]] const std::variant<Buffer, Texture>& storage() const { return storage_; }
+    void transfer_to(Device& other) {
+        device_ = &other;
+        std::visit([&](auto& storage) { storage.transfer_to(other); }, storage_);
+    }
 
 private:
     static constexpr std::size_t texel_bytes = sizeof(glm::uvec4);

@@ -16,9 +16,11 @@ const gpu::Program& bounds_program(const Renderer& renderer) {
 } // namespace
 
 EffectRenderer::EffectRenderer(gpu::Device& device, DrawPath path,
-                               const std::shared_ptr<const HostResources>& host)
+                               const std::shared_ptr<const HostResources>& host,
+                               const std::shared_ptr<UploadCache>& uploads)
     : host_(host ? host : std::make_shared<const HostResources>(device)),
-      resources_(std::make_shared<RenderResources>(device, path, host_->textures)),
+      resources_(
+          std::make_shared<RenderResources>(device, path, uploads ? uploads : host_->uploads)),
       features_{.hosted = host != nullptr} {}
 
 Result<> EffectRenderer::add_renderers(const CompiledEffect& effect, AssetProvider& assets,
@@ -73,8 +75,8 @@ Result<EffectRenderer> EffectRenderer::prepared_for(const CompiledEffect& effect
                                                     AssetProvider& assets) const {
     EffectRenderer next{host_, resources_, features_.hosted};
     if (!features_.hosted && (effect.scene.has_meshes() || effect.scene.backdrop)) {
-        next.scene_assets_ = std::make_shared<const SceneAssets>(
-            resources_->device, effect, assets, *resources_->textures, scene_assets_.get());
+        next.scene_assets_ =
+            std::make_shared<const SceneAssets>(resources_->device, effect, assets, uploads());
     }
     return next.add_renderers(effect, assets, nullptr).map([&] {
         next.prepare_renderers(effect.scene);

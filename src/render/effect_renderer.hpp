@@ -14,15 +14,17 @@ struct HostResources {
     explicit HostResources(gpu::Device& device) : lighting(device) {}
 
     HostLighting lighting;
-    std::shared_ptr<TextureCache> textures = std::make_shared<TextureCache>();
+    std::shared_ptr<UploadCache> uploads = std::make_shared<UploadCache>();
 };
 
 /// Draws the particles of one compiled effect.
 class EffectRenderer {
 public:
     /// Without a `host`, there is no depth buffer, tint, light or fog but the effect's own.
+    /// `uploads` replaces the host's cache, or the renderer's own.
     EffectRenderer(gpu::Device& device, DrawPath path,
-                   const std::shared_ptr<const HostResources>& host = {});
+                   const std::shared_ptr<const HostResources>& host = {},
+                   const std::shared_ptr<UploadCache>& uploads = {});
 
     /// Returns a renderer for `effect` that shares this one's textures and scratch buffers.
     [[nodiscard]] Result<EffectRenderer> prepared_for(const CompiledEffect& effect,
@@ -50,6 +52,8 @@ public:
     void measure_status(const Simulation& simulation, const gpu::Buffer& statuses,
                         const std::set<std::string>& hidden = {}) const;
 
+    [[nodiscard]] UploadCache& uploads() const { return *resources_->uploads; }
+    [[nodiscard]] gpu::Device& device() const { return resources_->device; }
     [[nodiscard]] const Lighting& lighting() const { return resources_->lighting; }
     /// Returns null in a game, and for a preview scene that has no files.
     [[nodiscard]] const std::shared_ptr<const SceneAssets>& scene_assets() const {

@@ -2,7 +2,7 @@
 
 #include "render/lighting/lighting.hpp"
 #include "render/splat/splatter.hpp"
-#include "render/surface/sprite_texture.hpp"
+#include "render/upload_cache.hpp"
 
 #include <map>
 #include <memory>
@@ -13,15 +13,15 @@ namespace mote {
 /// GPU objects that all of an effect's renderers share. They outlast an edit of the effect.
 class RenderResources {
 public:
-    RenderResources(gpu::Device& owner, DrawPath path, std::shared_ptr<TextureCache> texture_cache)
+    RenderResources(gpu::Device& owner, DrawPath path, std::shared_ptr<UploadCache> upload_cache)
         : device(owner), instances(owner), splatter(owner, path), lighting(owner),
-          textures(std::move(texture_cache)) {}
+          uploads(std::move(upload_cache)) {}
 
     gpu::Device& device;
     InstanceViews instances;
     Splatter splatter;
     Lighting lighting;
-    std::shared_ptr<TextureCache> textures;
+    std::shared_ptr<UploadCache> uploads;
 
     /// Returns the single T, which is constructed from the device on first use. This is for scratch
     /// buffers and programs that only some kinds of renderer need.

@@ -19,6 +19,7 @@ void Renderer::prepare(const EffectFeatures& features) {
         common_flags_ +=
             blend_mode() == BlendMode::Premultiplied ? " HOSTED PREMULTIPLIED" : " HOSTED";
     }
+    common_flags_ += is_trimmed() ? " TRIMMED" : "";
     if (casts_shadow()) {
         VoxelGrid::prepare(*this, VoxelGrid::Contents::Opacity);
     }

@@ -62,6 +62,8 @@ public:
     [[nodiscard]] bool is_opaque() const { return blend_mode() == BlendMode::Cutout; }
     [[nodiscard]] virtual bool writes_depth() const { return is_opaque(); }
     [[nodiscard]] virtual bool casts_shadow() const { return false; }
+    /// Returns whether its quads are drawn as the outline of their texture.
+    [[nodiscard]] virtual bool is_trimmed() const { return false; }
     /// Returns the pages of the pool whose particles go into a voxel grid.
     [[nodiscard]] virtual const gpu::Buffer& voxelized_pages(const DrawContext& context) const {
         return pool(context).live_list();

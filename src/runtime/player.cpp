@@ -22,9 +22,9 @@ Result<> check_consent(const Effect& effect, ModuleFiles module_policy) {
              "Read it and, if you trust it, pass --allow-modules, or set allow_modules in a game"});
 }
 
-Result<SimulationAssets> load_simulation_assets(const CompiledEffect& effect,
-                                                AssetProvider& assets) {
-    SimulationAssets loaded;
+Result<SimulationAssets> load_simulation_assets(const CompiledEffect& effect, AssetProvider& assets,
+                                                const EffectRenderer& renderer) {
+    TableBuffer::Sources tables;
     for (const TableUse& wanted : effect.tables) {
         const auto table = wanted.fracture_settings
                                ? assets.pieces(wanted.name, *wanted.fracture_settings)
@@ -32,8 +32,9 @@ Result<SimulationAssets> load_simulation_assets(const CompiledEffect& effect,
         if (!table) {
             return fail(table.error());
         }
-        loaded.tables.push_back(*table);
+        tables.push_back(*table);
     }
+    SimulationAssets loaded{renderer.uploads().tables(renderer.device(), tables)};
     if (!effect.character_use.any()) {
         return loaded;
     }
@@ -53,7 +54,7 @@ Result<> prepare(const Effect& effect, AssetProvider& assets, ModuleFiles module
         return check_consent(effect, module_policy)
             .and_then([&] { return compile(effect); })
             .and_then([&](const auto& compiled) {
-                return load_simulation_assets(*compiled, assets)
+                return load_simulation_assets(*compiled, assets, renderer)
                     .and_then([&](const SimulationAssets& loaded) {
                         return renderer.prepared_for(*compiled, assets)
                             .map([&](EffectRenderer next) {
@@ -87,9 +88,11 @@ Diagnostics describe_device_error(const gpu::DeviceError& error, const Effect& e
 
 Result<std::unique_ptr<Player>> Player::create(gpu::Device& device, const Effect& effect,
                                                AssetProvider& assets, DrawPath path,
-                                               ModuleFiles module_policy) {
+                                               ModuleFiles module_policy,
+                                               const std::shared_ptr<UploadCache>& uploads) {
     try {
-        return create(device, effect, assets, EffectRenderer{device, path}, module_policy);
+        return create(device, effect, assets, EffectRenderer{device, path, {}, uploads},
+                      module_policy);
     } catch (const gpu::DeviceError& error) {
         return fail({.cause = error.what(), .hint = "Close other programs that use the GPU"});
     }

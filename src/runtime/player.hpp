@@ -23,7 +23,8 @@ public:
     /// The player starts with no instances. Every program is compiled before this returns.
     [[nodiscard]] static Result<std::unique_ptr<Player>>
     create(gpu::Device& device, const Effect& effect, AssetProvider& assets,
-           DrawPath path = DrawPath::Auto, ModuleFiles module_policy = ModuleFiles::Refuse);
+           DrawPath path = DrawPath::Auto, ModuleFiles module_policy = ModuleFiles::Refuse,
+           const std::shared_ptr<UploadCache>& uploads = {});
 
     /// Like the above, with a renderer that has been configured but not yet prepared.
     [[nodiscard]] static Result<std::unique_ptr<Player>>

@@ -9,9 +9,9 @@ namespace {
 
 /// Lowering a rate lowers an automatic capacity while the old particles are still alive, which
 /// would stop spawning. So the capacity only grows during playback.
-std::uint32_t capacity_of(const CompiledEmitter& compiled, const RunningEmitter* previous) {
-    return previous != nullptr && compiled.automatic_capacity && !compiled.static_particles
-               ? std::max(compiled.capacity_plan.capacity, previous->capacity())
+std::uint32_t capacity_of(const CompiledEmitter& compiled, std::uint32_t previous) {
+    return compiled.automatic_capacity && !compiled.static_particles
+               ? std::max(compiled.capacity_plan.capacity, previous)
                : compiled.capacity_plan.capacity;
 }
 
@@ -19,13 +19,12 @@ std::shared_ptr<const Pool> pool_for(gpu::Device& device, const CompiledEmitter&
                                      std::uint32_t pages, std::uint32_t instances,
                                      const std::shared_ptr<const Pool>& old,
                                      const RunningEmitter::Previous& previous) {
-    if (old) {
+    if (const std::uint32_t had = previous.size.pages; had > 0) {
         // Grow with headroom, so that dragging a rate upward does not copy the pool on every frame.
-        const std::uint32_t had = old->pages_per_instance();
         const std::uint32_t headroom = device.features().shader_compiler ? had / 4 : 0;
         pages = pages <= had ? had : std::max(pages, had + headroom);
-        if (pages == had && old->instances() == instances && old->layout() == compiled.layout &&
-            previous.step_ratio == 1) {
+        if (old && pages == had && old->instances() == instances &&
+            old->layout() == compiled.layout && previous.step_ratio == 1) {
             return old;
         }
     }
@@ -58,7 +57,7 @@ gpu::Texture upload_curves(gpu::Device& device, const std::vector<glm::vec4>& te
 
 RunningEmitter::RunningEmitter(gpu::Device& device, const CompiledEmitter& compiled, All earlier,
                                std::uint32_t instances, const Previous& previous)
-    : compiled_(&compiled), capacity_(capacity_of(compiled, previous.emitter)),
+    : compiled_(&compiled), capacity_(capacity_of(compiled, previous.size.capacity)),
       pool_(pool_for(device, compiled, pages_needed(), instances,
                      previous.emitter != nullptr ? previous.emitter->pool_ : nullptr, previous)),
       values_(device, gpu::Texel::Uvec4, compiled.parameters.block().size(),

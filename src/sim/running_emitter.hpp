@@ -15,11 +15,16 @@ public:
     /// An effect's emitters, parents before their children.
     using All = std::span<const RunningEmitter>;
 
+    struct PoolSize {
+        std::uint32_t capacity = 0;
+        std::uint32_t pages = 0; ///< For each instance.
+    };
     /// The same emitter before an edit, or before the number of instances changed.
     struct Previous {
         const RunningEmitter* emitter; ///< Null if no particles are kept. It is not modified.
         const InstanceMap& map;
         float step_ratio; ///< New steps per old step.
+        PoolSize size;    ///< The pool does not shrink below this.
     };
 
     /// `earlier` must include the emitter's parent. The previous particles stay in the same pool if
@@ -31,6 +36,7 @@ public:
     [[nodiscard]] const Pool& pool() const { return *pool_; }
     [[nodiscard]] const SenseStage& sense_stage() const { return sense_stage_; }
     [[nodiscard]] std::uint32_t capacity() const { return capacity_; }
+    [[nodiscard]] PoolSize pool_size() const { return {capacity_, pool_->pages_per_instance()}; }
     /// Returns whether the particles can be kept through an edit.
     [[nodiscard]] bool can_become(const CompiledEmitter& edited) const;
     /// Returns whether edits during playback have left the pool larger than the file needs.

@@ -37,18 +37,15 @@ void repose(Instance& instance, const CharacterRig* rig, const CharacterRig* old
 Simulation::Simulation(gpu::Device& device, std::shared_ptr<const CompiledEffect> effect,
                        const SimulationAssets& assets)
     : device_(device), effect_(effect), buffers_(device) {
-    buffers_.tables = std::make_shared<const TableBuffer>(device, assets.tables);
+    buffers_.tables = assets.tables;
     buffers_.scene = std::make_shared<const SceneDepth>(device);
     rebuild(std::move(effect), assets.rig, 1, Particles::Discard);
 }
 
 void Simulation::apply_edit(std::shared_ptr<const CompiledEffect> effect,
                             const SimulationAssets& assets) {
-    auto uploaded = assets.tables == buffers_.tables->sources
-                        ? buffers_.tables
-                        : std::make_shared<const TableBuffer>(device_, assets.tables);
     rebuild(std::move(effect), assets.rig, room_, Particles::Keep);
-    buffers_.tables = std::move(uploaded);
+    buffers_.tables = assets.tables;
     for (std::optional<Instance>& instance : table_) {
         if (instance) {
             ++instance->revision;
@@ -57,9 +54,26 @@ void Simulation::apply_edit(std::shared_ptr<const CompiledEffect> effect,
     run_due_steps();
 }
 
+Simulation::PoolSizes Simulation::pool_sizes() const {
+    PoolSizes sizes;
+    for (const RunningEmitter& emitter : emitters_) {
+        sizes[emitter.compiled().id] = emitter.pool_size();
+    }
+    return sizes;
+}
+
+void Simulation::grow_pools(const PoolSizes& sizes) {
+    rebuild(effect_, rig_, room_, Particles::Discard, {}, sizes);
+}
+
+bool Simulation::has_grown() const {
+    return std::ranges::any_of(emitters_, &RunningEmitter::has_grown);
+}
+
 std::vector<RunningEmitter> Simulation::rebuilt_emitters(const CompiledEffect& effect,
                                                          std::size_t room, Particles particles,
-                                                         const InstanceMap& kept) {
+                                                         const InstanceMap& kept,
+                                                         const PoolSizes& sizes) {
     const auto step_ratio = static_cast<float>(effect.step_rate / effect_->step_rate);
     std::vector<RunningEmitter> emitters;
     emitters.reserve(effect.emitters.size());
@@ -68,10 +82,13 @@ std::vector<RunningEmitter> Simulation::rebuilt_emitters(const CompiledEffect& e
             emitters_, [&](const RunningEmitter& old) { return old.compiled().id == compiled.id; });
         const bool keeps =
             particles == Particles::Keep && same != emitters_.end() && same->can_become(compiled);
+        const auto size = keeps                         ? same->pool_size()
+                          : sizes.contains(compiled.id) ? sizes.at(compiled.id)
+                                                        : RunningEmitter::PoolSize{};
         on_behalf_of(compiled, [&] {
             emitters.emplace_back(
                 device_, compiled, emitters, room,
-                RunningEmitter::Previous{keeps ? &*same : nullptr, kept, step_ratio});
+                RunningEmitter::Previous{keeps ? &*same : nullptr, kept, step_ratio, size});
         });
     }
     return emitters;
@@ -79,7 +96,7 @@ std::vector<RunningEmitter> Simulation::rebuilt_emitters(const CompiledEffect& e
 
 void Simulation::rebuild(std::shared_ptr<const CompiledEffect> effect,
                          std::shared_ptr<const CharacterRig> rig, std::size_t room,
-                         Particles particles, InstanceMap map) {
+                         Particles particles, InstanceMap map, const PoolSizes& sizes) {
     InstanceTable table(map.empty() ? std::max(room, table_.size()) : room);
     InstanceMap kept(table_.size());
     const double step_ratio = effect->step_rate / effect_->step_rate;
@@ -95,7 +112,7 @@ void Simulation::rebuild(std::shared_ptr<const CompiledEffect> effect,
         }
     }
 
-    std::vector<RunningEmitter> emitters = rebuilt_emitters(*effect, room, particles, kept);
+    std::vector<RunningEmitter> emitters = rebuilt_emitters(*effect, room, particles, kept, sizes);
     Triggers triggers{device_, effect->triggers, room};
     if (particles == Particles::Keep) {
         triggers.copy_from(*buffers_.triggers, kept);
@@ -190,7 +207,7 @@ void Simulation::restart(InstanceId id) {
     const bool alone = std::ranges::all_of(table_, [&](const auto& other) {
         return !other || other->tick == 0 || &*other == &at(id);
     });
-    if (alone && std::ranges::any_of(emitters_, &RunningEmitter::has_grown)) {
+    if (alone && has_grown()) {
         clear_instance(id);
         rebuild(effect_, rig_, room_, Particles::Discard);
     }

@@ -19,7 +19,7 @@ struct Checkpoint {
 
 /// The assets that a simulation reads.
 struct SimulationAssets {
-    TableBuffer::Sources tables;
+    std::shared_ptr<const TableBuffer> tables;
     std::shared_ptr<const CharacterRig> rig; ///< Null unless a module uses the character.
 };
 
@@ -35,6 +35,13 @@ public:
 
     /// Switches to an edited effect. Emitters keep their live particles, matched by id.
     void apply_edit(std::shared_ptr<const CompiledEffect> effect, const SimulationAssets& assets);
+    /// By emitter id. An edit never shrinks a pool, and its size decides which programs run.
+    using PoolSizes = std::map<std::string, RunningEmitter::PoolSize>;
+    [[nodiscard]] PoolSizes pool_sizes() const;
+    /// Empties the pools, and sizes them as if the effect were an edit of one with these.
+    void grow_pools(const PoolSizes& sizes);
+    /// Returns whether edits have left any pool larger than the effect plans.
+    [[nodiscard]] bool has_grown() const;
 
     /// How many instances have been added, from which each takes its default seed.
     std::uint32_t instances_made = 0;
@@ -135,11 +142,10 @@ private:
     /// `map` says which slot each instance moves to. If it is empty, they stay.
     void rebuild(std::shared_ptr<const CompiledEffect> effect,
                  std::shared_ptr<const CharacterRig> rig, std::size_t room, Particles particles,
-                 InstanceMap map = {});
-    [[nodiscard]] std::vector<RunningEmitter> rebuilt_emitters(const CompiledEffect& effect,
-                                                               std::size_t room,
-                                                               Particles particles,
-                                                               const InstanceMap& kept);
+                 InstanceMap map = {}, const PoolSizes& sizes = {});
+    [[nodiscard]] std::vector<RunningEmitter>
+    rebuilt_emitters(const CompiledEffect& effect, std::size_t room, Particles particles,
+                     const InstanceMap& kept, const PoolSizes& sizes);
     [[nodiscard]] std::vector<const gpu::Buffer*> state() const;
     bool run_due_steps();
     /// Brings the instances that have nothing to simulate up to date. Returns the room that the

@@ -203,9 +203,13 @@ Effect EditorDriver::saved(const std::string& file) {
     return load_effect(folder / file).value();
 }
 
-/// Xvfb keeps its screen in a file of the working folder, in XWD's format.
 Image EditorDriver::screen(const std::string& control, int inset) {
     await_idle();
+    return screen_now(control, inset);
+}
+
+/// Xvfb keeps its screen in a file of the working folder, in XWD's format.
+Image EditorDriver::screen_now(const std::string& control, int inset) const {
     const std::string bytes = read_file("Xvfb_screen0", 1U << 26U).value();
     const auto byte = [&](int at) {
         return static_cast<unsigned char>(bytes.at(static_cast<std::size_t>(at)));

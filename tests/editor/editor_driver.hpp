@@ -63,6 +63,10 @@ protected:
     [[nodiscard]] Effect saved(const std::string& file = "a.json");
     /// Captures a control once the editor is idle, without `inset` pixels at each edge.
     [[nodiscard]] Image screen(const std::string& control = "", int inset = 0);
+    /// Captures a control as it is now, even while the editor is busy.
+    [[nodiscard]] Image screen_now(const std::string& control, int inset) const;
+    /// Returns a control's box in the last frame, without waiting for any input to be handled.
+    [[nodiscard]] std::optional<glm::ivec4> find(const std::string& control) const;
     /// Writes docs/images/NAME.png, if $MOTE_UPDATE_DOCS is set.
     void save_screenshot(const std::string& name);
 
@@ -70,7 +74,6 @@ protected:
     void xdotool(const std::string& commands) { run_on_display("xdotool " + commands); }
 
 private:
-    [[nodiscard]] std::optional<glm::ivec4> find(const std::string& control) const;
     /// Returns the frames drawn, the syncs answered, and whether the editor is idle.
     [[nodiscard]] glm::ivec3 state() const;
 };

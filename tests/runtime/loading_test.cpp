@@ -102,6 +102,51 @@ TEST_F(Loading, TheGameCanSupplyATexture) {
         Error);
 }
 
+TEST_F(Loading, ABundleTrimsItsOwnTexturesAndNotTheGames) {
+    const auto trimmed_square = [](bool trim) {
+        return make_effect(
+            square_billboard("[0, 0, 0]", "[1, 1, 1, 1]",
+                             fmt::format(R"("texture": "dot.tga", "trim": {})", trim), 4));
+    };
+    // Only the corner of a 16 x 16 image is not black.
+    folder.write("dot.tga",
+                 std::string{"\0\0\2\0\0\0\0\0\0\0\0\0\x10\0\x10\0\x18\x20\xFF\xFF\xFF", 21} +
+                     std::string(std::size_t{3} * 255, '\0'));
+    const auto drawn = [&](bool trim, const mote_effect_desc& desc) {
+        const Folder bundle;
+        EXPECT_TRUE(export_effect({.effect = trimmed_square(trim),
+                                   .asset_folder = folder.path(),
+                                   .target = "bundle",
+                                   .folder = bundle.path()},
+                                  nullptr));
+        const EffectRef effect = context->load(to_utf8(bundle.path()), desc);
+        effect.play();
+        run(0.05);
+        GLuint query = 0;
+        GLuint fragments = 0;
+        opengl()->GenQueries(1, &query);
+        opengl()->BeginQuery(GL_SAMPLES_PASSED, query);
+        Image image = frame();
+        opengl()->EndQuery(GL_SAMPLES_PASSED);
+        opengl()->GetQueryObjectuiv(query, GL_QUERY_RESULT, &fragments);
+        opengl()->DeleteQueries(1, &query);
+        effect.destroy();
+        return std::pair{std::move(image), fragments};
+    };
+    const auto [whole, whole_fragments] = drawn(false, {});
+    const auto [trimmed, trimmed_fragments] = drawn(true, {});
+    EXPECT_LT(relative_difference(whole, trimmed), 1e-4);
+    EXPECT_LT(trimmed_fragments + 1000, whole_fragments);
+
+    const gpu::Texture white{gpu(), gpu::PixelFormat::Byte, {1, 1}};
+    white.write(std::vector{glm::vec4{1}});
+    GLuint name = gl::name_of(white.handle());
+    const mote_effect_desc supplies{.user = &name, .find_texture = [](const char*, void* user) {
+                                        return *static_cast<GLuint*>(user);
+                                    }};
+    EXPECT_EQ(relative_difference(drawn(false, supplies).first, drawn(true, supplies).first), 0);
+}
+
 TEST_F(Loading, ALoaderReadsOnAnotherThreadAndCompilesOneProgramAStep) {
     folder.write("a.tga", tga_file(1, {{0, 255, 0}}));
     folder.write("a.json", effect_text(textured_square("a.tga")));

@@ -7,14 +7,22 @@
 //
 // `expand` may return early, to draw nothing. Otherwise it loops from FIRST_CORNER up to END_CORNER, and each time
 // writes all of its outputs and calls emit_corner(). The corners are in the order of a triangle strip.
+//
+// With TRIMMED there are eight corners, and render/quad_expansion.hpp counts them in the same way.
+#ifdef TRIMMED
+#define CORNER_COUNT 8
+#else
+#define CORNER_COUNT 4
+#endif
+
 #ifdef EXPANDS_IN_VERTEX_SHADER
-const int QUAD_VERTICES = 6;
-#define FIRST_CORNER (0x312210 >> 4 * (gl_VertexID % QUAD_VERTICES) & 3)
+const int QUAD_VERTICES = 3 * (CORNER_COUNT - 2);
+#define FIRST_CORNER (gl_VertexID % QUAD_VERTICES / 6 * 2 + (0x312210 >> 4 * (gl_VertexID % 6) & 3))
 #define END_CORNER (FIRST_CORNER + 1)
 #define emit_corner()
 #else
-layout(triangle_strip, max_vertices = 4) out;
+layout(triangle_strip, max_vertices = CORNER_COUNT) out;
 #define FIRST_CORNER 0
-#define END_CORNER 4
+#define END_CORNER CORNER_COUNT
 #define emit_corner() EmitVertex()
 #endif

@@ -2,10 +2,10 @@
   "id": "billboard",
   "stage": "renderer",
   "description": "Draws each particle as a sprite, which streaks as it moves.",
-  "aliases": ["Sprite", "Sprite Renderer", "Quad", "Flipbook", "Texture Sheet Animation", "SubUV", "Stretched Billboard", "Stretch", "Dissolve", "Depth Fade", "Proximity Fade", "Heat haze"],
-  "fast_path": ["profile", "texture", "motion_blur", "layer", "axis", "cutoff", "distortion"],
+  "aliases": ["Sprite", "Sprite Renderer", "Quad", "Flipbook", "Texture Sheet Animation", "SubUV", "Stretched Billboard", "Stretch", "Dissolve", "Depth Fade", "Proximity Fade", "Heat haze", "Particle Cutout", "SubUV Bounding Geometry"],
+  "fast_path": ["profile", "texture", "motion_blur", "layer", "axis", "cutoff", "distortion", "trim"],
   "draws": "quads",
-  "groups": ["surface", "material", "flipbook", "sorting"],
+  "groups": ["surface", "material", "flipbook", "sorting", "trimming"],
   "parameters": [
     {"name": "facing", "label": "Alignment", "type": "choice",
      "options": ["camera", "velocity", "axis", "flat", "orientation"], "default": "camera",

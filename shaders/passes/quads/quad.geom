@@ -1,14 +1,46 @@
-// Expands a particle's Quad into four vertices.
+// Expands a particle's Quad into four vertices, or into eight with TRIMMED.
 #include "lib/expansion/corners.glsl"
 #include "lib/render/quad_point.glsl"
 #include "lib/render/view.glsl"
 
 out SurfaceVaryings varyings;
 
+#ifdef TRIMMED
+#include "lib/render/trimming.glsl"
+
+// The texture is smallest on the screen at one of the corners. A quad that passes the camera is left whole.
+Outline outline_of(Quad q) {
+    vec4 centre = to_clip(q.centre);
+    vec4 right = view_projection * vec4(q.right, 0.0);
+    vec4 up = view_projection * vec4(q.up, 0.0);
+    float texels_per_pixel = 0.0;
+    for (int corner = 0; corner < 4; ++corner) {
+        vec2 side = vec2(corner & 1, corner >> 1) * 2.0 - 1.0;
+        vec4 at = centre + right * side.x + up * side.y;
+        if (at.w <= 0.0) {
+            return WHOLE_QUAD;
+        }
+        // These are the pixels that one texel spans, along U and along V.
+        vec2 u = (right.xy - at.xy / at.w * right.w) * screen_size * (0.5 * outline_texel.x / at.w);
+        vec2 v = (up.xy - at.xy / at.w * up.w) * screen_size * (0.5 * outline_texel.y / at.w);
+        float longest = max(length(vec2(u.x, v.x)), length(vec2(u.y, v.y)));
+        texels_per_pixel = max(texels_per_pixel, longest / max(abs(u.x * v.y - u.y * v.x), 1e-12));
+    }
+    return filtered_outline(texels_per_pixel, 1.0);
+}
+#endif
+
 void expand(PointData point) {
     Quad q = point.quad;
+#ifdef TRIMMED
+    Outline outline = outline_of(q);
+#endif
     for (int corner = FIRST_CORNER; corner < END_CORNER; ++corner) {
+#ifdef TRIMMED
+        vec2 side = outline_corner(outline, corner);
+#else
         vec2 side = vec2(corner & 1, corner >> 1) * 2.0 - 1.0;
+#endif
         SurfaceVaryings p = point.varyings;
         p.position = q.centre + q.right * side.x + q.up * side.y;
         // The normal bends outward, so that the quad is lit like a sphere.

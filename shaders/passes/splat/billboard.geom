@@ -1,7 +1,10 @@
-// Expands a sprite into the quad that bounds its streak.
+// Expands a sprite into the quad that bounds its streak, or with TRIMMED into an octagon if that is smaller.
 #include "lib/expansion/corners.glsl"
 #include "lib/splat/footprint.glsl"
 #include "lib/splat/sprite_point.glsl"
+#ifdef TRIMMED
+#include "lib/render/trimming.glsl"
+#endif
 
 flat out Sprite sprite;
 
@@ -10,9 +13,19 @@ void expand(PointData point) {
         return;
     }
     Footprint f = footprint_of(point);
+#ifdef TRIMMED
+    float texels_per_pixel = 1.0 / (point.radius * min(outline_texel.x, outline_texel.y));
+    Outline outline = swept_outline(filtered_outline(texels_per_pixel, 1.0 + 0.5 / point.radius),
+                                    to_sprite_space(point, point.sweep) / point.radius);
+    bool trims = point.radius >= LARGE_RADIUS && outline_area(outline) * point.radius * point.radius < 4.0 * f.extent.x * f.extent.y;
+    mat2 axes = mat2(to_sprite_space(point, vec2(point.radius, 0.0)), to_sprite_space(point, vec2(0.0, point.radius)));
+#endif
     for (int corner = FIRST_CORNER; corner < END_CORNER; ++corner) {
-        vec2 offset = f.extent * (vec2(corner & 1, corner >> 1) * 2.0 - 1.0);
+        vec2 offset = f.extent * (vec2(corner & 1, 2 * corner / CORNER_COUNT) * 2.0 - 1.0);
         offset.y += f.slope * offset.x;
+#ifdef TRIMMED
+        offset = trims ? swap_if(f.steep, outline_corner(outline, corner) * axes) : offset;
+#endif
         gl_Position = vec4(swap_if(f.steep, f.centre + offset) / screen_size * 2.0 - 1.0, 0.0, 1.0);
         sprite = point;
         emit_corner();

@@ -2,6 +2,7 @@
 
 #include "assets/import/mesh/omissions.hpp"
 #include "effect/analysis/character_use.hpp"
+#include "effect/analysis/trimming.hpp"
 
 #include <fmt/ranges.h>
 
@@ -52,6 +53,22 @@ std::vector<Warning> module_file_omissions(const Effect& effect, const AssetCach
     return warnings;
 }
 
+void add_trimming_warnings(const Effect& effect, AssetCache& assets,
+                           std::vector<Warning>& warnings) {
+    for_each_owned_module(effect, [&](const Module& module, const std::string& emitter) {
+        if (!asks_for_trimming(module)) {
+            return;
+        }
+        const std::string& file = *module.get(group_keys::surface::texture);
+        if (const auto frames = assets.frames(file, Alpha::Straight);
+            frames && is_block_compressed(**frames)) {
+            warnings.push_back({{emitter, module.id, std::string{group_keys::trimming::trim.name}},
+                                file + ": a block-compressed texture is not trimmed",
+                                "Use an uncompressed file, or turn off trim"});
+        }
+    });
+}
+
 template <class Named>
 std::vector<std::string> names_in(const std::vector<Named>& list) {
     std::vector<std::string> names;
@@ -95,6 +112,7 @@ Warning asset_warning(Address where, const std::string& name, const Diagnostics&
 
 std::vector<Warning> import_warnings(const Effect& effect, FileAssets& assets) {
     std::vector<Warning> warnings = module_file_omissions(effect, assets);
+    add_trimming_warnings(effect, assets, warnings);
     const auto check = [&](Address where, const std::optional<std::string>& name,
                            const auto& load) {
         if (name && !load(*name)) {

@@ -22,7 +22,7 @@ Result<Character> FileAssets::import_character(const std::filesystem::path& path
 
 Result<std::shared_ptr<const Sound>> FileAssets::sound(const std::string& name) {
     if (!sounds_.contains(name)) {
-        watch(name);
+        begin_loading(name);
         sounds_.emplace(
             name, read_sound_file(source(), name).and_then(decode_sound).map([](Sound decoded) {
                 return std::make_shared<const Sound>(std::move(decoded));
@@ -46,8 +46,14 @@ Result<VectorField> FileAssets::import_field(const std::filesystem::path& path) 
 
 Result<Pieces> FileAssets::fracture_mesh(const std::string& name,
                                          const FractureSettings& fracture_settings) {
-    return model(name).and_then(
-        [&](const Model& whole) { return fracture(whole, fracture_settings); });
+    return model(name).and_then([&](const Model& whole) {
+        return fracture(whole, fracture_settings, [&](double done) {
+            if (on_fracture_progress) {
+                on_fracture_progress(done);
+            }
+            return true;
+        });
+    });
 }
 
 AssetChoices choices_for(AssetUse use) {

@@ -10,6 +10,9 @@ class FileAssets final : public AssetCache {
 public:
     explicit FileAssets(std::filesystem::path folder) : AssetCache(std::move(folder)) {}
 
+    /// If this is set, it receives the fraction of a fracture that is done. It may throw to cancel.
+    std::function<void(double)> on_fracture_progress;
+
     [[nodiscard]] Result<std::shared_ptr<const Sound>> sound(const std::string& name);
 
 private:

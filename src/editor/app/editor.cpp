@@ -66,7 +66,7 @@ public:
         constexpr double task_interval = 0.4;
         bool needs_redraw = false;
         for (double tasks_due_at = 0; !files_.quitting();) {
-            const bool animating = !dialog_uses_gpu() && !workspace().is_idle();
+            const bool animating = !dialog_uses_gpu() && workspace().needs_frame();
             if (window_.wait(animating || std::exchange(needs_redraw, false), task_interval)) {
                 frame();
             }
@@ -260,7 +260,7 @@ Result<> run(std::optional<Document> document, std::optional<std::uint32_t> seed
     Preferences preferences = settings.preferences();
     return Window::open({preferences.window_width, preferences.window_height})
         .map([&](const std::unique_ptr<Window>& window) {
-            Tabs tabs{window->device(), preferences};
+            Tabs tabs{window->device(), window->loader(), preferences};
             tabs.restore();
             if (document || tabs.all().empty()) {
                 Workspace& workspace =

@@ -11,9 +11,9 @@ namespace mote::editor {
 
 /// One open effect, with the state that each panel keeps for it.
 struct EffectTab {
-    EffectTab(gpu::Device& device, Preferences& preferences, Notice& notice, Document document,
-              std::optional<std::uint32_t> seed)
-        : workspace(device, preferences, notice, std::move(document), seed) {}
+    EffectTab(gpu::Device& device, BackgroundLoader& loader, Preferences& preferences,
+              Notice& notice, Document document, std::optional<std::uint32_t> seed)
+        : workspace(device, preferences, notice, std::move(document), seed, &loader) {}
     EffectTab(const EffectTab&) = delete;
     EffectTab& operator=(const EffectTab&) = delete;
     ~EffectTab() = default;

@@ -25,8 +25,8 @@ EffectTab& Tabs::add(Document document, std::optional<std::uint32_t> seed) {
     const Document* old = tabs_.empty() ? nullptr : &tabs_[index]->workspace.document;
     const bool replaces =
         old != nullptr && !old->modified() && old->history().empty() && (same || !old->path());
-    auto tab =
-        std::make_unique<EffectTab>(device_, preferences_, notice, std::move(document), seed);
+    auto tab = std::make_unique<EffectTab>(device_, loader_, preferences_, notice,
+                                           std::move(document), seed);
     tab->id = next_id_++;
     if (old != nullptr) {
         const ViewState& view = current().workspace.view;
@@ -52,11 +52,24 @@ Result<> Tabs::open(const std::filesystem::path& path) {
 }
 
 void Tabs::select(std::size_t index) {
-    if (index != current_) {
-        current().workspace.leave();
-        current_ = index;
-        current().workspace.sync_with_document();
+    if (index == current_) {
+        return;
     }
+    current().workspace.leave();
+    recent_ids_.push_back(current().id);
+    current_ = index;
+    std::erase(recent_ids_, current().id);
+    // A hundred effects would not fit in the GPU's memory.
+    constexpr std::size_t max_loaded = 3;
+    if (recent_ids_.size() > max_loaded) {
+        for (const auto& tab : tabs_) {
+            if (tab->id == recent_ids_.front()) {
+                tab->workspace.preview.reset();
+            }
+        }
+        recent_ids_.pop_front();
+    }
+    current().workspace.sync_with_document();
 }
 
 void Tabs::move(std::size_t from, std::size_t to) {

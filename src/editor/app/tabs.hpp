@@ -2,6 +2,7 @@
 
 #include "editor/app/effect_tab.hpp"
 
+#include <deque>
 #include <memory>
 
 namespace mote::editor {
@@ -9,8 +10,8 @@ namespace mote::editor {
 /// The effects that a window has open. Only the current one plays.
 class Tabs {
 public:
-    Tabs(gpu::Device& device, Preferences& preferences)
-        : device_(device), preferences_(preferences) {}
+    Tabs(gpu::Device& device, BackgroundLoader& loader, Preferences& preferences)
+        : device_(device), loader_(loader), preferences_(preferences) {}
 
     Notice notice;
 
@@ -39,10 +40,12 @@ public:
 
 private:
     gpu::Device& device_;
+    BackgroundLoader& loader_;
     Preferences& preferences_;
     std::vector<std::unique_ptr<EffectTab>> tabs_;
     std::vector<std::unique_ptr<EffectTab>> closed_;
     std::size_t current_ = 0;
+    std::deque<int> recent_ids_; ///< The other tabs that still hold their particles, oldest first.
     int next_id_ = 0;
 };
 

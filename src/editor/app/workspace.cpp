@@ -21,8 +21,9 @@
 namespace mote::editor {
 
 Workspace::Workspace(gpu::Device& device, Preferences& shared_preferences, Notice& notice,
-                     Document first, std::optional<std::uint32_t> seed)
-    : document(std::move(first)), preferences(shared_preferences), preview(device),
+                     Document first, std::optional<std::uint32_t> seed,
+                     BackgroundLoader* background)
+    : document(std::move(first)), preferences(shared_preferences), preview(device, background),
       notice_(notice) {
     const Effect& effect = document.effect();
     selection = {effect.emitters.empty() ? "" : effect.emitters.front().id};
@@ -92,7 +93,7 @@ void Workspace::update_comparison() {
         compared_is_trusted_ = is_trusted(compared_playable_);
     }
     if (!comparison) {
-        comparison.emplace(preview.device());
+        comparison.emplace(preview.device(), preview.background());
     }
     comparison->preview.show(compared_playable_, document.folder(),
                              compared_is_trusted_ ? ModuleFiles::Run : ModuleFiles::Refuse,
@@ -233,19 +234,23 @@ void Workspace::add_module_file(const std::string& name) {
     }
 }
 
-Result<> Workspace::reload(const ModuleType& type) {
-    return load_module_file(document.folder(), type.file)
-        .and_then([&](const ModuleTypePtr& reloaded_type) -> Result<> {
-            if (reloaded_type->id != type.id || reloaded_type->stage != type.stage ||
-                reloaded_type->needs_parent() != type.needs_parent()) {
-                return fail({.file = type.file,
-                             .cause = "its id or stage has changed",
-                             .hint = "Put that back, and make the new module a file of its own"});
-            }
-            return preview.try_showing(with_module_file(playable, reloaded_type)).map([&] {
-                document.replace_module_type(reloaded_type);
-            });
-        });
+std::optional<Result<>> Workspace::reload(const ModuleType& type) {
+    const Result<ModuleTypePtr> loaded = load_module_file(document.folder(), type.file);
+    if (!loaded) {
+        return fail(loaded.error());
+    }
+    const ModuleTypePtr& reloaded_type = *loaded;
+    if (reloaded_type->id != type.id || reloaded_type->stage != type.stage ||
+        reloaded_type->needs_parent() != type.needs_parent()) {
+        return fail({.file = type.file,
+                     .cause = "its id or stage has changed",
+                     .hint = "Put that back, and make the new module a file of its own"});
+    }
+    auto checked = preview.check_module_files(with_module_file(playable, reloaded_type));
+    if (checked && *checked) {
+        document.replace_module_type(reloaded_type);
+    }
+    return checked;
 }
 
 bool Workspace::poll_module_files() {
@@ -255,9 +260,12 @@ bool Workspace::poll_module_files() {
             last_module_source_.try_emplace(type->file, type->source).first->second;
         if (const auto source = read_module_source(document.folder(), type->file);
             source && *source != last_source) {
+            const std::optional<Result<>> reloaded = reload(*type);
+            if (!reloaded) {
+                return true; // The next poll asks again.
+            }
             last_source = *source;
-            const Result<> reloaded = reload(*type);
-            file_problems = reloaded ? Diagnostics{} : reloaded.error();
+            file_problems = *reloaded ? Diagnostics{} : reloaded->error();
             draft = document.effect();
             trust_module_files();
             sync_with_document();

@@ -37,8 +37,8 @@ struct ViewState {
     TestPath path;
     ScalabilityPreview scalability;
     EmitterVisibility visibility;
-    std::set<std::string>
-        fold_toggled; ///< The groups that were folded, and the links that were opened.
+    /// The groups that were folded, and the links that were opened.
+    std::set<std::string> fold_toggled;
 };
 
 /// A message that shows in the menu bar for a few seconds.
@@ -55,7 +55,7 @@ enum class CompareWith { Nothing, Saved, Snapshot };
 /// `commit` then turns any difference into an undo step and updates the preview.
 struct Workspace {
     Workspace(gpu::Device& device, Preferences& shared_preferences, Notice& notice, Document first,
-              std::optional<std::uint32_t> seed);
+              std::optional<std::uint32_t> seed, BackgroundLoader* background = nullptr);
 
     Document document;
     Effect draft;           ///< The document's effect, with its links expanded.
@@ -137,6 +137,9 @@ struct Workspace {
     [[nodiscard]] bool is_idle() const {
         return preview.is_idle() && (!comparison || comparison->is_idle());
     }
+    [[nodiscard]] bool needs_frame() const {
+        return preview.needs_frame() || (comparison && comparison->needs_frame());
+    }
     /// Call this when another tab is selected.
     void leave();
 
@@ -165,7 +168,8 @@ private:
     void update_comparison();
     void place_states();
     bool poll_module_files();
-    [[nodiscard]] Result<> reload(const ModuleType& type);
+    /// Returns nothing while the new version is being compiled.
+    [[nodiscard]] std::optional<Result<>> reload(const ModuleType& type);
 
     Notice& notice_;
     std::string selected_with_; ///< The selection that `also_selected_` goes with.

@@ -80,7 +80,7 @@ void VariationsDialog::controls() {
 
 void VariationsDialog::draw(Commands& commands, bool open) {
     if (open) {
-        renderer_.emplace(workspace_.preview.device());
+        renderer_.emplace(workspace_.preview.device(), workspace_.preview.background());
         first_seed_ = workspace_.draft.seed;
         seconds_ = std::round(workspace_.preview.transport.seconds() * 100) / 100;
         seconds_ = seconds_ > 0 ? seconds_ : std::min(workspace_.draft.duration / 2, 1.0);
@@ -104,7 +104,10 @@ void VariationsDialog::draw(Commands& commands, bool open) {
                                        size,
                                        workspace_.scene_inputs()};
     for (int index = 0; index < variation_count; ++index) {
-        request.effects.push_back(variant(index).first);
+        const Effect varied = variant(index).first;
+        Effect& played = request.effects.emplace_back(workspace_.playable);
+        played.seed = varied.seed;
+        played.parameters = varied.parameters;
     }
     if (!ImGui::IsWindowAppearing()) {
         renderer_->render(request, 0.04);

@@ -48,6 +48,13 @@ void statistics(Workspace& workspace) {
     const Preview& preview = workspace.preview;
     labelled_value("GPU memory", format_bytes(preview.device().bytes()));
     labelled_value("Checkpoints", format_bytes(preview.transport.checkpoint_bytes()));
+    if (const auto overdraw = preview.stats().overdraw()) {
+        labelled_value("Overdraw", fmt::format("{:.2f}× the screen", overdraw->screens()));
+        tooltip("The pixels that were shaded, as a multiple of the viewport's.");
+        labelled_value("Mean layers", fmt::format("{:.1f}", overdraw->mean_layers()));
+        tooltip("How many surfaces cover a pixel, counting only the pixels that have any.");
+        labelled_value("Peak layers", with_commas(overdraw->peak_layers));
+    }
     const auto& histories = preview.stats().histories();
     for_each_emitter(workspace.draft.emitters, [&](const Emitter& emitter, int /*depth*/) {
         const auto found = histories.find(emitter.id);

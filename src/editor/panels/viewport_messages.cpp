@@ -1,5 +1,6 @@
 #include "editor/app/problems.hpp"
 #include "editor/panels/viewport.hpp"
+#include "editor/shell/redraw.hpp"
 #include "editor/widgets/basics.hpp"
 
 #include <fmt/format.h>
@@ -48,27 +49,56 @@ void conflict_bar(Workspace& workspace, Commands& commands, const Rect& area) {
     workspace.in_conflict &= !button("Keep mine", em(6));
 }
 
+/// It fades in, so that an edit that is ready within a few frames does not make it flash.
+void loading_indicator(const EffectPreparation& pending, const Rect& area) {
+    const std::optional<double> fractured = pending.fracturing();
+    const std::string message = fractured ? fmt::format("Fracturing… {:.0f}%", 100 * *fractured)
+                                : pending.is_compiling() ? "Compiling…"
+                                                         : "Loading…";
+    const auto opacity = static_cast<float>(std::clamp(pending.seconds() / 0.2 - 1, 0.0, 1.0));
+    const glm::vec2 half_size{ImGui::CalcTextSize(message.c_str()).x / 2 + em(0.7F), em(0.75F)};
+    const glm::vec2 centre = glm::floor(glm::vec2{area.centre().x, area.max.y - em(6.4F)});
+    const Rect label{centre - half_size, centre + half_size};
+    paint::fill(label, faded(theme::panel, 0.92F * opacity), 0.75F);
+    paint::text(label, message, faded(theme::label, opacity), 0.5F);
+    automation::register_item("loading", im(label.min), im(label.max));
+    redraw_at(ImGui::GetTime() + (opacity < 1 ? 0.1 : 0.25));
+}
+
+void overdraw_caption(const OverdrawFigures& overdraw, const Rect& area) {
+    const Rect line{{area.min.x, area.max.y - em(5)}, {area.max.x, area.max.y - em(3.8F)}};
+    paint::caption(line,
+                   fmt::format("{:.2f}× the screen  ·  mean {:.1f} layers  ·  peak {}",
+                               overdraw.screens(), overdraw.mean_layers(), overdraw.peak_layers),
+                   0.5F);
+    automation::register_item("overdraw figures", im(line.min), im(line.max));
+}
+
 } // namespace
 
 void viewport_messages(Workspace& workspace, Commands& commands, const Rect& area) {
     const float max_width = std::min(em(26), area.size().x - em(4));
-    const glm::vec2 centre{area.centre().x, area.min.y + 0.3F * area.size().y};
     const std::size_t error_count = workspace.file_problems.size() + workspace.link_errors.size() +
                                     workspace.preview.errors().size();
     if (workspace.in_conflict) {
         conflict_bar(workspace, commands, area);
     }
-    if (const auto done = workspace.preview.fracturing()) {
-        card("Fracturing the mesh…", fmt::format("{:.0f}%", 100 * *done), theme::text, centre,
-             max_width);
-    } else if (workspace.preview.starting()) {
-        card("Compiling shaders…", "", theme::text, centre, max_width);
-    } else if (const auto problem =
-                   error_count > 0 ? problems_in(workspace).front() : why_empty(workspace)) {
+    if (const EffectPreparation* pending = workspace.preview.pending()) {
+        loading_indicator(*pending, area);
+    }
+    if (const auto overdraw = workspace.preview.stats().overdraw()) {
+        overdraw_caption(*overdraw, area);
+    }
+    if (workspace.preview.starting()) {
+        return;
+    }
+    if (const auto problem =
+            error_count > 0 ? problems_in(workspace).front() : why_empty(workspace)) {
         // The message goes at the top, where it hides no handle.
         if (card(headline(*problem, workspace.draft), problem->hint,
                  error_count > 0 ? theme::warning : theme::text,
-                 {centre.x, area.min.y + em(workspace.in_conflict ? 6.2F : 3.5F)}, max_width)) {
+                 {area.centre().x, area.min.y + em(workspace.in_conflict ? 6.2F : 3.5F)},
+                 max_width)) {
             go_to_problem(*problem, workspace);
         }
     }

@@ -1,14 +1,11 @@
 #pragma once
 
-#include "assets/import/file_assets.hpp"
 #include "editor/gizmos/gizmo.hpp"
-#include "editor/preview/fracture_worker.hpp"
+#include "editor/preview/preview_loader.hpp"
 #include "editor/preview/sound_player.hpp"
 #include "editor/preview/test_path.hpp"
 #include "editor/preview/texture_thumbnails.hpp"
 #include "editor/preview/transport.hpp"
-#include "effect/analysis/warnings.hpp"
-#include "runtime/player.hpp"
 
 #include <filesystem>
 #include <memory>
@@ -27,24 +24,29 @@ struct ScalabilityPreview {
 /// Plays the document's effect, and applies edits to it without restarting.
 class Preview {
 public:
-    explicit Preview(gpu::Device& device)
-        : device_(device), stats_(std::in_place), events_(device) {}
+    /// With a `background`, no function waits for a file or for the shader compiler.
+    explicit Preview(gpu::Device& device, BackgroundLoader* background = nullptr,
+                     BackgroundTask::Priority priority = BackgroundTask::Priority::Normal)
+        : device_(device), background_(background), loader_(device, background, priority),
+          stats_(std::in_place), events_(device) {}
 
     Transport transport;
     bool plays_sounds = true;
 
     /// Makes the next effect that is shown start from the beginning.
     void reset(std::optional<std::uint32_t> seed = {});
-    /// Sets the effect to show. It is loaded in the next `advance`, so that one frame can first say
-    /// that it is compiling.
+    /// Sets the effect to show. The next `advance` shows it, unless it needs new shaders or assets.
+    /// The previous effect then keeps playing while those load.
     void show(const Effect& effect, const std::filesystem::path& folder, ModuleFiles module_policy,
               const TestPath& path = {}, const ScalabilityPreview& scalability = {});
-    /// Shows the effect at once if it compiles. Otherwise the previous effect keeps playing.
-    [[nodiscard]] Result<> try_showing(const Effect& effect);
+    /// See PreviewLoader::check_module_files.
+    [[nodiscard]] std::optional<Result<>> check_module_files(const Effect& effect) {
+        return loader_.check_module_files(effect);
+    }
     /// Reloads the assets that have changed on disk.
-    void reload_changed_assets();
+    void reload_changed_assets() { loader_.reload_changed_assets(); }
 
-    /// Returns the effect's character, or null if it cannot be loaded.
+    /// Returns the effect's character, or null if it is not loaded.
     [[nodiscard]] std::shared_ptr<const Character> character();
     /// Returns the frames of the bones that modules are attached to, as they are at the playhead.
     [[nodiscard]] BoneFrames bone_frames() const;
@@ -56,11 +58,16 @@ public:
     void advance(double seconds, double time_budget);
     /// Returns whether the image and the statistics are up to date, and will stay so.
     [[nodiscard]] bool is_idle() const;
-    [[nodiscard]] bool starting() const { return !player_ && outdated_; }
-
-    /// Returns the progress while a mesh is being fractured. The previous effect keeps playing
-    /// meanwhile.
-    [[nodiscard]] std::optional<double> fracturing() const { return fracture_worker_.progress(); }
+    /// Returns whether `advance` or `image` has anything to do, other than to wait for the
+    /// background.
+    [[nodiscard]] bool needs_frame() const;
+    /// Returns whether the image is of an older effect, or other inputs, than were asked for.
+    [[nodiscard]] bool is_loading() const {
+        return loader_.needs_update() || loader_.pending() != nullptr;
+    }
+    [[nodiscard]] bool starting() const { return player() == nullptr && loader_.is_outdated(); }
+    /// Returns the work that is under way in the background, if there is any.
+    [[nodiscard]] const EffectPreparation* pending() const { return loader_.pending(); }
 
     /// Returns the rendered image, redrawing only if something has changed. During a replay, or
     /// while `defer_redraw` is set, only a change of view redraws. Returns null if the GPU has no
@@ -77,12 +84,14 @@ public:
     [[nodiscard]] PreviewStats& stats() { return *stats_; }
     [[nodiscard]] const PreviewStats& stats() const { return *stats_; }
     /// Returns the errors that keep the preview from matching the document.
-    [[nodiscard]] const std::vector<Warning>& errors() const { return errors_; }
+    [[nodiscard]] const std::vector<Warning>& errors() const { return loader_.report().errors; }
     /// Returns what the importers left out of the effect's asset files, and what it plays without.
-    [[nodiscard]] const std::vector<Warning>& omissions() const { return omissions_; }
-    [[nodiscard]] const TextureThumbnail* thumbnail_of(const std::string& texture) {
-        return thumbnails_.find(texture, files_, device_);
+    [[nodiscard]] const std::vector<Warning>& omissions() const {
+        return loader_.report().omissions;
     }
+    /// Returns null for a texture that cannot be read, and until its thumbnail has been made.
+    [[nodiscard]] const TextureThumbnail* thumbnail_of(const std::string& texture);
+    [[nodiscard]] BackgroundLoader* background() const { return background_; }
     [[nodiscard]] gpu::Device& device() const { return device_; }
 
 private:
@@ -101,21 +110,19 @@ private:
         bool operator==(const ViewSettings&) const = default;
     };
 
+    [[nodiscard]] Player* player() const { return loader_.player(); }
     void load_requested();
-    [[nodiscard]] Result<> play(Effect effect);
     void set_track();
     void invalidate();
     void read_events();
     void draw(const ViewSettings& view_settings);
 
     gpu::Device& device_;
+    BackgroundLoader* background_;
+    PreviewLoader loader_;
     std::optional<Content> requested_;
     std::optional<Content> loaded_;
-    bool outdated_ = false;
-    FileAssets files_{{}};
     TextureThumbnails thumbnails_;
-    FractureWorker fracture_worker_;
-    std::unique_ptr<Player> player_;
     std::optional<std::uint32_t> seed_;
     std::optional<PreviewStats> stats_;
     double track_origin_ = 0;
@@ -124,10 +131,9 @@ private:
     /// An edit replaces this, so that readbacks from before it are lost with the old one.
     std::shared_ptr<std::vector<double>> state_changes_ = std::make_shared<std::vector<double>>();
     bool was_playing_ = false;
-    std::vector<Warning> errors_;
-    std::vector<Warning> omissions_;
 
     std::optional<FrameTargets> targets_;
+    std::optional<gpu::RenderTarget> blank_; ///< The image while there is no effect to draw.
     std::optional<ViewSettings> drawn_;
     bool changed_ = false; ///< Whether the particles have changed since they were last drawn.
     const gpu::Texture* image_ = nullptr;

@@ -35,8 +35,19 @@ void PreviewStats::time_drawing(gpu::Device& device, const std::function<void()>
     timing ? drawing_.time(device, once) : work();
 }
 
+void PreviewStats::measure_overdraw(gpu::Device& device, const FrameTargets* targets) {
+    if (targets == nullptr) {
+        overdraw_.reset();
+    } else {
+        (overdraw_ ? *overdraw_ : overdraw_.emplace(device)).request(*targets);
+    }
+}
+
 void PreviewStats::poll(const Simulation& simulation, const View& view, glm::vec2 size) {
-    if (is_current() || (bounds_query_ && !bounds_query_->ready())) {
+    if (overdraw_) {
+        overdraw_->poll();
+    }
+    if (polls_remaining_ == 0 || (bounds_query_ && !bounds_query_->ready())) {
         return;
     }
     count_readback_.poll(simulation, {});

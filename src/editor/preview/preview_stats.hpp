@@ -2,6 +2,7 @@
 
 #include "gpu/gpu_timer.hpp"
 #include "render/readback/bounds_query.hpp"
+#include "render/readback/overdraw_readback.hpp"
 #include "sim/readback/count_readback.hpp"
 
 #include <deque>
@@ -25,7 +26,14 @@ public:
     /// Call when the particles or the view have changed.
     void invalidate() { polls_remaining_ = 2; }
     void poll(const Simulation& simulation, const View& view, glm::vec2 size);
-    [[nodiscard]] bool is_current() const { return polls_remaining_ == 0; }
+    [[nodiscard]] bool is_current() const {
+        return polls_remaining_ == 0 && (!overdraw_ || overdraw_->idle());
+    }
+    /// Call after each draw, with null unless it was of the overdraw pass.
+    void measure_overdraw(gpu::Device& device, const FrameTargets* targets);
+    [[nodiscard]] std::optional<OverdrawFigures> overdraw() const {
+        return overdraw_ ? overdraw_->latest() : std::nullopt;
+    }
 
     /// Runs `work`, which returns how many steps it took, and times it if `timing` is set.
     void time_steps(gpu::Device& device, const std::function<std::uint64_t()>& work);
@@ -53,6 +61,7 @@ private:
     CountReadback count_readback_;
     std::optional<BoundsQuery> bounds_query_;
     BoundsQuery::Results emitter_bounds_;
+    std::optional<OverdrawReadback> overdraw_;
     Timer stepping_;
     Timer drawing_;
     std::map<std::string, History> histories_;

@@ -5,6 +5,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 namespace mote::editor {
 namespace {
 
@@ -26,28 +28,66 @@ Image thumbnail_image(Image image) {
     return encoded_for_file(std::move(shown), AlphaForm::Additive, Blending::Linear);
 }
 
+const Image& middle_frame(const Frames& frames) {
+    return frames[frames.size() / 2];
+}
+
+gpu::Texture upload_thumbnail_image(gpu::Device& device, const Image& image) {
+    return gpu::try_allocate([&] {
+        gpu::Texture texture{device, gpu::PixelFormat::Byte, image.size};
+        texture.write(image.pixels);
+        return texture;
+    });
+}
+
 } // namespace
 
-const TextureThumbnail* TextureThumbnails::find(const std::string& name, AssetProvider& assets,
-                                                gpu::Device& device) {
-    const auto frames = assets.frames(name, Alpha::Straight).value_or(nullptr);
+class TextureThumbnails::Shrinking final : public BackgroundTask {
+public:
+    explicit Shrinking(std::shared_ptr<const Frames> frames) : frames_(std::move(frames)) {}
+
+    std::optional<Image> image;
+
+private:
+    void run(gpu::Device* /*device*/) override {
+        image = thumbnail_image(middle_frame(*std::exchange(frames_, nullptr)));
+    }
+
+    std::shared_ptr<const Frames> frames_;
+};
+
+const TextureThumbnail* TextureThumbnails::find(const std::shared_ptr<const Frames>& frames,
+                                                gpu::Device& device, BackgroundLoader* background) {
     if (frames == nullptr || frames->front().pixels.empty()) {
         return nullptr;
     }
-    if (!thumbnails_.contains(frames)) {
-        std::erase_if(thumbnails_, [](const auto& entry) { return entry.first.expired(); });
-        const Image& middle = (*frames)[frames->size() / 2];
-        TextureThumbnail& added = thumbnails_[frames];
-        added.caption = fmt::format("{} × {}", middle.size.x, middle.size.y) +
-                        (frames->size() > 1 ? fmt::format(", {} frames", frames->size()) : "");
-        added.texture = gpu::try_allocate([&] {
-            gpu::Texture texture{device, gpu::PixelFormat::Byte, glm::ivec2{thumbnail_side}};
-            texture.write(thumbnail_image(middle).pixels);
-            return texture;
-        });
+    if (!entries_.contains(frames)) {
+        std::erase_if(entries_, [](const auto& entry) { return entry.first.expired(); });
+        const Image& middle = middle_frame(*frames);
+        Entry& added = entries_[frames];
+        added.thumbnail.caption =
+            fmt::format("{} × {}", middle.size.x, middle.size.y) +
+            (frames->size() > 1 ? fmt::format(", {} frames", frames->size()) : "");
+        if (background != nullptr && std::max(middle.size.x, middle.size.y) > 2 * thumbnail_side) {
+            added.task = background->submit(std::make_shared<Shrinking>(frames),
+                                            BackgroundTask::Priority::Normal);
+        } else {
+            added.thumbnail.texture = upload_thumbnail_image(device, thumbnail_image(middle));
+        }
     }
-    const TextureThumbnail& found = thumbnails_.at(frames);
-    return found.texture.handle() != gpu::TextureHandle{} ? &found : nullptr;
+    auto& [thumbnail, task] = entries_.at(frames);
+    if (task && task->is_done()) {
+        if (const auto done = std::exchange(task, nullptr); done->image) {
+            thumbnail.texture = upload_thumbnail_image(device, *done->image);
+        }
+    }
+    return thumbnail.texture.handle() != gpu::TextureHandle{} ? &thumbnail : nullptr;
+}
+
+bool TextureThumbnails::are_ready() const {
+    return std::ranges::all_of(entries_, [](const auto& entry) {
+        return !entry.second.task || entry.second.task->is_done();
+    });
 }
 
 } // namespace mote::editor

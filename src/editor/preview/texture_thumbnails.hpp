@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/asset_provider.hpp"
+#include "editor/preview/background_loader.hpp"
 #include "gpu/texture.hpp"
 
 #include <map>
@@ -15,12 +15,19 @@ struct TextureThumbnail {
 /// Makes small pictures of an effect's textures, and keeps each until its file changes.
 class TextureThumbnails {
 public:
-    /// Returns null for a texture that cannot be read.
-    [[nodiscard]] const TextureThumbnail* find(const std::string& name, AssetProvider& assets,
-                                               gpu::Device& device);
+    /// Returns null if the frames are null, and while `background` is shrinking large ones.
+    [[nodiscard]] const TextureThumbnail* find(const std::shared_ptr<const Frames>& frames,
+                                               gpu::Device& device, BackgroundLoader* background);
+    [[nodiscard]] bool are_ready() const;
 
 private:
-    std::map<std::weak_ptr<const Frames>, TextureThumbnail, std::owner_less<>> thumbnails_;
+    class Shrinking;
+    struct Entry {
+        TextureThumbnail thumbnail;
+        std::shared_ptr<Shrinking> task;
+    };
+
+    std::map<std::weak_ptr<const Frames>, Entry, std::owner_less<>> entries_;
 };
 
 } // namespace mote::editor

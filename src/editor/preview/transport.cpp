@@ -6,6 +6,7 @@
 namespace mote::editor {
 
 void Transport::attach(Simulation* simulation) {
+    const double start = std::exchange(start_, 0);
     simulation_ = simulation;
     timeline_.reset();
     skipped_to_.reset();
@@ -14,7 +15,7 @@ void Transport::attach(Simulation* simulation) {
         timeline_ = std::make_unique<Timeline>(*simulation, InstanceId{});
         step_rate_ = simulation->effect().step_rate;
         prewarm_ = simulation->effect().prewarm;
-        seek(0);
+        seek(start);
     }
 }
 
@@ -34,6 +35,8 @@ void Transport::invalidate() {
 void Transport::seek(double seconds) {
     if (timeline_) {
         timeline_->seek(origin() + std::round(std::max(seconds, 0.0) * step_rate_));
+    } else {
+        start_ = std::max(seconds, 0.0);
     }
 }
 
@@ -56,7 +59,7 @@ void Transport::skip_prewarm() {
 }
 
 double Transport::seconds() const {
-    return timeline_ ? (timeline_->target() - origin()) / step_rate_ : 0;
+    return timeline_ ? (timeline_->target() - origin()) / step_rate_ : start_;
 }
 
 std::optional<double> Transport::progress() const {

@@ -18,10 +18,11 @@ public:
 
     /// Attaches a simulation that has one instance, or detaches if it is null.
     void attach(Simulation* simulation);
+    [[nodiscard]] bool is_attached() const { return timeline_ != nullptr; }
     /// Call after a change to how the particles move.
     void invalidate();
 
-    /// Seeks to the nearest step.
+    /// Seeks to the nearest step. Without a simulation, it sets where the next one starts.
     void seek(double seconds);
     /// Pauses, and moves by whole steps.
     void step(int steps);
@@ -60,6 +61,7 @@ private:
 
     Simulation* simulation_ = nullptr;
     std::unique_ptr<Timeline> timeline_;
+    double start_ = 0;
     double step_rate_ = 60;
     double prewarm_ = 0; ///< In steps, as is `skipped_to_`.
     std::optional<double> skipped_to_;

@@ -20,11 +20,11 @@ void VariationRenderer::render(const Request& request, double time_budget) {
         transport.seek(request.seconds);
     }
     preview_.advance(time_budget, time_budget);
-    if (!transport.is_idle()) {
+    if (preview_.is_loading() || !transport.is_idle()) {
         return;
     }
-    if (const gpu::Texture* image =
-            preview_.image(request.camera, request.size, request.scene_inputs)) {
+    const gpu::Texture* image = preview_.image(request.camera, request.size, request.scene_inputs);
+    if (image != nullptr && !preview_.is_loading()) {
         images_.push_back(gpu::try_allocate([&] {
             gpu::Texture copy{preview_.device(), gpu::PixelFormat::Byte, request.size};
             copy.copy_from(*image, {{0, 0}, request.size});

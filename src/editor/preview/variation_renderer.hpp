@@ -19,7 +19,8 @@ public:
         bool operator==(const Request&) const = default;
     };
 
-    explicit VariationRenderer(gpu::Device& device) : preview_(device) {}
+    VariationRenderer(gpu::Device& device, BackgroundLoader* background)
+        : preview_(device, background) {}
 
     /// Continues to render the request, and starts again if it differs from the previous one.
     void render(const Request& request, double time_budget);

@@ -93,7 +93,17 @@ Result<std::unique_ptr<Window>> Window::open(glm::ivec2 size) {
 }
 
 Window::Window(GLFWwindow* handle, std::unique_ptr<gpu::Device> device)
-    : handle_(handle), device_(std::move(device)), input_(handle) {
+    : handle_(handle), device_(std::move(device)),
+      loader_context_(std::make_unique<WorkerContext>(handle)), input_(handle) {
+    gl::backend_of(*device_).enable_program_exchange();
+    loader_.emplace(
+        [this](const auto& work) {
+            return loader_context_->use([&](gpu::Device& worker) {
+                gl::backend_of(worker).enable_program_exchange();
+                work(worker);
+            });
+        },
+        glfwPostEmptyEvent);
     glfwSwapInterval(1);
     glfwSetWindowSizeLimits(handle_, min_size.x, min_size.y, GLFW_DONT_CARE, GLFW_DONT_CARE);
 
@@ -107,6 +117,9 @@ Window::Window(GLFWwindow* handle, std::unique_ptr<gpu::Device> device)
 }
 
 Window::~Window() {
+    glfwHideWindow(handle_); // The loader may take a moment to stop.
+    loader_.reset();
+    loader_context_.reset();
     ImGui_ImplOpenGL3_Shutdown();
     ImGui_ImplGlfw_Shutdown();
     ImGui::DestroyContext();
@@ -132,12 +145,14 @@ bool Window::in_use() const {
 bool Window::wait(bool animating, double max_wait) {
     // Popups and layouts take a few frames to settle after the input that caused them.
     constexpr int settling_frames = 6;
+    quiet_frames_ = loader_->update() ? 0 : quiet_frames_;
     const bool hidden = glfwGetWindowAttrib(handle_, GLFW_ICONIFIED) == GLFW_TRUE;
     const bool due = !hidden && (animating || after_timer_ || quiet_frames_ < settling_frames ||
                                  fonts::outdated());
     const double timeout =
         hidden ? max_wait : std::min(max_wait, redraw_at_.value_or(now() + max_wait) - now());
-    due || timeout <= 0 ? glfwPollEvents() : glfwWaitEventsTimeout(timeout);
+    due || timeout <= 0 || loader_->needs_update() ? glfwPollEvents()
+                                                   : glfwWaitEventsTimeout(timeout);
 
     const bool had_activity = input_.take_activity();
     const bool timer_fired = !hidden && redraw_at_ && now() >= *redraw_at_;
@@ -146,7 +161,8 @@ bool Window::wait(bool animating, double max_wait) {
         had_activity || input_backlog() ? 0 : std::min(quiet_frames_ + 1, settling_frames);
     // A popup that a timer opens is measured in one frame, and shown in the next.
     after_timer_ = timer_fired;
-    syncs_ = quiet_frames_ == settling_frames ? input_.syncs() : syncs_;
+    // Input has been handled only once what it asked for has loaded.
+    syncs_ = quiet_frames_ == settling_frames && !loader_->is_busy() ? input_.syncs() : syncs_;
     return due || had_activity || timer_fired;
 }
 
@@ -201,7 +217,8 @@ void Window::set_title(const std::string& title) {
 }
 
 // The main window's hints still apply, so this one is hidden.
-WorkerContext::WorkerContext() : handle_(glfwCreateWindow(1, 1, "", nullptr, nullptr)) {}
+WorkerContext::WorkerContext(GLFWwindow* shared)
+    : handle_(glfwCreateWindow(1, 1, "", nullptr, shared)) {}
 
 WorkerContext::~WorkerContext() {
     glfwDestroyWindow(handle_);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/result.hpp"
+#include "editor/preview/background_loader.hpp"
 #include "editor/shell/input_queue.hpp"
 #include "gpu/device.hpp"
 
@@ -12,6 +13,8 @@
 #include <string>
 
 namespace mote::editor {
+
+class WorkerContext;
 
 /// The editor's window, with its OpenGL context and Dear ImGui.
 class Window {
@@ -25,6 +28,8 @@ public:
     ~Window();
 
     [[nodiscard]] gpu::Device& device() { return *device_; }
+    /// `wait` updates it. It must outlive every Preview that uses it.
+    [[nodiscard]] BackgroundLoader& loader() { return *loader_; }
     [[nodiscard]] glm::ivec2 size() const;
     [[nodiscard]] static double now();
 
@@ -50,6 +55,8 @@ public:
 private:
     GLFWwindow* handle_;
     std::unique_ptr<gpu::Device> device_;
+    std::unique_ptr<WorkerContext> loader_context_;
+    std::optional<BackgroundLoader> loader_;
     InputQueue input_;
     std::string title_;
     float scale_ = 0;
@@ -64,7 +71,8 @@ private:
 /// window's thread.
 class WorkerContext {
 public:
-    WorkerContext();
+    /// It shares its buffers and textures with the context of `shared`, if that is given.
+    explicit WorkerContext(GLFWwindow* shared = nullptr);
     WorkerContext(const WorkerContext&) = delete;
     WorkerContext& operator=(const WorkerContext&) = delete;
     ~WorkerContext();

@@ -3,12 +3,6 @@
 namespace mote {
 namespace {
 
-bool has_material_modules(const Emitter& emitter) {
-    return std::ranges::any_of(emitter.modules, [](const Module& module) {
-        return module.type->stage == Stage::Material;
-    });
-}
-
 template <class Test>
 bool uses_material_key(const Module& renderer, const Test& test) {
     return std::ranges::any_of(renderer.type->parameters, [&](const Parameter& parameter) {
@@ -18,6 +12,12 @@ bool uses_material_key(const Module& renderer, const Test& test) {
 }
 
 } // namespace
+
+bool has_material_modules(const Emitter& emitter) {
+    return std::ranges::any_of(emitter.modules, [](const Module& module) {
+        return module.type->stage == Stage::Material;
+    });
+}
 
 bool has_material(const Module& renderer, const Emitter& emitter) {
     return renderer.type->has(group_ids::material) &&

@@ -6,6 +6,7 @@
 
 namespace mote {
 
+[[nodiscard]] bool has_material_modules(const Emitter& emitter);
 /// Returns whether a renderer needs shaders/lib/material: it uses one of the `material` keys, or
 /// its emitter has a module of the material stage.
 [[nodiscard]] bool has_material(const Module& renderer, const Emitter& emitter);

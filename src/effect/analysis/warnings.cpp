@@ -5,6 +5,7 @@
 #include "effect/analysis/material_warnings.hpp"
 #include "effect/analysis/materials.hpp"
 #include "effect/analysis/schedules.hpp"
+#include "effect/analysis/trimming.hpp"
 #include "effect/analysis/value_bounds.hpp"
 #include "effect/io/json/node.hpp"
 #include "effect/model/limits.hpp"
@@ -176,6 +177,10 @@ private:
         for (const Module& renderer : emitter_->renderers) {
             for (const Warning& found : material_warnings(renderer, effect_)) {
                 warn(renderer.id, found.where.parameter, found.cause, found.hint);
+            }
+            if (const auto obstacle = trimming_obstacle(renderer, *emitter_)) {
+                warn(renderer.id, group_keys::trimming::trim.name,
+                     "it is not trimmed, because " + *obstacle, "Change that, or turn off trim");
             }
         }
     }

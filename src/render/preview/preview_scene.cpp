@@ -22,7 +22,7 @@ void draw_scene_meshes(const PreviewScene& scene, const SceneAssets& assets,
                                     ? instance.transform_path(instance.clock.playhead)
                                     : instance.drawn_transform();
     assets.draw_character(transform, instance.clock.playhead, SceneMeshPass::Shaded, bind, target);
-    if (scene.floor && !assets.backdrop && toward_sun.y > 0.05F) {
+    if (scene.floor && !assets.backdrop && (toward_sun.y > 0.05F || context.inputs.warms_up)) {
         assets.draw_character(transform, instance.clock.playhead, SceneMeshPass::Shadow, bind,
                               target);
     }

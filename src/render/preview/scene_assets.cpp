@@ -15,26 +15,19 @@ glm::mat4 level_transform_of(const PreviewScene& scene) {
 } // namespace
 
 SceneAssets::SceneAssets(gpu::Device& device, const CompiledEffect& effect, AssetProvider& assets,
-                         TextureCache& textures, const SceneAssets* previous)
+                         UploadCache& uploads)
     : device_(device), step_rate_(effect.step_rate),
       level_transform_(level_transform_of(effect.scene)), pose_(device) {
     const auto texture = [&](const std::string& name, bool wraps) {
         const auto frames = assets.frames(name, Alpha::Straight);
-        return frames ? textures.get(device, *frames, {1, 1}, glm::bvec2{wraps}) : nullptr;
-    };
-    const auto upload = [&](const std::shared_ptr<const AssetTable>& table,
-                            std::optional<SceneMesh> SceneAssets::*old) {
-        return previous != nullptr && previous->*old &&
-                       (previous->*old)->table->sources.front() == table
-                   ? (previous->*old)->table
-                   : std::make_shared<const TableBuffer>(device, TableBuffer::Sources{table});
+        return frames ? uploads.texture(device, *frames, {1, 1}, glm::bvec2{wraps}) : nullptr;
     };
 
     const PreviewScene& scene = effect.scene;
     backdrop = scene.backdrop ? texture(*scene.backdrop, false) : nullptr;
     if (const auto table =
             scene.level ? assets.table(*scene.level, AssetUse::Vertices) : fail(Diagnostics{})) {
-        level_ = {upload(*table, &SceneAssets::level_),
+        level_ = {uploads.tables(device, {*table}),
                   tables::model_uses_texture(**table)
                       ? texture(*scene.level + std::string{base_color_suffix}, true)
                       : nullptr,
@@ -45,7 +38,7 @@ SceneAssets::SceneAssets(gpu::Device& device, const CompiledEffect& effect, Asse
             scene.character ? assets.table(name, AssetUse::Character) : fail(Diagnostics{})) {
         rig_.emplace(assets.character(name).value(), effect.character,
                      CharacterUse{.surface = true});
-        character_ = {upload(*table, &SceneAssets::character_),
+        character_ = {uploads.tables(device, {*table}),
                       rig_->character().texture.empty()
                           ? nullptr
                           : texture(name + std::string{character_suffix}, true),

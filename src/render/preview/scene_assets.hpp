@@ -1,6 +1,6 @@
 #pragma once
 
-#include "render/surface/sprite_texture.hpp"
+#include "render/upload_cache.hpp"
 #include "sim/simulation.hpp"
 
 namespace mote {
@@ -19,9 +19,8 @@ enum class SceneMeshPass { Shaded, Shadow, Depth };
 /// out.
 class SceneAssets {
 public:
-    /// `previous` may be null. It lends the meshes that have not changed.
     SceneAssets(gpu::Device& device, const CompiledEffect& effect, AssetProvider& assets,
-                TextureCache& textures, const SceneAssets* previous);
+                UploadCache& uploads);
 
     /// Draws the level, if there is one. `bind` gives the pass its view and lighting.
     void draw_level(SceneMeshPass kind, const std::function<void(gpu::Pass&)>& bind,

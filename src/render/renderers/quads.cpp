@@ -35,7 +35,36 @@ public:
         }
     }
 
+    [[nodiscard]] bool is_trimmed() const override {
+        const SpriteTexture* texture = textures().main();
+        return compiled().is_trimmed && texture != nullptr && !texture->is_packed();
+    }
+
 private:
+    void bind_textures(gpu::Pass& pass) const override {
+        SurfaceRenderer::bind_textures(pass);
+        if (is_trimmed()) {
+            const SpriteOutline& outline = textures().main()->outline(visible_channels());
+            pass.set("outline_box", outline.box)
+                .set("outline_diagonals", outline.diagonals)
+                .set("outline_texel", outline.texel);
+        }
+    }
+
+    /// Opaque black shows nothing where colour stands for alpha, or is only added.
+    [[nodiscard]] VisibleChannels visible_channels() const {
+        namespace surface = group_keys::surface;
+        using Channel = group_keys::material::Channel;
+        const Channel channel = module().get(group_keys::material::channel);
+        const bool only_adds = blend_mode() == BlendMode::Additive && !compiled().has_material &&
+                               !module().sets(surface::gradient_map);
+        const bool ignores_alpha = channel == Channel::Rgba
+                                       ? only_adds || module().get(surface::texture_alpha) ==
+                                                          surface::TextureAlpha::Brightness
+                                       : channel != Channel::Alpha;
+        return ignores_alpha ? VisibleChannels::Color : VisibleChannels::All;
+    }
+
     [[nodiscard]] Geometry geometry() const override {
         return {.stages = {"quads/quad.vert", "quads/quad.geom"}};
     }

@@ -125,7 +125,7 @@ void Splatter::draw_pages(const Renderer& renderer, const DrawContext& context,
         targets.mark_splats_pending();
     }
 
-    const QuadExpansion expansion{device_};
+    const QuadExpansion expansion{device_, gpu::Primitive::Points, renderer.is_trimmed()};
     gpu::Pass{write_command_}
         .set("vertices_per_quad", expansion.vertices_per_quad)
         .reads("live_list", pages)

@@ -7,23 +7,6 @@
 namespace mote {
 namespace {
 
-std::size_t hash_of(const Frames& images) {
-    constexpr std::hash<std::string_view> hash;
-    std::string summary;
-    for (const Image& image : images) {
-        const std::string_view pixels{reinterpret_cast<const char*>(image.pixels.data()),
-                                      image.pixels.size() * sizeof(glm::vec4)};
-        summary += fmt::format("{} {} {} {} {} {} {};", image.size.x, image.size.y, image.eight_bit,
-                               image.is_data, image.host_texture,
-                               image.straight_alpha && image.pixels.empty(), hash(pixels));
-        if (const auto& blocks = image.blocks) {
-            summary += fmt::format("{} {} {} {};", static_cast<int>(blocks->layout.format),
-                                   blocks->layout.srgb, blocks->layout.opaque, hash(blocks->bytes));
-        }
-    }
-    return hash(summary);
-}
-
 /// Returns the PACKED_ bits of shaders/lib/render/packed_frames.glsl.
 int channel_bits(const Image& image) {
     const auto& blocks = image.blocks;
@@ -68,6 +51,8 @@ void SpriteTexture::upload_frames(gpu::Device& device, const Frames& images, glm
                                   : pixel);
         }
     }
+    outline_ = fit_outline(frames, VisibleChannels::All);
+    color_outline_ = fit_outline(frames, VisibleChannels::Color);
     mean_ = sum / static_cast<double>(pixels.size());
     texture_ = gpu::Texture{device,
                             {srgb        ? gpu::PixelFormat::Srgb
@@ -81,24 +66,6 @@ void SpriteTexture::bind(gpu::Pass& pass, const std::string& name) const {
     (host_texture_ != 0 ? pass.reads_texture(name, gpu::TextureHandle{host_texture_})
                         : pass.reads(name, texture_))
         .set(name + "_packing", packing_);
-}
-
-std::shared_ptr<const SpriteTexture> TextureCache::get(gpu::Device& device,
-                                                       const std::shared_ptr<const Frames>& images,
-                                                       glm::ivec2 cells, glm::bvec2 wraps) {
-    std::erase_if(entries_, [](const Entry& entry) { return entry.texture.expired(); });
-    const auto known = std::ranges::find_if(
-        entries_, [&](const Entry& entry) { return entry.source.lock() == images; });
-    const std::size_t hash = known != entries_.end() ? known->hash : hash_of(*images);
-    for (Entry& entry : entries_) {
-        if (entry.hash == hash && entry.cells == cells && entry.wraps == wraps) {
-            entry.source = images;
-            return entry.texture.lock();
-        }
-    }
-    auto texture = std::make_shared<const SpriteTexture>(device, *images, cells, wraps);
-    entries_.push_back({texture, images, hash, cells, wraps});
-    return texture;
 }
 
 } // namespace mote

@@ -2,6 +2,7 @@
 
 #include "core/asset_provider.hpp"
 #include "gpu/pass.hpp"
+#include "render/surface/sprite_outline.hpp"
 
 namespace mote {
 
@@ -15,7 +16,10 @@ public:
 
     [[nodiscard]] int frame_count() const { return frame_count_; }
     [[nodiscard]] bool is_packed() const { return packed_; }
-    /// A packed texture has none.
+    // A packed texture has neither of these.
+    [[nodiscard]] const SpriteOutline& outline(VisibleChannels channels) const {
+        return channels == VisibleChannels::All ? outline_ : color_outline_;
+    }
     [[nodiscard]] const glm::vec3& mean() const { return mean_; }
     [[nodiscard]] std::string sampler_type() const {
         return host_texture_ != 0 ? "sampler2D" : "sampler2DArray";
@@ -23,6 +27,8 @@ public:
 
     /// Binds the sampler `name`, and NAME_packing for shaders/lib/render/packed_frames.glsl.
     void bind(gpu::Pass& pass, const std::string& name) const;
+    /// It must not be the game's own texture.
+    void transfer_to(gpu::Device& other) { texture_.transfer_to(other); }
 
 private:
     void upload_frames(gpu::Device& device, const Frames& images, glm::ivec2 cells,
@@ -34,26 +40,8 @@ private:
     glm::vec4 packing_;
     gpu::Texture texture_;
     glm::vec3 mean_{0};
-};
-
-/// Shares a texture among all renderers and effects whose images have the same contents.
-class TextureCache {
-public:
-    /// The arguments are those of SpriteTexture's constructor.
-    [[nodiscard]] std::shared_ptr<const SpriteTexture>
-    get(gpu::Device& device, const std::shared_ptr<const Frames>& images, glm::ivec2 cells,
-        glm::bvec2 wraps);
-
-private:
-    struct Entry {
-        std::weak_ptr<const SpriteTexture> texture;
-        std::weak_ptr<const Frames> source; ///< Spares an edit from hashing the same images again.
-        std::size_t hash;
-        glm::ivec2 cells;
-        glm::bvec2 wraps;
-    };
-
-    std::vector<Entry> entries_;
+    SpriteOutline outline_;
+    SpriteOutline color_outline_;
 };
 
 } // namespace mote

@@ -8,7 +8,7 @@ namespace surface = group_keys::surface;
 } // namespace
 
 Result<> SurfaceRenderer::load(AssetProvider& assets) {
-    return textures_.load(module(), texturing(), assets, *resources().textures, resources().device);
+    return textures_.load(module(), texturing(), assets, *resources().uploads, resources().device);
 }
 
 void SurfaceRenderer::share_textures_of(const Renderer& twin) {
@@ -29,7 +29,7 @@ SortMode SurfaceRenderer::sort_mode() const {
 SurfaceRenderer::Geometry SurfaceRenderer::device_geometry() const {
     Geometry own = geometry();
     if (own.stages.back().ends_with(".geom")) {
-        const QuadExpansion expansion{resources().device, own.primitive};
+        const QuadExpansion expansion{resources().device, own.primitive, is_trimmed()};
         own.primitive = expansion.primitive;
         own.vertices_per_particle = expansion.vertices_per_quad;
     }

@@ -114,7 +114,7 @@ std::vector<TextureRequest> requests_of(const Module& renderer, const GeometryTe
 } // namespace
 
 Result<> SurfaceTextures::load(const Module& renderer, const GeometryTexturing& geometry,
-                               AssetProvider& assets, TextureCache& cache, gpu::Device& device) {
+                               AssetProvider& assets, UploadCache& cache, gpu::Device& device) {
     if (!textures_.empty()) {
         return {};
     }
@@ -123,7 +123,7 @@ Result<> SurfaceTextures::load(const Module& renderer, const GeometryTexturing& 
         if (!frames) {
             return fail(frames.error());
         }
-        const auto texture = cache.get(device, *frames, request.sheet, request.repeats);
+        const auto texture = cache.texture(device, *frames, request.sheet, request.repeats);
         textures_.emplace(request.sampler, texture);
         const std::string macro = upper_case(request.sampler);
         flags_ += fmt::format(" {}_SAMPLER={}", macro, texture->sampler_type());

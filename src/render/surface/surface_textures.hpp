@@ -1,7 +1,7 @@
 #pragma once
 
 #include "effect/model/module.hpp"
-#include "render/surface/sprite_texture.hpp"
+#include "render/upload_cache.hpp"
 
 #include <map>
 
@@ -23,7 +23,7 @@ class SurfaceTextures {
 public:
     /// Does nothing if they are loaded already.
     [[nodiscard]] Result<> load(const Module& renderer, const GeometryTexturing& geometry,
-                                AssetProvider& assets, TextureCache& cache, gpu::Device& device);
+                                AssetProvider& assets, UploadCache& cache, gpu::Device& device);
 
     /// Either may be null.
     [[nodiscard]] const SpriteTexture* main() const;

@@ -1,6 +1,5 @@
 #include "assets/import/image/formats.hpp"
 #include "editor/app/problems.hpp"
-#include "editor/preview/fracture_worker.hpp"
 #include "effect/analysis/birth_groups.hpp"
 #include "effect/model/asset_references.hpp"
 #include "support/gpu.hpp"
@@ -176,11 +175,11 @@ TEST(ImportedMeshes, TheEditorFracturesAMeshInTheRequestedAxes) {
         make_effect(R"({"shape": {"type": "fracture", "mesh": "a.fbx", "convert_axes": false}})");
     const Module& shape = effect.emitters[0].shape;
     FileAssets assets{folder.path()};
-    for (editor::FractureWorker worker; !worker.supply(effect, assets);) {
-    }
-    EXPECT_TRUE(
-        assets.has_pieces({requested_asset(shape, "mesh"), fracture_settings_of(shape).value()}));
-    EXPECT_FALSE(assets.has_pieces({"a.fbx", fracture_settings_of(shape).value()}));
+    static_cast<void>(editor::load_assets(effect, assets));
+    assets.on_miss = editor::refuse_to_load;
+    const FractureSettings settings = fracture_settings_of(shape).value();
+    EXPECT_NO_THROW(static_cast<void>(assets.pieces(requested_asset(shape, "mesh"), settings)));
+    EXPECT_THROW(static_cast<void>(assets.pieces("a.fbx", settings)), editor::NotPrepared);
 }
 
 } // namespace

@@ -120,12 +120,16 @@ TEST(FracturePieces, ComeToRestOnHills) {
 }
 
 TEST(FracturePieces, TheEditorFracturesInTheBackgroundAndShowsProgress) {
-    editor::Preview preview{gpu()};
+    editor::BackgroundLoader loader;
+    editor::Preview preview{gpu(), &loader};
     preview.show(make_effect(particle_burst(
                      1, R"({"type": "fracture", "mesh": "builtin:sphere", "pieces": 900})", "")),
                  {}, ModuleFiles::Refuse);
     preview.advance(0, 1);
-    EXPECT_TRUE(preview.fracturing());
+    while (!preview.pending()->fracturing() && !loader.needs_update()) {
+        std::this_thread::yield();
+    }
+    EXPECT_TRUE(preview.pending()->fracturing());
     EXPECT_FALSE(preview.is_idle());
 
     // An edit cancels the first fracture.
@@ -133,9 +137,10 @@ TEST(FracturePieces, TheEditorFracturesInTheBackgroundAndShowsProgress) {
         make_effect(particle_burst(1, R"({"type": "fracture", "mesh": "builtin:cone"})", "")), {},
         ModuleFiles::Refuse);
     while (preview.starting()) {
+        loader.update();
         preview.advance(0, 1);
     }
-    EXPECT_FALSE(preview.fracturing());
+    EXPECT_EQ(preview.pending(), nullptr);
     ASSERT_EQ(preview.errors().size(), 1U);
     EXPECT_NE(preview.errors()[0].cause.find("the mesh is open"), std::string::npos);
 }
