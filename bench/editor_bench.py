@@ -39,11 +39,13 @@ def lift_module(acceleration: str) -> str:
 
 def png_file(side: int) -> bytes:
     def chunk(kind: bytes, data: bytes) -> bytes:
-        return struct.pack(">I", len(data)) + kind + data + struct.pack(">I", zlib.crc32(kind + data))
+        checksum = zlib.crc32(kind + data)
+        return struct.pack(">I", len(data)) + kind + data + struct.pack(">I", checksum)
 
     ramp = bytes(range(256)) * (side // 64 + 1)
     rows = b"".join(b"\0" + ramp[y % 256:][:4 * side] for y in range(side))
-    return (b"\x89PNG\r\n\x1a\n" + chunk(b"IHDR", struct.pack(">IIBBBBB", side, side, 8, 6, 0, 0, 0))
+    header = struct.pack(">IIBBBBB", side, side, 8, 6, 0, 0, 0)
+    return (b"\x89PNG\r\n\x1a\n" + chunk(b"IHDR", header)
             + chunk(b"IDAT", zlib.compress(rows)) + chunk(b"IEND", b""))
 
 
@@ -112,8 +114,8 @@ class Editor:
             if box := self.box_of(control):
                 self.send("mousemove", (box[0] + box[2]) // 2, (box[1] + box[3]) // 2)
                 return
-            self.send("mousemove", self.box_of("right splitter")[2] + 20, 400, "click", "--delay", 0,
-                      "--repeat", *((5, 5) if scrolls else (30, 4)))
+            self.send("mousemove", self.box_of("right splitter")[2] + 20, 400, "click",
+                      "--delay", 0, "--repeat", *((5, 5) if scrolls else (30, 4)))
         sys.exit(f"The editor shows no {control}.")
 
     def type_in(self, control: str, text: str) -> None:
@@ -152,6 +154,28 @@ class Editor:
               f"| {1000 * max(longest - drawing, 0):.0f} |", flush=True)
 
 
+def studio_actions(editor: Editor) -> None:
+    def press(keys: str) -> Callable[[], None]:
+        return lambda: editor.send("key", keys)
+
+    editor.measure("open a new tab", press("ctrl+n"))
+    editor.measure("show the presets", press("ctrl+shift+n"))
+    editor.send("key", "Escape", "ctrl+t")
+    editor.point_at("Smoke/tile")
+    editor.measure("add a template", lambda: editor.send("click", 1))
+    editor.measure("compare with the saved file", press("v"))
+    editor.send("key", "v", "ctrl+l")
+    editor.sync()
+    editor.send("type", "part.json")
+    editor.measure("link an effect", press("Return"))
+    editor.measure("go to another tab", press("ctrl+Prior"))
+    editor.point_at("/Library")
+    editor.measure("show a library of 2,000 files", lambda: editor.send("click", 1))
+    editor.measure("search it", lambda: editor.type_in("library/search", "art 19"))
+    editor.point_at("/Emitters")
+    editor.send("click", 1)
+
+
 def run(editor: Editor, folder: Path) -> None:
     def enter() -> None:
         editor.send("key", "Return")
@@ -160,7 +184,7 @@ def run(editor: Editor, folder: Path) -> None:
         editor.send("mousedown", 1, *["mousemove_relative", 3, 0, "sleep", 0.05] * 20, "mouseup", 1)
 
     def change_module() -> None:
-        (folder / "lift.glsl").write_text(lift_module("UP * sin(p.age)"))
+        (folder / "lift.glsl").write_text(lift_module("UP * sin(p.position.y)"))
         time.sleep(1)
 
     def open_variations() -> None:
@@ -189,6 +213,7 @@ def run(editor: Editor, folder: Path) -> None:
         editor.search(view)
         editor.measure(f"show {view}", enter)
     editor.send("key", "ctrl+s")
+    studio_actions(editor)
     for preset in ("lightning", "fire", "fireworks"):
         editor.search(preset)
         editor.measure(f"open `{preset}`", enter)
@@ -203,6 +228,15 @@ def main() -> None:
         (folder / "lift.glsl").write_text(lift_module("UP"))
         (folder / "large.png").write_bytes(png_file(4096))
         (folder / "large.obj").write_text(hills_file(500))
+        part = json.loads(json.dumps(EFFECT))
+        part["emitters"][0]["modules"] = part["module_files"] = []
+        (folder / "part.json").write_text(json.dumps(part))
+        (folder / "art").mkdir()
+        small = png_file(256)
+        for index in range(1900):
+            (folder / "art" / f"{index}.png").write_bytes(small)
+        for index in range(100):
+            (folder / f"part_{index}.json").write_text(json.dumps(part))
         editor = Editor(sys.argv[1], folder)
         try:
             run(editor, folder)

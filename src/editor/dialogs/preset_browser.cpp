@@ -2,6 +2,7 @@
 
 #include "editor/document/presets.hpp"
 #include "editor/library/file_thumbnails.hpp"
+#include "editor/shell/redraw.hpp"
 #include "editor/widgets/basics.hpp"
 #include "export/writers/image_operations.hpp"
 #include "gl/handles.hpp"
@@ -18,7 +19,8 @@ const Preset* PresetBrowser::draw_tiles(const PresetCategory& category, glm::vec
         if (index++ % columns > 0) {
             ImGui::SameLine();
         }
-        if (tile(preset->effect.name, image_size, gl::name_of(thumbnails_.at(preset).handle()),
+        if (tile(preset->effect.name, image_size,
+                 thumbnails_.contains(preset) ? gl::name_of(thumbnails_.at(preset).handle()) : 0,
                  false, false)) {
             clicked = preset;
         }
@@ -30,9 +32,13 @@ void PresetBrowser::draw(Workspace& workspace, Commands& commands, FileCommands&
     if (!begin_dialog("Start from a preset", open)) {
         return;
     }
-    for (const Preset& preset : presets().subspan(thumbnails_.size())) {
+    // Decoding them all in one frame would hold the window.
+    constexpr std::size_t per_frame = 4;
+    const std::span<const Preset> waiting = presets().subspan(thumbnails_.size());
+    for (const Preset& preset : waiting.first(std::min(waiting.size(), per_frame))) {
         thumbnails_[&preset] = upload_picture(workspace.preview.device(),
                                               thumbnail_of(preset).value_or(blank_image({1, 1})));
+        redraw_at(ImGui::GetTime());
     }
 
     const float list_width = em(10);
