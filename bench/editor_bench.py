@@ -62,6 +62,7 @@ class Frame(NamedTuple):
     number: int
     syncs: int
     resting: int
+    waited: float
     seconds: float
 
 
@@ -82,8 +83,9 @@ class Editor:
             time.sleep(0.004)
             if self.controls.exists():
                 with self.controls.open() as file:
-                    number, syncs, resting = map(int, file.readline().split())
-                    frame = Frame(number, syncs, resting, os.fstat(file.fileno()).st_mtime)
+                    number, syncs, resting, waited = file.readline().split()
+                    frame = Frame(int(number), int(syncs), int(resting), float(waited),
+                                  os.fstat(file.fileno()).st_mtime)
                 if not self.frames or self.frames[-1].number != number:
                     self.frames.append(frame)
 
@@ -126,10 +128,10 @@ class Editor:
         self.send("key", "ctrl+p", "type", text)
 
     def gaps(self, start: int) -> list[float]:
-        """Returns the times between frames. A window that rests is not being held."""
+        """Returns the times between frames. A window that waits for input is not being held."""
         frames = self.frames[start:]
-        return [(later.seconds - earlier.seconds) / (later.number - earlier.number)
-                for earlier, later in zip(frames, frames[1:]) if not earlier.resting]
+        return [(later.seconds - earlier.seconds - (later.waited - earlier.waited))
+                / (later.number - earlier.number) for earlier, later in zip(frames, frames[1:])]
 
     def usual_gap(self) -> float:
         start = len(self.frames)

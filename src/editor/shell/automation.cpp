@@ -41,11 +41,11 @@ void register_item(std::string_view name, ImVec2 corner, ImVec2 end) {
     }
 }
 
-void publish(int syncs, bool resting) {
+void publish(int syncs, bool resting, double seconds_waited) {
     if (file != nullptr) {
-        static_cast<void>(
-            write_file_atomically(file, fmt::format("{} {} {:d}\n{}", ImGui::GetFrameCount(), syncs,
-                                                    resting, std::exchange(lines, {}))));
+        static_cast<void>(write_file_atomically(
+            file, fmt::format("{} {} {:d} {:.4f}\n{}", ImGui::GetFrameCount(), syncs, resting,
+                              seconds_waited, std::exchange(lines, {}))));
     }
 }
 

@@ -18,7 +18,8 @@ void register_item(std::string_view name);
 void register_item(std::string_view name, ImVec2 corner, ImVec2 end);
 
 /// Writes this frame's controls. `syncs` is the number of Pause key presses that have been handled,
-/// which tells a driver that all earlier input has been handled too.
-void publish(int syncs, bool resting);
+/// which tells a driver that all earlier input has been handled too. `seconds_waited` is the total
+/// time that the window has spent waiting for input.
+void publish(int syncs, bool resting, double seconds_waited);
 
 } // namespace mote::editor::automation

@@ -151,8 +151,13 @@ bool Window::wait(bool animating, double max_wait) {
                                  fonts::outdated());
     const double timeout =
         hidden ? max_wait : std::min(max_wait, redraw_at_.value_or(now() + max_wait) - now());
-    due || timeout <= 0 || loader_->needs_update() ? glfwPollEvents()
-                                                   : glfwWaitEventsTimeout(timeout);
+    if (due || timeout <= 0 || loader_->needs_update()) {
+        glfwPollEvents();
+    } else {
+        const double start = now();
+        glfwWaitEventsTimeout(timeout);
+        seconds_waited_ += now() - start;
+    }
 
     const bool had_activity = input_.take_activity();
     const bool timer_fired = !hidden && redraw_at_ && now() >= *redraw_at_;
@@ -200,7 +205,7 @@ void Window::end_frame(bool idle) {
     gl::backend_of(device()).functions().BindFramebuffer(GL_FRAMEBUFFER, 0);
     ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
     glfwSwapBuffers(handle_);
-    automation::publish(syncs_, idle && !redraw);
+    automation::publish(syncs_, idle && !redraw, seconds_waited_);
 }
 
 bool Window::take_close_request() {

@@ -64,6 +64,7 @@ private:
     bool after_timer_ = false;
     int syncs_ = 0;
     double last_activity_at_ = 0;
+    double seconds_waited_ = 0;
     std::optional<double> redraw_at_;
 };
 
