@@ -63,7 +63,7 @@ TEST_F(QuickEdits, SeveralEmittersChangeInOneUndoStep) {
     click("id emitter_3/row");
     xdotool("keyup ctrl");
     const auto edited_then_undone = [&] {
-        const Effect edited = saved();
+        Effect edited = saved();
         keys("ctrl+z");
         EXPECT_TRUE(saved() == original);
         return edited;

@@ -140,6 +140,10 @@ TEST_F(Studio, TheLibraryFindsFilesAndTheyCanBeDraggedIn) {
     const Effect effect = saved();
     EXPECT_EQ(effect.emitters.at(1).link.value().file, "fx/glow.json");
     EXPECT_EQ(effect.emitters.at(0).renderers.size(), 1U);
+    click("library/search");
+    keys("ctrl+a");
+    enter(".jpg");
+    EXPECT_TRUE(shows("Nothing matches.")) << "its own thumbnails are not a part of the project";
 }
 
 TEST_F(Studio, PanelsMoveAndStayThere) {

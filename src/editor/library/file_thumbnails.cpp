@@ -85,8 +85,8 @@ void FileThumbnails::end_frame() {
         std::erase(wanted_, request);
     }
     // Textures are quick, so they come before the files that need shaders.
-    std::ranges::stable_partition(wanted_,
-                                  [](const Request& one) { return one.kind == FileKind::Texture; });
+    std::stable_partition(wanted_.begin(), wanted_.end(),
+                          [](const Request& one) { return one.kind == FileKind::Texture; });
     queue_ = std::exchange(wanted_, {});
     if (!queue_.empty() && !context_) {
         context_.emplace();

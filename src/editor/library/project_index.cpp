@@ -97,6 +97,7 @@ void ProjectScanner::add_file(ProjectIndex& index, const std::filesystem::path& 
 ProjectIndex ProjectScanner::scan(const std::filesystem::path& folder,
                                   const std::stop_token& stop) {
     ProjectIndex index{normal_path(absolute_path(folder))};
+    const std::filesystem::path settings = settings_folder(); // It holds the thumbnails.
     std::size_t entries = 0;
     // Breadth first, so that what the limit cuts off is the deepest.
     for (std::deque folders{index.folder}; !folders.empty() && !index.is_partial;
@@ -113,10 +114,10 @@ ProjectIndex ProjectScanner::scan(const std::filesystem::path& folder,
             if (index.is_partial || to_utf8(path.filename()).starts_with('.')) {
                 continue;
             }
-            if (std::filesystem::is_directory(std::filesystem::symlink_status(path, ignored))) {
-                folders.push_back(path);
-            } else {
+            if (!std::filesystem::is_directory(std::filesystem::symlink_status(path, ignored))) {
                 add_file(index, path);
+            } else if (!std::filesystem::equivalent(path, settings, ignored)) {
+                folders.push_back(path);
             }
         }
     }
