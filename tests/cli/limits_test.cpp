@@ -57,7 +57,7 @@ TEST(Limits, EachIsEnforcedBeforeMemoryIsAllocated) {
              {effect_text(R"({"capacity": 1e9})"), "67108864"},
              {effect_text(repeated(R"({"capacity": 67108864})", 9, ",")),
               "emitters[8]: with this emitter, the particles need 18432 MiB"},
-             {expression(repeated("(", 100000)), "1000"},
+             {expression(repeated("(", 100000)), "4000"},
              {expression(repeated("(", 400) + "1" + repeated(")", 400)), "deep"},
              {effect_with_asset("height_collider", "heights", "wide.tga"), "8192 pixels a side"},
              {effect_with_asset("mesh_collider", "mesh", "fine.ply"), "over 2000000 triangles"},

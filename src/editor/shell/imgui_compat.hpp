@@ -69,6 +69,12 @@ inline constexpr ImGuiSelectableFlags keeps_popup_open = ImGuiSelectableFlags_No
 inline constexpr ImGuiSelectableFlags keeps_popup_open = ImGuiSelectableFlags_DontClosePopups;
 #endif
 
+#if IMGUI_VERSION_NUM >= 19280
+inline constexpr ImGuiCol checked_box_color = ImGuiCol_CheckboxSelectedBg;
+#else
+inline constexpr ImGuiCol checked_box_color = ImGuiCol_FrameBg;
+#endif
+
 /// ImTextureID is a pointer in older versions, and an integer in newer ones.
 template <class Id = ImTextureID>
 Id texture_id(std::uintptr_t name) {

@@ -11,6 +11,9 @@ namespace mote::editor {
 
 namespace {
 
+/// ImGui takes this many frames to report that a field has gained or lost the focus.
+constexpr int focus_frames = 4;
+
 /// GLFW names keys by their position on a US keyboard, but shortcuts follow the letter on the key.
 int key_for_layout(int key, int scancode) {
     const char* name = glfwGetKeyName(key, scancode);
@@ -85,25 +88,6 @@ void InputQueue::install_input_callbacks() {
     });
 }
 
-#if MOTE_IMGUI_QUEUES_INPUT
-
-void InputQueue::push(const Event& /*event*/) {}
-void InputQueue::feed() {}
-
-bool InputQueue::empty() const {
-    return ImGui::GetCurrentContext()->InputEventsQueue.empty();
-}
-
-#else
-
-void InputQueue::push(const Event& event) {
-    events_.push_back(event);
-}
-
-bool InputQueue::empty() const {
-    return events_.empty();
-}
-
 bool InputQueue::Event::is_typing() const {
     return kind == Kind::Character ||
            (kind == Kind::Key && code < GLFW_KEY_ESCAPE && (modifiers & GLFW_MOD_CONTROL) == 0);
@@ -119,10 +103,9 @@ int InputQueue::frames_needed_before(const Event& next) const {
         return typing ? 0 : 1;
     }
     if (next.is_typing() || (next.edits_text() && !last_.edits_text())) {
-        // ImGui takes this many frames to report that a field has gained or lost the focus.
         const bool keeps_focus = last_.kind == Event::Kind::Key && last_.code != GLFW_KEY_ENTER &&
                                  last_.code != GLFW_KEY_KP_ENTER && last_.code != GLFW_KEY_ESCAPE;
-        return typing && keeps_focus ? 1 : 4;
+        return typing && keeps_focus ? 1 : focus_frames;
     }
     if (last_.kind == Event::Kind::Move && next.kind == Event::Kind::Button && !next.down) {
         return 3; // A drop target must be found before the drop.
@@ -131,7 +114,72 @@ int InputQueue::frames_needed_before(const Event& next) const {
     return coalesces && next.kind == last_.kind ? 0 : 1;
 }
 
-void InputQueue::feed() {
+#if MOTE_IMGUI_QUEUES_INPUT
+
+void InputQueue::push(const Event& /*event*/) {}
+std::optional<InputQueue::Event> InputQueue::event_of(const ImGuiInputEvent& queued) {
+    using Kind = Event::Kind;
+    switch (queued.Type) {
+    case ImGuiInputEventType_MousePos: return Event{Kind::Move};
+    case ImGuiInputEventType_MouseWheel: return Event{Kind::Scroll};
+    case ImGuiInputEventType_MouseButton: return Event{Kind::Button, 0, queued.MouseButton.Down};
+    case ImGuiInputEventType_Text: return Event{Kind::Character};
+    case ImGuiInputEventType_Key: break;
+    default: return {};
+    }
+    const ImGuiKey key = queued.Key.Key;
+    if (key >= ImGuiKey_GamepadStart) {
+        return {}; // The state of a modifier, which comes before each key and click.
+    }
+    // The pacing tells only these sorts of key apart.
+    const int code = key == ImGuiKey_Escape                                   ? GLFW_KEY_ESCAPE
+                     : key == ImGuiKey_Enter || key == ImGuiKey_KeypadEnter   ? GLFW_KEY_ENTER
+                     : key >= ImGuiKey_LeftArrow && key <= ImGuiKey_Backspace ? GLFW_KEY_BACKSPACE
+                     : key == ImGuiKey_Space || (key >= ImGuiKey_0 && key <= ImGuiKey_Z) ||
+                             (key >= ImGuiKey_Apostrophe && key <= ImGuiKey_GraveAccent)
+                         ? GLFW_KEY_A
+                         : GLFW_KEY_F1;
+    return Event{Kind::Key, code, queued.Key.Down, ImGui::GetIO().KeyCtrl ? GLFW_MOD_CONTROL : 0};
+}
+
+void InputQueue::begin_imgui_frame() {
+    ImGui::GetIO().ConfigInputTrickleEventQueue = false;
+    ImVector<ImGuiInputEvent>& queue = ImGui::GetCurrentContext()->InputEventsQueue;
+    frames_since_last_ = std::min(frames_since_last_ + 1, 100);
+    int due = 0;
+    for (int at = 0; at < queue.Size; ++at) {
+        const std::optional<Event> event = event_of(queue[at]);
+        if (event && frames_since_last_ < frames_needed_before(*event)) {
+            break;
+        }
+        last_ = event.value_or(last_);
+        due = event || (at + 1 == queue.Size && frames_since_last_ > 0) ? at + 1 : due;
+        frames_since_last_ = event ? 0 : frames_since_last_;
+    }
+    // The rest go back, because ImGui compares each new event with those that are queued.
+    const std::vector<ImGuiInputEvent> later(queue.begin() + due, queue.end());
+    queue.shrink(due);
+    ImGui::NewFrame();
+    for (const ImGuiInputEvent& event : later) {
+        queue.push_back(event);
+    }
+}
+
+bool InputQueue::empty() const {
+    return ImGui::GetCurrentContext()->InputEventsQueue.empty();
+}
+
+#else
+
+void InputQueue::push(const Event& event) {
+    events_.push_back(event);
+}
+
+bool InputQueue::empty() const {
+    return events_.empty();
+}
+
+void InputQueue::begin_imgui_frame() {
     frames_since_last_ = std::min(frames_since_last_ + 1, 100);
     while (!events_.empty() && frames_since_last_ >= frames_needed_before(events_.front())) {
         last_ = events_.front();
@@ -148,6 +196,7 @@ void InputQueue::feed() {
     io.KeyCtrl = (mouse_.modifiers & GLFW_MOD_CONTROL) != 0;
     io.KeyShift = (mouse_.modifiers & GLFW_MOD_SHIFT) != 0;
     io.KeyAlt = (mouse_.modifiers & GLFW_MOD_ALT) != 0;
+    ImGui::NewFrame();
 }
 
 void InputQueue::apply(const Event& event) {

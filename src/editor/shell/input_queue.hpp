@@ -2,16 +2,18 @@
 
 #include <deque>
 #include <filesystem>
+#include <optional>
 #include <utility>
 #include <vector>
 
 struct GLFWwindow;
+struct ImGuiInputEvent;
 
 namespace mote::editor {
 
-/// Receives all of a window's events. Dear ImGui 1.86 polls input once a frame, so a slow frame
-/// would lose a click or a key. For that version, this class queues the events and delivers them no
-/// faster than ImGui can see them. Later versions queue input themselves.
+/// Receives all of a window's events, and delivers them no faster than the controls can respond, so
+/// that a slow frame loses no click or key. Dear ImGui 1.86 has no queue, so this class keeps one.
+/// With later versions, it paces ImGui's own.
 class InputQueue {
 public:
     /// Construct this before Dear ImGui's back end, which chains to its callbacks.
@@ -20,8 +22,8 @@ public:
     InputQueue& operator=(const InputQueue&) = delete;
     ~InputQueue() = default;
 
-    /// Call between the back end's new frame and ImGui's.
-    void feed();
+    /// Call this after the back end's new frame, in place of ImGui::NewFrame.
+    void begin_imgui_frame();
     [[nodiscard]] bool empty() const;
 
     /// Returns whether any event has arrived since the last call.
@@ -55,6 +57,8 @@ private:
     void push(const Event& event);
     [[nodiscard]] int frames_needed_before(const Event& next) const;
     void apply(const Event& event);
+    /// Returns nothing for an event that needs no frame of its own.
+    [[nodiscard]] static std::optional<Event> event_of(const ImGuiInputEvent& queued);
 
     GLFWwindow* window_;
     std::deque<Event> events_;

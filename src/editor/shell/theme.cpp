@@ -1,5 +1,7 @@
 #include "editor/shell/theme.hpp"
 
+#include "editor/shell/imgui_compat.hpp"
+
 #include <initializer_list>
 
 namespace mote::editor::theme {
@@ -17,7 +19,7 @@ void install_colors(ImGuiStyle& style) {
     paint(gutter, {ImGuiCol_WindowBg, ImGuiCol_MenuBarBg});
     paint(panel, {ImGuiCol_ChildBg, ImGuiCol_ScrollbarBg});
     paint(IM_COL32(30, 33, 39, 255), {ImGuiCol_PopupBg});
-    paint(field, {ImGuiCol_FrameBg});
+    paint(field, {ImGuiCol_FrameBg, checked_box_color});
     paint(raised, {ImGuiCol_FrameBgHovered, ImGuiCol_FrameBgActive, ImGuiCol_TitleBg,
                    ImGuiCol_TitleBgActive});
     paint(IM_COL32(44, 48, 58, 255), {ImGuiCol_Button, ImGuiCol_HeaderHovered});

@@ -194,8 +194,7 @@ void Window::begin_frame(double zoom) {
     }
     ImGui_ImplOpenGL3_NewFrame();
     ImGui_ImplGlfw_NewFrame();
-    input_.feed();
-    ImGui::NewFrame();
+    input_.begin_imgui_frame();
 }
 
 void Window::end_frame(bool idle) {
