@@ -86,7 +86,7 @@ class Editor:
                     number, syncs, resting, waited = file.readline().split()
                     frame = Frame(int(number), int(syncs), int(resting), float(waited),
                                   os.fstat(file.fileno()).st_mtime)
-                if not self.frames or self.frames[-1].number != number:
+                if not self.frames or self.frames[-1].number != frame.number:
                     self.frames.append(frame)
 
     def wait_until(self, done: Callable[[], object]) -> None:

@@ -46,7 +46,6 @@ TEST_F(Projects, AreExportedIntoTheSameTreeWhateverFails) {
                  effect_text(R"({"shape": {"type": "mesh_surface", "mesh": "no.obj"}})"));
     folder.write("fx/sheet.json", R"({"meta": {"format": "RGBA8888", "mote": {}}})");
     folder.write("fx/empty.json", "");
-    std::filesystem::create_directory_symlink("..", folder / "fx/magic/loop");
 
     const auto outcome = export_all();
     EXPECT_EQ(outcome.status, 1);
@@ -61,6 +60,12 @@ TEST_F(Projects, AreExportedIntoTheSameTreeWhateverFails) {
               "./a/effect.json ./magic/a/effect.json ./magic/hit/effect.json\n");
     EXPECT_EQ(summary(), "0 exported, 3 up to date, 4 failed\n") << "bundles are no sources";
     EXPECT_EQ(export_all("--frames 3").status, 2);
+}
+
+TEST_F(Projects, SymbolicLinksToFoldersAreNotFollowed) {
+    folder.write("fx/magic/a.json", effect_text(""));
+    std::filesystem::create_directory_symlink("..", folder / "fx/magic/loop");
+    EXPECT_EQ(summary(), one_exported);
 }
 
 TEST_F(Projects, AreUpToDateByContent) {
@@ -113,21 +118,20 @@ TEST_F(Projects, CheckPrintsEveryMessageAsJson) {
     folder.write("fx/good.json",
                  effect_text(single_particle("", "", R"("renderers": [{"type": "billboard"}])")));
     folder.write("fx/idle.json", effect_text(R"({"spawn": []})"));
-    folder.write("fx/q\"\\\n\xff.json", effect_text(R"({"modules": [{"type": "darg"}]})"));
+    folder.write("fx/typo.json", effect_text(R"({"modules": [{"type": "darg"}]})"));
     nlohmann::json report = checked("fx", 1);
-    const std::string odd_name = "fx/q\"\\\n\xEF\xBF\xBD.json";
     EXPECT_EQ(report["version"], 1);
     EXPECT_EQ(report["ok"], false);
     EXPECT_EQ(report["errors"], 1);
     EXPECT_EQ(report["warnings"], report["messages"].size() - 1);
     EXPECT_EQ(report["effects"], (nlohmann::json{{{"file", "fx/good.json"}, {"ok", true}},
                                                  {{"file", "fx/idle.json"}, {"ok", true}},
-                                                 {{"file", odd_name}, {"ok", false}}}));
+                                                 {{"file", "fx/typo.json"}, {"ok", false}}}));
     EXPECT_EQ(report["messages"].front()["severity"], "warning");
     EXPECT_EQ(report["messages"].front()["file"], "fx/idle.json");
     EXPECT_EQ(report["messages"].back(), (nlohmann::json{{"severity", "error"},
-                                                         {"effect", odd_name},
-                                                         {"file", odd_name},
+                                                         {"effect", "fx/typo.json"},
+                                                         {"file", "fx/typo.json"},
                                                          {"place", "emitters[0].modules[0].type"},
                                                          {"cause", "unknown module \"darg\""},
                                                          {"remedy", "Did you mean \"drag\"?"}}));
@@ -138,6 +142,15 @@ TEST_F(Projects, CheckPrintsEveryMessageAsJson) {
     EXPECT_EQ(report["messages"][0]["file"], "none");
     EXPECT_EQ(report["messages"][1]["file"], "absent.json");
     EXPECT_THAT(folder.run("mote check fx").err, HasSubstr("fx/good.json: ok\n"));
+}
+
+TEST_F(Projects, AnyLinuxFileNameGivesValidJson) {
+    folder.write("fx/q\"\\\n\xff.json", effect_text(R"({"modules": [{"type": "darg"}]})"));
+    const nlohmann::json report = checked("fx", 1);
+    const std::string name = "fx/q\"\\\n\xEF\xBF\xBD.json";
+    EXPECT_EQ(report["effects"][0]["file"], name);
+    EXPECT_EQ(report["messages"][0]["effect"], name);
+    EXPECT_EQ(report["messages"][0]["file"], name);
 }
 
 } // namespace
