@@ -111,6 +111,7 @@ TEST_F(Studio, TheLibraryFindsFilesAndTheyCanBeDraggedIn) {
     open(starter_named("first"));
     click("/Library");
     await("the listing", [&] { return shows("star.png/tile"); });
+    EXPECT_GT(brightest(screen("wedge.obj/tile", 24)), 0.1) << "it shows without further input";
     save_screenshot("editor-library");
     for (int i = 0; i < 2000; ++i) {
         folder.write(fmt::format("many/{}.png", i), "");

@@ -130,6 +130,7 @@ private:
             files_.quit();
         }
 
+        thumbnails_.begin_frame();
         begin_main_window();
         edit(tabs_.current(), defer_redraw);
         files_.draw();

@@ -70,6 +70,15 @@ bool FileThumbnails::has_news() const {
     return !finished_.empty();
 }
 
+void FileThumbnails::begin_frame() {
+    const std::scoped_lock lock{mutex_};
+    for (auto& [request, image] : std::exchange(finished_, {})) {
+        Entry& entry = entries_[request.file];
+        entry.stamp = request.stamp;
+        entry.texture = image ? upload_picture(device_, std::move(*image)) : gpu::Texture{};
+    }
+}
+
 void FileThumbnails::end_frame() {
     constexpr std::size_t max_kept = 500;
     if (entries_.size() > max_kept) {
@@ -78,10 +87,7 @@ void FileThumbnails::end_frame() {
     ++frame_;
     waiting_ = !wanted_.empty();
     const std::scoped_lock lock{mutex_};
-    for (auto& [request, image] : std::exchange(finished_, {})) {
-        Entry& entry = entries_[request.file];
-        entry.stamp = request.stamp;
-        entry.texture = image ? upload_picture(device_, std::move(*image)) : gpu::Texture{};
+    for (const auto& [request, image] : finished_) {
         std::erase(wanted_, request);
     }
     // Textures are quick, so they come before the files that need shaders.

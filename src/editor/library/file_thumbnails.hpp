@@ -22,6 +22,8 @@ public:
     /// that were asked for in the latest frame are worked on.
     [[nodiscard]] unsigned find(const std::filesystem::path& file, FileKind kind,
                                 std::int64_t stamp);
+    /// Takes in the finished thumbnails, so that this frame shows them.
+    void begin_frame();
     /// Call this at the end of each frame.
     void end_frame();
     /// Returns whether a frame should be drawn to show new thumbnails.
