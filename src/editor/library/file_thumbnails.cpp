@@ -4,9 +4,9 @@
 #include "core/files.hpp"
 #include "core/hash.hpp"
 #include "core/paths.hpp"
+#include "editor/preview/texture_thumbnails.hpp"
 #include "export/writers/image_writer.hpp"
 #include "gl/handles.hpp"
-#include "gpu/errors.hpp"
 
 #include <fmt/format.h>
 
@@ -48,11 +48,7 @@ gpu::Texture upload_picture(gpu::Device& device, Image linear) {
     for (glm::vec4& pixel : linear.pixels) {
         pixel = {linear_to_srgb(pixel.r), linear_to_srgb(pixel.g), linear_to_srgb(pixel.b), 1};
     }
-    return gpu::try_allocate([&] {
-        gpu::Texture texture{device, gpu::PixelFormat::Byte, linear.size};
-        texture.write(linear.pixels);
-        return texture;
-    });
+    return upload_thumbnail_image(device, linear);
 }
 
 unsigned FileThumbnails::find(const std::filesystem::path& file, FileKind kind,

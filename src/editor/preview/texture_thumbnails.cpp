@@ -32,6 +32,8 @@ const Image& middle_frame(const Frames& frames) {
     return frames[frames.size() / 2];
 }
 
+} // namespace
+
 gpu::Texture upload_thumbnail_image(gpu::Device& device, const Image& image) {
     return gpu::try_allocate([&] {
         gpu::Texture texture{device, gpu::PixelFormat::Byte, image.size};
@@ -39,8 +41,6 @@ gpu::Texture upload_thumbnail_image(gpu::Device& device, const Image& image) {
         return texture;
     });
 }
-
-} // namespace
 
 class TextureThumbnails::Shrinking final : public BackgroundTask {
 public:

@@ -7,6 +7,9 @@
 
 namespace mote::editor {
 
+/// Uploads an image of sRGB values for Dear ImGui to show.
+[[nodiscard]] gpu::Texture upload_thumbnail_image(gpu::Device& device, const Image& image);
+
 struct TextureThumbnail {
     gpu::Texture texture; ///< Opaque, with the top row first.
     std::string caption;  ///< The size and the number of frames.
