@@ -6,6 +6,8 @@
 
 #include <glm/geometric.hpp>
 
+#include <numeric>
+
 namespace mote {
 namespace {
 
@@ -35,12 +37,18 @@ Frames frames_of(ExportJob& job, PortableEmitterReader& reader, const Module& bi
         *source, billboard.sets(group_keys::flipbook::sheet)
                      ? glm::ivec2{glm::round(reader.vector(billboard, group_keys::flipbook::sheet))}
                      : glm::ivec2{1});
+    if (billboard.sets(group_keys::flipbook::frames)) {
+        frames.resize(std::min(
+            static_cast<std::size_t>(reader.number(billboard, group_keys::flipbook::frames)),
+            frames.size()));
+    }
     if (billboard.sets(group_keys::flipbook::frame) &&
         !std::get<Quantity>(billboard[group_keys::flipbook::frame]).varies()) {
         frames = {frames[std::min(
             static_cast<std::size_t>(reader.number(billboard, group_keys::flipbook::frame)),
             frames.size() - 1)]};
     }
+    const bool is_cutout = reader.text(billboard, group_keys::surface::blend) == "cutout";
     for (Image& frame : form == "brightness" ? std::span{frames} : std::span<Image>{}) {
         for (glm::vec4& pixel : frame.pixels) {
             const float brightness = std::clamp(std::max({pixel.r, pixel.g, pixel.b}), 1e-9F, 1.0F);
@@ -48,7 +56,8 @@ Frames frames_of(ExportJob& job, PortableEmitterReader& reader, const Module& bi
             const float alpha = std::pow(brightness, 1 / 2.2F);
             pixel = {glm::vec3{pixel} * (billboard.sets(group_keys::surface::gradient_map)
                                              ? alpha / brightness
-                                             : 1),
+                                         : is_cutout ? alpha
+                                                     : 1),
                      alpha};
         }
     }
@@ -90,17 +99,27 @@ glm::dvec3 scene_lighting(const PreviewScene& scene, PortableEmitterReader& read
     return glm::mix(glm::dvec3{1}, light, reader.at(billboard, group_keys::surface::lit, phase).x);
 }
 
-void read_blend(PortableEmitterReader& reader, const Module& billboard, PortableEmitter& portable) {
+void read_blend(PortableEmitterReader& reader, const Module& billboard,
+                const EngineCapabilities& capabilities, PortableEmitter& portable) {
+    using enum Sprite::Blend;
+    Sprite& sprite = *portable.sprite;
     const std::string& blend = reader.text(billboard, group_keys::surface::blend);
-    portable.sprite->blend = blend == "additive"   ? Sprite::Blend::Add
-                             : blend == "multiply" ? Sprite::Blend::Multiply
-                                                   : Sprite::Blend::Alpha;
-    if (blend == "premultiplied" || blend == "cutout") {
+    sprite.blend = blend == "additive"        ? Add
+                   : blend == "multiply"      ? Multiply
+                   : blend == "premultiplied" ? Premultiplied
+                   : blend == "cutout"        ? Cutout
+                                              : Alpha;
+    if ((sprite.blend == Premultiplied || sprite.blend == Cutout) &&
+        !capabilities.premultiplied_alpha) {
         reader.approximate(billboard, "it is blended by alpha, in place of " + blend);
+        sprite.blend = Alpha;
+    }
+    if (sprite.blend == Cutout) {
+        sprite.cutoff = reader.number(billboard, group_keys::surface::cutoff);
     }
     for (Curve::Key& key : portable.color.keys) {
         glm::dvec4& color = key.value;
-        if (blend == "premultiplied") {
+        if (blend == "premultiplied" && sprite.blend == Alpha) {
             const double alpha =
                 std::clamp(std::max({color.r, color.g, color.b, color.a}), 1e-6, 1.0);
             color = {glm::dvec3{color} / alpha, alpha};
@@ -113,19 +132,67 @@ void read_blend(PortableEmitterReader& reader, const Module& billboard, Portable
 void read_facing(PortableEmitterReader& reader, const Module& billboard,
                  const EngineCapabilities& capabilities, Sprite& sprite) {
     const auto& facing = std::get<std::string>(billboard[keys::billboard::facing]);
-    if ((facing == "velocity" && capabilities.velocity_facing) ||
-        (facing == "flat" && !billboard.sets(keys::billboard::axis))) {
+    const bool is_axis_up = !billboard.sets(keys::billboard::axis);
+    if (facing == "flat" && is_axis_up) {
+        sprite.facing = Sprite::Facing::Flat;
+    } else if (facing == "axis" && is_axis_up && capabilities.shaped_quads) {
+        sprite.facing = Sprite::Facing::Upright;
+    } else if (facing == "velocity" && capabilities.shaped_quads) {
+        sprite.facing = Sprite::Facing::Velocity;
+    }
+    if (sprite.facing != Sprite::Facing::Camera) {
         reader.mark_read(billboard, {keys::billboard::facing});
-        sprite.facing = facing == "flat" ? Sprite::Facing::Flat : Sprite::Facing::Velocity;
     }
     sprite.aspect = billboard.sets(keys::billboard::aspect)
                         ? reader.number(billboard, keys::billboard::aspect)
                         : 1;
-    reader.mark_read(billboard, {keys::billboard::motion_blur});
-    if (billboard[keys::billboard::motion_blur] != Value{Quantity::constant(0)}) {
-        reader.warnings.push_back(
-            {ExportWarning::Kind::Dropped, reader.emitter.name, "billboard", "its motion_blur"});
+}
+
+void read_pivot_and_streak(PortableEmitterReader& reader, const Module& billboard,
+                           const EngineCapabilities& capabilities, Sprite& sprite) {
+    if (!capabilities.shaped_quads) {
+        reader.mark_read(billboard, {keys::billboard::motion_blur});
+        if (billboard[keys::billboard::motion_blur] != Value{Quantity::constant(0)}) {
+            reader.warnings.push_back({ExportWarning::Kind::Dropped, reader.emitter.name,
+                                       "billboard", "its motion_blur"});
+        }
+        return;
     }
+    if (billboard.sets(keys::billboard::pivot)) {
+        sprite.pivot = reader.vector(billboard, keys::billboard::pivot);
+    }
+    if (billboard.sets(keys::billboard::stretch)) {
+        sprite.stretch = reader.number(billboard, keys::billboard::stretch);
+    }
+    const double shutter = reader.number(billboard, keys::billboard::motion_blur) / 60;
+    sprite.motion_blur = sprite.blend == Sprite::Blend::Cutout ? 0 : shutter;
+    sprite.is_round = !billboard.sets(group_keys::surface::texture) &&
+                      reader.text(billboard, group_keys::surface::profile) == "soft" &&
+                      sprite.aspect == 1 && sprite.pivot == glm::dvec2{0};
+}
+
+/// This matches frame_of in shaders/lib/render/varyings.glsl.
+void read_playback(PortableEmitterReader& reader, const Module& billboard, Range lifetime,
+                   double life_fraction, Sprite& sprite) {
+    const bool loops = reader.flag(billboard, group_keys::flipbook::loop);
+    sprite.loops = loops || sprite.random_frame;
+    sprite.blends_frames = reader.flag(billboard, group_keys::flipbook::blend_frames);
+    if (!billboard.sets(group_keys::flipbook::frame_rate)) {
+        sprite.frames_per_life =
+            life_fraction * (loops || !sprite.blends_frames ? sprite.frames : sprite.frames - 1);
+        return;
+    }
+    sprite.frames_per_life = reader.number(billboard, group_keys::flipbook::frame_rate) *
+                             std::midpoint(lifetime.min, lifetime.max);
+    if (sprite.frames > 1 && sprite.frames_per_life > 0 && lifetime.min < lifetime.max) {
+        reader.approximate(billboard, "its frame_rate is true for a life of the mean length");
+    }
+}
+
+bool exceeds_one(const Image& frame) {
+    return std::ranges::any_of(frame.pixels, [](const glm::vec4& pixel) {
+        return std::max({pixel.r, pixel.g, pixel.b}) > 1.02F;
+    });
 }
 
 } // namespace
@@ -156,7 +223,11 @@ bool is_brighter_than_white(const Image& frame) {
     });
 }
 
-Sprite sprite_of(Frames frames, bool is_data) {
+AlphaForm sheet_alpha_for(const EngineCapabilities& capabilities) {
+    return capabilities.premultiplied_alpha ? AlphaForm::Premultiplied : AlphaForm::Straight;
+}
+
+Sprite sprite_of(Frames frames, bool is_data, AlphaForm alpha) {
     constexpr int longest_side = 1024; // Most engines' files store the texture as text.
     const int columns = columns_for(frames.size());
     for (Image& frame : frames) {
@@ -164,12 +235,13 @@ Sprite sprite_of(Frames frames, bool is_data) {
                frame.size != glm::ivec2{1}) {
             frame = downsampled_by_two(frame);
         }
-        frame = is_data ? frame : encoded_for_file(frame, AlphaForm::Straight, Blending::Linear);
+        frame = is_data ? frame : encoded_for_file(frame, alpha, Blending::Linear);
     }
     auto sheet = std::make_shared<const Image>(tiled(frames, columns));
     return {.sheet = sheet,
             .cells = sheet->size / frames.front().size,
-            .frames = static_cast<int>(frames.size())};
+            .frames = static_cast<int>(frames.size()),
+            .frames_per_life = static_cast<double>(frames.size() - 1)};
 }
 
 void read_appearance(ExportJob& job, PortableEmitterReader& reader,
@@ -216,11 +288,16 @@ void read_appearance(ExportJob& job, PortableEmitterReader& reader,
                                                   phase * life_fraction),
                           1};
     });
-    if (std::ranges::any_of(frames, is_brighter_than_white)) {
+    // A cutout shows the texture's colour at full strength wherever it is opaque.
+    const AlphaForm alpha = reader.text(*billboard, group_keys::surface::blend) == "cutout"
+                                ? AlphaForm::Straight
+                                : sheet_alpha_for(capabilities);
+    if (std::ranges::any_of(frames,
+                            alpha == AlphaForm::Straight ? is_brighter_than_white : exceeds_one)) {
         reader.approximate(*billboard, "its texture is cut off at white");
     }
     const glm::ivec2 full_size = frames.front().size;
-    Sprite& sprite = portable.sprite.emplace(sprite_of(std::move(frames)));
+    Sprite& sprite = portable.sprite.emplace(sprite_of(std::move(frames), false, alpha));
     if (sprite.sheet->size / sprite.cells != full_size) {
         reader.approximate(*billboard, "its texture is scaled down");
     }
@@ -228,10 +305,15 @@ void read_appearance(ExportJob& job, PortableEmitterReader& reader,
     sprite.softness = billboard->sets(group_keys::surface::softness)
                           ? std::optional{reader.number(*billboard, group_keys::surface::softness)}
                           : std::nullopt;
-    sprite.random_frame =
-        capabilities.random_frame && reader.flag(*billboard, group_keys::flipbook::random_start);
-    read_blend(reader, *billboard, portable);
+    sprite.random_frame = capabilities.random_frame &&
+                          !billboard->sets(group_keys::flipbook::frame) &&
+                          reader.flag(*billboard, group_keys::flipbook::random_start);
+    if (capabilities.frame_curves) {
+        read_playback(reader, *billboard, portable.launch.lifetime, life_fraction, sprite);
+    }
+    read_blend(reader, *billboard, capabilities, portable);
     read_facing(reader, *billboard, capabilities, sprite);
+    read_pivot_and_streak(reader, *billboard, capabilities, sprite);
 }
 
 } // namespace mote

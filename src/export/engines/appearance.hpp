@@ -12,7 +12,9 @@ void read_appearance(ExportJob& job, PortableEmitterReader& reader,
                      PortableEmitter& portable);
 
 /// Returns a sprite that plays the premultiplied `frames`.
-[[nodiscard]] Sprite sprite_of(Frames frames, bool is_data = false);
+[[nodiscard]] Sprite sprite_of(Frames frames, bool is_data = false,
+                               AlphaForm alpha = AlphaForm::Straight);
+[[nodiscard]] AlphaForm sheet_alpha_for(const EngineCapabilities& capabilities);
 /// Returns whether the frame has colours that 8 bits with straight alpha cannot store.
 [[nodiscard]] bool is_brighter_than_white(const Image& frame);
 /// Fits a curve to a function, with as few keys as keep the relative error within `tolerance`.

@@ -190,7 +190,8 @@ private:
 
 /// Returns one sprite that plays a flipbook of all emitters except the `hidden` ones, in time with
 /// the rest.
-PortableEmitter stand_in_for(ExportJob& job, const std::set<std::string>& hidden) {
+PortableEmitter stand_in_for(ExportJob& job, const EngineCapabilities& capabilities,
+                             const std::set<std::string>& hidden) {
     BakedFlipbook flipbook = bake_stand_in(job, hidden);
     const bool loops = flipbook.seamless;
     const double side = *flipbook.camera.height;
@@ -212,7 +213,8 @@ PortableEmitter stand_in_for(ExportJob& job, const std::set<std::string>& hidden
             .color = {{one}, false},
             .scale = {{one}},
             .sprite = [&] {
-                Sprite sprite = sprite_of(std::move(flipbook.frames));
+                Sprite sprite =
+                    sprite_of(std::move(flipbook.frames), false, sheet_alpha_for(capabilities));
                 sprite.blend = Sprite::Blend::Alpha;
                 return sprite;
             }()};
@@ -229,7 +231,7 @@ std::vector<PortableEmitter> to_portable(ExportJob& job, const EngineCapabilitie
     converter.add(effect.emitters, {}, false);
     if (replaces && converter.needs_stand_in()) {
         job.phase = {0.3, 0.9};
-        converter.portable_emitters.push_back(stand_in_for(job, converter.supported));
+        converter.portable_emitters.push_back(stand_in_for(job, capabilities, converter.supported));
     }
     job.phase = {0.9, 1};
     add_effect_warnings(job);

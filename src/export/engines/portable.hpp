@@ -14,8 +14,13 @@ struct EngineCapabilities {
     std::size_t children = 0; ///< How many sub-emitters an emitter can have.
     bool attractors = false;
     bool turbulence = false;
-    bool velocity_facing = false;
     bool random_frame = false;
+    /// A sprite can face along its velocity or stand upright, and have a pivot and a streak.
+    bool shaped_quads = false;
+    /// A flipbook can have a frame rate, loop, and play without blending.
+    bool frame_curves = false;
+    /// Sprite sheets are premultiplied, and every blend mode but distortion exists.
+    bool premultiplied_alpha = false;
 };
 
 /// Where particles spawn and how they are launched, as measured by running the real kernels.
@@ -44,18 +49,27 @@ struct SpawnDistribution {
 };
 
 struct Sprite {
-    enum class Blend { Add, Alpha, Multiply };
-    enum class Facing { Camera, Velocity, Flat };
+    enum class Blend { Add, Alpha, Multiply, Premultiplied, Cutout };
+    enum class Facing { Camera, Velocity, Flat, Upright };
 
     Blend blend = Blend::Add;
+    double cutoff = 0;
     Facing facing = Facing::Camera;
     double aspect = 1;
+    glm::dvec2 pivot{0};
+    /// The seconds of travel that lengthen the sprite. Only those of the motion blur dim it.
+    double stretch = 0;
+    double motion_blur = 0;
+    bool is_round = false; ///< Whether it looks the same however it is rotated.
     std::optional<double> softness;
     int layer = 0;
-    /// The sprite sheet as it is to be written: sRGB, with straight alpha.
+    /// The sprite sheet as it is to be written: sRGB, with the engine's form of alpha.
     std::shared_ptr<const Image> sheet;
     glm::ivec2 cells{1};
     int frames = 1;
+    double frames_per_life = 0; ///< How far the flipbook advances in a life of the mean length.
+    bool loops = false;
+    bool blends_frames = true;
     bool random_frame = false;
 };
 

@@ -1,7 +1,8 @@
 #include "core/rotation.hpp"
 #include "export/engines/portable.hpp"
+#include "export/engines/quarks_generators.hpp"
+#include "export/engines/quarks_sprites.hpp"
 #include "export/engines/report.hpp"
-#include "export/writers/image_operations.hpp"
 #include "export/writers/json_text.hpp"
 
 #include <glm/geometric.hpp>
@@ -10,44 +11,10 @@
 namespace mote {
 namespace {
 
-Json generator(Range range) {
-    return range.min == range.max
-               ? Json{{"type", "ConstantValue"}, {"value", range.min}}
-               : Json{{"type", "IntervalValue"}, {"a", range.min}, {"b", range.max}};
-}
+using quarks::generator;
 
-Json generator(double value) {
-    return generator(Range{value, value});
-}
-
-/// Two keys at one t are a jump.
-Json generator(std::span<const Curve::Key> keys) {
-    Json pieces = Json::array();
-    for (std::size_t i = 0; i < keys.size(); ++i) {
-        const Curve::Key& next = keys[std::min(i + 1, keys.size() - 1)];
-        const auto at = [&](double fraction) {
-            return std::lerp(keys[i].value.x, next.value.x, fraction);
-        };
-        if (next.t > keys[i].t || (&next == &keys[i] && next.t < 1)) {
-            pieces.push_back(
-                {{"start", keys[i].t},
-                 {"function",
-                  {{"p0", at(0)}, {"p1", at(1.0 / 3)}, {"p2", at(2.0 / 3)}, {"p3", at(1)}}}});
-        }
-    }
-    return {{"type", "PiecewiseBezier"}, {"functions", pieces}};
-}
-
-Json gradient(const Curve& curve) {
-    Json colors;
-    Json alphas;
-    for (const auto& [t, value, slopes] : curve.keys) {
-        colors.push_back({{"pos", t}, {"value", {{"r", value.r}, {"g", value.g}, {"b", value.b}}}});
-        alphas.push_back({{"pos", t}, {"value", value.a}});
-    }
-    return {{"type", "Gradient"},
-            {"color", {{"type", "CLinearFunction"}, {"subType", "Color"}, {"keys", colors}}},
-            {"alpha", {{"type", "CLinearFunction"}, {"subType", "Number"}, {"keys", alphas}}}};
+std::string uuid_of(const char* kind, std::size_t index) {
+    return kind + std::to_string(index);
 }
 
 /// The directions of a three.quarks cone are (r sin(a r), cos(a r)), for r uniform over a disc.
@@ -102,11 +69,7 @@ public:
         : job_(job), emitters_(std::move(portable_emitters)) {}
 
     Json write() {
-        file_ = {
-            {"metadata", {{"version", 4.6}, {"type", "Object"}, {"generator", "Mote"}}},
-            {"geometries",
-             Json::array(
-                 {{{"uuid", "quad"}, {"type", "PlaneGeometry"}, {"width", 1}, {"height", 1}}})}};
+        file_ = {{"metadata", {{"version", 4.6}, {"type", "Object"}, {"generator", "Mote"}}}};
         Json emitters = Json::array();
         for (std::size_t index = 0; index < emitters_.size(); ++index) {
             emitters.push_back(emitter(index));
@@ -115,6 +78,9 @@ public:
                            {"type", "Group"},
                            {"name", job_.effect.name},
                            {"children", emitters}};
+        job_.warnings.push_back({ExportWarning::Kind::Approximated, "", "",
+                                 "it is too dark unless the renderer has a half-float "
+                                 "outputBufferType and a toneMapping"});
         if (job_.effect.prewarm > 0) {
             job_.warnings.push_back({ExportWarning::Kind::Approximated, "", "",
                                      "its prewarm is one run of the schedule"});
@@ -123,76 +89,6 @@ public:
     }
 
 private:
-    static std::string uuid_of(const char* kind, std::size_t index) {
-        return kind + std::to_string(index);
-    }
-
-    /// The pixels are written as numbers, which load without a browser.
-    std::string texture_of(const Sprite& sprite) {
-        Image upright = *sprite.sheet;
-        flip_rows(upright);
-        const std::vector<std::uint8_t> bytes = to_bytes(upright);
-        const auto [known, inserted] =
-            textures_.try_emplace(bytes, uuid_of("texture", textures_.size()));
-        if (inserted) {
-            constexpr int linear = 1006;
-            constexpr int trilinear = 1008;
-            file_["images"].push_back({{"uuid", known->second + "_image"},
-                                       {"url",
-                                        {{"data", bytes},
-                                         {"width", upright.size.x},
-                                         {"height", upright.size.y},
-                                         {"type", "Uint8Array"}}}});
-            file_["textures"].push_back({{"uuid", known->second},
-                                         {"image", known->second + "_image"},
-                                         {"colorSpace", "srgb"},
-                                         {"flipY", false},
-                                         {"magFilter", linear},
-                                         {"minFilter", trilinear},
-                                         {"generateMipmaps", true}});
-        }
-        return known->second;
-    }
-
-    void add_drawing(const PortableEmitter& portable, const std::string& material, Json& system) {
-        const Sprite sprite = portable.sprite.value_or(Sprite{});
-        Json material_json{
-            {"uuid", material},
-            {"type", "MeshBasicMaterial"},
-            {"color", 0xFFFFFF},
-            {"transparent", true},
-            {"blending", std::array{2, 1, 4}.at(static_cast<std::size_t>(sprite.blend))},
-            {"side", 2},
-            {"depthWrite", false},
-            {"premultipliedAlpha", sprite.blend == Sprite::Blend::Multiply}};
-        if (portable.sprite) {
-            material_json["map"] = texture_of(sprite);
-        }
-        file_["materials"].push_back(material_json);
-        const Range size = portable.sprite ? portable.launch.size : Range{};
-        const bool stretched = sprite.facing == Sprite::Facing::Velocity;
-        if (sprite.aspect != 1 && !stretched) {
-            portable.warn(job_, ExportWarning::Kind::Dropped, "billboard", "its aspect");
-        }
-        if (sprite.softness) {
-            portable.warn(job_, ExportWarning::Kind::Dropped, "billboard", "its softness");
-        }
-        system.update(
-            {{"startSize", generator(size)},
-             {"instancingGeometry", "quad"},
-             {"material", material},
-             {"renderMode", std::array{0, 1, 4}.at(static_cast<std::size_t>(sprite.facing))},
-             {"renderOrder", sprite.layer},
-             {"rendererEmitterSettings",
-              stretched ? Json{{"speedFactor", 0}, {"lengthFactor", sprite.aspect}}
-                        : Json::object()},
-             {"layers", 1},
-             {"startTileIndex", generator(0)},
-             {"uTileCount", sprite.cells.x},
-             {"vTileCount", sprite.cells.y},
-             {"blendTiles", sprite.frames > 1}});
-    }
-
     static void add_spawning(const PortableEmitter& portable, Json& system) {
         // All particles of an event spawn at once.
         const double period =
@@ -255,31 +151,38 @@ private:
                  {"timeScale", json_vector(std::max(evolution, 0.3) * glm::dvec3{0.5, 1, 1.5})},
                  {"octaves", octaves}});
         }
-        all.push_back({{"type", "ColorOverLife"}, {"color", gradient(portable.color)}});
-        all.push_back({{"type", "SizeOverLife"}, {"size", generator(portable.scale.keys)}});
-        if (portable.spin.min != 0 || portable.spin.max != 0) {
-            all.push_back({{"type", "RotationOverLife"},
-                           {"angularVelocity", generator(Range{glm::radians(portable.spin.min),
-                                                               glm::radians(portable.spin.max)})}});
-        }
-        if (portable.sprite && portable.sprite->frames > 1) {
-            all.push_back(
-                {{"type", "FrameOverLife"},
-                 {"frame", generator(std::array{
-                               Curve::Key{0, glm::dvec4{0}},
-                               Curve::Key{1, glm::dvec4{portable.sprite->frames - 1.0}}})}});
-        }
+        return all;
+    }
+
+    void add_sub_emitters(std::size_t index, Json& system) {
+        const PortableEmitter& portable = emitters_[index];
         for (std::size_t other = index + 1; other < emitters_.size(); ++other) {
-            if (emitters_[other].parent == index) {
-                all.push_back(
-                    {{"type", "EmitSubParticleSystem"},
-                     {"subParticleSystem", uuid_of("emitter", other)},
-                     {"mode", emitters_[other].event == PortableEmitter::Event::Life ? 1 : 0},
-                     {"emitProbability", 1},
-                     {"useVelocityAsBasis", false}});
+            const PortableEmitter& child = emitters_[other];
+            if (child.parent != index) {
+                continue;
+            }
+            system["behaviors"].push_back(
+                {{"type", "EmitSubParticleSystem"},
+                 {"subParticleSystem", uuid_of("emitter", other)},
+                 {"mode", child.event == PortableEmitter::Event::Life ? 1 : 0},
+                 {"emitProbability", 1},
+                 {"useVelocityAsBasis", false}});
+            // The engine's prewarm does not age sub-emitters' particles, which would all show at
+            // once.
+            if (system["prewarm"] == true) {
+                system["prewarm"] = false;
+                portable.warn(job_, ExportWarning::Kind::Dropped, "",
+                              "its prewarm, because it has sub-emitters");
+            }
+            if (quarks::rotates(portable)) {
+                child.warn(job_, ExportWarning::Kind::Approximated, "",
+                           "its shape turns about Z with its parent's sprite");
+            }
+            if (child.rate > 0 && portable.launch.lifetime.min < portable.launch.lifetime.max) {
+                child.warn(job_, ExportWarning::Kind::Approximated, "",
+                           "it spawns for as long as its longest-lived parent lives");
             }
         }
-        return all;
     }
 
     Json emitter(std::size_t index) {
@@ -314,14 +217,13 @@ private:
                                  {"arc", glm::radians(360.0)},
                                  {"thickness", 1}}},
             {"startLife", generator(launch.lifetime)},
-            {"startSpeed", generator(launch.speed)},
-            {"startRotation",
-             generator(Range{glm::radians(portable.angle.min), glm::radians(portable.angle.max)})},
+            {"startSpeed", generator(quarks::start_speed(portable))},
             {"startColor",
              {{"type", "ConstantColor"}, {"color", {{"r", 1}, {"g", 1}, {"b", 1}, {"a", 1}}}}},
             {"behaviors", behaviors(index, sampled, axes)}};
         add_spawning(portable, system);
-        add_drawing(portable, uuid_of("material", index), system);
+        sprites_.add(portable, system);
+        add_sub_emitters(index, system);
         return {{"uuid", uuid_of("emitter", index)},
                 {"type", "ParticleEmitter"},
                 {"name", portable.name},
@@ -334,7 +236,7 @@ private:
     ExportJob& job_;
     std::vector<PortableEmitter> emitters_;
     Json file_;
-    std::map<std::vector<std::uint8_t>, std::string> textures_;
+    quarks::SpriteWriter sprites_{job_, file_};
 };
 
 } // namespace
@@ -343,7 +245,10 @@ void export_quarks(ExportJob& job) {
     const EngineCapabilities capabilities{.children = std::numeric_limits<std::size_t>::max(),
                                           .attractors = true,
                                           .turbulence = true,
-                                          .velocity_facing = true};
+                                          .random_frame = true,
+                                          .shaped_quads = true,
+                                          .frame_curves = true,
+                                          .premultiplied_alpha = true};
     const Json file =
         QuarksWriter{job, to_portable(job, capabilities, job.effect.exports.quarks)}.write();
     job.output.write(job.stem + ".quarks.json", json_text(file, -1));
