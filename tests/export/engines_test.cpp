@@ -183,6 +183,34 @@ TEST_F(Engines, QuarksStepsShapesSchedulesDragAndChildren) {
                           1.5, {"ring", "stars", "tail"});
 }
 
+TEST_F(Engines, QuarksNamesWhatItDrawsDifferently) {
+    const std::string warnings = export_warnings(make_effect(R"(
+        {"name": "smoke", "spawn": [{"type": "rate"}], "initial": {"lifetime": {"min": 1, "max": 2}}, "modules": [{"type": "spin", "rate": 90}],
+         "renderers": [{"type": "billboard", "blend": "alpha", "texture": "builtin:smoke", "frame_rate": 8, "random_start": true, "stretch": 0.1, "softness": 1}],
+         "children": [{"name": "tail", "spawn": [{"type": "rate"}], "renderers": [{"type": "billboard", "motion_blur": 0}]}]},
+        {"name": "dart", "spawn": [{"type": "rate"}], "modules": [{"type": "spin", "rate": 90}],
+         "renderers": [{"type": "billboard", "facing": "velocity", "aspect": 3}]},
+        {"name": "leaning", "spawn": [{"type": "rate"}], "renderers": [{"type": "billboard", "facing": "axis", "axis": [1, 1, 0], "motion_blur": 0}]})",
+                                                             R"("prewarm": 1)"),
+                                                 "quarks");
+    for (const char* expected :
+         {"the effect: approximated: it is too dark unless",
+          R"("smoke", billboard: approximated: it is not sorted by depth)",
+          R"("smoke", billboard: approximated: its frame_rate)",
+          R"("smoke", billboard: dropped: its random_start)",
+          R"("smoke", billboard: dropped: its stretch)",
+          R"("smoke", billboard: dropped: its motion_blur)",
+          R"("smoke", billboard: dropped: its softness)", R"("smoke": dropped: its prewarm)",
+          R"("tail": approximated: it spawns in the wrong places unless)",
+          R"("tail": approximated: its shape turns)",
+          R"("tail": approximated: it spawns for as long as)",
+          R"("dart", billboard: approximated: its motion_blur grows)",
+          R"("dart", billboard: approximated: sprites that face along their velocity keep)",
+          R"("leaning", billboard: dropped: its facing, axis)"}) {
+        EXPECT_THAT(warnings, HasSubstr(expected));
+    }
+}
+
 TEST_F(Engines, NoModuleIsLostSilently) {
     // Every engine supports these modules unchanged. Any other module must raise a warning.
     const std::set<std::string> supported{

@@ -69,6 +69,9 @@ double apply_gradient_map(Frames& frames, PortableEmitterReader& reader, const M
     if (!billboard.sets(group_keys::surface::gradient_map)) {
         return 1;
     }
+    if (frames.size() > 1) {
+        reader.approximate(billboard, "its gradient_map is applied before its frames are blended");
+    }
     const Curve map = fit_curve([&](double level) {
         return reader.at(billboard, group_keys::surface::gradient_map, level);
     });

@@ -57,7 +57,10 @@ public:
         }
         if (emitter.initial.get(keys::initial::color).varies() ||
             emitter.shape.type->id == module_ids::image.name) {
-            reader_.approximate(emitter.initial, "color varies, and becomes its mean");
+            reader_.approximate(emitter.initial,
+                                capabilities_.random_color
+                                    ? "color varies, and becomes a mix of two colours"
+                                    : "color varies, and becomes its mean");
         }
         reader_.mark_read(emitter.inherit);
     }

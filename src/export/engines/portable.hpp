@@ -15,6 +15,7 @@ struct EngineCapabilities {
     bool attractors = false;
     bool turbulence = false;
     bool random_frame = false;
+    bool random_color = false;
     /// A sprite can face along its velocity or stand upright, and have a pivot and a streak.
     bool shaped_quads = false;
     /// A flipbook can have a frame rate, loop, and play without blending.
@@ -44,7 +45,8 @@ struct SpawnDistribution {
     Range speed;
     Range size;
     Range lifetime;
-    glm::dvec4 color{1};
+    glm::dvec4 color{1}; ///< The mean of `colors`.
+    std::vector<glm::vec4> colors;
     glm::dvec3 mean_velocity{0};
 };
 

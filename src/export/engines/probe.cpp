@@ -109,6 +109,7 @@ SpawnDistribution measure_spawn_distribution(ExportJob& job, const Emitter& emit
                                                                        : glm::vec3{0, 1, 0}});
         launch.mean_velocity += glm::dvec3{p.velocity} / static_cast<double>(particles.size());
         launch.color += glm::dvec4{p.color} / static_cast<double>(particles.size());
+        launch.colors.push_back(p.color);
         speed.add(particle_speed);
         size.add(p.size);
         lifetime.add(p.lifetime);

@@ -167,6 +167,10 @@ private:
                  {"mode", child.event == PortableEmitter::Event::Life ? 1 : 0},
                  {"emitProbability", 1},
                  {"useVelocityAsBasis", false}});
+            // The engine follows a parent even after it has reused that particle for a new one.
+            child.warn(job_, ExportWarning::Kind::Approximated, "",
+                       "it spawns in the wrong places unless it is loaded with the code in "
+                       "docs/export.md");
             // The engine's prewarm does not age sub-emitters' particles, which would all show at
             // once.
             if (system["prewarm"] == true) {
@@ -203,24 +207,21 @@ private:
                           "its cone is as wide, but thicker at its middle");
         }
         const double angle = sampled ? 0 : cone_angle_for(launch.cone->sine);
-        Json system{
-            {"version", "3.0"},
-            {"prewarm", portable.loops && job_.effect.prewarm > 0},
-            {"autoDestroy", false},
-            {"worldSpace", !portable.local},
-            {"onlyUsedByOther", portable.parent.has_value()},
-            {"shape", sampled
-                          ? Json{{"type", "mesh_surface"}, {"geometry", uuid_of("shape", index)}}
-                          : Json{{"type", "cone"},
-                                 {"radius", 0},
-                                 {"angle", angle},
-                                 {"arc", glm::radians(360.0)},
-                                 {"thickness", 1}}},
-            {"startLife", generator(launch.lifetime)},
-            {"startSpeed", generator(quarks::start_speed(portable))},
-            {"startColor",
-             {{"type", "ConstantColor"}, {"color", {{"r", 1}, {"g", 1}, {"b", 1}, {"a", 1}}}}},
-            {"behaviors", behaviors(index, sampled, axes)}};
+        Json system{{"version", "3.0"},
+                    {"prewarm", portable.loops && job_.effect.prewarm > 0},
+                    {"autoDestroy", false},
+                    {"worldSpace", !portable.local},
+                    {"onlyUsedByOther", portable.parent.has_value()},
+                    {"shape",
+                     sampled ? Json{{"type", "mesh_surface"}, {"geometry", uuid_of("shape", index)}}
+                             : Json{{"type", "cone"},
+                                    {"radius", 0},
+                                    {"angle", angle},
+                                    {"arc", glm::radians(360.0)},
+                                    {"thickness", 1}}},
+                    {"startLife", generator(launch.lifetime)},
+                    {"startSpeed", generator(quarks::start_speed(portable))},
+                    {"behaviors", behaviors(index, sampled, axes)}};
         add_spawning(portable, system);
         sprites_.add(portable, system);
         add_sub_emitters(index, system);
@@ -246,6 +247,7 @@ void export_quarks(ExportJob& job) {
                                           .attractors = true,
                                           .turbulence = true,
                                           .random_frame = true,
+                                          .random_color = true,
                                           .shaped_quads = true,
                                           .frame_curves = true,
                                           .premultiplied_alpha = true};

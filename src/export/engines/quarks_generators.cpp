@@ -32,6 +32,14 @@ Json generator(std::span<const Curve::Key> keys) {
     return {{"type", "PiecewiseBezier"}, {"functions", pieces}};
 }
 
+Json color_range(const glm::dvec4& from, const glm::dvec4& to) {
+    const auto rgba = [](const glm::dvec4& color) {
+        return Json{{"r", color.r}, {"g", color.g}, {"b", color.b}, {"a", color.a}};
+    };
+    return from == to ? Json{{"type", "ConstantColor"}, {"color", rgba(from)}}
+                      : Json{{"type", "ColorRange"}, {"a", rgba(from)}, {"b", rgba(to)}};
+}
+
 Json gradient(const Curve& curve) {
     Json colors;
     Json alphas;

@@ -12,6 +12,8 @@ namespace mote::quarks {
 [[nodiscard]] Json generator(Range range);
 /// The keys are joined by straight lines. Two keys at one t are a jump.
 [[nodiscard]] Json generator(std::span<const Curve::Key> keys);
+/// Each particle gets a random mix of the two colours.
+[[nodiscard]] Json color_range(const glm::dvec4& from, const glm::dvec4& to);
 [[nodiscard]] Json gradient(const Curve& curve);
 
 } // namespace mote::quarks

@@ -136,20 +136,52 @@ double blur_dimming(const PortableEmitter& portable, double phase) {
     return sharp_length / (sharp_length + speed * portable.sprite->motion_blur);
 }
 
-/// The engine's shader multiplies this by the texel and does not premultiply the product, so both
-/// must be premultiplied already.
-Curve vertex_color(const PortableEmitter& portable) {
-    const Sprite& sprite = *portable.sprite;
+/// The engine's shader multiplies a particle's colour by the texel and does not premultiply the
+/// product, so both must be premultiplied already.
+glm::dvec4 vertex_color(const Sprite& sprite, const glm::dvec4& color) {
+    if (sprite.blend == Sprite::Blend::Cutout) {
+        // The alpha test is against 1, so that what passes leaves the canvas opaque.
+        return {glm::dvec3{color}, color.a / std::max(sprite.cutoff, 1e-3)};
+    }
+    const double weight = sprite.blend == Sprite::Blend::Premultiplied ? 1 : color.a;
+    return {glm::dvec3{color} * weight, color.a};
+}
+
+Curve color_over_life(const PortableEmitter& portable) {
     const auto color_at = [&](double phase) {
-        const glm::dvec4 color = portable.color.at(phase);
-        if (sprite.blend == Sprite::Blend::Cutout) {
-            // The alpha test is against 1, so that what passes leaves the canvas opaque.
-            return glm::dvec4{glm::dvec3{color}, color.a / std::max(sprite.cutoff, 1e-3)};
-        }
-        const double weight = sprite.blend == Sprite::Blend::Premultiplied ? 1 : color.a;
-        return glm::dvec4{glm::dvec3{color} * weight, color.a} * blur_dimming(portable, phase);
+        return vertex_color(*portable.sprite, portable.color.at(phase)) *
+               blur_dimming(portable, phase);
     };
     return fit_curve(color_at, 100, 0.02);
+}
+
+/// The colour over life includes the mean initial colour, so this is each particle's ratio to that.
+/// It is the even range that runs from the darker particles to the brighter ones.
+Json start_color(const PortableEmitter& portable) {
+    const std::vector<glm::vec4>& colors = portable.launch.colors;
+    if (std::ranges::adjacent_find(colors, std::not_equal_to{}) == colors.end()) {
+        return color_range(glm::dvec4{1}, glm::dvec4{1});
+    }
+    const glm::dvec4 unit = glm::max(vertex_color(*portable.sprite, portable.launch.color), 1e-9);
+    std::vector<glm::dvec4> ratios;
+    std::ranges::transform(colors, std::back_inserter(ratios), [&](const glm::vec4& color) {
+        return vertex_color(*portable.sprite, color) / unit;
+    });
+    std::ranges::sort(ratios, {}, [&](const glm::dvec4& ratio) { return glm::dot(ratio, unit); });
+    const auto mean = [](auto first, auto last) {
+        return std::accumulate(first, last, glm::dvec4{0}) / static_cast<double>(last - first);
+    };
+    const auto median = ratios.begin() + std::ssize(ratios) / 2;
+    const glm::dvec4 middle = mean(ratios.begin(), ratios.end());
+    // The means of an even range's two halves are half of its width apart.
+    const glm::dvec4 half_width = mean(median, ratios.end()) - mean(ratios.begin(), median);
+    glm::dvec4 limit = middle;
+    if (portable.sprite->blend != Sprite::Blend::Add &&
+        portable.sprite->blend != Sprite::Blend::Cutout) {
+        limit.a = std::clamp(1 / unit.a - middle.a, 0.0, middle.a); // Coverage cannot exceed 1.
+    }
+    const glm::dvec4 reach = glm::min(glm::max(half_width, -limit), limit);
+    return color_range(middle - reach, middle + reach);
 }
 
 /// Returns the tile over a particle's life: a ramp that stops at the last frame, or a sawtooth.
@@ -305,6 +337,7 @@ void SpriteWriter::add(const PortableEmitter& portable, Json& system) {
                    {"renderMode", render_mode(portable)},
                    {"rendererEmitterSettings", Json::object()},
                    {"layers", 1},
+                   {"startColor", color_range(glm::dvec4{1}, glm::dvec4{1})},
                    {"startSize", generator(0)},
                    {"startRotation", generator(0)},
                    {"startTileIndex", generator(0)}});
@@ -314,9 +347,10 @@ void SpriteWriter::add(const PortableEmitter& portable, Json& system) {
     const Sprite& sprite = *portable.sprite;
     system.update({{"instancingGeometry", shared("geometries", quad_of(portable))},
                    {"renderOrder", sprite.layer},
+                   {"startColor", start_color(portable)},
                    {"startSize", generator(portable.launch.size)}});
     system["behaviors"].push_back(
-        {{"type", "ColorOverLife"}, {"color", gradient(vertex_color(portable))}});
+        {{"type", "ColorOverLife"}, {"color", gradient(color_over_life(portable))}});
     system["behaviors"].push_back(
         {{"type", "SizeOverLife"}, {"size", generator(portable.scale.keys)}});
     add_rotation(job_, portable, system);
