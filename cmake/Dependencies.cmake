@@ -1,10 +1,13 @@
 # Everything comes from the system. scripts/lib/packages.sh lists the Debian packages, and vcpkg.json vcpkg's.
-find_package(fmt REQUIRED)
 find_package(glm REQUIRED)
 find_package(nlohmann_json 3.10 REQUIRED)
 find_package(tl-expected REQUIRED)
-find_package(PkgConfig REQUIRED)
-pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
+# The web's platform.cmake has these two as headers alone.
+if(NOT EMSCRIPTEN)
+  find_package(fmt REQUIRED)
+  find_package(PkgConfig REQUIRED)
+  pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
+endif()
 # The name of this header-only library's CMake target differs between its versions.
 find_path(MOTE_UTF8CPP_INCLUDE_DIR utf8.h PATH_SUFFIXES utf8cpp REQUIRED)
 # Only the header is used, so that libmote has no further library to link.

@@ -29,6 +29,20 @@ function(mote_library_part target)
   endif()
 endfunction()
 
+# Lists the functions that the further arguments, which are sources or headers, declare with MOTE_API.
+function(mote_c_functions variable)
+  set(functions "")
+  foreach(file IN LISTS ARGN)
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${file}")
+    file(READ "${file}" code)
+    string(REGEX MATCHALL "MOTE_API [A-Za-z0-9_* \n]+\\(" declarations "${code}")
+    list(TRANSFORM declarations REPLACE ".*[ *\n](mote_[a-z0-9_]+)\\($" "\\1")
+    list(FILTER declarations INCLUDE REGEX "^mote_")
+    list(APPEND functions ${declarations})
+  endforeach()
+  set(${variable} ${functions} PARENT_SCOPE)
+endfunction()
+
 # Makes mote::<prefix>static and mote::<prefix>shared from object files. `header` declares their functions.
 function(mote_libraries prefix output_name header)
   foreach(kind static shared)
@@ -86,7 +100,8 @@ function(mote_embed target name base)
   file(CONFIGURE OUTPUT "${output}.list" CONTENT "@ARGN@" @ONLY)
   add_custom_command(
     OUTPUT "${output}"
-    COMMAND "${CMAKE_COMMAND}" "-DNAME=${name}" "-DBASE=${base}" "-DOUTPUT=${output}" -P "${script}"
+    COMMAND "${CMAKE_COMMAND}" "-DNAME=${name}" "-DBASE=${base}" "-DOUTPUT=${output}"
+            "-DINCLUDES_ONLY=${MOTE_EMBED_INCLUDES_ONLY}" -P "${script}"
     DEPENDS ${ARGN} "${script}" "${output}.list"
     COMMENT "Embedding ${name}"
     VERBATIM)

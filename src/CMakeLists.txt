@@ -8,7 +8,7 @@ mote_layer(core OBJECT PkgConfig::utf8proc)
 target_include_directories(mote_core SYSTEM PRIVATE "${MOTE_UTF8CPP_INCLUDE_DIR}")
 mote_layer(effect OBJECT nlohmann_json::nlohmann_json)
 mote_layer(geometry OBJECT)
-mote_layer(assets OBJECT mote_stb EXCEPT import)
+mote_layer(assets OBJECT nlohmann_json::nlohmann_json mote_stb EXCEPT import)
 target_include_directories(mote_assets SYSTEM PRIVATE "${MOTE_TINYOBJLOADER_INCLUDE_DIR}")
 mote_layer(compiler OBJECT)
 mote_layer(gpu OBJECT)
@@ -21,12 +21,30 @@ mote_layer(runtime OBJECT)
 file(GLOB_RECURSE shaders CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/shaders/*")
 mote_embed(mote_effect shaders "${PROJECT_SOURCE_DIR}/shaders" ${shaders})
 
+# What an exported page runs. It is no part of libmote.
+mote_layer(viewer OBJECT SEPARATE)
+get_property(parts GLOBAL PROPERTY MOTE_LIBRARY_PARTS)
+
+if(EMSCRIPTEN)
+  # The WebAssembly module. It has no OpenGL, and bundles bring it their built-in assets.
+  set_property(TARGET mote_gl PROPERTY SOURCES platform/emscripten/gl/no_opengl.cpp)
+  set_property(SOURCE assets/builtin/obj_file.cpp PROPERTY HEADER_FILE_ONLY ON)
+  mote_layer(web OBJECT SEPARATE)
+  add_executable(mote ${parts})
+  target_link_libraries(mote PRIVATE mote_viewer mote_web mote_stb)
+  set_target_properties(mote PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+  mote_export_c_api(mote "${PROJECT_SOURCE_DIR}/include/mote/mote.h" "${CMAKE_CURRENT_SOURCE_DIR}/web/web.h")
+  target_link_options(mote PRIVATE -Wno-version-check --no-entry -sEXPORT_ES6 -sENVIRONMENT=web -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0
+    -sALLOW_MEMORY_GROWTH -sALLOW_TABLE_GROWTH -sMALLOC=emmalloc -sSTACK_SIZE=1MB
+    -sEXPORTED_RUNTIME_METHODS=addFunction,removeFunction,HEAPU8 -sINCOMING_MODULE_JS_API=instantiateWasm)
+  return()
+endif()
+
 set(assets_dir "${PROJECT_SOURCE_DIR}/assets")
 file(GLOB assets CONFIGURE_DEPENDS "${assets_dir}/textures/*.png" "${assets_dir}/textures/*/*.png"
   "${assets_dir}/meshes/*.obj" "${assets_dir}/characters/*.motecharacter" "${assets_dir}/fields/*.motefield")
 mote_embed(mote_assets assets "${assets_dir}" ${assets})
 
-get_property(parts GLOBAL PROPERTY MOTE_LIBRARY_PARTS)
 mote_libraries("" mote mote.h ${parts})
 foreach(kind static shared)
   # By name, so that a game in C can link the archive with no more than the libraries themselves.
@@ -78,9 +96,21 @@ if(MOTE_VULKAN)
 else()
   mote_layer(headless STATIC mote::static ${MOTE_HEADLESS_LIBRARIES} EXCEPT vulkan)
 endif()
-mote_layer(export STATIC mote_import mote_spirv Threads::Threads ZLIB::ZLIB mote_stb PNG::PNG "${MOTE_TINYEXR_LIBRARY}")
+mote_layer(export STATIC mote_viewer mote_import mote_spirv Threads::Threads ZLIB::ZLIB mote_stb PNG::PNG "${MOTE_TINYEXR_LIBRARY}")
 file(GLOB godot_shaders CONFIGURE_DEPENDS export/engines/godot4/shaders/*)
 mote_embed(mote_export godot_shaders "" ${godot_shaders})
+
+file(GLOB web_page CONFIGURE_DEPENDS "${MOTE_WEB_PAGE}")
+file(GLOB_RECURSE web_sources CONFIGURE_DEPENDS compiler/* effect/* render/* sim/*)
+list(APPEND web_sources ${shaders})
+set(current_page "${PROJECT_BINARY_DIR}/embedded/page.html")
+file(CONFIGURE OUTPUT "${current_page}.sources" CONTENT "@web_sources@" @ONLY)
+add_custom_command(OUTPUT "${current_page}"
+  COMMAND "${CMAKE_COMMAND}" "-DPAGE=${MOTE_WEB_PAGE}" "-DOUTPUT=${current_page}" -P "${PROJECT_SOURCE_DIR}/cmake/WebPage.cmake"
+  DEPENDS ${web_page} ${web_sources}
+  VERBATIM)
+mote_embed(mote_export web_page "" "${current_page}")
+
 mote_layer(editor STATIC mote_export imgui::imgui glfw Threads::Threads ${MOTE_EDITOR_LIBRARIES})
 
 file(GLOB presets CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/presets/*.json")

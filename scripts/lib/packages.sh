@@ -22,6 +22,10 @@ header_packages=(
   libcli11-dev libexpected-dev libglm-dev libtinyobjloader-dev libutfcpp-dev libvulkan-dev nlohmann-json3-dev spirv-headers
 )
 windows_packages=("${header_packages[@]}" dpkg-dev g++-mingw-w64-x86-64-posix nsis)
+web_header_packages=(
+  libexpected-dev libfast-float-dev libfmt-dev libglm-dev libstb-dev libtinyobjloader-dev libutfcpp-dev nlohmann-json3-dev
+)
+web_test_packages=(chromium)
 wine_packages=(fonts-wqy-microhei wine wine64)
 # These come from Debian unstable, into a folder of their own.
 godot4_packages=(
@@ -65,4 +69,31 @@ ensure_packages() {
   "${as_root[@]}" apt-get update >&2
   "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
     apt-get install --yes --no-install-recommends "${missing[@]}" >&2
+}
+
+# Usage: install_from_conda_forge PREFIX PACKAGE
+# It does nothing if the prefix is there.
+install_from_conda_forge() {
+  [[ ! -d $1/conda-meta ]] || return 0
+  command -v micromamba >/dev/null || {
+    echo "Install micromamba first, from conda-forge." >&2
+    exit 1
+  }
+  micromamba create --quiet --yes --prefix "$1" --channel conda-forge --override-channels "$2" >&2
+}
+
+# Usage: copy_headers PREFIX PACKAGE...
+# Libraries that are only headers are the same on every system, so a cross build takes Debian's.
+copy_headers() {
+  mkdir -p "$1"
+  dpkg-query --listfiles "${@:2}" | sed -nE 's#^/usr/(include/.+|share/cmake/.+)#\1#p' |
+    tar --create --no-recursion --directory /usr --files-from - | tar --extract --directory "$1"
+}
+
+# Installs what a folder's package-lock.json lists, unless that has been done since it changed.
+install_node_packages() {
+  command -v npm >/dev/null || ensure_packages nodejs npm
+  if [[ ! $1/node_modules/.package-lock.json -nt $1/package-lock.json ]]; then
+    npm ci --prefix "$1" --ignore-scripts --no-audit --no-fund >&2
+  fi
 }

@@ -40,9 +40,7 @@ build_windows_dependencies() {
   done
 
   mkdir -p "$windows_prefix"/{lib,licenses}
-  # Libraries that are only headers are the same on every system.
-  dpkg-query --listfiles "${header_packages[@]}" | sed -nE 's#^/usr/(include/.+|share/cmake/.+)#\1#p' |
-    tar --create --no-recursion --directory /usr --files-from - | tar --extract --directory "$windows_prefix"
+  copy_headers "$windows_prefix" "${header_packages[@]}"
   for package in "${header_packages[@]}" python3-glad fonts-font-awesome fonts-inter mingw-w64-common gcc-mingw-w64-base; do
     cp "/usr/share/doc/$package/copyright" "$windows_prefix/licenses/$package.txt"
   done

@@ -79,7 +79,7 @@ Result<BakedPrograms> programs_from(std::string_view cbor) {
 std::uint64_t hash_of(const ProgramSource& source) {
     std::uint64_t hash = hash_text_64("");
     for (const ShaderSource& stage : source) {
-        hash = hash_text_64(stage.text, hash_text_64(stage.path, hash));
+        hash = combine_hashes(hash_text_64(stage.path, hash), stage.hash);
     }
     return hash;
 }

@@ -63,22 +63,35 @@ class Assembler {
 public:
     explicit Assembler(const GeneratedCode& generated_code) : generated_code_(generated_code) {}
 
-    void include(std::string_view path, std::string& out) {
+    void include(std::string_view path, ShaderSource& shader) {
         if (!included_.emplace(path).second) {
             return;
         }
-        for (std::string_view rest = text_of(path); !rest.empty();) {
+        const EmbeddedFile file = find(path);
+        shader.hash = combine_hashes(shader.hash, file.hash);
+        for (std::string_view rest = file.bytes; !rest.empty();) {
             const std::string_view line = take_line(rest);
             if (const auto other = included_path(line)) {
-                include(*other, out);
+                include(*other, shader);
             } else {
-                out.append(line).push_back('\n');
+                shader.text.append(line).push_back('\n');
             }
         }
     }
 
 private:
-    [[nodiscard]] std::string_view text_of(std::string_view path) const {
+    [[nodiscard]] EmbeddedFile find(std::string_view path) const {
+        if (const auto text = generated_text(path)) {
+            return {path, *text, hash_text_64(*text)};
+        }
+        const EmbeddedFiles files = embedded_shaders();
+        const auto file = std::ranges::find(files, path, &EmbeddedFile::path);
+        return file != files.end()
+                   ? *file
+                   : throw std::logic_error(fmt::format("no shader file is called {}", path));
+    }
+
+    [[nodiscard]] std::optional<std::string_view> generated_text(std::string_view path) const {
         constexpr std::string_view generated = "generated/";
         if (path == "generated/constants") {
             return constants();
@@ -94,10 +107,8 @@ private:
             if (path == "generated/states") {
                 return ""; // Passes that belong to no emitter read instances too.
             }
-        } else if (const auto file = find_embedded(embedded_shaders(), path)) {
-            return *file;
         }
-        throw std::logic_error(fmt::format("no shader file is called {}", path));
+        return {};
     }
 
     const GeneratedCode& generated_code_;
@@ -126,9 +137,9 @@ ProgramSource assemble(const ShaderPaths& passes, const GeneratedCode& generated
     for (const std::string_view pass : passes) {
         if (!is_appended(pass)) {
             program.push_back({std::string{pass}, preamble});
-            assembler.emplace(generated_code).include("lib/buffers.glsl", program.back().text);
+            assembler.emplace(generated_code).include("lib/buffers.glsl", program.back());
         }
-        assembler->include(fmt::format("passes/{}", pass), program.back().text);
+        assembler->include(fmt::format("passes/{}", pass), program.back());
     }
     return program;
 }

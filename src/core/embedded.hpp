@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <cstdint>
 #include <optional>
 #include <span>
 #include <string_view>
@@ -11,6 +12,7 @@ namespace mote {
 struct EmbeddedFile {
     std::string_view path;
     std::string_view bytes;
+    std::uint64_t hash = 0; ///< Of the whole file, even where `bytes` is a part of it.
 };
 
 using EmbeddedFiles = std::span<const EmbeddedFile>;
@@ -20,6 +22,7 @@ EmbeddedFiles embedded_shaders();
 EmbeddedFiles embedded_assets();
 EmbeddedFiles embedded_sounds();
 EmbeddedFiles embedded_godot_shaders();
+EmbeddedFiles embedded_web_page();
 EmbeddedFiles embedded_presets();
 EmbeddedFiles embedded_fonts();
 EmbeddedFiles embedded_thumbnails();

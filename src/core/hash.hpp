@@ -23,4 +23,12 @@ namespace mote {
     return hash;
 }
 
+[[nodiscard]] constexpr std::uint64_t combine_hashes(std::uint64_t hash, std::uint64_t next) {
+    for (unsigned shift = 0; shift < 64; shift += 8) {
+        const char byte = static_cast<char>(next >> shift);
+        hash = hash_text_64({&byte, 1}, hash);
+    }
+    return hash;
+}
+
 } // namespace mote

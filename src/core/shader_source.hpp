@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/hash.hpp"
+
 #include <algorithm>
 #include <optional>
 #include <string>
@@ -13,9 +15,12 @@ namespace mote {
 struct ShaderSource {
     std::string path; ///< The pass's path under shaders/, whose extension names the stage.
     std::string text;
+    /// Identifies the files and the generated code that make up the text. On the web, the text is
+    /// incomplete, and this is the same as anywhere else.
+    std::uint64_t hash = hash_text_64(text);
 
     bool operator<(const ShaderSource& other) const {
-        return std::tie(path, text) < std::tie(other.path, other.text);
+        return std::tie(path, hash, text) < std::tie(other.path, other.hash, other.text);
     }
 };
 

@@ -1,6 +1,7 @@
 #include "geometry/character.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace mote {
 namespace {
@@ -13,7 +14,7 @@ bool is_moderate(const Vector& vector) {
 
 bool has_valid_skeleton(const Character& character) {
     const auto is_valid_bone = [&](const Bone& bone) {
-        return (!bone.parent || *bone.parent < &bone - character.bones.data()) &&
+        return (!bone.parent || std::cmp_less(*bone.parent, &bone - character.bones.data())) &&
                is_moderate(bone.rest.position) && is_moderate(bone.rest.rotation) &&
                is_moderate(bone.rest.scale);
     };

@@ -19,20 +19,24 @@ std::size_t clear_units_in(std::size_t bytes) {
     return (bytes + clear_unit - 1) / clear_unit;
 }
 
-DeviceError too_large(std::size_t bytes, std::size_t maximum) {
+DeviceError too_large(std::uint64_t bytes, std::uint64_t maximum) {
     return DeviceError{fmt::format("a buffer of {} MiB is needed, and the driver allows {} MiB",
                                    (bytes + (1U << 20U) - 1) >> 20U, maximum >> 20U)};
 }
 
 } // namespace
 
-Buffer::Buffer(Device& device, Texel texel, std::size_t count, Contents contents)
-    : texel_(texel), count_(std::max<std::size_t>(count, 1)) {
+Buffer::Buffer(Device& device, Texel texel, std::uint64_t count, Contents contents)
+    : texel_(texel), count_(static_cast<std::size_t>(std::max<std::uint64_t>(count, 1))) {
     const std::size_t size = allocated_bytes();
     const bool is_texture = device.features().buffer_textures;
     const std::size_t maximum = is_texture ? device.limits().buffer_texels * texel_bytes(texel)
                                            : device.limits().storage_block_bytes;
-    if ((is_texture ? bytes() : size) > maximum) {
+    // On the web, a size_t has 32 bits, in which the size may have wrapped round.
+    if (const std::uint64_t wanted = count * texel_bytes(texel); wanted > maximum) {
+        throw too_large(wanted, maximum);
+    }
+    if (!is_texture && size > maximum) {
         throw too_large(size, maximum);
     }
     const std::size_t stored = device.recording != nullptr ? clear_unit : size;

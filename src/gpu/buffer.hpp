@@ -17,7 +17,7 @@ public:
     enum class Contents { Zeros, Unspecified, UniformBlock };
 
     /// Allocates at least one texel. Throws DeviceError if the driver cannot.
-    Buffer(Device& device, Texel texel, std::size_t count, Contents contents = Contents::Zeros);
+    Buffer(Device& device, Texel texel, std::uint64_t count, Contents contents = Contents::Zeros);
 
     template <class T>
     Buffer(Device& device, Texel texel, const std::vector<T>& contents)

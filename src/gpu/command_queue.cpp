@@ -59,8 +59,9 @@ void CommandQueue::add(Command command) {
     for (const ResourceUse& use : command.uses) {
         note(use, level);
     }
-    levels_.resize(std::max(levels_.size(), level - first_level_ + 1));
-    levels_[level - first_level_].push_back(std::move(command));
+    const auto index = static_cast<std::size_t>(level - first_level_);
+    levels_.resize(std::max(levels_.size(), index + 1));
+    levels_[index].push_back(std::move(command));
     ++size_;
 }
 

@@ -31,22 +31,31 @@ mote_backend null_backend() {
 
 } // namespace
 
-Result<std::set<ProgramSource>> list_programs(const EffectSource& source) {
+Result<std::set<ProgramSource>>
+programs_used_by(const std::function<Result<>(std::unique_ptr<gpu::Device>)>& work) {
     std::set<ProgramSource> programs;
     const auto empty = std::make_shared<const callbacks::SpirvProgram>(
         callbacks::SpirvProgram{.shaders = {{}, {}}});
-    World world{std::make_unique<gpu::Device>(
-        std::make_unique<callbacks::Backend>(null_backend(), [&](const ProgramSource& program) {
-            programs.insert(program);
-            return callbacks::SharedSpirv{empty};
-        }))};
+    const auto note = [&](const ProgramSource& program) {
+        programs.insert(program);
+        return callbacks::SharedSpirv{empty};
+    };
     try {
-        return EffectLoader{[&] { return Result<EffectSource>{source}; }, 1}
-            .step(world, std::chrono::steady_clock::time_point::max())
-            .map([&](auto /*handle*/) { return std::move(programs); });
+        return work(std::make_unique<gpu::Device>(
+                        std::make_unique<callbacks::Backend>(null_backend(), note)))
+            .map([&] { return std::move(programs); });
     } catch (const gpu::DeviceError& error) {
         return fail({.cause = error.what()});
     }
+}
+
+Result<std::set<ProgramSource>> list_programs(const EffectSource& source) {
+    return programs_used_by([&](std::unique_ptr<gpu::Device> device) {
+        World world{std::move(device)};
+        return EffectLoader{[&] { return Result<EffectSource>{source}; }, 1}
+            .step(world, std::chrono::steady_clock::time_point::max())
+            .map([](auto /*handle*/) {});
+    });
 }
 
 } // namespace mote

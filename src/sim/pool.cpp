@@ -26,7 +26,7 @@ Pool::Pool(gpu::Device& device, ParticleLayout layout, std::uint32_t instances,
            std::uint32_t pages_per_instance)
     : device_(device), layout_(std::move(layout)), instances_(instances),
       pages_per_instance_(pages_per_instance),
-      particles_(device, Texel::Uvec4, slot_count() * layout_.streams()),
+      particles_(device, Texel::Uvec4, std::uint64_t{page_count()} * page_size * layout_.streams()),
       bookkeeping_(device, Texel::Uint, first_page_word() + page_count() * page_words),
       live_list_(device, Texel::Uvec4, list_texels()),
       compact_(device.program(assemble({"pool/compact.comp"}))),

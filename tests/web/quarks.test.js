@@ -1,32 +1,12 @@
 // Draws three.quarks exports in Chromium, and compares them with Mote's pictures.
 // Each pair is saved in build/web-pictures, with Mote's on the left.
 import assert from "node:assert/strict";
-import { execFile } from "node:child_process";
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { after, before, test } from "node:test";
-import { fileURLToPath, URL } from "node:url";
-import { promisify } from "node:util";
+import { before, test } from "node:test";
 import { PNG } from "pngjs";
-import { launch, serve } from "./browser.js";
-import {
-  blockError,
-  height,
-  layoutOf,
-  readExr,
-  saveSideBySide,
-  srgbByte,
-  totalRadiance,
-  width,
-} from "./quarks_pictures.js";
-
-const root = fileURLToPath(new URL("../..", import.meta.url));
-const pictures = join(root, "build/web-pictures");
-const folder = mkdtempSync(join(tmpdir(), "mote-quarks-"));
-const mote = (...args) => promisify(execFile)(join(root, "build/mote"), args, { cwd: folder });
-let browser;
-let server;
+import { expectAtMost, folder, inTab, mote, pictures, root } from "./fixture.js";
+import { blockError, height, layoutOf, readExr, saveSideBySide, srgbByte, totalRadiance, width } from "./pictures.js";
 
 function writeTexture(name, columns, rows, colorAt) {
   const png = new PNG({ width: columns, height: rows });
@@ -36,8 +16,7 @@ function writeTexture(name, columns, rows, colorAt) {
   writeFileSync(join(folder, name), PNG.sync.write(png));
 }
 
-before(async () => {
-  mkdirSync(pictures, { recursive: true });
+before(() => {
   // No turn or mirror image of this looks like it.
   const quarters = [[255, 40, 40, 255], [40, 200, 40, 160], [60, 60, 255, 90], [200, 200, 200, 0]];
   writeTexture("quarters.png", 64, 64, (x, y) => quarters[(x >> 5) + 2 * (y >> 5)]);
@@ -47,14 +26,6 @@ before(async () => {
     const inside = Math.hypot((x % 32) - 15.5, (y % 32) - 13.5) < 11;
     return [...[1, 2, 4].map((bit) => (frame & bit ? 255 : 0)), inside ? 255 : 0];
   });
-  browser = await launch();
-  server = await serve({ web: join(root, "tests/web"), exported: folder });
-});
-
-after(async () => {
-  await browser?.close();
-  server?.close();
-  rmSync(folder, { recursive: true });
 });
 
 /** Returns the manual's code for three.js as a module that loads `url`. */
@@ -72,25 +43,12 @@ async function drawBoth(name, effect, { seconds, stepRate = 60, path = "auto" })
   await mote("render", file, "--raw", "--path", path, "--time", `${seconds}`, "--size", size, "-o", `${name}.exr`);
   writeFileSync(join(folder, `${name}.js`), manualFor(`/exported/${name}.quarks.json`));
 
-  const page = await browser.newPage();
-  try {
-    const errors = [];
-    page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
-    await page.goto(`${server.url}/web/pages/quarks.html`);
-    const request = { manual: `/exported/${name}.js`, view: effect.camera, width, height, seconds, stepRate };
-    const { canvas, radiance } = await page.evaluate((asked) => globalThis.play(asked), request);
-    assert.deepEqual(errors, []);
-    const reference = readExr(join(folder, `${name}.exr`));
-    saveSideBySide(join(pictures, `quarks_${name}.png`), reference, radiance);
-    return { reference, radiance, canvas, warnings: readFileSync(join(folder, `${name}.quarks.txt`), "utf8") };
-  } finally {
-    await page.close();
-  }
-}
-
-function expectAtMost(t, what, value, margin) {
-  t.diagnostic(`${what}: ${value.toFixed(3)}`);
-  assert.ok(value <= margin, `${what} is ${value}, which is over ${margin}`);
+  const request = { manual: `/exported/${name}.js`, view: effect.camera, width, height, seconds, stepRate };
+  const play = (page) => page.evaluate((asked) => globalThis.play(asked), request);
+  const { canvas, radiance } = await inTab("/web/pages/quarks.html", play, { expected: /GPU stall due to ReadPixels/ });
+  const reference = readExr(join(folder, `${name}.exr`));
+  saveSideBySide(join(pictures, `quarks_${name}.png`), reference, radiance);
+  return { reference, radiance, canvas, warnings: readFileSync(join(folder, `${name}.quarks.txt`), "utf8") };
 }
 
 /** Returns an emitter of one particle, which lives for a second. */

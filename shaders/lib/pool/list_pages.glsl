@@ -3,6 +3,7 @@
 // in which their groups arrive, on which no result depends.
 #include "lib/pool/page_list.glsl"
 #include "lib/pool/bookkeeping.glsl"
+#include "lib/compute/atomic_order.glsl"
 #include "lib/compute/prefix_scan.glsl"
 
 layout(std430) coherent buffer LiveList {
@@ -32,8 +33,7 @@ void list_pages(uint instance) {
     if (gl_LocalInvocationIndex == 0u) {
         list_offsets = uvec2(atomicAdd(live_count, used), atomicAdd(birth_count, used - birth_rank));
         SLICE_FIELD(instance, list_first) = list_offsets.x;
-        memoryBarrierBuffer();
-        if (atomicAdd(finished_groups, 1u) + 1u == gl_NumWorkGroups.x) {
+        if (atomicAdd(finished_groups, one_after(list_offsets.x | list_offsets.y)) + 1u == gl_NumWorkGroups.x) {
             finished_groups = 0u;
             live_header = list_header(atomicExchange(live_count, 0u));
             uvec4 birth_header = list_header(atomicExchange(birth_count, 0u));

@@ -1,5 +1,6 @@
 // Builds the whole draw list of a small pool in one dispatch. One work group per instance, by rank. Instances come in
 // the order in which their groups arrive, which no image depends on, because each has its own command.
+#include "lib/compute/atomic_order.glsl"
 #include "lib/compute/prefix_scan.glsl"
 #include "lib/render/draw_commands.glsl"
 #include "lib/render/draw_order.glsl"
@@ -15,8 +16,7 @@ uint reserve_pairs(uint count) {
     if (gl_LocalInvocationIndex == 0u) {
         first_pair = atomicAdd(listed_so_far, count);
         write_command(gl_WorkGroupID.x, first_pair, count);
-        memoryBarrierBuffer();
-        if (atomicAdd(finished_groups, 1u) + 1u == gl_NumWorkGroups.x) {
+        if (atomicAdd(finished_groups, one_after(first_pair)) + 1u == gl_NumWorkGroups.x) {
             finished_groups = 0u;
             visible_count = atomicExchange(listed_so_far, 0u);
         }

@@ -6,13 +6,6 @@
 #include "assets/builtin/obj_file.hpp"
 
 namespace mote {
-namespace {
-
-constexpr BuiltinFolder mesh_folder{"meshes/", "mesh"};
-constexpr BuiltinFolder character_folder{"characters/", "character"};
-constexpr BuiltinFolder field_folder{"fields/", "field"};
-
-} // namespace
 
 std::vector<std::string> builtin_mesh_names() {
     return mesh_folder.names();
@@ -23,7 +16,12 @@ std::vector<std::string> builtin_field_names() {
 }
 
 Result<Model> load_builtin_model(const std::string& name) {
-    return mesh_folder.path_of(name).and_then(read_builtin_file).and_then(decode_obj);
+    return mesh_folder.path_of(name).and_then([](const std::string& path) {
+        return read_builtin_file(path).and_then([&](const std::string& bytes) {
+            return path.ends_with(baked_mesh_extension) ? read_baked_model(bytes)
+                                                        : decode_obj(bytes);
+        });
+    });
 }
 
 std::vector<std::string> builtin_character_names() {

@@ -7,11 +7,6 @@
 #include <fmt/format.h>
 
 namespace mote {
-namespace {
-
-constexpr BuiltinFolder texture_folder{"textures/", "texture"};
-
-} // namespace
 
 std::vector<std::string> builtin_texture_names() {
     return texture_folder.names();

@@ -8,14 +8,11 @@ namespace mote {
 namespace {
 
 /// Maps each asset's name to the path of its first file.
-std::map<std::string, std::string_view> index_builtins(EmbeddedFiles files,
-                                                       std::string_view prefix) {
+std::map<std::string, std::string_view> index_builtins(const BuiltinFolder& folder) {
     std::map<std::string, std::string_view> paths;
-    for (const EmbeddedFile& file : files) {
-        if (file.path.starts_with(prefix)) {
-            const std::string_view relative = file.path.substr(prefix.size());
-            const std::string_view stem = relative.substr(0, relative.find_first_of("./"));
-            paths.try_emplace(std::string{builtin_prefix}.append(stem), file.path);
+    for (const EmbeddedFile& file : folder.files()) {
+        if (const auto name = folder.name_of(file.path)) {
+            paths.try_emplace(*name, file.path);
         }
     }
     return paths;
@@ -23,16 +20,24 @@ std::map<std::string, std::string_view> index_builtins(EmbeddedFiles files,
 
 } // namespace
 
+std::optional<std::string> BuiltinFolder::name_of(std::string_view path) const {
+    if (!path.starts_with(prefix)) {
+        return {};
+    }
+    path.remove_prefix(prefix.size());
+    return std::string{builtin_prefix}.append(path.substr(0, path.find_first_of("./")));
+}
+
 std::vector<std::string> BuiltinFolder::names() const {
     std::vector<std::string> all;
-    for (const auto& [name, path] : index_builtins(files(), prefix)) {
+    for (const auto& [name, path] : index_builtins(*this)) {
         all.push_back(name);
     }
     return all;
 }
 
 Result<std::string> BuiltinFolder::path_of(const std::string& name) const {
-    const auto paths = index_builtins(files(), prefix);
+    const auto paths = index_builtins(*this);
     if (const auto found = paths.find(name); found != paths.end()) {
         return std::string{found->second};
     }

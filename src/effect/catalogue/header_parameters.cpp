@@ -7,7 +7,6 @@
 
 #include <algorithm>
 #include <array>
-#include <sstream>
 
 namespace mote {
 namespace {
@@ -24,10 +23,12 @@ constexpr std::array transform_names{"none", "point", "vector", "rotation", "hei
 
 /// Reads "NAME", or "NAME=OPTION|OPTION".
 void read_dependency(const std::string& text, Parameter& parameter) {
-    std::istringstream words{text};
-    std::getline(words, parameter.depends_on, '=');
-    for (std::string option; std::getline(words, option, '|');) {
-        parameter.depends_on_options.push_back(option);
+    std::size_t end = text.find('=');
+    parameter.depends_on = text.substr(0, end);
+    while (end != std::string::npos) {
+        const std::size_t start = end + 1;
+        end = text.find('|', start);
+        parameter.depends_on_options.push_back(text.substr(start, end - start));
     }
 }
 

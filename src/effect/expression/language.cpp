@@ -329,8 +329,9 @@ std::span<const Function> functions() {
 }
 
 bool is_reserved(std::string_view name) {
-    const auto* found = std::ranges::find(all_variables, name, &Variable::name);
-    return name == "parent" || (found != all_variables.end() && !found->can_be_shadowed);
+    return name == "parent" || std::ranges::any_of(all_variables, [&](const Variable& variable) {
+               return variable.name == name && !variable.can_be_shadowed;
+           });
 }
 
 } // namespace mote::expression

@@ -107,8 +107,8 @@ private:
         }
         Node left = binary(level + 1);
         while (true) {
-            const auto& symbols = levels.at(level);
-            const auto* symbol = std::ranges::find_if(symbols, [&](auto one) { return take(one); });
+            const std::span<const std::string_view> symbols = levels.at(level);
+            const auto symbol = std::ranges::find_if(symbols, [&](auto one) { return take(one); });
             if (symbol == symbols.end()) {
                 return left;
             }

@@ -140,6 +140,24 @@ Diagnostics check_assets(const Effect& effect, AssetProvider& provider) {
     return errors;
 }
 
+void for_each_used_asset(const Effect& effect,
+                         const std::function<void(const std::string& name, AssetUse use)>& visit) {
+    for_each_asset(effect, [&](const std::string& name, const Module& /*module*/,
+                               const Parameter& parameter,
+                               const std::string& /*path*/) { visit(name, parameter.use); });
+    const auto visit_if_set = [&](const std::optional<std::string>& name, AssetUse use) {
+        if (name) {
+            visit(*name, use);
+        }
+    };
+    if (character_use_of(effect).any() || effect.scene.character) {
+        visit(effect.character.mesh, AssetUse::Character);
+        visit_if_set(effect.character.dissolve_texture, AssetUse::HeightField);
+    }
+    visit_if_set(effect.scene.level, AssetUse::Vertices);
+    visit_if_set(effect.scene.backdrop, AssetUse::Texture);
+}
+
 void rewrite_paths(Effect& effect, const PathRewrite& rewrite) {
     for_each_asset(effect, [&](std::string& name, const Module& /*module*/,
                                const Parameter& parameter, const std::string& /*path*/) {

@@ -24,6 +24,10 @@ namespace mote {
 [[nodiscard]] Result<> check_asset(const Module& module, const Parameter& parameter,
                                    AssetProvider& provider);
 
+/// Calls `visit` on each asset that is needed to play the effect and to draw its preview scene.
+void for_each_used_asset(const Effect& effect,
+                         const std::function<void(const std::string& name, AssetUse use)>& visit);
+
 /// Returns a file's new path. `use` is empty for a module file, and for a link's files.
 using PathRewrite =
     std::function<std::string(const std::string& name, std::optional<AssetUse> use)>;

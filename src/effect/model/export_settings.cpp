@@ -209,6 +209,17 @@ Settings<PointsExport> declare_points() {
     return all;
 }
 
+Settings<HtmlExport> declare_html() {
+    Settings<HtmlExport> all;
+    declare<&HtmlExport::still_time>(
+        all, time_parameter("still_time", 0,
+                            "The time of the picture that the page shows while it loads, and in a "
+                            "browser without WebGPU. If this is unset, it is half of the duration, "
+                            "and at most 3 s.",
+                            "Automatic"));
+    return all;
+}
+
 Settings<EngineExport> declare_engine() {
     Settings<EngineExport> all;
     declare<&EngineExport::stand_in>(
@@ -221,6 +232,11 @@ Settings<EngineExport> declare_engine() {
 
 const Settings<BundleExport>& settings_of(const BundleExport& /*bundle*/) {
     static const Settings<BundleExport> settings = declare_bundle();
+    return settings;
+}
+
+const Settings<HtmlExport>& settings_of(const HtmlExport& /*html*/) {
+    static const Settings<HtmlExport> settings = declare_html();
     return settings;
 }
 

@@ -23,6 +23,12 @@ struct BundleExport {
     bool operator==(const BundleExport&) const = default;
 };
 
+struct HtmlExport {
+    std::optional<double> still_time;
+
+    bool operator==(const HtmlExport&) const = default;
+};
+
 struct FlipbookExport {
     enum class Format { Png, Exr };
     enum class Seam { Auto, On, Off };
@@ -91,7 +97,9 @@ struct EngineExport {
 // clang-format off
 #define MOTE_FOR_EACH_EXPORT_TARGET(X) \
     X(bundle, BundleExport, false, false, "Bundle", \
-      "The effect and all of its assets, for libmote or the Godot add-on. It plays exactly as it does here.") \
+      "The effect and all of its assets, for libmote, Godot or the web. It plays exactly as it does here.") \
+    X(html, HtmlExport, true, true, "Web page", \
+      "One file that plays the effect in a browser, to send to someone or to put on a site.") \
     X(flipbook, FlipbookExport, true, true, "Flipbook", \
       "A sprite sheet of frames, for Unity, Unreal and any 2D engine.") \
     X(frames, FramesExport, true, true, "Frames", \

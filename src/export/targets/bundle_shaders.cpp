@@ -111,6 +111,12 @@ std::string bake(const BakedPrograms& programs) {
 
 } // namespace
 
+Result<std::string> bake_programs(const std::set<ProgramSource>& sources, ExportJob& job) {
+    return compile_all(sources, {}, job).map([](const BakedPrograms& baked) {
+        return bake(baked);
+    });
+}
+
 void write_bundle_shaders(ExportJob& job) {
     const std::string name{callbacks::baked_programs_name};
     auto old = (job.request.folder ? read_file(*job.request.folder / name, max_baked_bytes)

@@ -8,4 +8,8 @@ namespace mote {
 /// exported, for OpenGL, with a warning.
 void write_bundle_shaders(ExportJob& job);
 
+/// Compiles programs, and returns the bytes of a bundle's file of shaders.
+[[nodiscard]] Result<std::string> bake_programs(const std::set<ProgramSource>& sources,
+                                                ExportJob& job);
+
 } // namespace mote

@@ -61,14 +61,6 @@ std::string without_ancillary_chunks(std::string_view png) {
     return kept;
 }
 
-std::string encode_jpeg(const Image& image) {
-    constexpr int quality = 92;
-    std::string bytes;
-    stbi_write_jpg_to_func(append, &bytes, image.size.x, image.size.y, 4,
-                           to_bytes(opaque_srgb(image)).data(), quality);
-    return bytes;
-}
-
 std::string encode_hdr(const Image& image) {
     // The format keeps eight bits below the brightest channel's power of two, and the library cuts
     // off the rest. Adding half of that last place makes it round, so that no light is lost.
@@ -151,6 +143,14 @@ std::optional<ImageFormat> image_format_of(const std::filesystem::path& path) {
         return {};
     }
     return static_cast<ImageFormat>(found - extensions.begin());
+}
+
+std::string encode_jpeg(const Image& image) {
+    constexpr int quality = 92;
+    std::string bytes;
+    stbi_write_jpg_to_func(append, &bytes, image.size.x, image.size.y, 4,
+                           to_bytes(opaque_srgb(image)).data(), quality);
+    return bytes;
 }
 
 Result<> save_image(const Image& image, ImageFormat format, const std::filesystem::path& path) {

@@ -20,6 +20,8 @@ enum class Channels { Rgb, Rgba };
 /// Encodes values from 0 to 1 as 16-bit data, without alpha or colour tags.
 [[nodiscard]] Result<std::string> encode_png16(const Image& values);
 [[nodiscard]] Result<std::string> encode_exr(const Image& linear, Channels channels);
+/// Encodes linear colour as opaque sRGB.
+[[nodiscard]] std::string encode_jpeg(const Image& image);
 
 /// Writes an opaque image atomically. A PNG or JPEG is encoded as sRGB and clipped at 1. The other
 /// formats store the linear colour unchanged.

@@ -1,5 +1,7 @@
 #include "runtime/api/boundary.hpp"
 
+#include "core/paths.hpp"
+
 #include <fmt/format.h>
 #include <glm/gtc/type_ptr.hpp>
 
@@ -65,6 +67,23 @@ glm::mat4 matrix_from(const float* numbers, const char* name) {
 glm::vec3 vector_from(const float* numbers, const char* name) {
     require_finite(numbers, 3, name);
     return {numbers[0], numbers[1], numbers[2]};
+}
+
+FileSource reading_through(const mote_effect_desc& desc, const std::filesystem::path& folder) {
+    return FileSource{
+        FileSource::Reader{[desc, folder](const std::string& name) -> Result<std::string> {
+            const std::string path = to_utf8((folder / to_path(name)).generic_u8string());
+            if (mote_bytes bytes{};
+                desc.read_file != nullptr && desc.read_file(path.c_str(), &bytes, desc.user)) {
+                return bytes.data != nullptr
+                           ? std::string{static_cast<const char*>(bytes.data), bytes.size}
+                           : "";
+            }
+            return fail({.file = path,
+                         .cause = desc.read_file != nullptr ? "read_file has no such file"
+                                                            : "an effect in memory has no folder",
+                         .hint = "Supply it through read_file"});
+        }}};
 }
 
 std::optional<gl::HostState> save_host_state(const mote_context& context, gpu::Device& device) {

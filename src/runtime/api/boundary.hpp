@@ -47,7 +47,7 @@ T& non_null(T* pointer, const char* name) {
 template <class List>
 const auto& item_at(const List& list, std::uint32_t index) {
     require_index(index, list.size());
-    return *std::next(list.begin(), index);
+    return *std::next(list.begin(), static_cast<std::ptrdiff_t>(index));
 }
 
 /// Returns a copy, or the defaults for null. `reserved` must be zeros, so that a later release can
@@ -69,6 +69,10 @@ T value_or_throw(Result<T> result, mote_result otherwise = MOTE_ERROR_EFFECT) {
         return std::move(*result);
     }
 }
+
+/// Reads files with the descriptor's callback, which is asked for paths under `folder`.
+[[nodiscard]] FileSource reading_through(const mote_effect_desc& desc,
+                                         const std::filesystem::path& folder);
 
 /// Returns nothing for a context that does not use OpenGL.
 [[nodiscard]] std::optional<gl::HostState> save_host_state(const mote_context& context,

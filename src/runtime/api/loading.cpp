@@ -12,24 +12,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// The callback is asked for paths under `folder`.
-FileSource reading_through(const mote_effect_desc& desc, const fs::path& folder) {
-    return FileSource{
-        FileSource::Reader{[desc, folder](const std::string& name) -> Result<std::string> {
-            const std::string path = to_utf8((folder / to_path(name)).generic_u8string());
-            if (mote_bytes bytes{};
-                desc.read_file != nullptr && desc.read_file(path.c_str(), &bytes, desc.user)) {
-                return bytes.data != nullptr
-                           ? std::string{static_cast<const char*>(bytes.data), bytes.size}
-                           : "";
-            }
-            return fail({.file = path,
-                         .cause = desc.read_file != nullptr ? "read_file has no such file"
-                                                            : "an effect in memory has no folder",
-                         .hint = "Supply it through read_file"});
-        }}};
-}
-
 Result<EffectSource> source_on_disk(const fs::path& path) {
     return find_effect_file(path).map([](const fs::path& file) {
         return EffectSource{.files = file.parent_path(),

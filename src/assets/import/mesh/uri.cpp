@@ -22,8 +22,8 @@ std::string percent_decoded(std::string uri) {
     return uri;
 }
 
-std::string to_data_uri(std::string_view bytes) {
-    std::string uri = "data:application/octet-stream;base64,";
+std::string to_data_uri(std::string_view bytes, std::string_view media_type) {
+    std::string uri = "data:" + std::string{media_type} + ";base64,";
     for (std::size_t at = 0; at < bytes.size(); at += 3) {
         const std::string_view group = bytes.substr(at, 3);
         std::uint32_t bits = 0;

@@ -56,13 +56,17 @@ export function blockError(reference, picture, blockSide) {
   return differences.reduce((sum, difference) => sum + Math.abs(difference), 0) / totalRadiance(reference);
 }
 
-/** Both go through one tone curve, which keeps radiance above 1 visible. */
+/** Keeps radiance above 1 visible, and stops a few bright pixels from outweighing the rest. */
+export function toneMapped(picture) {
+  return picture.map((value) => 1 - Math.exp(-value));
+}
+
 export function saveSideBySide(file, ...pictures) {
   const png = new PNG({ width: pictures.length * width, height });
   png.data.fill(255);
   pictures.forEach((picture, place) =>
-    forEachColorValue(picture, (value, x, y, channel) => {
-      png.data[4 * ((height - 1 - y) * png.width + place * width + x) + channel] = srgbByte(1 - Math.exp(-value));
+    forEachColorValue(toneMapped(picture), (value, x, y, channel) => {
+      png.data[4 * ((height - 1 - y) * png.width + place * width + x) + channel] = srgbByte(value);
     }),
   );
   writeFileSync(file, PNG.sync.write(png));

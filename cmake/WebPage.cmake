@@ -1,0 +1,15 @@
+# Copies PAGE, which scripts/platforms builds, to OUTPUT. If it is missing or older than one of the files in
+# OUTPUT.sources, OUTPUT is left empty: its runtime would not suit this build's shaders.
+file(READ "${OUTPUT}.sources" sources)
+string(STRIP "${sources}" sources)
+set(page "")
+if(EXISTS "${PAGE}")
+  file(READ "${PAGE}" page)
+endif()
+foreach(source IN LISTS sources)
+  if(NOT "${PAGE}" IS_NEWER_THAN "${source}")
+    set(page "")
+  endif()
+endforeach()
+file(WRITE "${OUTPUT}.new" "${page}")
+file(COPY_FILE "${OUTPUT}.new" "${OUTPUT}" ONLY_IF_DIFFERENT)
