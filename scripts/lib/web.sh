@@ -5,7 +5,7 @@ web_cache=${XDG_CACHE_HOME:-$HOME/.cache}/mote-emscripten
 # shellcheck disable=SC2154
 web_build=$root/build/web
 
-# Runs a command with Emscripten on its path. Debian's is too old for C++20's library, so it comes from conda-forge.
+# Runs a command with Emscripten on its path. Debian 12's is too old for C++20's library, so it comes from conda-forge.
 with_emscripten() {
   install_from_conda_forge "$web_cache" emscripten=4.0.9
   # The Binaryen that comes with that package lacks an option that Emscripten passes.
@@ -44,3 +44,16 @@ build_web() {
   )
   npm pack "$web_build/package" --pack-destination "$root/dist" --loglevel=warn >&2
 }
+
+# The type check is a part of the build.
+lint_web() (
+  cd "$root" || exit
+  local tools=src/web/node_modules/.bin sources=(src/web tests/web examples/three bench/web_page)
+  echo "Prettier and ESLint"
+  $tools/prettier --config src/web/prettier.config.js --log-level=warn --check "${sources[@]}"
+  $tools/eslint --config src/web/eslint.config.js "${sources[@]}"
+  echo "clang-tidy"
+  # The files that only this build compiles need nothing of Emscripten's, so they are checked with the usual flags.
+  clang-tidy --quiet src/web/*.cpp src/platform/emscripten/*/*.cpp -- -std=c++20 -Isrc -Iinclude -Ibuild/include \
+    -isystem build/glad/include -DMOTE_VERSION='""' 2>&1 | sed '/warnings\? generated\.$/d'
+)

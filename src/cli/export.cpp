@@ -112,7 +112,7 @@ public:
         const auto on_progress = [&](double done) {
             if (const auto now = static_cast<int>(done * 10);
                 now > tenths && now < 10 && context_ && !in_project) {
-                std::cerr << fmt::format("mote: {}%\n", 10 * (tenths = now));
+                std::cerr << fmt::format("mote: exporting {}: {}%\n", file, 10 * (tenths = now));
             }
             return interrupted == 0;
         };

@@ -2,11 +2,14 @@
 #include "backends/bundles.hpp"
 #include "backends/strict_backend.hpp"
 #include "callbacks/baked_programs.hpp"
+#include "effect/analysis/activity.hpp"
 #include "effect/io/effect_file.hpp"
 #include "effect/model/asset_references.hpp"
+#include "runtime/program_list.hpp"
 #include "spirv/compile.hpp"
 #include "spirv/reflection.hpp"
 #include "support/random_effects.hpp"
+#include "viewer/viewer.hpp"
 
 #include <fmt/format.h>
 #include <gmock/gmock.h>
@@ -93,6 +96,30 @@ TEST_P(PresetBundle, HasEveryProgramWithinWebGpuLimitsAndTranslatesToHlslAndMsl)
                 expect_valid_hlsl_and_msl(words);
             }
         }
+    }
+}
+
+TEST_P(PresetBundle, APageHasEveryProgramThatPlayingAndScrubbingUse) {
+    const Folder folder;
+    const std::filesystem::path presets = MOTE_SOURCE_DIR "/presets";
+    Effect effect = load_effect(presets / (GetParam() + ".json")).value();
+    effect.exports.bundle.spirv = false;
+    // The bundle supplies any fractured pieces, and the effect keeps its scene and its track.
+    const EffectSource source{
+        .files = std::filesystem::path{export_bundle(folder, effect, "bundle", presets)},
+        .text = to_json(effect)};
+    const auto listed = list_viewer_programs(source).value();
+    const auto used = programs_used_by([&](std::unique_ptr<gpu::Device> device) {
+        return Viewer::create(std::move(device), source).map([&](const auto& viewer) {
+            for (const double seconds : {0.0, preview_duration(effect), 0.7}) {
+                viewer->seek(seconds);
+                EXPECT_TRUE(viewer->step(100000));
+                viewer->draw(effect.camera, {gpu::HostTargetHandle{1}, {0, 0}, {1920, 1080}});
+            }
+        });
+    });
+    for (const ProgramSource& program : used.value()) {
+        EXPECT_TRUE(listed.contains(program)) << label_of(program);
     }
 }
 

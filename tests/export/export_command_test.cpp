@@ -158,7 +158,7 @@ TEST_F(ExportCommand, AnUntitledEffectIsNamedAfterItsFileAndReplacesOnlyAnUntitl
             folder.run(fmt::format("mote export hit_spark.json -o out --to {}", target));
         EXPECT_EQ(outcome.status, 0) << outcome.err;
     }
-    EXPECT_EQ(listing(), "effect.json hit_spark.motebundle hit_spark_sheet.json "
+    EXPECT_EQ(listing(), "builtin.moteassets effect.json hit_spark.motebundle hit_spark_sheet.json "
                          "hit_spark_sheet.png shaders.motespirv "
                          "untitled_sheet.png\n");
     EXPECT_EQ(nlohmann::json::parse(folder.read("out/effect.json"))["name"], "hit_spark");

@@ -2,6 +2,7 @@
 
 #include "assets/baked_character.hpp"
 #include "assets/baked_file.hpp"
+#include "assets/builtin/builtin_pack.hpp"
 #include "assets/image_file.hpp"
 #include "assets/import/field_file.hpp"
 #include "callbacks/baked_programs.hpp"
@@ -88,6 +89,7 @@ void read_bundled(std::string_view bytes) {
         static_cast<void>(decode_image(file));
     }
     static_cast<void>(callbacks::read_baked_programs(file));
+    static_cast<void>(read_builtin_pack(file));
     read_baked_field(file).map(tables::field);
     read_baked_pieces(file).map(
         [](const Pieces& pieces) { return tables::pieces(pieces, triangles_of(pieces.front())); });

@@ -1,16 +1,18 @@
-// Starts headless Chromium with WebGPU on its software adapter, and serves folders to it.
+// Starts headless Chromium with WebGPU on its software adapter, or with MOTE_WEB_GPU on the machine's GPU, and serves
+// folders to it.
 import { execFileSync } from "node:child_process";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join } from "node:path";
 import { chromium } from "playwright-core";
 
+const adapterFlags = process.env.MOTE_WEB_GPU
+  ? ["--enable-gpu", "--use-angle=vulkan"]
+  : ["--use-webgpu-adapter=swiftshader", "--use-vulkan=swiftshader", "--use-angle=swiftshader"];
 const webGpuFlags = [
   "--enable-unsafe-webgpu",
-  "--use-webgpu-adapter=swiftshader",
   "--enable-features=Vulkan",
-  "--use-vulkan=swiftshader",
-  "--use-angle=swiftshader",
+  ...adapterFlags,
   // The software adapter can take minutes over one large shader.
   "--disable-gpu-watchdog",
 ];

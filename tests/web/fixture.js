@@ -13,7 +13,11 @@ export const root = fileURLToPath(new URL("../..", import.meta.url));
 export const pictures = join(root, "build/web-pictures");
 export const folder = mkdtempSync(join(tmpdir(), "mote-web-"));
 export const browser = await launch();
-export const server = await serve({ web: join(root, "tests/web"), package: join(root, "build/web/package"), exported: folder });
+export const server = await serve({
+  web: join(root, "tests/web"),
+  package: join(root, "build/web/package"),
+  exported: folder,
+});
 
 mkdirSync(pictures, { recursive: true });
 after(async () => {
@@ -22,7 +26,8 @@ after(async () => {
   rmSync(folder, { recursive: true });
 });
 
-export const mote = (...args) => promisify(execFile)(join(root, "build/mote"), args, { cwd: folder });
+export const mote = (...args) =>
+  promisify(execFile)(process.env.MOTE ?? join(root, "build/mote"), args, { cwd: folder });
 export const readJson = (file) => JSON.parse(readFileSync(join(root, file), "utf8"));
 
 /** Saves an effect as NAME.json, and exports it into the folder NAME. */
@@ -43,10 +48,11 @@ export async function inTab(url, work, { inBrowser = browser, expected = /^$/, b
   try {
     await before?.(page);
     await page.goto(url.startsWith("/") ? server.url + url : url);
-    return await work(page);
+    const result = await work(page);
+    assert.deepEqual(complaints.filter((text) => !expected.test(text)).slice(0, 3), []);
+    return result;
   } finally {
     await page.close();
-    assert.deepEqual(complaints.filter((text) => !expected.test(text)).slice(0, 3), []);
   }
 }
 
@@ -68,4 +74,10 @@ export function presets() {
       seconds: Math.round(seconds * 60) / 60,
       tolerance: factors.reduce((product, factor) => product * factor, 1),
     }));
+}
+
+export function expectClose(values, expected, margin = 0.01) {
+  const isClose =
+    values.length === expected.length && values.every((value, index) => Math.abs(value - expected[index]) <= margin);
+  assert.ok(isClose, `${values} is not within ${margin} of ${expected}`);
 }

@@ -18,8 +18,20 @@ for (const { name, effect, seconds, tolerance } of presets()) {
     // A game has its own scene and track.
     await exportAs("bundle", name, { ...effect, preview_track: [] });
     const [, drawn] = await Promise.all([
-      mote("render", `${name}.json`, "--raw", "--time", `${seconds}`, "--size", `${width}x${height}`, "-o", `${name}.exr`),
-      inTab("/web/pages/runtime.html", (page) => page.evaluate(drawPreset, { url: bundleUrl(name), camera: effect.camera, seconds })),
+      mote(
+        "render",
+        `${name}.json`,
+        "--raw",
+        "--time",
+        `${seconds}`,
+        "--size",
+        `${width}x${height}`,
+        "-o",
+        `${name}.exr`,
+      ),
+      inTab("/web/pages/runtime.html", (page) =>
+        page.evaluate(drawPreset, { url: bundleUrl(name), camera: effect.camera, seconds }),
+      ),
     ]);
     const reference = readExr(join(folder, `${name}.exr`));
     saveSideBySide(join(pictures, `package_${name}.png`), reference, drawn);

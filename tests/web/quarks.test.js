@@ -18,7 +18,12 @@ function writeTexture(name, columns, rows, colorAt) {
 
 before(() => {
   // No turn or mirror image of this looks like it.
-  const quarters = [[255, 40, 40, 255], [40, 200, 40, 160], [60, 60, 255, 90], [200, 200, 200, 0]];
+  const quarters = [
+    [255, 40, 40, 255],
+    [40, 200, 40, 160],
+    [60, 60, 255, 90],
+    [200, 200, 200, 0],
+  ];
   writeTexture("quarters.png", 64, 64, (x, y) => quarters[(x >> 5) + 2 * (y >> 5)]);
   // Three columns and two rows of discs, each of its own colour.
   writeTexture("sheet.png", 96, 64, (x, y) => {
@@ -70,7 +75,13 @@ function drawSprites(name, emitters, settings = {}) {
 
 const texture = "quarters.png";
 const sheet = { texture: "sheet.png", sheet: [3, 2] };
-const heat = { gradient: [[0, [0, 0, 0, 0]], [0.12, [0.8, 0.04, 0, 0.7]], [1, [3, 1.2, 0.2, 1]]] };
+const heat = {
+  gradient: [
+    [0, [0, 0, 0, 0]],
+    [0.12, [0.8, 0.04, 0, 0.7]],
+    [1, [3, 1.2, 0.2, 1]],
+  ],
+};
 const backdrop = sprite({ profile: "square", layer: -1 }, { color: [0.3, 0.4, 0.5, 1] });
 const turned = (angle) => ({ modules: [{ type: "start_rotation", angle }] });
 const flying = { size: 1, velocity: [3, 1.5, 0] };
@@ -89,12 +100,32 @@ const spriteCases = {
   gradient_map: [sprite({ texture, gradient_map: heat })],
   brightness_as_alpha: [sprite({ texture, texture_alpha: "brightness", blend: "alpha" }), backdrop],
   over_life: [
-    sprite({ texture, blend: "alpha" }, {}, {
-      modules: [
-        { type: "size_over_life", scale: { curve: [[0, 0.5], [1, 2]] } },
-        { type: "color_over_life", color: { gradient: [[0, [4, 0, 1, 1]], [1, [0, 2, 1, 0]]] } },
-      ],
-    }),
+    sprite(
+      { texture, blend: "alpha" },
+      {},
+      {
+        modules: [
+          {
+            type: "size_over_life",
+            scale: {
+              curve: [
+                [0, 0.5],
+                [1, 2],
+              ],
+            },
+          },
+          {
+            type: "color_over_life",
+            color: {
+              gradient: [
+                [0, [4, 0, 1, 1]],
+                [1, [0, 2, 1, 0]],
+              ],
+            },
+          },
+        ],
+      },
+    ),
   ],
   rotation: [sprite({ texture }, {}, turned(30))],
   spin: [sprite({ texture }, {}, { modules: [{ type: "spin", angle: 0, rate: 100 }] })],
@@ -116,17 +147,25 @@ const spriteCases = {
   flipbook_looping: [sprite({ ...sheet, frame_rate: 22.5, loop: true })],
   flipbook_looping_early: [sprite({ ...sheet, frames: 5, frame_rate: 19, loop: true })],
   sub_emitter: [
-    sprite({}, { ...flying, lifetime: 0.25 }, {
-      children: [sprite({ texture }, {}, { spawn: [{ type: "on_death", count: 1 }] })],
-    }),
+    sprite(
+      {},
+      { ...flying, lifetime: 0.25 },
+      {
+        children: [sprite({ texture }, {}, { spawn: [{ type: "on_death", count: 1 }] })],
+      },
+    ),
   ],
   // Other parents are born as each one dies, and the engine would reuse the dead particle for them.
   sub_emitter_of_a_stream: [
-    sprite({}, { ...flying, lifetime: 0.25 }, {
-      spawn: [{ type: "rate", rate: 1200 }],
-      renderers: [],
-      children: [sprite({}, { color: [0.002, 0.002, 0.001, 1] }, { spawn: [{ type: "on_death", count: 1 }] })],
-    }),
+    sprite(
+      {},
+      { ...flying, lifetime: 0.25 },
+      {
+        spawn: [{ type: "rate", rate: 1200 }],
+        renderers: [],
+        children: [sprite({}, { color: [0.002, 0.002, 0.001, 1] }, { spawn: [{ type: "on_death", count: 1 }] })],
+      },
+    ),
   ],
 };
 

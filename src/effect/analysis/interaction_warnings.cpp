@@ -41,7 +41,9 @@ public:
         }
         if (const std::string* id = emitter_named_by(module);
             id != nullptr && find_emitter(effect_, *id) == nullptr) {
-            warn(module, "emitter", "no emitter has the id " + json::quote(*id), "Choose another");
+            warn(module, "emitter",
+                 "no emitter has the id " + json::quote(*id) + ", or it is switched off",
+                 "Choose another, or switch it on");
         }
     }
 

@@ -28,22 +28,26 @@ function showFailure(error: unknown): void {
   }
   const code = error instanceof MoteError ? error.code : undefined;
   byId("message", HTMLParagraphElement).textContent =
-    code === "unsupported" ? `${messageOf(error)} Here is a still picture. To see the effect move, open this page in a browser with WebGPU.`
-      : code === "device-lost" ? `The graphics device has stopped. Reload the page to play the effect again. (${messageOf(error)})`
+    code === "unsupported"
+      ? `${messageOf(error)} Here is a still picture. To see the effect move, open this page in a browser with WebGPU.`
+      : code === "device-lost"
+        ? `The graphics device has stopped. Reload the page to play the effect again. (${messageOf(error)})`
         : `This device cannot play the effect, so here is a still picture. (${messageOf(error)})`;
   document.body.dataset.state = "failed";
 }
 
 async function loadViewer(device: GPUDevice): Promise<Viewer> {
   const wasm = new Blob([gzippedWasm]).stream().pipeThrough(new DecompressionStream("gzip"));
-  const files = await Promise.all(Object.entries(effect.files).map(async ([name, uri]) => [name, await fetchBytes(new URL(uri))] as const));
+  const files = await Promise.all(
+    Object.entries(effect.files).map(async ([name, uri]) => [name, await fetchBytes(new URL(uri))] as const),
+  );
   return Viewer.create(device, await WebAssembly.compile(await new Response(wasm).arrayBuffer()), new Map(files));
 }
 
 function connectTransport(playback: Playback): void {
   Object.assign(scrubber, { max: String(effect.length), step: "any" });
   play.onclick = () => (playback.playing = !playback.playing);
-  byId("restart", HTMLButtonElement).onclick = () => { playback.seek(0); };
+  byId("restart", HTMLButtonElement).onclick = () => playback.seek(0);
   scrubber.oninput = () => {
     playback.playing = false;
     playback.seek(scrubber.valueAsNumber);
@@ -83,8 +87,8 @@ function fitCanvas(): boolean {
 
 async function run(): Promise<void> {
   const device = await requestDevice();
-  void device.lost.then(({ message }) => { showFailure(new MoteError("device-lost", message)); });
-  device.onuncapturederror = ({ error }) => { showFailure(error.message); };
+  void device.lost.then(({ message }) => showFailure(new MoteError("device-lost", message)));
+  device.onuncapturederror = ({ error }) => showFailure(error.message);
   const viewer = await loadViewer(device);
   const playback = new Playback(viewer, effect);
   const context = canvas.getContext("webgpu") as GPUCanvasContext;
@@ -96,7 +100,7 @@ async function run(): Promise<void> {
 
   // The next frame is prepared while the GPU draws this one, and no more are queued behind it.
   let previousFrame = Promise.resolve(undefined);
-  for (let last = performance.now(); !hasFailed(); ) {
+  for (let last = performance.now(); !hasFailed();) {
     isStale ||= playback.playing || !playback.arrived;
     const now = performance.now();
     playback.advance((now - last) / 1000);

@@ -31,11 +31,15 @@ export class Orbit {
         onChange();
       }
     };
-    canvas.addEventListener("wheel", (event) => {
-      event.preventDefault();
-      this.#zoomBy(Math.exp(clamp(event.deltaY, -120, 120) / 1000));
-      onChange();
-    }, { passive: false });
+    canvas.addEventListener(
+      "wheel",
+      (event) => {
+        event.preventDefault();
+        this.#zoomBy(Math.exp(clamp(event.deltaY, -120, 120) / 1000));
+        onChange();
+      },
+      { passive: false },
+    );
     canvas.ondblclick = () => {
       this.#reset();
       onChange();
@@ -56,7 +60,8 @@ export class Orbit {
     const other = [...this.#pointers.values()].find(({ pointerId }) => pointerId !== now.pointerId);
     this.#pointers.set(now.pointerId, now);
     if (other) {
-      const gap = ({ clientX, clientY }: PointerEvent): number => Math.max(Math.hypot(clientX - other.clientX, clientY - other.clientY), 1);
+      const gap = ({ clientX, clientY }: PointerEvent): number =>
+        Math.max(Math.hypot(clientX - other.clientX, clientY - other.clientY), 1);
       this.#zoomBy(gap(last) / gap(now));
     } else {
       this.#yaw -= (now.clientX - last.clientX) * radiansPerPixel;

@@ -13,7 +13,9 @@ export class Viewer {
     const context = await Context.create(device, module);
     const desc = context.describeBundle(new Arena(context.memory), () => files, {});
     context.call((wasm, self) => wasm._mote_web_read_builtins(self, desc));
-    const address = await context.validated((wasm, self) => wasm._mote_viewer_create(self, context.backend.table, desc));
+    const address = await context.validated((wasm, self) =>
+      wasm._mote_viewer_create(self, context.backend.table, desc),
+    );
     await Promise.all(context.backend.compiling.splice(0));
     return new Viewer(context, address);
   }
@@ -24,11 +26,11 @@ export class Viewer {
   }
 
   seek(seconds: number): void {
-    this.#context.call((wasm) => { wasm._mote_viewer_seek(this.#address, seconds); });
+    this.#context.call((wasm) => wasm._mote_viewer_seek(this.#address, seconds));
   }
 
   playTo(seconds: number): void {
-    this.#context.call((wasm) => { wasm._mote_viewer_play_to(this.#address, seconds); });
+    this.#context.call((wasm) => wasm._mote_viewer_play_to(this.#address, seconds));
   }
 
   /** Returns whether it has arrived. */
@@ -37,21 +39,27 @@ export class Viewer {
   }
 
   setParameter(name: string, value: number[]): void {
-    this.#context.call((wasm, _, arena) => { wasm._mote_viewer_set_parameter(this.#address, arena.string(name), arena.floats(value, 4)); });
+    this.#context.call((wasm, _, arena) =>
+      wasm._mote_viewer_set_parameter(this.#address, arena.string(name), arena.floats(value, 4)),
+    );
   }
 
   fireTrigger(name: string): void {
-    this.#context.call((wasm, _, arena) => { wasm._mote_viewer_fire_trigger(this.#address, arena.string(name)); });
+    this.#context.call((wasm, _, arena) => wasm._mote_viewer_fire_trigger(this.#address, arena.string(name)));
   }
 
   setState(name: string): void {
-    this.#context.call((wasm, _, arena) => { wasm._mote_viewer_set_state(this.#address, arena.string(name)); });
+    this.#context.call((wasm, _, arena) => wasm._mote_viewer_set_state(this.#address, arena.string(name)));
   }
 
   draw(camera: mote_viewer_camera, texture: GPUTexture): void {
     this.#context.call((wasm, _, arena) => {
       const target = toTarget(this.#context.backend.registry, texture, "the canvas");
-      wasm._mote_viewer_draw(this.#address, arena.struct("mote_viewer_camera", camera), arena.struct("mote_target", target));
+      wasm._mote_viewer_draw(
+        this.#address,
+        arena.struct("mote_viewer_camera", camera),
+        arena.struct("mote_target", target),
+      );
     });
   }
 }

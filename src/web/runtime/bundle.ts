@@ -4,7 +4,8 @@ import { MoteError, messageOf } from "./errors.js";
 export type BundleFiles = ReadonlyMap<string, Uint8Array>;
 
 /** The URL of a bundle's `.motebundle` file, or the bundle's files. */
-export type BundleSource = string | URL | Iterable<readonly [string, BufferSource]> | Readonly<Record<string, BufferSource>>;
+export type BundleSource =
+  string | URL | Iterable<readonly [string, BufferSource]> | Readonly<Record<string, BufferSource>>;
 
 export interface Bundle {
   files: BundleFiles;
@@ -40,7 +41,10 @@ function parseManifest(bytes: Uint8Array): { files: string[]; hash: string } | u
 export async function fetchBundle(url: URL, init?: RequestInit, known?: Bundle): Promise<Bundle> {
   const manifest = parseManifest(await fetchBytes(url, { cache: "no-cache", ...init }));
   if (!manifest) {
-    throw new MoteError("effect", `${url.href}: this is not a bundle's list of files. Give the URL of the file that ends in .motebundle, and check that the server has it`);
+    throw new MoteError(
+      "effect",
+      `${url.href}: this is not a bundle's list of files. Give the URL of the file that ends in .motebundle, and check that the server has it`,
+    );
   }
   if (known?.hash === manifest.hash) {
     return known;

@@ -37,8 +37,14 @@ export class Context {
       backend: this.backend.table,
       longest_update: longestUpdate,
       on_error: (result, message) => {
-        // The message begins with the name of a C function, which means nothing here.
-        this.#error = new MoteError(errorCodes[result] ?? "internal", memory.string(message).replace(/^\w+: /, ""));
+        // Messages name a C function and its options, which mean nothing here.
+        this.#error = new MoteError(
+          errorCodes[result] ?? "internal",
+          memory
+            .string(message)
+            .replace(/^\w+: /, "")
+            .replace("allow_modules", "allowModules"),
+        );
       },
     });
     this.#address = lasting.zeros(4);
@@ -68,7 +74,10 @@ export class Context {
   }
 
   /** Calls a function that fills a struct, and returns that. */
-  get<Name extends keyof c.Structs>(name: Name, fill: (wasm: Wasm, context: number, struct: number) => unknown): c.Structs[Name] {
+  get<Name extends keyof c.Structs>(
+    name: Name,
+    fill: (wasm: Wasm, context: number, struct: number) => unknown,
+  ): c.Structs[Name] {
     return this.call((wasm, context, arena) => {
       const struct = arena.struct(name);
       fill(wasm, context, struct);
@@ -111,7 +120,7 @@ export class Context {
 
   destroy(): void {
     if (!this.isDestroyed) {
-      this.call((wasm, context) => { wasm._mote_context_destroy(context); });
+      this.call((wasm, context) => wasm._mote_context_destroy(context));
       this.backend.commands.destroy();
       this.#address = 0;
     }

@@ -38,7 +38,11 @@ export function fromPost({ exposure, bloom, tone_mapping }: c.mote_post): PostPr
   return { exposure, bloom, toneMapping: toneMapping ?? "film" };
 }
 
-export function requireUsage(texture: GPUTexture, name: string, ...usages: ("TEXTURE_BINDING" | "RENDER_ATTACHMENT")[]): GPUTexture {
+export function requireUsage(
+  texture: GPUTexture,
+  name: string,
+  ...usages: ("TEXTURE_BINDING" | "RENDER_ATTACHMENT")[]
+): GPUTexture {
   if (!(texture instanceof GPUTexture)) {
     throw new MoteError("argument", `${name} is not a GPUTexture`);
   }
@@ -49,20 +53,49 @@ export function requireUsage(texture: GPUTexture, name: string, ...usages: ("TEX
   return texture;
 }
 
-export function toTarget(registry: Registry, target: Target, name: string, ...usages: ("TEXTURE_BINDING" | "RENDER_ATTACHMENT")[]): c.mote_target {
-  const { texture, ...rectangle } = "texture" in target ? target : { texture: target, x: 0, y: 0, width: target.width, height: target.height };
-  if (requireUsage(texture, name, ...usages).sampleCount > 1 || texture.mipLevelCount > 1 || texture.depthOrArrayLayers > 1) {
-    throw new MoteError("argument", `${name} must have one sample, one mip level and one layer. Give the texture that it resolves to`);
+export function toTarget(
+  registry: Registry,
+  target: Target,
+  name: string,
+  ...usages: ("TEXTURE_BINDING" | "RENDER_ATTACHMENT")[]
+): c.mote_target {
+  const { texture, ...rectangle } =
+    "texture" in target ? target : { texture: target, x: 0, y: 0, width: target.width, height: target.height };
+  if (
+    requireUsage(texture, name, ...usages).sampleCount > 1 ||
+    texture.mipLevelCount > 1 ||
+    texture.depthOrArrayLayers > 1
+  ) {
+    throw new MoteError(
+      "argument",
+      `${name} must have one sample, one mip level and one layer. Give the texture that it resolves to`,
+    );
+  }
+  if (/int$|^depth|^stencil/.test(texture.format)) {
+    throw new MoteError("argument", `${name} must hold colours, and its format is ${texture.format}`);
   }
   return { framebuffer: registry.target(texture), ...rectangle };
 }
 
 function toLight({ position, intensity, radius, range, spot }: Light): Given<c.mote_light> {
-  return { position, intensity, radius, range, direction: spot?.direction, inner_angle: spot?.innerAngle, outer_angle: spot?.outerAngle };
+  return {
+    position,
+    intensity,
+    radius,
+    range,
+    direction: spot?.direction,
+    inner_angle: spot?.innerAngle,
+    outer_angle: spot?.outerAngle,
+  };
 }
 
 /** `depth` replaces the view's own, which may be multisampled. */
-export function toView(arena: Arena, registry: Registry, view: View, depth: GPUTexture | undefined): Given<c.mote_view> {
+export function toView(
+  arena: Arena,
+  registry: Registry,
+  view: View,
+  depth: GPUTexture | undefined,
+): Given<c.mote_view> {
   const { sky, fog, lights = [] } = view;
   return {
     target: toTarget(registry, view.target, "the target", "TEXTURE_BINDING", "RENDER_ATTACHMENT"),

@@ -8,9 +8,6 @@ import { Instance } from "./instance.js";
 import { Arena, type Wasm } from "./memory.js";
 import type { EffectInfo, LoadOptions, PlayOptions } from "./types.js";
 
-/** How long a load may keep the page busy at a time, in seconds. It is longer if one shader takes longer. */
-const loadSlice = 0.008;
-
 /** A loaded bundle. */
 export class Effect {
   readonly #context: Context;
@@ -24,7 +21,12 @@ export class Effect {
   #info: EffectInfo | undefined;
 
   /** @internal `instances` holds those of every effect, by their handles. */
-  static async load(context: Context, instances: Map<bigint, Instance>, source: BundleSource, options: LoadOptions): Promise<Effect> {
+  static async load(
+    context: Context,
+    instances: Map<bigint, Instance>,
+    source: BundleSource,
+    options: LoadOptions,
+  ): Promise<Effect> {
     const effect = new Effect(context, instances, await readBundle(source, options.fetch), options);
     try {
       await effect.#load();
@@ -56,7 +58,9 @@ export class Effect {
 
   #withUrl(error: unknown): unknown {
     const { url } = this.#bundle;
-    return url && error instanceof MoteError && error.code !== "fetch" ? new MoteError(error.code, `${url.href}: ${error.message}`) : error;
+    return url && error instanceof MoteError && error.code !== "fetch"
+      ? new MoteError(error.code, `${url.href}: ${error.message}`)
+      : error;
   }
 
   async #load(): Promise<void> {
@@ -69,7 +73,7 @@ export class Effect {
         const started = context.backend.compiling.length;
         await context.validated((wasm, self, arena) => {
           const result = arena.zeros(8);
-          wasm._mote_loader_step(self, loader, loadSlice, result);
+          wasm._mote_loader_step(self, loader, 0, result);
           this.#handle = context.memory.view.getBigUint64(result, true);
         });
         // Shaders compile side by side until libmote has no more, and is about to run them.
@@ -79,7 +83,7 @@ export class Effect {
       }
     } finally {
       if (!context.isDestroyed) {
-        context.call((wasm) => { wasm._mote_loader_destroy(loader); });
+        context.call((wasm) => wasm._mote_loader_destroy(loader));
       }
     }
   }
@@ -90,13 +94,16 @@ export class Effect {
   }
 
   get info(): EffectInfo {
-    const info = this.#context.get("mote_effect_info", (wasm, context, result) => wasm._mote_effect_get_info(context, this.#handle, result));
+    const info = this.#context.get("mote_effect_info", (wasm, context, result) =>
+      wasm._mote_effect_get_info(context, this.#handle, result),
+    );
     // Only the peak changes without a reload, with the quality.
     return { ...(this.#info ??= this.#describe(info)), peakParticles: info.peak_particles };
   }
 
   #describe(info: mote_effect_info): EffectInfo {
-    type Getter = keyof Wasm & `_mote_effect_get_${"parameter" | "trigger" | "state" | "sound" | "bone" | "morph_target"}`;
+    type Getter = keyof Wasm &
+      `_mote_effect_get_${"parameter" | "trigger" | "state" | "sound" | "bone" | "morph_target"}`;
     const { memory } = this.#context;
     const list = <T>(getter: Getter, length: number, read: (address: number) => T): T[] =>
       Array.from({ length }, (_, index) =>
@@ -151,7 +158,11 @@ export class Effect {
    */
   async reload(source?: BundleSource): Promise<boolean> {
     const old = this.#bundle;
-    const next = source ? await readBundle(source, this.#fetch) : old.url ? await fetchBundle(old.url, this.#fetch, old) : old;
+    const next = source
+      ? await readBundle(source, this.#fetch)
+      : old.url
+        ? await fetchBundle(old.url, this.#fetch, old)
+        : old;
     if (next === old) {
       return false;
     }
@@ -180,7 +191,7 @@ export class Effect {
     for (const [key] of [...this.#instances].filter(([, instance]) => instance.effect === this)) {
       this.#instances.delete(key);
     }
-    this.#textures.forEach((id) => { this.#context.backend.registry.remove(id); });
+    this.#textures.forEach((id) => this.#context.backend.registry.remove(id));
     this.#arena.free();
   }
 }

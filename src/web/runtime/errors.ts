@@ -7,7 +7,8 @@
  * - `gpu`: the device refused something, or is out of memory.
  * - `device-lost`: create another device, and another `Mote` on it.
  */
-export type MoteErrorCode = "unsupported" | "fetch" | "effect" | "argument" | "handle" | "gpu" | "device-lost" | "internal";
+export type MoteErrorCode =
+  "unsupported" | "fetch" | "effect" | "argument" | "handle" | "gpu" | "device-lost" | "internal";
 
 export class MoteError extends Error {
   override readonly name = "MoteError";

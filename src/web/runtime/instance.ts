@@ -20,7 +20,13 @@ export class Instance {
   #tint: readonly number[] = [1, 1, 1, 1];
 
   /** @internal It is in `existing` until it is destroyed. */
-  constructor(context: Context, effect: Effect, handle: bigint, existing: Map<bigint, Instance>, destroyWhenFinished: boolean) {
+  constructor(
+    context: Context,
+    effect: Effect,
+    handle: bigint,
+    existing: Map<bigint, Instance>,
+    destroyWhenFinished: boolean,
+  ) {
     this.destroyWhenFinished = destroyWhenFinished;
     this.#context = context;
     this.effect = effect;
@@ -33,7 +39,9 @@ export class Instance {
   }
 
   #nativeInfo() {
-    return this.#context.get("mote_instance_info", (wasm, context, info) => wasm._mote_instance_get_info(context, this.#handle, info));
+    return this.#context.get("mote_instance_info", (wasm, context, info) =>
+      wasm._mote_instance_get_info(context, this.#handle, info),
+    );
   }
 
   /** Once this is true, only `alive` and `destroy` may be used. */
@@ -47,9 +55,19 @@ export class Instance {
   }
 
   get info(): InstanceInfo {
-    const { seconds, alive, dropped, finished, drawn, asleep, state, has_bounds, bounds_min, bounds_max } = this.#nativeInfo();
+    const { seconds, alive, dropped, finished, drawn, asleep, state, has_bounds, bounds_min, bounds_max } =
+      this.#nativeInfo();
     const bounds = has_bounds ? { min: bounds_min, max: bounds_max } : undefined;
-    return { seconds, particles: alive, dropped, finished, drawn, asleep, state: this.effect.info.states[state], bounds };
+    return {
+      seconds,
+      particles: alive,
+      dropped,
+      finished,
+      drawn,
+      asleep,
+      state: this.effect.info.states[state],
+      bounds,
+    };
   }
 
   /** A paused instance is still drawn. */
@@ -108,13 +126,17 @@ export class Instance {
 
   /** Moves it without emitting along the way. */
   teleport(transform: Matrix): void {
-    this.#call((wasm, self, arena) => wasm._mote_instance_teleport(...self, arena.floats(transform, 16, "a transform")));
+    this.#call((wasm, self, arena) =>
+      wasm._mote_instance_teleport(...self, arena.floats(transform, 16, "a transform")),
+    );
   }
 
   /** Takes a number, a vector of three, or a colour of three or four. */
   setParameter(name: string, value: number | ArrayLike<number>): void {
     const values = typeof value === "number" ? [value] : value;
-    this.#call((wasm, self, arena) => wasm._mote_instance_set_parameter(...self, arena.string(name), arena.floats(values), values.length));
+    this.#call((wasm, self, arena) =>
+      wasm._mote_instance_set_parameter(...self, arena.string(name), arena.floats(values), values.length),
+    );
   }
 
   getParameter(name: string): number | number[] {
@@ -130,7 +152,14 @@ export class Instance {
 
   /** Fires a trigger at a place in the world, with +Y along `up`. The defaults are the instance's own. */
   trigger(name: string, position?: Vector, up?: Vector): void {
-    this.#call((wasm, self, arena) => wasm._mote_instance_trigger(...self, arena.string(name), arena.floats(position, 3, "a position"), arena.floats(up, 3, "up")));
+    this.#call((wasm, self, arena) =>
+      wasm._mote_instance_trigger(
+        ...self,
+        arena.string(name),
+        arena.floats(position, 3, "a position"),
+        arena.floats(up, 3, "up"),
+      ),
+    );
   }
 
   /** Enters a state in the next step, even if the instance is in it or has stopped. */
@@ -142,14 +171,16 @@ export class Instance {
   setPose(pose?: Pose): void {
     this.#call((wasm, self, arena) => {
       const count = pose?.boneIndices?.length ?? Math.ceil((pose?.bones.length ?? 0) / 16);
-      const described = pose && arena.struct("mote_pose", {
-        bones: arena.floats(pose.bones, 16 * count, "the bones"),
-        bone_indices: pose.boneIndices && arena.bytes(Uint32Array.from(pose.boneIndices)),
-        bone_count: count,
-        morph_weights: arena.floats(pose.morphWeights),
-        morph_weight_count: pose.morphWeights?.length,
-        teleport: pose.teleport,
-      });
+      const described =
+        pose &&
+        arena.struct("mote_pose", {
+          bones: arena.floats(pose.bones, 16 * count, "the bones"),
+          bone_indices: pose.boneIndices && arena.bytes(Uint32Array.from(pose.boneIndices)),
+          bone_count: count,
+          morph_weights: arena.floats(pose.morphWeights),
+          morph_weight_count: pose.morphWeights?.length,
+          teleport: pose.teleport,
+        });
       wasm._mote_instance_set_pose(...self, described ?? 0);
     });
   }

@@ -7,7 +7,8 @@ export type Wasm = EmscriptenModule & Functions;
 
 /** What is left out of a struct is zeros, which are its defaults. */
 export type Given<T> = {
-  [K in keyof T]?: (T[K] extends number[] ? ArrayLike<number> : T[K] extends Structs[keyof Structs] ? Given<T[K]> : T[K]) | undefined;
+  [K in keyof T]?:
+    (T[K] extends number[] ? ArrayLike<number> : T[K] extends Structs[keyof Structs] ? Given<T[K]> : T[K]) | undefined;
 };
 
 interface Field {
@@ -24,13 +25,41 @@ interface Scalar {
 }
 
 const scalars: Partial<Record<string, Scalar>> = {
-  bool: { size: 1, read: (view, at) => view.getUint8(at) !== 0, write: (view, at, value: boolean) => { view.setUint8(at, Number(value)); } },
-  int32: { size: 4, read: (view, at) => view.getInt32(at, true), write: (view, at, value: number) => { view.setInt32(at, value, true); } },
-  uint32: { size: 4, read: (view, at) => view.getUint32(at, true), write: (view, at, value: number) => { view.setUint32(at, value, true); } },
-  uint64: { size: 8, read: (view, at) => Number(view.getBigUint64(at, true)), write: (view, at, value: number) => { view.setBigUint64(at, BigInt(Math.trunc(value)), true); } },
-  handle: { size: 8, read: (view, at) => view.getBigUint64(at, true), write: (view, at, value: bigint) => { view.setBigUint64(at, value, true); } },
-  float32: { size: 4, read: (view, at) => view.getFloat32(at, true), write: (view, at, value: number) => { view.setFloat32(at, value, true); } },
-  float64: { size: 8, read: (view, at) => view.getFloat64(at, true), write: (view, at, value: number) => { view.setFloat64(at, value, true); } },
+  bool: {
+    size: 1,
+    read: (view, at) => view.getUint8(at) !== 0,
+    write: (view, at, value: boolean) => view.setUint8(at, Number(value)),
+  },
+  int32: {
+    size: 4,
+    read: (view, at) => view.getInt32(at, true),
+    write: (view, at, value: number) => view.setInt32(at, value, true),
+  },
+  uint32: {
+    size: 4,
+    read: (view, at) => view.getUint32(at, true),
+    write: (view, at, value: number) => view.setUint32(at, value, true),
+  },
+  uint64: {
+    size: 8,
+    read: (view, at) => Number(view.getBigUint64(at, true)),
+    write: (view, at, value: number) => view.setBigUint64(at, BigInt(Math.trunc(value)), true),
+  },
+  handle: {
+    size: 8,
+    read: (view, at) => view.getBigUint64(at, true),
+    write: (view, at, value: bigint) => view.setBigUint64(at, value, true),
+  },
+  float32: {
+    size: 4,
+    read: (view, at) => view.getFloat32(at, true),
+    write: (view, at, value: number) => view.setFloat32(at, value, true),
+  },
+  float64: {
+    size: 8,
+    read: (view, at) => view.getFloat64(at, true),
+    write: (view, at, value: number) => view.setFloat64(at, value, true),
+  },
 };
 
 const fieldsOf = (name: string): [string, Field][] => Object.entries<Field>(layouts[name as keyof Structs].fields);
@@ -47,7 +76,7 @@ export class Memory {
     return new Promise((resolve, reject) => {
       createModule<Functions>({
         instantiateWasm: (imports, receive) => void WebAssembly.instantiate(module, imports).then(receive, reject),
-      }).then((wasm) => { resolve(new Memory(wasm)); }, reject);
+      }).then((wasm) => resolve(new Memory(wasm)), reject);
     });
   }
 
@@ -67,7 +96,9 @@ export class Memory {
   }
 
   string(address: number): string {
-    return address === 0 ? "" : new TextDecoder().decode(this.bytes(address, this.wasm.HEAPU8.indexOf(0, address) - address));
+    return address === 0
+      ? ""
+      : new TextDecoder().decode(this.bytes(address, this.wasm.HEAPU8.indexOf(0, address) - address));
   }
 
   /** Reads a struct, or the one at `index` of an array. */
@@ -82,7 +113,8 @@ export class Memory {
     }
     const struct: Record<string, unknown> = {};
     for (const [name, field] of fieldsOf(type)) {
-      const element = (_: unknown, index: number): unknown => this.#read(field.type, at + field.offset + index * (scalars[field.type]?.size ?? 0));
+      const element = (_: unknown, index: number): unknown =>
+        this.#read(field.type, at + field.offset + index * (scalars[field.type]?.size ?? 0));
       struct[name] = field.count === undefined ? element(undefined, 0) : Array.from({ length: field.count }, element);
     }
     return struct;
@@ -118,10 +150,10 @@ export class Arena {
   }
 
   free(): void {
-    this.#children.forEach((child) => { child.free(); });
+    this.#children.forEach((child) => child.free());
     const { wasm } = this.#memory;
-    this.#blocks.forEach((address) => { wasm._free(address); });
-    this.#callbacks.forEach((address) => { wasm.removeFunction(address); });
+    this.#blocks.forEach((address) => wasm._free(address));
+    this.#callbacks.forEach((address) => wasm.removeFunction(address));
     [this.#blocks, this.#callbacks] = [[], []];
   }
 
@@ -153,7 +185,7 @@ export class Arena {
 
   struct<Name extends keyof Structs>(name: Name, ...values: Given<Structs[Name]>[]): number {
     const address = this.zeros(layouts[name].size * Math.max(values.length, 1));
-    values.forEach((value, index) => { this.write(name, address + index * layouts[name].size, value); });
+    values.forEach((value, index) => this.write(name, address + index * layouts[name].size, value));
     return address;
   }
 
@@ -165,14 +197,16 @@ export class Arena {
         continue;
       }
       if (signature !== undefined) {
-        this.#callbacks.push((value = this.#memory.wasm.addFunction(value, signature)) as number);
+        this.#callbacks.push((value = this.#memory.wasm.addFunction(value, signature)));
       }
       if (!scalar) {
         this.write(type as Name, address + offset, value as Given<Structs[Name]>);
         continue;
       }
       const elements = count === undefined ? [value] : Array.from(withLength(value as ArrayLike<number>, count, key));
-      elements.forEach((element, index) => { scalar.write(this.#memory.view, address + offset + index * scalar.size, element as never); });
+      elements.forEach((element, index) =>
+        scalar.write(this.#memory.view, address + offset + index * scalar.size, element as never),
+      );
     }
   }
 }

@@ -6,7 +6,18 @@ import { optionOf, qualities, requireUsage, toPost, toTarget, toView } from "./d
 import { Effect } from "./effect.js";
 import { MoteError, messageOf } from "./errors.js";
 import type { Instance } from "./instance.js";
-import type { Budget, LoadOptions, MoteOptions, PostProcessing, Quality, Sound, Statistics, Target, Vector, View } from "./types.js";
+import type {
+  Budget,
+  LoadOptions,
+  MoteOptions,
+  PostProcessing,
+  Quality,
+  Sound,
+  Statistics,
+  Target,
+  Vector,
+  View,
+} from "./types.js";
 
 export type MoteEvent = {
   instance: Instance;
@@ -43,10 +54,12 @@ async function compile(wasm: NonNullable<MoteOptions["wasm"]>): Promise<WebAssem
   if (wasm instanceof WebAssembly.Module) {
     return wasm;
   }
-  const url = typeof wasm === "string" || wasm instanceof URL ? new URL(wasm as string | URL, location.href) : undefined;
+  const url = typeof wasm === "string" || wasm instanceof URL ? new URL(wasm, location.href) : undefined;
   const bytes = url ? await fetchBytes(url) : (wasm as BufferSource);
   return WebAssembly.compile(bytes).catch((error: unknown) => {
-    throw new MoteError("fetch", `${url?.href ?? "wasm"}: this is not Mote's WebAssembly: ${messageOf(error)}`, { cause: error });
+    throw new MoteError("fetch", `${url?.href ?? "wasm"}: this is not Mote's WebAssembly: ${messageOf(error)}`, {
+      cause: error,
+    });
   });
 }
 
@@ -87,7 +100,7 @@ export class Mote {
     return this.#context.call((wasm) => this.#context.memory.string(wasm._mote_version()));
   }
 
-  /** Downloads a bundle and compiles its shaders, a few milliseconds at a time. */
+  /** Downloads a bundle and compiles its shaders, one at a time, so that the page keeps running. */
   load(source: BundleSource, options: LoadOptions = {}): Promise<Effect> {
     return Effect.load(this.#context, this.#instances, source, options);
   }
@@ -108,23 +121,33 @@ export class Mote {
       throw new MoteError("argument", "a limit is negative or not finite. Leave it out for none");
     }
     this.#context.call((wasm, context, arena) =>
-      wasm._mote_set_budget(context, arena.struct("mote_budget", {
-        max_particles: budget.maxParticles,
-        max_instances: budget.maxInstances,
-        sleep_distance: budget.sleepDistance,
-        sleep_unseen_seconds: budget.sleepUnseenSeconds,
-      })));
+      wasm._mote_set_budget(
+        context,
+        arena.struct("mote_budget", {
+          max_particles: budget.maxParticles,
+          max_instances: budget.maxInstances,
+          sleep_distance: budget.sleepDistance,
+          sleep_unseen_seconds: budget.sleepUnseenSeconds,
+        }),
+      ),
+    );
   }
 
   /** Adds `offset` to every position, for a game that has moved its world's origin. */
   shiftOrigin(offset: Vector): void {
-    this.#context.call((wasm, context, arena) => wasm._mote_shift_origin(context, arena.floats(offset, 3, "the offset")));
+    this.#context.call((wasm, context, arena) =>
+      wasm._mote_shift_origin(context, arena.floats(offset, 3, "the offset")),
+    );
   }
 
   get statistics(): Statistics {
-    const totals = this.#context.get("mote_statistics", (wasm, context, result) => wasm._mote_get_statistics(context, result));
+    const totals = this.#context.get("mote_statistics", (wasm, context, result) =>
+      wasm._mote_get_statistics(context, result),
+    );
     const camelCase = (name: string): string => name.replace(/_(.)/g, (_, letter: string) => letter.toUpperCase());
-    return Object.fromEntries(Object.entries(totals).map(([name, value]) => [camelCase(name), value])) as unknown as Statistics;
+    return Object.fromEntries(
+      Object.entries(totals).map(([name, value]) => [camelCase(name), value]),
+    ) as unknown as Statistics;
   }
 
   /** Plays every instance on that is not paused or asleep. It never waits for the GPU. */
@@ -142,10 +165,14 @@ export class Mote {
   }
 
   #nextEvent(): c.mote_event | undefined {
-    return this.#context.isDestroyed ? undefined : this.#context.call((wasm, context, arena) => {
-      const event = arena.struct("mote_event");
-      return wasm._mote_next_event(context, event) === 0 ? undefined : this.#context.memory.read("mote_event", event);
-    });
+    return this.#context.isDestroyed
+      ? undefined
+      : this.#context.call((wasm, context, arena) => {
+          const event = arena.struct("mote_event");
+          return wasm._mote_next_event(context, event) === 0
+            ? undefined
+            : this.#context.memory.read("mote_event", event);
+        });
   }
 
   /** Draws every instance that is in view over what the target holds. Submit the commands that fill it first. */
@@ -169,18 +196,20 @@ export class Mote {
         arena.struct("mote_target", toTarget(registry, light, "the light", "TEXTURE_BINDING")),
         arena.struct("mote_target", toTarget(registry, picture, "the picture", "RENDER_ATTACHMENT")),
         post ? arena.struct("mote_post", toPost(post)) : 0,
-      ));
+      ),
+    );
   }
 
   /** Returns the brightest lights that light renderers made in a recent draw. */
   lamps(most = 16): Lamp[] {
     return this.#context.call((wasm, context, arena) => {
       const lamps = arena.struct("mote_lamp", ...Array.from({ length: most }, () => ({})));
-      return Array.from({ length: wasm._mote_get_lamps(context, lamps, most) }, (_, index) => this.#context.memory.read("mote_lamp", lamps, index))
-        .flatMap((lamp) => {
-          const instance = this.#instances.get(lamp.instance);
-          return instance ? { ...lamp, instance } : [];
-        });
+      return Array.from({ length: wasm._mote_get_lamps(context, lamps, most) }, (_, index) =>
+        this.#context.memory.read("mote_lamp", lamps, index),
+      ).flatMap((lamp) => {
+        const instance = this.#instances.get(lamp.instance);
+        return instance ? { ...lamp, instance } : [];
+      });
     });
   }
 

@@ -139,7 +139,7 @@ export interface Pose {
 /** A texture, or a rectangle of one from its top left corner. It needs TEXTURE_BINDING and RENDER_ATTACHMENT. */
 export type Target = GPUTexture | { texture: GPUTexture; x: number; y: number; width: number; height: number };
 
-/** Each colour is the radiance of white that faces the light. */
+/** Each colour is the radiance of white that faces the light. Ambient light comes mostly from above. */
 export interface Sky {
   towardSun: Vector;
   sunlight: Vector;
@@ -156,7 +156,9 @@ export interface Light {
   spot?: { direction: Vector; innerAngle: number; outerAngle: number };
 }
 
-export type Fog = { color: Vector; start?: number } & ({ mode: "linear"; end: number } | { mode: "exp" | "exp2"; density: number });
+export type Fog = { color: Vector; start?: number } & (
+  { mode: "linear"; end: number } | { mode: "exp" | "exp2"; density: number }
+);
 
 export interface View {
   /** It should hold linear light, as "rgba16float" does. */

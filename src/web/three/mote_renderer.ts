@@ -1,5 +1,13 @@
 import type { Camera, Object3D, Scene, Texture, Vector4, WebGPURenderer } from "three/webgpu";
-import { Mote, MoteError, type BundleSource, type Effect, type Instance, type LoadOptions, type MoteOptions } from "../index.js";
+import {
+  Mote,
+  MoteError,
+  type BundleSource,
+  type Effect,
+  type Instance,
+  type LoadOptions,
+  type MoteOptions,
+} from "../index.js";
 import { objectsByEffect, type EffectObject } from "./effect_object.js";
 import { lightingOf } from "./scene_lighting.js";
 
@@ -38,7 +46,10 @@ export class MoteRenderer {
       throw new MoteError("unsupported", "Mote needs WebGPU, and three.js is drawing with WebGL.");
     }
     if (renderer.logarithmicDepthBuffer) {
-      throw new MoteError("unsupported", "Mote cannot read a logarithmic depth buffer. Use reversedDepthBuffer instead.");
+      throw new MoteError(
+        "unsupported",
+        "Mote cannot read a logarithmic depth buffer. Use reversedDepthBuffer instead.",
+      );
     }
     return new MoteRenderer(renderer, await Mote.create(device, options));
   }
@@ -62,7 +73,8 @@ export class MoteRenderer {
       this.#draw(context);
     };
     this.#detach = () => {
-      [renderer.render, backend.finishRender] = [render, finishRender];
+      renderer.render = render;
+      backend.finishRender = finishRender;
     };
   }
 
@@ -78,9 +90,9 @@ export class MoteRenderer {
 
   /** Call this once in each frame, after moving the objects and before rendering. */
   update(seconds: number): void {
-    this.#liveObjects().forEach((object) => { object.followTransform(); });
+    this.#liveObjects().forEach((object) => object.followTransform());
     this.mote.update(seconds);
-    [...this.#objects.values()].filter(({ instance }) => instance.destroyed).forEach((object) => { object.dispose(); });
+    [...this.#objects.values()].filter(({ instance }) => instance.destroyed).forEach((object) => object.dispose());
   }
 
   #draw({ camera, textures, depthTexture, viewportValue: { x, y, width, height } }: RenderContext): void {
@@ -98,7 +110,10 @@ export class MoteRenderer {
       return;
     }
     if (!textures?.[0]) {
-      throw new MoteError("unsupported", "three.js is drawing straight to the canvas. Keep its sRGB outputColorSpace, or draw to a render target.");
+      throw new MoteError(
+        "unsupported",
+        "three.js is drawing straight to the canvas. Keep its sRGB outputColorSpace, or draw to a render target.",
+      );
     }
     const { texture } = this.#backend.get(textures[0]);
     // Cube maps and targets with mipmaps are left without effects.
@@ -116,7 +131,7 @@ export class MoteRenderer {
 
   /** Destroys every effect, and leaves the renderer as it was. */
   dispose(): void {
-    [...this.#objects.values()].forEach((object) => { object.dispose(); });
+    [...this.#objects.values()].forEach((object) => object.dispose());
     this.#detach();
     this.mote.destroy();
   }

@@ -1,11 +1,27 @@
 // Reads a scene's lights and fog as a view takes them.
-import { AmbientLight, Color, DirectionalLight, Fog, FogExp2, HemisphereLight, PointLight, SpotLight, Vector3, type Camera, type Object3D, type Scene } from "three/webgpu";
+import {
+  AmbientLight,
+  Color,
+  DirectionalLight,
+  Fog,
+  FogExp2,
+  HemisphereLight,
+  PointLight,
+  SpotLight,
+  Vector3,
+  type Camera,
+  type Object3D,
+  type Scene,
+} from "three/webgpu";
 import type { Light, View } from "../index.js";
 
 const maxLights = 256;
+/** The part of Mote's ambient light that reaches a surface which faces sideways. */
+const sidewaysAmbient = 0.75;
 
 const positionOf = (object: Object3D): Vector3 => object.getWorldPosition(new Vector3());
-const directionOf = (light: DirectionalLight | SpotLight): Vector3 => positionOf(light.target).sub(positionOf(light)).normalize();
+const directionOf = (light: DirectionalLight | SpotLight): Vector3 =>
+  positionOf(light.target).sub(positionOf(light)).normalize();
 const scaled = (color: Color, factor: number): Color => color.clone().multiplyScalar(factor);
 
 function toLight(light: PointLight | SpotLight): Light {
@@ -15,7 +31,11 @@ function toLight(light: PointLight | SpotLight): Light {
     radius: 0.1, // three.js also caps the light within this distance.
     range: light.distance,
     ...(light instanceof SpotLight && {
-      spot: { direction: directionOf(light).toArray(), innerAngle: light.angle * (1 - light.penumbra), outerAngle: light.angle },
+      spot: {
+        direction: directionOf(light).toArray(),
+        innerAngle: light.angle * (1 - light.penumbra),
+        outerAngle: light.angle,
+      },
     }),
   };
 }
@@ -40,7 +60,8 @@ export function lightingOf(scene: Scene, camera: Camera): Pick<View, "sky" | "li
     } else if (object instanceof DirectionalLight) {
       suns.push(object);
     } else if (object instanceof AmbientLight || object instanceof HemisphereLight) {
-      const color = object instanceof HemisphereLight ? object.color.clone().lerp(object.groundColor, 0.5) : object.color;
+      const color =
+        object instanceof HemisphereLight ? object.color.clone().lerp(object.groundColor, 0.5) : object.color;
       ambients.push(scaled(color, object.intensity));
     }
   });
@@ -49,7 +70,10 @@ export function lightingOf(scene: Scene, camera: Camera): Pick<View, "sky" | "li
   const sky = {
     towardSun: sun ? directionOf(sun).negate().toArray() : [0, 1, 0],
     sunlight: sun ? scaled(sun.color, sun.intensity / Math.PI).toArray() : [0, 0, 0],
-    ambient: scaled(ambients.reduce((sum, color) => sum.add(color), new Color(0, 0, 0)), 1 / Math.PI).toArray(),
+    ambient: scaled(
+      ambients.reduce((sum, color) => sum.add(color), new Color(0, 0, 0)),
+      1 / Math.PI / sidewaysAmbient,
+    ).toArray(),
   };
   return { sky: sun || ambients.length > 0 ? sky : undefined, lights: lights.slice(0, maxLights), fog: fogOf(scene) };
 }

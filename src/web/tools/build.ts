@@ -15,7 +15,12 @@ const run = (program: string, ...parameters: string[]): string =>
   execFileSync(program, parameters, { encoding: "utf8", maxBuffer: Infinity, stdio: ["ignore", "pipe", "inherit"] });
 const gzipped = (file: string): Buffer => gzipSync(readFileSync(file), { level: 9 });
 
-const common: BuildOptions = { bundle: true, format: "esm", target: "es2023", alias: { "mote-wasm": `${folder}/mote.js` } };
+const common: BuildOptions = {
+  bundle: true,
+  format: "esm",
+  target: "es2023",
+  alias: { "mote-wasm": `${folder}/mote.js` },
+};
 
 function writeBindings(): void {
   const tree = run("emcc", "-fsyntax-only", "-Xclang", "-ast-dump=json", `-I${root}/include`, "-x", "c", "web.h");
@@ -24,7 +29,9 @@ function writeBindings(): void {
 }
 
 function manifest(): object {
-  const version = [...read(`${root}/include/mote/mote.h`).matchAll(/^#define MOTE_VERSION_\w+ (\d+)$/gm)].map((match) => match[1]).join(".");
+  const version = [...read(`${root}/include/mote/mote.h`).matchAll(/^#define MOTE_VERSION_\w+ (\d+)$/gm)]
+    .map((match) => match[1])
+    .join(".");
   return {
     name: "mote",
     version,
@@ -44,15 +51,28 @@ function manifest(): object {
 async function writePackage(): Promise<void> {
   const runtimeIsExternal: Plugin = {
     name: "runtime is external",
-    setup: (bundler) => { bundler.onResolve({ filter: /^\.\.\/index\.js$/ }, () => ({ path: "./index.js", external: true })); },
+    setup: (bundler) =>
+      bundler.onResolve({ filter: /^\.\.\/index\.js$/ }, () => ({ path: "./index.js", external: true })),
   };
   rmSync(packageFolder, { recursive: true, force: true });
   execFileSync("node_modules/.bin/tsc", ["--outDir", `${packageFolder}/types`], { stdio: "inherit" });
   for (const unpublished of ["page", "tools"]) {
     rmSync(`${packageFolder}/types/${unpublished}`, { recursive: true });
   }
-  await build({ ...common, entryPoints: ["index.ts"], outfile: `${packageFolder}/index.js`, minify: true, keepNames: true });
-  await build({ ...common, entryPoints: ["three/index.ts"], outfile: `${packageFolder}/three.js`, external: ["three"], plugins: [runtimeIsExternal] });
+  await build({
+    ...common,
+    entryPoints: ["index.ts"],
+    outfile: `${packageFolder}/index.js`,
+    minify: true,
+    keepNames: true,
+  });
+  await build({
+    ...common,
+    entryPoints: ["three/index.ts"],
+    outfile: `${packageFolder}/three.js`,
+    external: ["three"],
+    plugins: [runtimeIsExternal],
+  });
   cpSync(`${folder}/mote.wasm`, `${packageFolder}/mote.wasm`);
   cpSync(`${folder}/licenses`, `${packageFolder}/licenses`, { recursive: true });
   cpSync(`${root}/LICENSE`, `${packageFolder}/LICENSE`);
@@ -81,7 +101,12 @@ async function writePage(): Promise<void> {
   const page = read("page/page.html")
     .replace("</style>", (end) => style + end)
     .replace("</script>", (end) => (outputFiles[0]?.text ?? "") + end);
-  writeFileSync(`${folder}/page.html`, page);
+  const licenses = [
+    `${root}/LICENSE`,
+    ...readdirSync(`${folder}/licenses`).map((name) => `${folder}/licenses/${name}`),
+  ];
+  const notice = ["This page holds Mote's runtime, which is under these licences.", ...licenses.map(read)].join("\n\n");
+  writeFileSync(`${folder}/page.html`, `${page}<!--\n${notice.replaceAll(/--+/g, "-")}-->\n`);
 }
 
 writeBindings();

@@ -88,7 +88,11 @@ export function generateBindings(syntaxTree: string): string {
         const callback = c.includes("(*)") && { signature: [result, ...parameters].map(letterOf).join("") };
         fields[field.name] = { offset, type: storage.type, ...(count && { count: Number(count) }), ...callback };
         const plain: Record<string, string> = { bool: "boolean", handle: "bigint", string: "string" };
-        const type = callback ? functionType(c, true) : structs.has(storage.type) ? storage.type : (plain[storage.type] ?? "number");
+        const type = callback
+          ? functionType(c, true)
+          : structs.has(storage.type)
+            ? storage.type
+            : (plain[storage.type] ?? "number");
         members.push(`${field.name}: ${type}${count ? "[]" : ""};`);
       }
       offset += storage.size * Number(count ?? 1);

@@ -40,7 +40,7 @@ export class Backend {
       is_lost: () => this.#isLost,
       last_error: () => arena.string(this.#lastError),
     });
-    void device.lost.then(({ message, reason }) => { this.#lose(message || `its reason is "${reason}"`); });
+    void device.lost.then(({ message, reason }) => this.#lose(message || `its reason is "${reason}"`));
   }
 
   #lose(reason: string): void {
@@ -58,7 +58,11 @@ export class Backend {
       return 0;
     } finally {
       // WebGPU tells of this too late to refuse the object, and the commands that use it are dropped.
-      void this.#device.popErrorScope().then((error) => { if (error) { this.#lose(`it is out of memory: ${error.message}`); } });
+      void this.#device.popErrorScope().then((error) => {
+        if (error) {
+          this.#lose(`it is out of memory: ${error.message}`);
+        }
+      });
     }
   }
 
@@ -68,12 +72,16 @@ export class Backend {
       shaders: [desc.compute_shader, desc.vertex_shader, desc.fragment_shader]
         .filter(({ size }) => size > 0)
         .map(({ data, size }) => this.#memory.words(data, size / 4)),
-      bindings: Array.from({ length: desc.binding_count }, (_, i) => this.#memory.read("mote_binding", desc.bindings, i)),
+      bindings: Array.from({ length: desc.binding_count }, (_, i) =>
+        this.#memory.read("mote_binding", desc.bindings, i),
+      ),
       state: desc.render_state,
       colorFormat: this.registry.format(desc.render_state.color_format),
       depthFormat: this.registry.format(desc.render_state.depth_format),
     });
-    this.compiling.push(pipeline.compiled.catch((error: unknown) => { this.#lose(`${desc.label} does not compile: ${messageOf(error)}`); }));
+    this.compiling.push(
+      pipeline.compiled.catch((error: unknown) => this.#lose(`${desc.label} does not compile: ${messageOf(error)}`)),
+    );
     return pipeline;
   }
 
@@ -82,21 +90,28 @@ export class Backend {
     const memory = this.#memory;
     const destroy = (id: number, object: GPUBuffer | GPUTexture): void => {
       registry.remove(id);
-      this.commands.afterSubmission(() => { object.destroy(); });
+      this.commands.afterSubmission(() => object.destroy());
     };
     return {
       create_buffer: (desc) => this.#created(() => createBuffer(this.#device, memory.read("mote_buffer_desc", desc))),
-      create_texture: (desc) => this.#created(() => createTexture(this.#device, memory.read("mote_texture_desc", desc))),
+      create_texture: (desc) =>
+        this.#created(() => createTexture(this.#device, memory.read("mote_texture_desc", desc))),
       create_pipeline: (desc) => this.#created(() => this.#createPipeline(memory.read("mote_pipeline_desc", desc))),
-      destroy_buffer: (id) => { destroy(id, registry.buffer(id).buffer); },
-      destroy_texture: (id) => { destroy(id, registry.texture(id).texture); },
-      destroy_pipeline: (id) => { registry.remove(id); },
+      destroy_buffer: (id) => destroy(id, registry.buffer(id).buffer),
+      destroy_texture: (id) => destroy(id, registry.texture(id).texture),
+      destroy_pipeline: (id) => registry.remove(id),
       describe_texture: (id, info) => {
         if (registry.has(id)) {
           const { texture } = registry.texture(id);
           const { width, height, format } = texture;
-          const described = { width, height, native_format: registry.formatNumber(format), depth: isDepth(texture), srgb: format.endsWith("-srgb") };
-          memory.scoped((arena) => { arena.write("mote_texture_info", info, described); });
+          const described = {
+            width,
+            height,
+            native_format: registry.formatNumber(format),
+            depth: isDepth(texture),
+            srgb: format.endsWith("-srgb"),
+          };
+          memory.scoped((arena) => arena.write("mote_texture_info", info, described));
         }
         return registry.has(id);
       },
@@ -121,11 +136,20 @@ export class Backend {
       },
       copy_buffer: (address) => {
         const copy = memory.read("mote_buffer_copy", address);
-        commands.copyBuffer(registry.buffer(copy.source), copy.source_offset, registry.buffer(copy.destination), copy.destination_offset, copy.size);
+        commands.copyBuffer(
+          registry.buffer(copy.source),
+          copy.source_offset,
+          registry.buffer(copy.destination),
+          copy.destination_offset,
+          copy.size,
+        );
       },
       copy_texture: (source, destination, region) => {
         const { x, y, width, height } = memory.read("mote_rect", region);
-        const corner = (id: number): GPUTexelCopyTextureInfo => ({ texture: commands.use(registry.texture(id)).texture, origin: [x, y] });
+        const corner = (id: number): GPUTexelCopyTextureInfo => ({
+          texture: commands.use(registry.texture(id)).texture,
+          origin: [x, y],
+        });
         commands.encoder.copyTextureToTexture(corner(source), corner(destination), [width, height]);
       },
       begin_read: (id) => {
@@ -148,10 +172,16 @@ export class Backend {
   #bind(encoder: GPUComputePassEncoder | GPURenderPassEncoder, pass: c.mote_pass): void {
     const pipeline = this.registry.pipeline(pass.pipeline);
     const ids = [...this.#memory.words(pass.resources, pipeline.bindings.length)];
-    const uniforms = ids.includes(0) ? this.commands.addUniforms(this.#memory.bytes(pass.uniforms.data, pass.uniforms.size)) : undefined;
+    const uniforms = ids.includes(0)
+      ? this.commands.addUniforms(this.#memory.bytes(pass.uniforms.data, pass.uniforms.size))
+      : undefined;
     ids.filter(Boolean).forEach((id) => this.commands.use(this.registry.resource(id)));
     (encoder as GPUComputePassEncoder).setPipeline(pipeline.pipeline as GPUComputePipeline); // Or both are for drawing.
-    encoder.setBindGroup(0, this.registry.bindGroup(pass.pipeline, ids, uniforms?.block), uniforms ? [uniforms.offset] : []);
+    encoder.setBindGroup(
+      0,
+      this.registry.bindGroup(pass.pipeline, ids, uniforms?.block),
+      uniforms ? [uniforms.offset] : [],
+    );
   }
 
   #passCallbacks(): Given<c.mote_backend> {
@@ -159,7 +189,11 @@ export class Backend {
     const memory = this.#memory;
     return {
       dispatch: (address) => {
-        const { pass, groups: [x = 0, y, z], indirect_buffer } = memory.read("mote_dispatch_call", address);
+        const {
+          pass,
+          groups: [x = 0, y, z],
+          indirect_buffer,
+        } = memory.read("mote_dispatch_call", address);
         const encoder = commands.computePass;
         this.#bind(encoder, pass);
         if (indirect_buffer !== 0) {
@@ -173,9 +207,21 @@ export class Backend {
         const viewOf = (id: number): GPUTextureView => commands.use(registry.texture(id)).view;
         this.#renderPass = commands.encoder.beginRenderPass({
           label: "Mote",
-          colorAttachments: [{ view: viewOf(pass.color_texture), loadOp: pass.clears_color ? "clear" : "load", storeOp: "store", clearValue: pass.clear_color }],
+          colorAttachments: [
+            {
+              view: viewOf(pass.color_texture),
+              loadOp: pass.clears_color ? "clear" : "load",
+              storeOp: "store",
+              clearValue: pass.clear_color,
+            },
+          ],
           ...(pass.depth_texture !== 0 && {
-            depthStencilAttachment: { view: viewOf(pass.depth_texture), depthLoadOp: pass.clears_depth ? "clear" : "load", depthStoreOp: "store", depthClearValue: pass.clear_depth },
+            depthStencilAttachment: {
+              view: viewOf(pass.depth_texture),
+              depthLoadOp: pass.clears_depth ? "clear" : "load",
+              depthStoreOp: "store",
+              depthClearValue: pass.clear_depth,
+            },
           }),
         });
       },
@@ -184,7 +230,7 @@ export class Backend {
           this.#draw(this.#renderPass, memory.read("mote_draw_call", address));
         }
       },
-      end_render_pass: () => { this.#renderPass?.end(); },
+      end_render_pass: () => this.#renderPass?.end(),
     };
   }
 

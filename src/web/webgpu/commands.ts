@@ -54,7 +54,9 @@ export class Commands {
 
   /** Returns where one command's uniforms will be. */
   addUniforms(bytes: Uint8Array): { block: UniformBlock; offset: number } {
-    const block = this.#uniformBlocks.find(({ used }) => used + uniformBindingBytes <= uniformBlockBytes) ?? this.#addUniformBlock();
+    const block =
+      this.#uniformBlocks.find(({ used }) => used + uniformBindingBytes <= uniformBlockBytes) ??
+      this.#addUniformBlock();
     const offset = block.used;
     const alignment = this.#device.limits.minUniformBufferOffsetAlignment;
     block.bytes.set(bytes, offset);
@@ -86,11 +88,11 @@ export class Commands {
     }
     const actions = this.#afterSubmission;
     this.#afterSubmission = [];
-    actions.forEach((action) => { action(); });
+    actions.forEach((action) => action());
   }
 
   destroy(): void {
     this.submit();
-    this.#uniformBlocks.forEach(({ buffer }) => { buffer.destroy(); });
+    this.#uniformBlocks.forEach(({ buffer }) => buffer.destroy());
   }
 }

@@ -30,11 +30,21 @@ export class DepthResolver {
     if (this.#resolved?.width !== depth.width || this.#resolved.height !== depth.height) {
       this.destroy();
       const usage = GPUTextureUsage.RENDER_ATTACHMENT | GPUTextureUsage.TEXTURE_BINDING;
-      this.#resolved = this.#device.createTexture({ label: "Mote", size: [depth.width, depth.height], format: "depth32float", usage });
+      this.#resolved = this.#device.createTexture({
+        label: "Mote",
+        size: [depth.width, depth.height],
+        format: "depth32float",
+        usage,
+      });
     }
     const pass = encoder.beginRenderPass({
       colorAttachments: [],
-      depthStencilAttachment: { view: this.#resolved.createView(), depthLoadOp: "clear", depthStoreOp: "store", depthClearValue: 0 },
+      depthStencilAttachment: {
+        view: this.#resolved.createView(),
+        depthLoadOp: "clear",
+        depthStoreOp: "store",
+        depthClearValue: 0,
+      },
     });
     const entries = [{ binding: 0, resource: depth.createView({ aspect: "depth-only" }) }];
     pass.setPipeline(this.#pipeline);

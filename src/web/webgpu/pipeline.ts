@@ -29,7 +29,10 @@ const bufferLayouts: Partial<Record<number, GPUBufferBindingLayout>> = {
 };
 
 /** mote_stage has the same bits as GPUShaderStage. */
-function layoutEntries({ type, stages: visibility, filtered }: c.mote_binding, binding: number): GPUBindGroupLayoutEntry[] {
+function layoutEntries(
+  { type, stages: visibility, filtered }: c.mote_binding,
+  binding: number,
+): GPUBindGroupLayoutEntry[] {
   const buffer = bufferLayouts[type];
   if (buffer) {
     return [{ binding, visibility, buffer }];
@@ -38,7 +41,10 @@ function layoutEntries({ type, stages: visibility, filtered }: c.mote_binding, b
     sampleType: type === c.MOTE_BINDING_UINT_TEXTURE ? "uint" : filtered ? "float" : "unfilterable-float",
     viewDimension: type === c.MOTE_BINDING_TEXTURE_ARRAY ? "2d-array" : "2d",
   };
-  return [{ binding, visibility, texture }, ...(filtered ? [{ binding: binding + samplerBindingOffset, visibility, sampler: {} }] : [])];
+  return [
+    { binding, visibility, texture },
+    ...(filtered ? [{ binding: binding + samplerBindingOffset, visibility, sampler: {} }] : []),
+  ];
 }
 
 /** A pipeline compiles in the background, unless a command needs it before it has. */
@@ -58,19 +64,28 @@ export class Pipeline {
     this.bindings = bindings;
     this.#layout = device.createBindGroupLayout({ label, entries: bindings.flatMap(layoutEntries) });
     const layout = device.createPipelineLayout({ label, bindGroupLayouts: [this.#layout] });
-    const [first, fragment] = source.shaders.map(toWgsl).map(({ code, hasLocationOutput }) => ({ module: device.createShaderModule({ label, code }), hasLocationOutput }));
+    const [first, fragment] = source.shaders.map(toWgsl).map(({ code, hasLocationOutput }) => ({
+      module: device.createShaderModule({ label, code }),
+      hasLocationOutput,
+    }));
     if (!first) {
       throw new Error("it has no shaders");
     }
     if (fragment) {
       // libmote creates a render pipeline for the draw that it is about to issue.
-      const descriptor = { label, layout, ...renderStages(source, first.module, fragment.module, fragment.hasLocationOutput) };
+      const descriptor = {
+        label,
+        layout,
+        ...renderStages(source, first.module, fragment.module, fragment.hasLocationOutput),
+      };
       this.#createNow = () => device.createRenderPipeline(descriptor);
       this.compiled = Promise.resolve();
     } else {
       const descriptor = { label, layout, compute: { module: first.module } };
       this.#createNow = () => device.createComputePipeline(descriptor);
-      this.compiled = device.createComputePipelineAsync(descriptor).then((pipeline) => void (this.#pipeline ??= pipeline));
+      this.compiled = device
+        .createComputePipelineAsync(descriptor)
+        .then((pipeline) => void (this.#pipeline ??= pipeline));
     }
   }
 
@@ -87,7 +102,9 @@ export class Pipeline {
       if ("buffer" in one) {
         return [{ binding, resource: { buffer: one.buffer } }];
       }
-      const sampler = this.bindings[binding]?.filtered ? [{ binding: binding + samplerBindingOffset, resource: one.sampler }] : [];
+      const sampler = this.bindings[binding]?.filtered
+        ? [{ binding: binding + samplerBindingOffset, resource: one.sampler }]
+        : [];
       return [{ binding, resource: one.view }, ...sampler];
     });
     return this.#device.createBindGroup({ layout: this.#layout, entries });
@@ -100,15 +117,26 @@ function renderStages(
   fragment: GPUShaderModule,
   writesColor: boolean,
 ): Omit<GPURenderPipelineDescriptor, "layout"> {
-  const factors = { srcFactor: blendFactors[state.source_factor] ?? "one", dstFactor: blendFactors[state.destination_factor] ?? "zero" };
+  const factors = {
+    srcFactor: blendFactors[state.source_factor] ?? "one",
+    dstFactor: blendFactors[state.destination_factor] ?? "zero",
+  };
   const blends = factors.srcFactor !== "one" || factors.dstFactor !== "zero";
-  const target = { format: colorFormat, writeMask: writesColor ? GPUColorWrite.ALL : 0, ...(blends && { blend: { color: factors, alpha: factors } }) };
+  const target = {
+    format: colorFormat,
+    writeMask: writesColor ? GPUColorWrite.ALL : 0,
+    ...(blends && { blend: { color: factors, alpha: factors } }),
+  };
   return {
     vertex: { module: vertex },
     fragment: { module: fragment, targets: [target] },
     primitive: { topology: state.triangle_strip ? "triangle-strip" : "triangle-list", frontFace: "cw" },
     ...(depthFormat && {
-      depthStencil: { format: depthFormat, depthWriteEnabled: true, depthCompare: state.reversed_depth ? "greater-equal" : "less-equal" },
+      depthStencil: {
+        format: depthFormat,
+        depthWriteEnabled: true,
+        depthCompare: state.reversed_depth ? "greater-equal" : "less-equal",
+      },
     }),
   };
 }

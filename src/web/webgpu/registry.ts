@@ -66,7 +66,9 @@ export class Registry {
     let entry = this.#bindGroups.get(key);
     if (!entry) {
       const pipeline = this.pipeline(pipelineId);
-      const group = pipeline.createBindGroup(ids.map((id) => (id === 0 && uniforms ? uniforms.buffer : this.resource(id))));
+      const group = pipeline.createBindGroup(
+        ids.map((id) => (id === 0 && uniforms ? uniforms.buffer : this.resource(id))),
+      );
       entry = { group, holders: [pipeline, ...ids.filter(Boolean).map(this.resource)] };
       entry.holders.forEach((holder) => holder.bindGroups.add(key));
       this.#bindGroups.set(key, entry);

@@ -48,18 +48,29 @@ export function createBuffer(device: GPUDevice, desc: c.mote_buffer_desc): GpuBu
       : desc.usage === c.MOTE_BUFFER_READBACK
         ? GPUBufferUsage.MAP_READ
         : GPUBufferUsage.STORAGE | GPUBufferUsage.INDIRECT | GPUBufferUsage.COPY_SRC;
-  return { buffer: device.createBuffer({ label: "Mote", size: desc.size, usage: usage | GPUBufferUsage.COPY_DST }), bindGroups: new Set() };
+  return {
+    buffer: device.createBuffer({ label: "Mote", size: desc.size, usage: usage | GPUBufferUsage.COPY_DST }),
+    bindGroups: new Set(),
+  };
 }
 
 function trilinearSampler(device: GPUDevice, repeatU: boolean, repeatV: boolean): GPUSampler {
   const mode = (repeats: boolean): GPUAddressMode => (repeats ? "repeat" : "clamp-to-edge");
-  return device.createSampler({ addressModeU: mode(repeatU), addressModeV: mode(repeatV), minFilter: "linear", magFilter: "linear", mipmapFilter: "linear" });
+  return device.createSampler({
+    addressModeU: mode(repeatU),
+    addressModeV: mode(repeatV),
+    minFilter: "linear",
+    magFilter: "linear",
+    mipmapFilter: "linear",
+  });
 }
 
 export function createTexture(device: GPUDevice, desc: c.mote_texture_desc): GpuTexture {
   const [format = "rgba8unorm", , side = 1] = formats[desc.format] ?? [];
   if (desc.width % side !== 0 || desc.height % side !== 0) {
-    throw new Error(`WebGPU needs a compressed texture's sides to be multiples of 4, and these are ${desc.width} and ${desc.height}`);
+    throw new Error(
+      `WebGPU needs a compressed texture's sides to be multiples of 4, and these are ${desc.width} and ${desc.height}`,
+    );
   }
   const copies = GPUTextureUsage.COPY_SRC | GPUTextureUsage.COPY_DST;
   const texture = device.createTexture({
@@ -86,6 +97,9 @@ export function writeLayer(queue: GPUQueue, texture: GPUTexture, layer: number, 
     const blocksIn = (texels: number): number => Math.ceil(Math.max(texels >> mipLevel, 1) / side);
     const [columns, rows] = [blocksIn(texture.width), blocksIn(texture.height)];
     const level = bytes.subarray(at, (at += columns * rows * blockBytes));
-    queue.writeTexture({ texture, mipLevel, origin: [0, 0, layer] }, level, { bytesPerRow: columns * blockBytes }, [columns * side, rows * side]);
+    queue.writeTexture({ texture, mipLevel, origin: [0, 0, layer] }, level, { bytesPerRow: columns * blockBytes }, [
+      columns * side,
+      rows * side,
+    ]);
   }
 }

@@ -29,11 +29,13 @@ export function statementsOf(blocks: Map<number, Instruction[]>): Statement[] {
   };
 
   function branch(from: number, to: number, exits: Exits): Statement[] {
-    const phis = blockAt(to).filter(({ op }) => op === Op.Phi).map(({ operands }): Statement => ({
-      kind: "phi",
-      id: required(operands[1]),
-      value: required(operands[operands.indexOf(from, 3) - 1]),
-    }));
+    const phis = blockAt(to)
+      .filter(({ op }) => op === Op.Phi)
+      .map(({ operands }): Statement => ({
+        kind: "phi",
+        id: required(operands[1]),
+        value: required(operands[operands.indexOf(from, 3) - 1]),
+      }));
     if (to === exits.end) {
       return phis;
     }
@@ -45,11 +47,14 @@ export function statementsOf(blocks: Map<number, Instruction[]>): Statement[] {
 
   function startingAt(label: number | undefined, exits: Exits): Statement[] {
     const statements: Statement[] = [];
-    for (let at = label; at !== undefined; ) {
+    for (let at = label; at !== undefined;) {
       const [merge, continuing] = mergeOf(at, Op.LoopMerge) ?? mergeOf(at, Op.SelectionMerge) ?? [];
       if (mergeOf(at, Op.LoopMerge) && continuing !== undefined) {
         const body = inBlock(at, { end: continuing, break: merge, continue: continuing });
-        statements.push({ kind: "loop", bodies: [body, startingAt(continuing, { end: at, break: merge, loopHeader: at })] });
+        statements.push({
+          kind: "loop",
+          bodies: [body, startingAt(continuing, { end: at, break: merge, loopHeader: at })],
+        });
       } else {
         statements.push(...inBlock(at, { ...exits, end: merge ?? exits.end }));
       }
@@ -60,7 +65,9 @@ export function statementsOf(blocks: Map<number, Instruction[]>): Statement[] {
 
   function inBlock(label: number, exits: Exits): Statement[] {
     const instructions = blockAt(label);
-    const body = instructions.slice(0, -1).filter(({ op }) => op !== Op.Phi && op !== Op.LoopMerge && op !== Op.SelectionMerge);
+    const body = instructions
+      .slice(0, -1)
+      .filter(({ op }) => op !== Op.Phi && op !== Op.LoopMerge && op !== Op.SelectionMerge);
     return [
       ...body.map((instruction): Statement => ({ kind: "instruction", instruction })),
       ...terminator(label, required(instructions.at(-1)), exits),

@@ -1,7 +1,7 @@
 // SPIR-V's inputs and outputs are global variables, and WGSL's are the entry point's parameters and result.
 import type { SpirvModule, Variable } from "./module.js";
 import { BuiltIn, Decoration, ExecutionModel, StorageClass, required } from "./spirv.js";
-import { nameOf, scalarOf, type Type } from "./types.js";
+import { isScalarOrVector, nameOf, scalarOf } from "./types.js";
 import { construct, part, partsOf, type Value } from "./value.js";
 
 /** One member of the struct of inputs or of outputs. */
@@ -51,13 +51,9 @@ function builtInField(builtIn: BuiltIn): Field {
   return { name, attributes: `@builtin(${name})`, type };
 }
 
-function isVarying(type: Type): boolean {
-  return type.kind === "scalar" || type.kind === "vector";
-}
-
 /** WGSL passes only scalars and vectors between stages. */
 function varyingsIn(value: Value): Value[] {
-  return isVarying(value.type) ? [value] : partsOf(value).flatMap(varyingsIn);
+  return isScalarOrVector(value.type) ? [value] : partsOf(value).flatMap(varyingsIn);
 }
 
 function fieldsOf(module: SpirvModule, variable: Variable): Field[] {
@@ -65,7 +61,9 @@ function fieldsOf(module: SpirvModule, variable: Variable): Field[] {
   if (location === undefined) {
     const builtIn = module.decoration(variable.id, Decoration.BuiltIn);
     // Without either decoration it is gl_PerVertex, whose first member is the position.
-    return [{ ...builtInField(builtIn ?? BuiltIn.Position), value: builtIn === undefined ? part(variable, 0) : variable }];
+    return [
+      { ...builtInField(builtIn ?? BuiltIn.Position), value: builtIn === undefined ? part(variable, 0) : variable },
+    ];
   }
   const has = (decoration: Decoration): boolean => module.decoration(variable.id, decoration) !== undefined;
   return varyingsIn(variable).map((value, index) => {
@@ -94,9 +92,12 @@ export function entryPointOf(module: SpirvModule): { code: string; hasLocationOu
     outputs.length > 0 ? structOf("Output", outputs) : "",
     `${stage.attribute}${size} fn main(input: Input)${outputs.length > 0 ? " -> Output" : ""} {`,
     stage.start,
-    ...inputs.map(({ name, value }) => `${required(value).code} = ${construct(required(value).type, [`input.${name}`])};`),
+    ...inputs.map(
+      ({ name, value }) => `${required(value).code} = ${construct(required(value).type, [`input.${name}`])};`,
+    ),
     ...variables.flatMap(({ code, initializer }) =>
-      initializer === undefined ? [] : `${code} = ${required(module.constants.get(initializer)).code};`),
+      initializer === undefined ? [] : `${code} = ${required(module.constants.get(initializer)).code};`,
+    ),
     `function${module.entryPoint}();`,
     // In Vulkan's clip space the first row is at y = -1, and in WebGPU's it is at +1.
     outputs.length > 0

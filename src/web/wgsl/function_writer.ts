@@ -1,6 +1,7 @@
 import type { Statement } from "./control_flow.js";
 import { atomicFunctions, type SpirvFunction, type SpirvModule } from "./module.js";
 import { glslOperations, operations, readTexture } from "./operations.js";
+import { predicationTest } from "./predication.js";
 import { Decoration, Glsl, Op, required, type Instruction } from "./spirv.js";
 import { nameOf, partOf, scalarOf, withScalar, type Type } from "./types.js";
 import { construct, load, part, partsOf, reinterpret, samplerOf, store, type Value } from "./value.js";
@@ -12,11 +13,15 @@ export class FunctionWriter {
   readonly #uniformConditions: Set<Statement>;
   readonly #values = new Map<number, Value>();
   readonly #declarations: string[] = [];
+  readonly #canPredicate: (statement: Statement) => boolean;
+  /** What must be true for a store to take effect, in an `if` that is written without branches. */
+  readonly #predicates: string[] = [];
 
   constructor(module: SpirvModule, spirvFunction: SpirvFunction, uniformConditions: Set<Statement>) {
     this.#module = module;
     this.#function = spirvFunction;
     this.#uniformConditions = uniformConditions;
+    this.#canPredicate = predicationTest(module, spirvFunction);
   }
 
   write(body: Statement[]): string {
@@ -56,7 +61,11 @@ export class FunctionWriter {
   };
 
   #block(body: Statement[]): string {
-    return body.map((statement) => this.#statement(statement)).filter(Boolean).map((line) => line + "\n").join("");
+    return body
+      .map((statement) => this.#statement(statement))
+      .filter(Boolean)
+      .map((line) => line + "\n")
+      .join("");
   }
 
   #condition(statement: Statement & { condition: number }): string {
@@ -69,7 +78,7 @@ export class FunctionWriter {
       case "instruction":
         return this.#instruction(statement.instruction);
       case "phi":
-        return store(this.#value(statement.id), this.#value(statement.value));
+        return this.#store(statement.id, statement.value);
       case "return":
         return this.#return(statement.instruction);
       case "break":
@@ -78,13 +87,19 @@ export class FunctionWriter {
       case "break if":
         return `break if ${statement.negated ? "!" : ""}${this.#condition(statement)};`;
       case "if": {
+        if (this.#canPredicate(statement)) {
+          const { code } = this.#value(statement.condition);
+          return this.#predicated(code, statement.bodies[0]) + this.#predicated(`!${code}`, statement.bodies[1]);
+        }
         const [yes = "", no] = statement.bodies.map((body) => this.#block(body));
         return `if ${this.#condition(statement)} {\n${yes}}${no ? ` else {\n${no}}` : ""}`;
       }
       case "switch": {
         const isSigned = scalarOf(this.#value(statement.condition).type) === "i32";
         const cases = statement.bodies.map((body, index) => {
-          const labels = required(statement.labels[index]).map((label) => (isSigned && label !== "default" ? label | 0 : label));
+          const labels = required(statement.labels[index]).map((label) =>
+            isSigned && label !== "default" ? label | 0 : label,
+          );
           return `case ${labels.join(", ")} {\n${this.#block(body)}}\n`;
         });
         return `switch ${this.#condition(statement)} {\n${cases.join("")}}`;
@@ -94,9 +109,23 @@ export class FunctionWriter {
     }
   }
 
+  #predicated(predicate: string, body: Statement[]): string {
+    this.#predicates.push(predicate);
+    const code = this.#block(body);
+    this.#predicates.pop();
+    return code;
+  }
+
+  #store(pointer: number, id: number): string {
+    const [reference, { code, type }] = [this.#value(pointer), this.#value(id)];
+    const predicate = this.#predicates.join(" & ");
+    return store(reference, { code: predicate ? `select(${reference.code}, ${code}, ${predicate})` : code, type });
+  }
+
   #return({ op, operands }: Instruction): string {
     const { result } = this.#function;
-    const code = op === Op.ReturnValue ? this.#value(operands[0]).code : result.kind === "void" ? "" : construct(result, []);
+    const code =
+      op === Op.ReturnValue ? this.#value(operands[0]).code : result.kind === "void" ? "" : construct(result, []);
     return `${op === Op.Kill ? "discard; " : ""}return ${code};`;
   }
 
@@ -104,7 +133,7 @@ export class FunctionWriter {
     const [first = 0, id = 0, ...rest] = instruction.operands;
     switch (instruction.op) {
       case Op.Store:
-        return store(this.#value(first), this.#value(id));
+        return this.#store(first, id);
       case Op.ControlBarrier:
         return "storageBarrier(); workgroupBarrier();";
       case Op.MemoryBarrier:
@@ -113,7 +142,9 @@ export class FunctionWriter {
         this.#declareVariable(id, partOf(this.#module.type(first), 0), rest[1]);
         return "";
       case Op.AccessChain: {
-        const indices = rest.slice(1).map((index) => this.#module.constants.get(index)?.integer ?? this.#value(index).code);
+        const indices = rest
+          .slice(1)
+          .map((index) => this.#module.constants.get(index)?.integer ?? this.#value(index).code);
         this.#values.set(id, indices.reduce(part, this.#value(rest[0])));
         return "";
       }
@@ -149,7 +180,10 @@ export class FunctionWriter {
         return operands.slice(1).reduce(part, this.#value(a)).code;
       case Op.VectorShuffle: {
         const components = [...partsOf(this.#value(a)), ...partsOf(this.#value(b))];
-        return construct(type, operands.slice(2).map((index) => required(components[index]).code));
+        return construct(
+          type,
+          operands.slice(2).map((index) => required(components[index]).code),
+        );
       }
       case Op.FunctionCall:
         return this.#call(required(a), values(1));
@@ -175,7 +209,9 @@ export class FunctionWriter {
 
   #call(id: number, values: Value[]): string {
     const { parameters } = required(this.#module.functions.get(id));
-    const list = values.flatMap((value, index) => [(parameters[index]?.type.kind === "pointer" ? "&" : "") + value.code, samplerOf(value) ?? []].flat());
+    const list = values.flatMap((value, index) =>
+      [(parameters[index]?.type.kind === "pointer" ? "&" : "") + value.code, samplerOf(value) ?? []].flat(),
+    );
     return `function${id}(${list.join(", ")})`;
   }
 }

@@ -1,5 +1,14 @@
 // Reads a SPIR-V module's declarations, and divides its functions into blocks.
-import { Decoration, ExecutionMode, ExecutionModel, Op, StorageClass, instructionsOf, required, type Instruction } from "./spirv.js";
+import {
+  Decoration,
+  ExecutionMode,
+  ExecutionModel,
+  Op,
+  StorageClass,
+  instructionsOf,
+  required,
+  type Instruction,
+} from "./spirv.js";
 import { scalarOf, withAtomic, type StructType, type Type } from "./types.js";
 import { construct, type Value } from "./value.js";
 
@@ -164,7 +173,10 @@ export class SpirvModule {
           : { kind: "array", element };
       }
       case Op.TypeStruct: {
-        const members = operands.map((type, i) => ({ type: this.type(type), offset: this.decoration(id, Decoration.Offset, i) }));
+        const members = operands.map((type, i) => ({
+          type: this.type(type),
+          offset: this.decoration(id, Decoration.Offset, i),
+        }));
         return this.#addStruct({ kind: "struct", name: "", members });
       }
       case Op.TypePointer:

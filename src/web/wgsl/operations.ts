@@ -5,30 +5,51 @@ import { construct, partsOf, reinterpret, samplerOf, type Value } from "./value.
 
 export type Operation = (result: Type, ...operands: Value[]) => string;
 
-const call = (name: string): Operation => (_, ...operands) => `${name}(${operands.map(({ code }) => code).join(", ")})`;
-const infix = (operator: string): Operation => (_, a, b) => `${a.code} ${operator} ${b.code}`;
-const prefix = (operator: string): Operation => (_, a) => operator + a.code;
+const call =
+  (name: string): Operation =>
+  (_, ...operands) =>
+    `${name}(${operands.map(({ code }) => code).join(", ")})`;
+const infix =
+  (operator: string): Operation =>
+  (_, a, b) =>
+    `${a.code} ${operator} ${b.code}`;
+const prefix =
+  (operator: string): Operation =>
+  (_, a) =>
+    operator + a.code;
 const convert: Operation = (result, a) => construct(result, [a.code]);
 
 /** Reads the operands with one sign, which by default is the first's. */
-const integer = (operation: Operation, sign?: ScalarName): Operation => (result, ...operands) => {
-  const scalar = sign ?? scalarOf(required(operands[0]).type);
-  const code = operation(result, ...operands.map((one) => ({ code: reinterpret(one, scalar), type: withScalar(one.type, scalar) })));
-  const isInteger = scalarOf(result) === "i32" || scalarOf(result) === "u32";
-  return isInteger ? reinterpret({ code, type: withScalar(result, scalar) }, scalarOf(result)) : code;
-};
+const integer =
+  (operation: Operation, sign?: ScalarName): Operation =>
+  (result, ...operands) => {
+    const scalar = sign ?? scalarOf(required(operands[0]).type);
+    const code = operation(
+      result,
+      ...operands.map((one) => ({ code: reinterpret(one, scalar), type: withScalar(one.type, scalar) })),
+    );
+    const isInteger = scalarOf(result) === "i32" || scalarOf(result) === "u32";
+    return isInteger ? reinterpret({ code, type: withScalar(result, scalar) }, scalarOf(result)) : code;
+  };
 const signed = (operation: Operation): Operation => integer(operation, "i32");
 const unsigned = (operation: Operation): Operation => integer(operation, "u32");
 
-const shift = (operator: string): Operation => (_, a, b) => `${a.code} ${operator} ${reinterpret(b, "u32")}`;
-const bitField = (name: string): Operation => (_, ...operands) =>
-  `${name}(${operands.map((one, i) => (i < operands.length - 2 ? one.code : reinterpret(one, "u32"))).join(", ")})`;
+const shift =
+  (operator: string): Operation =>
+  (_, a, b) =>
+    `${a.code} ${operator} ${reinterpret(b, "u32")}`;
+const bitField =
+  (name: string): Operation =>
+  (_, ...operands) =>
+    `${name}(${operands.map((one, i) => (i < operands.length - 2 ? one.code : reinterpret(one, "u32"))).join(", ")})`;
 
 /** Compilers may assume that floats are finite, so this looks at the bits. */
-const comparedWithInfinity = (operator: string): Operation => (_, a) => {
-  const bits = nameOf(withScalar(a.type, "u32"));
-  return `(${reinterpret(a, "u32")} & ${bits}(0x7fffffff)) ${operator} ${bits}(0x7f800000)`;
-};
+const comparedWithInfinity =
+  (operator: string): Operation =>
+  (_, a) => {
+    const bits = nameOf(withScalar(a.type, "u32"));
+    return `(${reinterpret(a, "u32")} & ${bits}(0x7fffffff)) ${operator} ${bits}(0x7f800000)`;
+  };
 
 export const operations: Partial<Record<Op, Operation>> = {
   [Op.CopyObject]: prefix(""),
@@ -53,7 +74,11 @@ export const operations: Partial<Record<Op, Operation>> = {
   [Op.VectorTimesMatrix]: infix("*"),
   [Op.MatrixTimesVector]: infix("*"),
   [Op.MatrixTimesMatrix]: infix("*"),
-  [Op.OuterProduct]: (result, a, b) => construct(result, partsOf(b).map(({ code }) => `${a.code} * ${code}`)),
+  [Op.OuterProduct]: (result, a, b) =>
+    construct(
+      result,
+      partsOf(b).map(({ code }) => `${a.code} * ${code}`),
+    ),
   [Op.Dot]: call("dot"),
   [Op.Transpose]: call("transpose"),
   [Op.DPdx]: call("dpdx"),
@@ -110,16 +135,51 @@ export const operations: Partial<Record<Op, Operation>> = {
   [Op.ImageQueryLevels]: (result, texture) => construct(result, [`textureNumLevels(${texture.code})`]),
   [Op.ImageQuerySizeLod]: (result, { code }, level) => {
     const layers = lengthOf(result) === 3 ? [`textureNumLayers(${code})`] : [];
-    return construct(result, [construct(withScalar(result, "u32"), [`textureDimensions(${code}, ${level.code})`, ...layers])]);
+    return construct(result, [
+      construct(withScalar(result, "u32"), [`textureDimensions(${code}, ${level.code})`, ...layers]),
+    ]);
   },
 };
 
 /** WGSL has these under the same name, with a small first letter. */
 const sameNamed = [
-  Glsl.Round, Glsl.Trunc, Glsl.Floor, Glsl.Ceil, Glsl.Fract, Glsl.Radians, Glsl.Degrees, Glsl.Sin, Glsl.Cos, Glsl.Tan,
-  Glsl.Asin, Glsl.Acos, Glsl.Atan, Glsl.Sinh, Glsl.Cosh, Glsl.Tanh, Glsl.Asinh, Glsl.Acosh, Glsl.Atanh, Glsl.Atan2,
-  Glsl.Pow, Glsl.Exp, Glsl.Log, Glsl.Exp2, Glsl.Log2, Glsl.Sqrt, Glsl.InverseSqrt, Glsl.Determinant, Glsl.Step, Glsl.Fma,
-  Glsl.Ldexp, Glsl.Length, Glsl.Distance, Glsl.Cross, Glsl.FaceForward, Glsl.Reflect, Glsl.Refract,
+  Glsl.Round,
+  Glsl.Trunc,
+  Glsl.Floor,
+  Glsl.Ceil,
+  Glsl.Fract,
+  Glsl.Radians,
+  Glsl.Degrees,
+  Glsl.Sin,
+  Glsl.Cos,
+  Glsl.Tan,
+  Glsl.Asin,
+  Glsl.Acos,
+  Glsl.Atan,
+  Glsl.Sinh,
+  Glsl.Cosh,
+  Glsl.Tanh,
+  Glsl.Asinh,
+  Glsl.Acosh,
+  Glsl.Atanh,
+  Glsl.Atan2,
+  Glsl.Pow,
+  Glsl.Exp,
+  Glsl.Log,
+  Glsl.Exp2,
+  Glsl.Log2,
+  Glsl.Sqrt,
+  Glsl.InverseSqrt,
+  Glsl.Determinant,
+  Glsl.Step,
+  Glsl.Fma,
+  Glsl.Ldexp,
+  Glsl.Length,
+  Glsl.Distance,
+  Glsl.Cross,
+  Glsl.FaceForward,
+  Glsl.Reflect,
+  Glsl.Refract,
 ];
 
 export const glslOperations: Partial<Record<Glsl, Operation>> = {
@@ -173,5 +233,7 @@ export function readTexture(op: Op, texture: Value, position: Value, mask: Image
   const layer = fetches ? `${position.code}.z` : `i32(round(${position.code}.z))`;
   const place = lengthOf(position.type) === 3 ? `${position.code}.xy, ${layer}` : position.code;
   const tail = [place, ...rest.map(({ code }) => code)].join(", ");
-  return fetches ? `textureLoad(${texture.code}, ${tail})` : `${name}(${texture.code}, ${required(samplerOf(texture))}, ${tail})`;
+  return fetches
+    ? `textureLoad(${texture.code}, ${tail})`
+    : `${name}(${texture.code}, ${required(samplerOf(texture))}, ${tail})`;
 }

@@ -45,7 +45,9 @@ export function toWgsl(words: Uint32Array): Wgsl {
     library,
     ...module.structs.map(declarationOf),
     ...[...module.variables.values()].map((variable) => variableDeclaration(module, variable)),
-    ...[...module.functions.values()].map((one) => new FunctionWriter(module, one, conditions).write(required(bodies.get(one.id)))),
+    ...[...module.functions.values()].map((one) =>
+      new FunctionWriter(module, one, conditions).write(required(bodies.get(one.id))),
+    ),
     code,
   ];
   return { code: parts.join("\n"), hasLocationOutput };

@@ -62,6 +62,10 @@ export function partOf(type: Type, index: number): Type {
   return "element" in type ? type.element : { kind: "scalar", scalar: scalarOf(type) };
 }
 
+export function isScalarOrVector(type: Type): boolean {
+  return type.kind === "scalar" || type.kind === "vector";
+}
+
 export function scalarOf(type: Type): ScalarName {
   return "scalar" in type ? type.scalar : "f32";
 }
@@ -91,7 +95,11 @@ export function withAtomic(type: Type, path: number[], declare: (struct: StructT
   if (type.kind === "array") {
     return { ...type, element: part, plain };
   }
-  const struct = { ...type, members: type.members.map((one, i) => (i === index ? { ...one, type: part } : one)), plain };
+  const struct = {
+    ...type,
+    members: type.members.map((one, i) => (i === index ? { ...one, type: part } : one)),
+    plain,
+  };
   declare(struct);
   return struct;
 }

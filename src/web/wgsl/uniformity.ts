@@ -34,7 +34,10 @@ export class Uniformity {
       return "bodies" in statement && statement.bodies.some((body) => this.#hasBarrier(body));
     }
     const { op, operands } = statement.instruction;
-    return op === Op.ControlBarrier || (op === Op.FunctionCall && this.#hasBarrier(required(this.#functions.get(required(operands[2])))));
+    return (
+      op === Op.ControlBarrier ||
+      (op === Op.FunctionCall && this.#hasBarrier(required(this.#functions.get(required(operands[2])))))
+    );
   }
 
   /** Returns whether the whole workgroup must go through the statements together. */
@@ -49,7 +52,8 @@ export class Uniformity {
   }
 
   #markOne(statement: Statement, skips: Skips): boolean {
-    const markAll = (bodies: Statement[][], inner: Skips): boolean => bodies.map((body) => this.#mark(body, inner)).includes(true);
+    const markAll = (bodies: Statement[][], inner: Skips): boolean =>
+      bodies.map((body) => this.#mark(body, inner)).includes(true);
     let together: boolean;
     switch (statement.kind) {
       case "instruction":

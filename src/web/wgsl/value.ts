@@ -8,7 +8,10 @@ export interface Value {
 
 /** `index` is a number, or the code of one. */
 export function part({ code, type }: Value, index: number | string): Value {
-  return { code: type.kind === "struct" ? `${code}.m${index}` : `${code}[${index}]`, type: partOf(type, Number(index)) };
+  return {
+    code: type.kind === "struct" ? `${code}.m${index}` : `${code}[${index}]`,
+    type: partOf(type, Number(index)),
+  };
 }
 
 export function partsOf(value: Value): Value[] {
@@ -38,7 +41,9 @@ export function store(reference: Value, value: Value): string {
   }
   return reference.type.kind === "scalar"
     ? `atomicStore(&${reference.code}, ${value.code});`
-    : partsOf(reference).map((one, index) => store(one, part(value, index))).join(" ");
+    : partsOf(reference)
+        .map((one, index) => store(one, part(value, index)))
+        .join(" ");
 }
 
 /** WGSL has no combined image samplers, so each texture that can be filtered has a sampler beside it. */

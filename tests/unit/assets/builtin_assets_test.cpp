@@ -1,4 +1,6 @@
+#include "assets/baked_file.hpp"
 #include "assets/builtin/builtin_geometry.hpp"
+#include "assets/builtin/builtin_pack.hpp"
 #include "assets/builtin/builtin_textures.hpp"
 #include "assets/builtin/obj_file.hpp"
 #include "core/asset_provider.hpp"
@@ -14,6 +16,24 @@
 
 namespace mote::test {
 namespace {
+
+TEST(BuiltinAssets, APackHoldsOnlyTheNamedAssetsAndRefusesDamage) {
+    BuiltinPack pack;
+    add_to_pack(pack, "builtin:ring", AssetUse::Vertices); // There is such a texture too.
+    add_to_pack(pack, "builtin:puff", AssetUse::Mask);     // And one called puff_normals.
+    add_to_pack(pack, "glow.png", AssetUse::Texture);
+    ASSERT_THAT(pack, testing::ElementsAre(testing::Key("meshes/ring.motemesh"),
+                                           testing::Key("textures/puff.png")));
+    EXPECT_EQ(bake(read_baked_model(pack.begin()->second).value()),
+              bake(load_builtin_model("builtin:ring").value()));
+
+    add_to_pack(pack, "builtin:flame", AssetUse::Texture);
+    EXPECT_EQ(pack.size(), 2 + load_builtin_texture("builtin:flame").value().size());
+    const std::string file = bake(pack);
+    EXPECT_EQ(read_builtin_pack(file).value(), pack);
+    EXPECT_FALSE(read_builtin_pack(file.substr(0, file.size() - 1)));
+    EXPECT_FALSE(read_builtin_pack(with_baked_header(file.substr(0, 8), "\x81\x01")));
+}
 
 TEST(BuiltinAssets, EveryEmbeddedFileLoadsUnderASnakeCaseName) {
     std::size_t files = 0;
