@@ -8,7 +8,7 @@ function createScene(): THREE.Scene {
   const scene = new THREE.Scene();
   const stone = new THREE.MeshStandardMaterial({ color: 0x77706a, roughness: 0.9 });
   const ground = new THREE.Mesh(new THREE.CircleGeometry(30, 48).rotateX(-Math.PI / 2), stone);
-  scene.add(ground, new THREE.HemisphereLight(0x6078b0, 0x101010, 0.25));
+  scene.add(ground, new THREE.HemisphereLight(0x6078b0, 0x101010, 1.2));
   for (let index = 0; index < 5; index++) {
     const pillar = new THREE.Mesh(new THREE.BoxGeometry(0.4, 2.2, 0.4), stone);
     pillar.position.setFromCylindricalCoords(2.6, 0.13 + (index * 2 * Math.PI) / 5, 1.1);

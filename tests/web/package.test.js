@@ -7,6 +7,7 @@ import { PNG } from "pngjs";
 import { launch } from "./browser.js";
 import { huge, lit, spell, square, squareEmitter } from "./effects.js";
 import { bundleUrl, expectClose, exportAs, folder, inTab, mote, root } from "./fixture.js";
+import { readExr } from "./pictures.js";
 
 /** Runs `work` in the browser, with the exports of pages/stage.js, a stage, and a function that loads a bundle. */
 function onStage(work, argument, options) {
@@ -273,6 +274,12 @@ test("module files run only when allowed, and their GLSL gives the same values i
   assert.match(refusal, /^effect: .*code of its own.*allowModules/);
   // Red counts the checks that fail, and green is the number of the last of them.
   expectClose(color, [0, 0, 1]);
+  await mote("render", "coded.json", "--allow-modules", "--raw", "--size", "8x8", "-o", "coded.exr");
+  const onOpenGl = readExr(join(folder, "coded.exr"));
+  assert.ok(
+    onOpenGl.some((value, index) => index % 4 === 2 && value > 0) &&
+      onOpenGl.every((value, index) => index % 4 > 1 || value === 0),
+  );
 });
 
 test("each failure to load names its file and its cause", async () => {

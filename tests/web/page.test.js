@@ -1,7 +1,7 @@
 // The page that `mote export --to html` writes, opened from the disk.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { readFileSync, readdirSync } from "node:fs";
+import { readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { before, test } from "node:test";
 import { pathToFileURL } from "node:url";
@@ -109,7 +109,8 @@ test("the controls play, scrub, restart, orbit, zoom and set parameters, with no
       await page.getByLabel("Pause").click();
       assert.ok((await figureOn(page)).x > 1.2 * metre);
       await page.getByLabel("Restart").click();
-      expectClose([(await figureOn(page)).x], [0], 2);
+      // No step has been taken yet, so nothing has been born.
+      assert.deepEqual([(await figureOn(page)).width, await page.locator("#time").textContent()], [0, "0.00 s"]);
     },
     { ...small, before },
   );
@@ -253,6 +254,7 @@ for (const { name, effect, seconds, tolerance } of presets().filter(
       file,
     );
     const reference = PNG.sync.read(readFileSync(file));
+    writeFileSync(join(pictures, `page_${name}_drawn.png`), PNG.sync.write(drawn));
     const levels =
       drawn.data.reduce((sum, value, index) => sum + Math.abs(value - reference.data[index]), 0) /
       (3 * drawn.width * drawn.height);

@@ -103,7 +103,8 @@ test("an effect follows its parent's transform and visibility, its layers and it
 test("lit particles take the scene's lights and fog as a white mesh does", async () => {
   const seen = await inScene(async ({ THREE, EffectObject, scene, shot, load }) => {
     const mesh = new THREE.Mesh(new THREE.PlaneGeometry(2, 2), new THREE.MeshLambertMaterial());
-    scene.add(mesh.translateX(1.1), new EffectObject(await load("lit")).translateX(-1.1));
+    // A billboard is shaded as if it were round, so it is read at its centre, which faces the camera.
+    scene.add(mesh.translateX(1.1), new EffectObject(await load("lit")).translateX(-1.1).translateY(0.5));
     scene.add(
       new THREE.AmbientLight(0xff0000, 1),
       new THREE.DirectionalLight(0x00ff00, 1.5).translateY(-1).translateZ(5),

@@ -29,7 +29,7 @@ function showFailure(error: unknown): void {
   const code = error instanceof MoteError ? error.code : undefined;
   byId("message", HTMLParagraphElement).textContent =
     code === "unsupported"
-      ? `${messageOf(error)} Here is a still picture. To see the effect move, open this page in a browser with WebGPU.`
+      ? `${messageOf(error)} Here is a still picture. To see the effect move, try another browser or device.`
       : code === "device-lost"
         ? `The graphics device has stopped. Reload the page to play the effect again. (${messageOf(error)})`
         : `This device cannot play the effect, so here is a still picture. (${messageOf(error)})`;

@@ -64,10 +64,12 @@ export class Pipeline {
     this.bindings = bindings;
     this.#layout = device.createBindGroupLayout({ label, entries: bindings.flatMap(layoutEntries) });
     const layout = device.createPipelineLayout({ label, bindGroupLayouts: [this.#layout] });
-    const [first, fragment] = source.shaders.map(toWgsl).map(({ code, hasLocationOutput }) => ({
-      module: device.createShaderModule({ label, code }),
-      hasLocationOutput,
-    }));
+    const [first, fragment] = source.shaders
+      .map((words) => toWgsl(words, source.depthFormat !== undefined))
+      .map(({ code, hasLocationOutput }) => ({
+        module: device.createShaderModule({ label, code }),
+        hasLocationOutput,
+      }));
     if (!first) {
       throw new Error("it has no shaders");
     }

@@ -78,13 +78,14 @@ function structOf(name: string, fields: Field[]): string {
   return `struct ${name} { ${fields.map((field) => `${field.attributes} ${field.name}: ${field.type}`).join(", ")} }`;
 }
 
-export function entryPointOf(module: SpirvModule): { code: string; hasLocationOutput: boolean } {
+export function entryPointOf(module: SpirvModule, hasDepth: boolean): { code: string; hasLocationOutput: boolean } {
   const variables = [...module.variables.values()];
   const fieldsIn = (storage: StorageClass): Field[] =>
     variables.filter((variable) => variable.storage === storage).flatMap((variable) => fieldsOf(module, variable));
   const stage = stages[module.model];
   const inputs = fieldsIn(StorageClass.Input);
-  const outputs = fieldsIn(StorageClass.Output);
+  // WebGPU refuses a shader that writes depth where there is none.
+  const outputs = fieldsIn(StorageClass.Output).filter(({ name }) => hasDepth || name !== "frag_depth");
   const extraInputs = stage.inputs.map(builtInField).filter(({ name }) => !inputs.some((field) => field.name === name));
   const size = module.workgroupSize.length > 0 ? ` @workgroup_size(${module.workgroupSize.join(", ")})` : "";
   const lines = [

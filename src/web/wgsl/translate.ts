@@ -35,12 +35,12 @@ function variableDeclaration(module: SpirvModule, variable: Variable): string {
   return `${bound(binding)}<${isStorage ? `storage, ${isReadOnly ? "read" : "read_write"}` : "uniform"}> ${typed}`;
 }
 
-/** Throws an Error for what WGSL cannot express. */
-export function toWgsl(words: Uint32Array): Wgsl {
+/** `hasDepth` is whether it draws with a depth attachment. Throws an Error for what WGSL cannot express. */
+export function toWgsl(words: Uint32Array, hasDepth: boolean): Wgsl {
   const module = new SpirvModule(words);
   const bodies = new Map([...module.functions].map(([id, { blocks }]) => [id, statementsOf(blocks)]));
   const { conditions } = new Uniformity(bodies);
-  const { code, hasLocationOutput } = entryPointOf(module);
+  const { code, hasLocationOutput } = entryPointOf(module, hasDepth);
   const parts = [
     library,
     ...module.structs.map(declarationOf),

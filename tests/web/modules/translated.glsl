@@ -63,7 +63,7 @@ void apply(Parameters self, inout Particle p) {
     check(isnan(uintBitsToFloat(0x7FC00000u * u)) && isinf(uintBitsToFloat(0xFF800000u * u)) && !isinf(one));
     check(one < uintBitsToFloat(0x7F800000u) && one < 3.4028234e38);
 
-    mat4 m = mat4(v, v.wxzy * vec4(1, -1, 1, 1), v.yywx, vec4(0.0, 1.0, 0.0, 5.0));
+    mat4 m = mat4(v, v.wxzy * vec4(1, -1, 1, 1), v.ywxx, vec4(0.0, 1.0, 0.0, 5.0));
     check(close_to(inverse(m) * (m * v), v));
     check(close_to(vec4(inverse(mat3(m)) * (mat3(m) * v.xyz), 4.0), v));
     check(close_to(vec4(inverse(mat2(m)) * (mat2(m) * v.xy), 3.0, 4.0), v));
