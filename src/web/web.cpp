@@ -31,19 +31,20 @@ void with_viewer(mote_viewer* handle, const char* function, const Work& work) {
 
 mote_result mote_web_read_builtins(mote_context* context, const mote_effect_desc* desc) {
     return guarded(context, "mote_loader_step", [&](World& /*world*/) {
-        // An export writes the two files together, and an effect with no built-in assets has one.
-        const std::string shaders{callbacks::baked_programs_name};
-        if (mote_bytes bytes{}; !desc->read_file(shaders.c_str(), &bytes, desc->user)) {
-            value_or_throw<void>(fail({.file = shaders,
-                                       .cause = "the bundle has no shaders for WebGPU",
-                                       .hint = "Export it again with SPIR-V, and read the "
-                                               "export's warnings"}));
-        }
+        const FileSource files = reading_through(*desc, {});
+        value_or_throw(files.read(std::string{callbacks::baked_programs_name}, max_baked_bytes)
+                           .map([](const std::string& /*bytes*/) {})
+                           .map_error([](Diagnostics errors) {
+                               errors.front().cause = "the bundle has no shaders for WebGPU";
+                               errors.front().hint =
+                                   "Export it again with SPIR-V, and read the warnings";
+                               return errors;
+                           }));
         const std::string name{builtin_pack_name};
-        if (const auto bytes = reading_through(*desc, {}).read(name, max_baked_bytes)) {
-            install_builtins(value_or_throw(read_builtin_pack(*bytes).map_error(
-                [&](const Diagnostics& errors) { return in_file(name, errors); })));
-        }
+        install_builtins(value_or_throw(
+            files.read(name, max_baked_bytes)
+                .and_then(read_builtin_pack)
+                .map_error([&](const Diagnostics& errors) { return in_file(name, errors); })));
     });
 }
 

@@ -1,3 +1,4 @@
+#include "core/embedded.hpp"
 #include "core/hash.hpp"
 #include "effect/io/json/node.hpp"
 #include "support/effects.hpp"
@@ -31,6 +32,21 @@ protected:
     }
     [[nodiscard]] std::string listing() const { return folder.run("ls out | xargs").out; }
 };
+
+// tests/web opens pages in a browser. Only a build that follows scripts/platforms can write one.
+TEST_F(ExportCommand, WritesAPageOrSaysHowToBuildItsRuntime) {
+    write("a</title>b", "jet");
+    const auto outcome = folder.run("mote export a.json -o out --to html");
+    if (embedded_web_page().front().bytes.empty()) {
+        EXPECT_EQ(outcome.status, 1);
+        EXPECT_THAT(outcome.err, HasSubstr("Run scripts/platforms --no-tests web"));
+        EXPECT_FALSE(std::filesystem::exists(folder / "out"));
+    } else {
+        EXPECT_EQ(outcome.status, 0) << outcome.err;
+        EXPECT_TRUE(folder.read("out/index.html").find("<title>a&lt;/title>b</title>") !=
+                    std::string::npos);
+    }
+}
 
 TEST_F(ExportCommand, FlagsOverrideTheFilesSettingsAndWrongOnesAreNamed) {
     ASSERT_EQ(folder.run("mote export a.json --to frames -o out --format exr --fps 4 --no-tone-map")
@@ -95,7 +111,8 @@ TEST_F(ExportCommand, LeavesOtherFormatsAndOtherExportsAlone) {
     for (const char* target : {"points --format ply", "points --format csv", "bundle"}) {
         ASSERT_EQ(folder.run(fmt::format("mote export a.json -o out --to {}", target)).status, 0);
     }
-    EXPECT_EQ(listing(), "effect.json fx.csv fx.motebundle fx.ply shaders.motespirv\n");
+    EXPECT_EQ(listing(),
+              "builtin.moteassets effect.json fx.csv fx.motebundle fx.ply shaders.motespirv\n");
     write("other", "a");
     EXPECT_THAT(folder.run("mote export a.json -o out --to bundle").err,
                 HasSubstr("another effect"));
@@ -125,7 +142,8 @@ TEST_F(ExportCommand, OddNamesStayTextAndStayInTheFolder) {
     EXPECT_EQ(
         folder.run("find . -type f | grep -v -e ^./a.json -e ^./in/out/" + stem + " | sort | xargs")
             .out,
-        "./in/out/.mote-export ./in/out/effect.json ./in/out/shaders.motespirv\n");
+        "./in/out/.mote-export ./in/out/builtin.moteassets ./in/out/effect.json "
+        "./in/out/shaders.motespirv\n");
     const auto json_in = [&](const std::string& file) {
         return nlohmann::json::parse(folder.read("in/out/" + file));
     };

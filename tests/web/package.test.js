@@ -262,6 +262,20 @@ test("a reload shows a new export, and a bad one leaves the last good version pl
   );
 });
 
+test("reloads take turns, outlast the load's signal, and give way to destruction", async () => {
+  const seen = await onStage(async ({ load }) => {
+    const controller = new AbortController();
+    const effect = await load("square", { fetch: { signal: controller.signal } });
+    controller.abort();
+    const changes = await Promise.all([effect.reload("/exported/lit/lit.motebundle"), effect.reload()]);
+    const { name } = effect.info;
+    const late = effect.reload("/exported/square/square.motebundle");
+    effect.destroy();
+    return [...changes, name, await late];
+  });
+  assert.deepEqual(seen, [true, false, "lit", false]);
+});
+
 test("module files run only when allowed, and their GLSL gives the same values in WGSL", async () => {
   cpSync(join(root, "tests/web/modules/translated.glsl"), join(folder, "translated.glsl"));
   const emitters = [{ ...squareEmitter, modules: [{ type: "translated" }] }];
@@ -283,6 +297,7 @@ test("module files run only when allowed, and their GLSL gives the same values i
 });
 
 test("each failure to load names its file and its cause", async () => {
+  writeFileSync(join(folder, "page.html"), "<!doctype html>");
   await mote("export", "square.json", "--to", "bundle", "--no-spirv", "-o", "opengl");
   cpSync(join(folder, "square"), join(folder, "incomplete"), { recursive: true });
   rmSync(join(folder, "incomplete/effect.json"));
@@ -297,6 +312,8 @@ test("each failure to load names its file and its cause", async () => {
         "/exported/opengl/square.motebundle",
         cut,
         new Uint8Array(4),
+        "/exported/page.html",
+        [...files].filter(([name]) => name !== "builtin.moteassets"),
       ];
       const failures = [];
       for (const work of [
@@ -320,6 +337,8 @@ test("each failure to load names its file and its cause", async () => {
     /^effect: .*opengl\/square\.motebundle: .*no shaders for WebGPU/,
     /^effect: shaders\.motespirv: the file is damaged/,
     /^argument: a bundle is several files/,
+    /^fetch: .*answered with a web page/,
+    /^effect: builtin\.moteassets: the bundle has no such file/,
     /^(effect|gpu): .*huge\.motebundle: .*a buffer of 1\d\d MiB is needed, and the driver allows 128 MiB/,
     /aborted/,
     /^fetch: .*square\.json: this is not Mote's WebAssembly/,

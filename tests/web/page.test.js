@@ -108,9 +108,13 @@ test("the controls play, scrub, restart, orbit, zoom and set parameters, with no
       await page.waitForFunction(() => document.getElementById("scrubber").valueAsNumber > 1.3);
       await page.getByLabel("Pause").click();
       assert.ok((await figureOn(page)).x > 1.2 * metre);
+      await page.evaluate(() => (location.hash = "#t=3"));
+      expectClose([(await figureOn(page)).x], [3 * metre], 2);
       await page.getByLabel("Restart").click();
       // No step has been taken yet, so nothing has been born.
       assert.deepEqual([(await figureOn(page)).width, await page.locator("#time").textContent()], [0, "0.00 s"]);
+      await page.keyboard.press("Space");
+      await page.getByLabel("Pause").waitFor({ timeout: 10_000 });
     },
     { ...small, before },
   );

@@ -118,6 +118,28 @@ test("lit particles take the scene's lights and fog as a white mesh does", async
   seen.forEach((colors) => expectClose(colors.slice(0, 3), colors.slice(3), 6));
 });
 
+test("effects show on a transparent canvas, in a group, in a cropped viewport, and after an error", async () => {
+  const seen = await inScene(async ({ THREE, EffectObject, renderer, scene, camera, shot, load }) => {
+    const object = new EffectObject(await load("square"));
+    object.instance.setParameter("paint", new THREE.Color(1, 0, 0));
+    const inGroup = shot([0, 3], () => renderer.render(new THREE.Group().add(object), camera));
+    scene.add(object, new THREE.SpotLight().translateY(-1), new THREE.PointLight(0xffffff, 1, -1));
+    scene.fog = new THREE.Fog(0, 20, 20);
+    const failure = await Promise.resolve()
+      .then(() => shot([]))
+      .catch((error) => error.code);
+    scene.children.at(-1).removeFromParent();
+    renderer.setViewport(-60, 30, 320, 180);
+    return { inGroup, failure, above: shot([-3]), cropped: (object.translateY(1.5), shot([-3, 0])) };
+  });
+  assert.equal(seen.failure, "argument");
+  expectClose(
+    [...seen.inGroup, ...seen.above, ...seen.cropped],
+    [255, 0, 0, ...black, ...black, 255, 0, 0, ...black],
+    2,
+  );
+});
+
 test("an object dispatches its events, and a one-shot leaves the scene", async () => {
   const seen = await inScene(async ({ EffectObject, renderer, scene, shot, load }) => {
     const object = new EffectObject(await load("spell"), { destroyWhenFinished: true });

@@ -71,7 +71,7 @@ void ExportDialog::start(bool dry_run) {
 void ExportDialog::target_tabs() {
     for (std::size_t index = 0; const ExportTarget& target : export_targets()) {
         ImGui::PushStyleColor(ImGuiCol_Button, index == target_ ? theme::selection : theme::field);
-        if (button(target.title, em(7)) && std::exchange(target_, index) != index) {
+        if (button(target.title, em(6.1F)) && std::exchange(target_, index) != index) {
             task_.reset();
             images_.clear();
         }

@@ -58,6 +58,13 @@ void for_each_asset(auto& effect, Visit visit) {
     AssetWalk<Visit>{visit}.effect(effect);
 }
 
+/// Every surface names a dissolve texture, which few of them use.
+bool is_unused_default_texture(const Module& module, const Parameter& parameter) {
+    return parameter.use == AssetUse::Texture &&
+           module[parameter.name] == parameter.default_value &&
+           !parameter.is_relevant(module.type->parameters, module.values);
+}
+
 template <class Owner>
 void rewrite_setting_paths(Owner& owner, const PathRewrite& rewrite) {
     std::vector<Value> values = settings_of(owner).get(owner);
@@ -119,6 +126,9 @@ Diagnostics check_assets(const Effect& effect, AssetProvider& provider) {
     Diagnostics errors;
     for_each_asset(effect, [&](const std::string& /*name*/, const Module& module,
                                const Parameter& parameter, const std::string& path) {
+        if (is_unused_default_texture(module, parameter)) {
+            return;
+        }
         if (const Result<> found = check_asset(module, parameter, provider); !found) {
             errors.push_back(nested_in(path, found.error().front()));
         }
@@ -142,9 +152,12 @@ Diagnostics check_assets(const Effect& effect, AssetProvider& provider) {
 
 void for_each_used_asset(const Effect& effect,
                          const std::function<void(const std::string& name, AssetUse use)>& visit) {
-    for_each_asset(effect, [&](const std::string& name, const Module& /*module*/,
-                               const Parameter& parameter,
-                               const std::string& /*path*/) { visit(name, parameter.use); });
+    for_each_asset(effect, [&](const std::string& name, const Module& module,
+                               const Parameter& parameter, const std::string& /*path*/) {
+        if (!is_unused_default_texture(module, parameter)) {
+            visit(name, parameter.use);
+        }
+    });
     const auto visit_if_set = [&](const std::optional<std::string>& name, AssetUse use) {
         if (name) {
             visit(*name, use);

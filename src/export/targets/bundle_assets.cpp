@@ -195,9 +195,7 @@ void pack_assets(Effect& effect, ExportJob& job) {
 void pack_builtin_assets(const Effect& effect, OutputFolder& output) {
     BuiltinPack pack;
     for_each_used_asset(effect, std::bind_front(add_to_pack, std::ref(pack)));
-    if (!pack.empty()) {
-        output.write(std::string{builtin_pack_name}, bake(pack));
-    }
+    output.write(std::string{builtin_pack_name}, bake(pack));
 }
 
 } // namespace mote

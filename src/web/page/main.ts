@@ -53,14 +53,25 @@ function connectTransport(playback: Playback): void {
     playback.seek(scrubber.valueAsNumber);
   };
   document.onkeydown = (event) => {
-    if (event.key === " " && (event.target === document.body || event.target === scrubber)) {
+    // A control that was reached with the keyboard keeps the space bar for itself.
+    if (event.key === " " && !(event.target as Element).matches(":is(button, summary):focus-visible")) {
+      event.preventDefault();
       play.click();
     }
   };
+  document.onclick = ({ target, detail: clicks }) => {
+    if (clicks > 0) {
+      (target as Element).closest<HTMLElement>("button, summary")?.blur();
+    }
+  };
   // A link that ends in #t=1.5 opens paused at that time.
-  const start = Number(/^#t=(\d+\.?\d*)$/.exec(location.hash)?.[1]);
-  playback.playing = Number.isNaN(start) && !matchMedia("(prefers-reduced-motion: reduce)").matches;
-  playback.seek(start || 0);
+  const followLink = (): void => {
+    const start = Number(/^#t=(\d+\.?\d*)$/.exec(location.hash)?.[1]);
+    playback.playing = Number.isNaN(start) && !matchMedia("(prefers-reduced-motion: reduce)").matches;
+    playback.seek(start || 0);
+  };
+  addEventListener("hashchange", followLink);
+  followLink();
 }
 
 function showTransport(playback: Playback): void {

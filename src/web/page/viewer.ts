@@ -16,7 +16,7 @@ export class Viewer {
     const address = await context.validated((wasm, self) =>
       wasm._mote_viewer_create(self, context.backend.table, desc),
     );
-    await Promise.all(context.backend.compiling.splice(0));
+    await context.compiled();
     return new Viewer(context, address);
   }
 

@@ -21,6 +21,10 @@ export async function fetchBytes(url: URL, init?: RequestInit): Promise<Uint8Arr
     if (!response.ok) {
       throw new Error(`the server answered ${response.status} ${response.statusText}`.trim());
     }
+    // Development servers answer with their index.html for a file that they lack.
+    if (response.headers.get("content-type")?.startsWith("text/html")) {
+      throw new Error("the server answered with a web page, so it probably has no such file");
+    }
     return new Uint8Array(await response.arrayBuffer());
   } catch (error) {
     init?.signal?.throwIfAborted();
@@ -63,8 +67,11 @@ export async function readBundle(source: BundleSource, init?: RequestInit): Prom
   if (typeof source === "string" || source instanceof URL) {
     return fetchBundle(new URL(source, location.href), init);
   }
-  if (ArrayBuffer.isView(source) || source instanceof ArrayBuffer) {
-    throw new MoteError("argument", "a bundle is several files. Give a Map from each one's name to its bytes");
+  if (!(source instanceof Object) || ArrayBuffer.isView(source) || source instanceof ArrayBuffer) {
+    throw new MoteError(
+      "argument",
+      "a bundle is several files. Give its URL, or a Map from each one's name to its bytes",
+    );
   }
   const entries = Symbol.iterator in source ? [...source] : Object.entries(source);
   const bytesOf = (data: BufferSource): Uint8Array =>

@@ -13,6 +13,15 @@ const errorCodes: Partial<Record<number, MoteErrorCode>> = {
   [c.MOTE_ERROR_DEVICE_LOST]: "device-lost",
 };
 
+/** libmote's messages name its C functions and their options. */
+function inWebTerms(message: string): string {
+  return message
+    .replace(/^\w+: /, "")
+    .replace("allow_modules", "allowModules")
+    .replace("world_to_camera", "worldToCamera")
+    .replaceAll("read_file has no such file. Supply it through read_file", "the bundle has no such file");
+}
+
 export type Call<T> = (wasm: Wasm, context: number, arena: Arena) => T;
 
 /** A mote_context on a device, in a WebAssembly instance of its own. */
@@ -37,14 +46,10 @@ export class Context {
       backend: this.backend.table,
       longest_update: longestUpdate,
       on_error: (result, message) => {
-        // Messages name a C function and its options, which mean nothing here.
-        this.#error = new MoteError(
-          errorCodes[result] ?? "internal",
-          memory
-            .string(message)
-            .replace(/^\w+: /, "")
-            .replace("allow_modules", "allowModules"),
-        );
+        const untranslated = this.backend.translationFailures.splice(0)[0];
+        this.#error = untranslated
+          ? new MoteError("effect", `the effect cannot play on the web: ${untranslated}`)
+          : new MoteError(errorCodes[result] ?? "internal", inWebTerms(memory.string(message)));
       },
     });
     this.#address = lasting.zeros(4);
@@ -116,6 +121,14 @@ export class Context {
       throw new MoteError("gpu", `WebGPU has refused the effect: ${error.message}`);
     }
     return result;
+  }
+
+  /** Waits for the shaders that are compiling in the background. */
+  async compiled(): Promise<void> {
+    const failure = (await Promise.all(this.backend.compiling.splice(0))).find(Boolean);
+    if (failure) {
+      throw new MoteError("gpu", failure);
+    }
   }
 
   destroy(): void {

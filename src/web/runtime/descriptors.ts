@@ -2,7 +2,7 @@
 import * as c from "../generated/bindings.js";
 import type { Registry } from "../webgpu/registry.js";
 import { MoteError } from "./errors.js";
-import type { Arena, Given } from "./memory.js";
+import { withLength, type Arena, type Given } from "./memory.js";
 import type { Fog, Light, PostProcessing, Quality, Target, ToneMapping, View } from "./types.js";
 
 export const qualities: Record<Quality, number> = {
@@ -29,7 +29,7 @@ export function optionOf<Name extends string>(options: Record<Name, number>, nam
   return options[name];
 }
 
-export function toPost({ exposure, bloom, toneMapping }: PostProcessing): c.mote_post {
+export function toPost({ exposure = 0, bloom = 0, toneMapping = "film" }: Partial<PostProcessing>): c.mote_post {
   return { exposure, bloom, tone_mapping: optionOf(toneMappings, toneMapping) };
 }
 
@@ -101,9 +101,11 @@ export function toView(
     target: toTarget(registry, view.target, "the target", "TEXTURE_BINDING", "RENDER_ATTACHMENT"),
     depth_texture: depth && registry.target(depth),
     depth_zero_to_one: true,
-    world_to_camera: view.worldToCamera,
+    world_to_camera: withLength(view.worldToCamera, 16, "worldToCamera"),
     // For libmote, the first row is where y is -1.
-    projection: Array.from(view.projection, (value, index) => (index % 4 === 1 ? -value : value)),
+    projection: Array.from(withLength(view.projection, 16, "projection"), (value, index) =>
+      index % 4 === 1 ? -value : value,
+    ),
     secondary: view.secondary,
     thin_beyond: view.thinBeyond,
     mask: view.mask,

@@ -14,11 +14,12 @@ export class Effect {
   readonly #instances: Map<bigint, Instance>;
   readonly #arena: Arena;
   readonly #desc: number;
-  readonly #fetch: RequestInit | undefined;
+  readonly #fetch: RequestInit;
   readonly #textures: Map<string, number>;
   #bundle: Bundle;
   #handle = 0n;
   #info: EffectInfo | undefined;
+  #lastReload: Promise<unknown> = Promise.resolve();
 
   /** @internal `instances` holds those of every effect, by their handles. */
   static async load(
@@ -29,7 +30,7 @@ export class Effect {
   ): Promise<Effect> {
     const effect = new Effect(context, instances, await readBundle(source, options.fetch), options);
     try {
-      await effect.#load();
+      await effect.#load(options.fetch?.signal);
       return effect;
     } catch (error) {
       effect.destroy();
@@ -41,7 +42,7 @@ export class Effect {
     this.#context = context;
     this.#instances = instances;
     this.#bundle = bundle;
-    this.#fetch = options.fetch;
+    this.#fetch = { ...options.fetch, signal: null }; // The signal is for the load, and not for reloads.
     this.#textures = new Map(
       Object.entries(options.textures ?? {}).map(([name, texture]) => [
         name,
@@ -63,13 +64,13 @@ export class Effect {
       : error;
   }
 
-  async #load(): Promise<void> {
+  async #load(signal: AbortSignal | null | undefined): Promise<void> {
     const context = this.#context;
     context.call((wasm, self) => wasm._mote_web_read_builtins(self, this.#desc));
     const loader = context.call((wasm, _, arena) => wasm._mote_loader_create(arena.string(""), this.#desc));
     try {
       while (this.#handle === 0n) {
-        this.#fetch?.signal?.throwIfAborted();
+        signal?.throwIfAborted();
         const started = context.backend.compiling.length;
         await context.validated((wasm, self, arena) => {
           const result = arena.zeros(8);
@@ -78,7 +79,7 @@ export class Effect {
         });
         // Shaders compile side by side until libmote has no more, and is about to run them.
         if (context.backend.compiling.length === started) {
-          await Promise.all(context.backend.compiling.splice(0));
+          await context.compiled();
         }
       }
     } finally {
@@ -156,14 +157,21 @@ export class Effect {
    * Switches to another version of the bundle, which by default is whatever its URL now has. Instances play on: after an
    * error, with the last good version. Returns whether there was a change.
    */
-  async reload(source?: BundleSource): Promise<boolean> {
+  reload(source?: BundleSource): Promise<boolean> {
+    const reload = this.#lastReload.then(() => this.#reload(source));
+    this.#lastReload = reload.catch(() => undefined);
+    return reload;
+  }
+
+  async #reload(source: BundleSource | undefined): Promise<boolean> {
     const old = this.#bundle;
     const next = source
       ? await readBundle(source, this.#fetch)
       : old.url
         ? await fetchBundle(old.url, this.#fetch, old)
         : old;
-    if (next === old) {
+    // It may have been destroyed during the download.
+    if (next === old || this.#handle === 0n) {
       return false;
     }
     try {
@@ -173,6 +181,7 @@ export class Effect {
         this.#info = undefined;
         wasm._mote_effect_reload(context, this.#handle);
       });
+      await this.#context.compiled();
       return true;
     } catch (error) {
       const named = this.#withUrl(error);

@@ -131,9 +131,9 @@ export class Instance {
     );
   }
 
-  /** Takes a number, a vector of three, or a colour of three or four. */
-  setParameter(name: string, value: number | ArrayLike<number>): void {
-    const values = typeof value === "number" ? [value] : value;
+  /** Takes a number, a vector of three, or a colour of three or four. three.js's Vector3 and Color will do. */
+  setParameter(name: string, value: number | ArrayLike<number> | Iterable<number>): void {
+    const values = typeof value === "number" ? [value] : Array.from(value);
     this.#call((wasm, self, arena) =>
       wasm._mote_instance_set_parameter(...self, arena.string(name), arena.floats(values), values.length),
     );

@@ -211,8 +211,8 @@ export class Arena {
   }
 }
 
-function withLength(values: ArrayLike<number>, count: number, name: string): ArrayLike<number> {
-  if (values.length !== count) {
+export function withLength(values: ArrayLike<number> | undefined, count: number, name: string): ArrayLike<number> {
+  if (values?.length !== count) {
     throw new MoteError("argument", `${name} must be ${count} numbers in an array`);
   }
   return values;

@@ -4,7 +4,7 @@ import { fetchBytes, type BundleSource } from "./bundle.js";
 import { Context } from "./context.js";
 import { optionOf, qualities, requireUsage, toPost, toTarget, toView } from "./descriptors.js";
 import { Effect } from "./effect.js";
-import { MoteError, messageOf } from "./errors.js";
+import { MoteError } from "./errors.js";
 import type { Instance } from "./instance.js";
 import type {
   Budget,
@@ -55,12 +55,12 @@ async function compile(wasm: NonNullable<MoteOptions["wasm"]>): Promise<WebAssem
     return wasm;
   }
   const url = typeof wasm === "string" || wasm instanceof URL ? new URL(wasm, location.href) : undefined;
-  const bytes = url ? await fetchBytes(url) : (wasm as BufferSource);
-  return WebAssembly.compile(bytes).catch((error: unknown) => {
-    throw new MoteError("fetch", `${url?.href ?? "wasm"}: this is not Mote's WebAssembly: ${messageOf(error)}`, {
-      cause: error,
-    });
-  });
+  try {
+    return await WebAssembly.compile(url ? await fetchBytes(url) : (wasm as BufferSource));
+  } catch (error) {
+    const cause = error instanceof MoteError ? error.message : `${url?.href ?? "wasm"}: this is not Mote's WebAssembly`;
+    throw new MoteError("fetch", `${cause}. Give the URL of mote/mote.wasm as the option "wasm"`, { cause: error });
+  }
 }
 
 function toEvent(event: c.mote_event, instance: Instance): MoteEvent {
@@ -100,7 +100,7 @@ export class Mote {
     return this.#context.call((wasm) => this.#context.memory.string(wasm._mote_version()));
   }
 
-  /** Downloads a bundle and compiles its shaders, one at a time, so that the page keeps running. */
+  /** Downloads a bundle and compiles its shaders, in small steps so that the page keeps running. */
   load(source: BundleSource, options: LoadOptions = {}): Promise<Effect> {
     return Effect.load(this.#context, this.#instances, source, options);
   }
@@ -117,7 +117,7 @@ export class Mote {
 
   /** What is left out has no limit. */
   setBudget(budget: Budget = {}): void {
-    if (Object.values(budget).some((limit) => !(limit >= 0 && limit < Infinity))) {
+    if (Object.values(budget).some((limit: number = 0) => !(limit >= 0 && limit < Infinity))) {
       throw new MoteError("argument", "a limit is negative or not finite. Leave it out for none");
     }
     this.#context.call((wasm, context, arena) =>
@@ -187,8 +187,8 @@ export class Mote {
     });
   }
 
-  /** Turns linear light into an sRGB picture of the same size, with the editor's bloom and tone mapping. */
-  postProcess(light: Target, picture: Target, post?: PostProcessing): void {
+  /** Turns linear light into an sRGB picture of the same size, with bloom and tone mapping. Without `post`, those are the editor's defaults. */
+  postProcess(light: Target, picture: Target, post?: Partial<PostProcessing>): void {
     const { registry } = this.#context.backend;
     this.#context.call((wasm, context, arena) =>
       wasm._mote_post_process(

@@ -10,7 +10,7 @@ export const objectsByEffect = new WeakMap<Effect, Map<Instance, EffectObject>>(
 /** A playing effect in a scene. It follows its world transform, its `visible` and its `layers`. */
 export class EffectObject extends Object3D<EffectObjectEventMap> {
   readonly isEffectObject = true;
-  /** Parameters, triggers, states, speed and the rest are set here. */
+  /** Parameters, triggers, states, speed and the rest are set here. Its `visible` follows the object's. */
   readonly instance: Instance;
   readonly #options: EffectObjectOptions;
   #teleports = true;

@@ -1,4 +1,12 @@
-import type { Camera, Object3D, Scene, Texture, Vector4, WebGPURenderer } from "three/webgpu";
+import {
+  Matrix4,
+  type Camera,
+  type Object3D,
+  type Scene,
+  type Texture,
+  type Vector4,
+  type WebGPURenderer,
+} from "three/webgpu";
 import {
   Mote,
   MoteError,
@@ -8,6 +16,7 @@ import {
   type LoadOptions,
   type MoteOptions,
 } from "../index.js";
+import { CoveragePass } from "./coverage_pass.js";
 import { objectsByEffect, type EffectObject } from "./effect_object.js";
 import { lightingOf } from "./scene_lighting.js";
 
@@ -29,13 +38,31 @@ function isShownIn(scene: Object3D, object: Object3D | null): boolean {
   return object !== null && object.visible && (object === scene || isShownIn(scene, object.parent));
 }
 
+/** Returns the part of a viewport that is within its texture, and the projection for that part. */
+function clipViewport({ x, y, width, height }: Vector4, texture: GPUTexture, whole: Matrix4) {
+  const [left, top] = [Math.max(x, 0), Math.max(y, 0)];
+  const [right, bottom] = [Math.min(x + width, texture.width), Math.min(y + height, texture.height)];
+  const rectangle = { x: left, y: top, width: right - left, height: bottom - top };
+  const crop = new Matrix4()
+    .makeScale(width / rectangle.width, height / rectangle.height, 1)
+    .setPosition(
+      (2 * x + width - left - right) / rectangle.width,
+      (top + bottom - 2 * y - height) / rectangle.height,
+      0,
+    );
+  return { rectangle, projection: crop.multiply(whole) };
+}
+
 /** Draws each EffectObject whenever a WebGPURenderer draws its scene. */
 export class MoteRenderer {
   /** The quality, the budget and the statistics are here. */
   readonly mote: Mote;
   readonly #objects = new Map<Instance, EffectObject>();
   readonly #backend: WebGpuBackend;
+  readonly #renderer: WebGPURenderer;
+  readonly #coverage: CoveragePass;
   readonly #detach: () => void;
+  readonly #failures: unknown[] = [];
   /** The calls of `render` that are running. A mirror or a post-processing pass makes one within another. */
   readonly #renders: { scene: Object3D; camera: Camera }[] = [];
 
@@ -51,14 +78,16 @@ export class MoteRenderer {
         "Mote cannot read a logarithmic depth buffer. Use reversedDepthBuffer instead.",
       );
     }
-    return new MoteRenderer(renderer, await Mote.create(device, options));
+    return new MoteRenderer(renderer, device, await Mote.create(device, options));
   }
 
-  private constructor(renderer: WebGPURenderer, mote: Mote) {
+  private constructor(renderer: WebGPURenderer, device: GPUDevice, mote: Mote) {
     const backend = renderer.backend as unknown as WebGpuBackend;
     const [render, finishRender] = [renderer.render.bind(renderer), backend.finishRender.bind(backend)];
     this.mote = mote;
     this.#backend = backend;
+    this.#renderer = renderer;
+    this.#coverage = new CoveragePass(device);
     mote.onEvent = (event) => this.#objects.get(event.instance)?.dispatchEvent(event);
     renderer.render = (scene, camera) => {
       this.#renders.push({ scene, camera });
@@ -67,10 +96,18 @@ export class MoteRenderer {
       } finally {
         this.#renders.pop();
       }
+      // An exception from within a render would leave three.js drawing to its inner target for good.
+      if (this.#renders.length === 0 && this.#failures.length > 0) {
+        throw this.#failures.splice(0)[0];
+      }
     };
     backend.finishRender = (context) => {
       finishRender(context);
-      this.#draw(context);
+      try {
+        this.#draw(context);
+      } catch (error) {
+        this.#failures.push(error);
+      }
     };
     this.#detach = () => {
       renderer.render = render;
@@ -95,13 +132,13 @@ export class MoteRenderer {
     [...this.#objects.values()].filter(({ instance }) => instance.destroyed).forEach((object) => object.dispose());
   }
 
-  #draw({ camera, textures, depthTexture, viewportValue: { x, y, width, height } }: RenderContext): void {
+  #draw({ camera, textures, depthTexture, viewportValue }: RenderContext): void {
     const current = this.#renders.at(-1);
-    const scene = current?.scene as Scene | undefined;
     // A shadow map has a material of its own, and the tone mapping has a camera that is not the scene's.
-    if (!scene?.isScene || scene.overrideMaterial || camera !== current?.camera) {
+    if (camera !== current?.camera || (current.scene as Partial<Scene>).overrideMaterial) {
       return;
     }
+    const scene: Object3D & Partial<Pick<Scene, "background" | "backgroundNode" | "fog">> = current.scene;
     const objects = this.#liveObjects();
     for (const object of objects) {
       object.instance.visible = isShownIn(scene, object) && object.layers.test(camera.layers) && !object.isCollapsed;
@@ -116,16 +153,21 @@ export class MoteRenderer {
       );
     }
     const { texture } = this.#backend.get(textures[0]);
+    const { rectangle, projection } = clipViewport(viewportValue, texture, camera.projectionMatrix);
     // Cube maps and targets with mipmaps are left without effects.
-    if (texture.depthOrArrayLayers === 1 && texture.mipLevelCount === 1) {
-      this.mote.draw({
-        target: { texture, x, y, width, height },
-        depth: depthTexture ? this.#backend.get(depthTexture).texture : undefined,
-        worldToCamera: camera.matrixWorldInverse.elements,
-        projection: camera.projectionMatrix.elements,
-        secondary: this.#renders.slice(0, -1).some((outer) => outer.scene === scene),
-        ...lightingOf(scene, camera),
-      });
+    if (texture.depthOrArrayLayers > 1 || texture.mipLevelCount > 1 || rectangle.width <= 0 || rectangle.height <= 0) {
+      return;
+    }
+    this.mote.draw({
+      target: { texture, ...rectangle },
+      depth: depthTexture ? this.#backend.get(depthTexture).texture : undefined,
+      worldToCamera: camera.matrixWorldInverse.elements,
+      projection: projection.elements,
+      secondary: this.#renders.slice(0, -1).some((outer) => outer.scene === scene),
+      ...lightingOf(scene, camera),
+    });
+    if (!scene.background && !scene.backgroundNode && this.#renderer.getClearAlpha() < 1) {
+      this.#coverage.apply(texture);
     }
   }
 
@@ -133,6 +175,7 @@ export class MoteRenderer {
   dispose(): void {
     [...this.#objects.values()].forEach((object) => object.dispose());
     this.#detach();
+    this.#coverage.destroy();
     this.mote.destroy();
   }
 }

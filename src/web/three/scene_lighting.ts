@@ -20,8 +20,11 @@ const maxLights = 256;
 const sidewaysAmbient = 0.75;
 
 const positionOf = (object: Object3D): Vector3 => object.getWorldPosition(new Vector3());
-const directionOf = (light: DirectionalLight | SpotLight): Vector3 =>
-  positionOf(light.target).sub(positionOf(light)).normalize();
+/** A light that is at its own target points down. */
+function directionOf(light: DirectionalLight | SpotLight): Vector3 {
+  const direction = positionOf(light.target).sub(positionOf(light));
+  return direction.lengthSq() > 0 ? direction.normalize() : direction.set(0, -1, 0);
+}
 const scaled = (color: Color, factor: number): Color => color.clone().multiplyScalar(factor);
 
 function toLight(light: PointLight | SpotLight): Light {
@@ -40,14 +43,22 @@ function toLight(light: PointLight | SpotLight): Light {
   };
 }
 
-function fogOf({ fog }: Scene): View["fog"] {
+function fogOf({ fog }: Partial<Pick<Scene, "fog">>): View["fog"] {
   if (fog instanceof Fog) {
-    return { mode: "linear", color: fog.color.toArray(), start: fog.near, end: fog.far };
+    return {
+      mode: "linear",
+      color: fog.color.toArray(),
+      start: fog.near,
+      end: Math.max(fog.far, fog.near * 1.001 + 0.001),
+    };
   }
   return fog instanceof FogExp2 ? { mode: "exp2", color: fog.color.toArray(), density: fog.density } : undefined;
 }
 
-export function lightingOf(scene: Scene, camera: Camera): Pick<View, "sky" | "lights" | "fog"> {
+export function lightingOf(
+  scene: Object3D & Partial<Pick<Scene, "fog">>,
+  camera: Camera,
+): Pick<View, "sky" | "lights" | "fog"> {
   const lights: Light[] = [];
   const suns: DirectionalLight[] = [];
   const ambients: Color[] = [];

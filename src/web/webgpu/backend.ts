@@ -2,6 +2,7 @@
 import * as c from "../generated/bindings.js";
 import { messageOf } from "../runtime/errors.js";
 import type { Arena, Given, Memory } from "../runtime/memory.js";
+import { TranslationError } from "../wgsl/spirv.js";
 import { Commands } from "./commands.js";
 import { Pipeline } from "./pipeline.js";
 import { Registry } from "./registry.js";
@@ -12,8 +13,10 @@ export class Backend {
   readonly registry: Registry;
   /** The address of the table. */
   readonly table: number;
-  /** Those that have begun to compile, until the loader takes them. */
-  compiling: Promise<void>[] = [];
+  /** Those that have begun to compile, until the loader takes them. Each gives its error, if it has one. */
+  readonly compiling: Promise<string | undefined>[] = [];
+  /** libmote takes any failure for a lack of memory, so these are reported in place of its error. */
+  readonly translationFailures: string[] = [];
 
   readonly #device: GPUDevice;
   readonly #memory: Memory;
@@ -22,6 +25,7 @@ export class Backend {
   #lastError = "";
 
   constructor(device: GPUDevice, memory: Memory, arena: Arena) {
+    const errorText = arena.child();
     this.#device = device;
     this.#memory = memory;
     this.commands = new Commands(device);
@@ -38,7 +42,10 @@ export class Backend {
       ...this.#transferCallbacks(),
       ...this.#passCallbacks(),
       is_lost: () => this.#isLost,
-      last_error: () => arena.string(this.#lastError),
+      last_error: () => {
+        errorText.free();
+        return errorText.string(this.#lastError);
+      },
     });
     void device.lost.then(({ message, reason }) => this.#lose(message || `its reason is "${reason}"`));
   }
@@ -55,6 +62,7 @@ export class Backend {
       return this.registry.add(create());
     } catch (error) {
       this.#lastError = messageOf(error);
+      this.translationFailures.push(...(error instanceof TranslationError ? [error.message] : []));
       return 0;
     } finally {
       // WebGPU tells of this too late to refuse the object, and the commands that use it are dropped.
@@ -80,7 +88,10 @@ export class Backend {
       depthFormat: this.registry.format(desc.render_state.depth_format),
     });
     this.compiling.push(
-      pipeline.compiled.catch((error: unknown) => this.#lose(`${desc.label} does not compile: ${messageOf(error)}`)),
+      pipeline.compiled.then(
+        () => undefined,
+        (error: unknown) => `${desc.label} does not compile: ${messageOf(error)}`,
+      ),
     );
     return pipeline;
   }

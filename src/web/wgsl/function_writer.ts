@@ -2,7 +2,7 @@ import type { Statement } from "./control_flow.js";
 import { atomicFunctions, type SpirvFunction, type SpirvModule } from "./module.js";
 import { glslOperations, operations, readTexture } from "./operations.js";
 import { predicationTest } from "./predication.js";
-import { Decoration, Glsl, Op, required, type Instruction } from "./spirv.js";
+import { TranslationError, Decoration, Glsl, Op, required, type Instruction } from "./spirv.js";
 import { nameOf, partOf, scalarOf, withScalar, type Type } from "./types.js";
 import { construct, load, part, partsOf, reinterpret, samplerOf, store, type Value } from "./value.js";
 
@@ -78,7 +78,7 @@ export class FunctionWriter {
       case "instruction":
         return this.#instruction(statement.instruction);
       case "phi":
-        return this.#store(statement.id, statement.value);
+        return this.#store(statement.id, this.#value(statement.value));
       case "return":
         return this.#return(statement.instruction);
       case "break":
@@ -116,8 +116,8 @@ export class FunctionWriter {
     return code;
   }
 
-  #store(pointer: number, id: number): string {
-    const [reference, { code, type }] = [this.#value(pointer), this.#value(id)];
+  #store(pointer: number, { code, type }: Value): string {
+    const reference = this.#value(pointer);
     const predicate = this.#predicates.join(" & ");
     return store(reference, { code: predicate ? `select(${reference.code}, ${code}, ${predicate})` : code, type });
   }
@@ -133,7 +133,7 @@ export class FunctionWriter {
     const [first = 0, id = 0, ...rest] = instruction.operands;
     switch (instruction.op) {
       case Op.Store:
-        return this.#store(first, id);
+        return this.#store(first, this.#value(id));
       case Op.ControlBarrier:
         return "storageBarrier(); workgroupBarrier();";
       case Op.MemoryBarrier:
@@ -158,8 +158,12 @@ export class FunctionWriter {
       this.#values.set(id, this.#value(operands[0]));
       return "";
     }
-    const code = this.#expression(op, type, operands);
     this.#values.set(id, { code: `v${id}`, type });
+    if (op === Op.ExtInst && operands[1] === Glsl.Modf) {
+      const { code } = this.#value(operands[2]);
+      return `let v${id} = modf(${code}).fract; ${this.#store(required(operands[3]), { code: `trunc(${code})`, type })}`;
+    }
+    const code = this.#expression(op, type, operands);
     if (this.#module.decoration(id, Decoration.NoContraction) !== undefined && type.kind !== "matrix") {
       // WGSL has no `precise`, but a compiler cannot rearrange a sum whose terms it cannot follow.
       const zero = construct(withScalar(type, "u32"), ["unknown_zero"]);
@@ -217,5 +221,5 @@ export class FunctionWriter {
 }
 
 function untranslated(what: string): never {
-  throw new Error(`${what} is not translated to WGSL`);
+  throw new TranslationError(`${what} is not translated to WGSL`);
 }

@@ -14,6 +14,16 @@ fn float_from_bits(bits: u32) -> f32 {
   return bitcast<f32>(bits);
 }
 
+// These two return the upper 32 bits of a product.
+fn high_product_u32(a: u32, b: u32) -> u32 {
+  let middle = (a >> 16) * (b & 0xffff) + (((a & 0xffff) * (b & 0xffff)) >> 16);
+  return (a >> 16) * (b >> 16) + (middle >> 16) + (((a & 0xffff) * (b >> 16) + (middle & 0xffff)) >> 16);
+}
+
+fn high_product_i32(a: i32, b: i32) -> i32 {
+  return i32(high_product_u32(u32(a), u32(b))) - select(0, b, a < 0) - select(0, a, b < 0);
+}
+
 fn inverse2(m: mat2x2f) -> mat2x2f {
   return mat2x2f(m[1].y, -m[0].y, -m[1].x, m[0].x) * (1 / determinant(m));
 }

@@ -1,5 +1,6 @@
 // Reads a SPIR-V module's declarations, and divides its functions into blocks.
 import {
+  TranslationError,
   Decoration,
   ExecutionMode,
   ExecutionModel,
@@ -151,7 +152,7 @@ export class SpirvModule {
       case Op.TypeInt:
       case Op.TypeFloat:
         if (a !== 32) {
-          throw new Error(`WGSL has no ${a}-bit numbers, such as doubles`);
+          throw new TranslationError(`WGSL has no ${a}-bit numbers, such as doubles`);
         }
         return { kind: "scalar", scalar: op === Op.TypeFloat ? "f32" : b ? "i32" : "u32" };
       case Op.TypeVector:

@@ -1,5 +1,5 @@
 // The WGSL for each instruction that only computes a value from its operands.
-import { Glsl, ImageOperands, Op, required } from "./spirv.js";
+import { TranslationError, Glsl, ImageOperands, Op, required } from "./spirv.js";
 import { lengthOf, nameOf, scalarOf, withScalar, type ScalarName, type Type } from "./types.js";
 import { construct, partsOf, reinterpret, samplerOf, type Value } from "./value.js";
 
@@ -51,6 +51,14 @@ const comparedWithInfinity =
     return `(${reinterpret(a, "u32")} & ${bits}(0x7fffffff)) ${operator} ${bits}(0x7f800000)`;
   };
 
+function multiplyExtended(result: Type, a: Value, b: Value): string {
+  const components = (value: Value): Value[] => (value.type.kind === "vector" ? partsOf(value) : [value]);
+  const highs = components(a).map(
+    ({ code }, i) => `high_product_${scalarOf(a.type)}(${code}, ${required(components(b)[i]).code})`,
+  );
+  return construct(result, [`${a.code} * ${b.code}`, construct(a.type, highs)]);
+}
+
 export const operations: Partial<Record<Op, Operation>> = {
   [Op.CopyObject]: prefix(""),
   [Op.CompositeConstruct]: (result, ...parts) => call(nameOf(result))(result, ...parts),
@@ -89,6 +97,12 @@ export const operations: Partial<Record<Op, Operation>> = {
   [Op.IAdd]: integer(infix("+")),
   [Op.ISub]: integer(infix("-")),
   [Op.IMul]: integer(infix("*")),
+  [Op.IAddCarry]: (result, a, b) =>
+    construct(result, [`${a.code} + ${b.code}`, construct(a.type, [`${a.code} > ~${b.code}`])]),
+  [Op.ISubBorrow]: (result, a, b) =>
+    construct(result, [`${a.code} - ${b.code}`, construct(a.type, [`${b.code} > ${a.code}`])]),
+  [Op.UMulExtended]: multiplyExtended,
+  [Op.SMulExtended]: multiplyExtended,
   [Op.UDiv]: unsigned(infix("/")),
   [Op.SDiv]: signed(infix("/")),
   [Op.UMod]: unsigned(infix("%")),
@@ -185,6 +199,7 @@ const sameNamed = [
 export const glslOperations: Partial<Record<Glsl, Operation>> = {
   ...Object.fromEntries(sameNamed.map((one) => [one, call(Glsl[one].replace(/^./, (letter) => letter.toLowerCase()))])),
   [Glsl.RoundEven]: call("round"),
+  [Glsl.FrexpStruct]: (result, { code }) => construct(result, [`frexp(${code}).fract`, `frexp(${code}).exp`]),
   [Glsl.FAbs]: call("abs"),
   [Glsl.SAbs]: signed(call("abs")),
   [Glsl.FSign]: call("sign"),
@@ -228,7 +243,7 @@ export function readTexture(op: Op, texture: Value, position: Value, mask: Image
   const fetches = op === Op.ImageFetch;
   const name = sampleFunctions[mask];
   if (name === undefined) {
-    throw new Error("a texture look-up has an offset, which is not translated to WGSL");
+    throw new TranslationError("a texture look-up has an offset, which is not translated to WGSL");
   }
   const layer = fetches ? `${position.code}.z` : `i32(round(${position.code}.z))`;
   const place = lengthOf(position.type) === 3 ? `${position.code}.xy, ${layer}` : position.code;

@@ -71,6 +71,10 @@ export enum Op {
   MatrixTimesMatrix = 146,
   OuterProduct = 147,
   Dot = 148,
+  IAddCarry = 149,
+  ISubBorrow = 150,
+  UMulExtended = 151,
+  SMulExtended = 152,
   Any = 154,
   All = 155,
   IsNan = 156,
@@ -172,6 +176,7 @@ export enum Glsl {
   InverseSqrt = 32,
   Determinant = 33,
   MatrixInverse = 34,
+  Modf = 35,
   FMin = 37,
   UMin = 38,
   SMin = 39,
@@ -185,6 +190,7 @@ export enum Glsl {
   Step = 48,
   SmoothStep = 49,
   Fma = 50,
+  FrexpStruct = 52,
   Ldexp = 53,
   PackSnorm4x8 = 54,
   PackUnorm4x8 = 55,
@@ -262,6 +268,8 @@ export enum ImageOperands {
   Grad = 4,
 }
 
+export class TranslationError extends Error {}
+
 export interface Instruction {
   op: Op;
   operands: number[];
@@ -280,7 +288,7 @@ export function* instructionsOf(words: Uint32Array): Generator<Instruction> {
 /** For an operand or an id that valid SPIR-V must have. */
 export function required<T>(value: T | undefined): T {
   if (value === undefined) {
-    throw new Error("the SPIR-V is damaged");
+    throw new TranslationError("the SPIR-V is damaged");
   }
   return value;
 }

@@ -35,7 +35,7 @@ function variableDeclaration(module: SpirvModule, variable: Variable): string {
   return `${bound(binding)}<${isStorage ? `storage, ${isReadOnly ? "read" : "read_write"}` : "uniform"}> ${typed}`;
 }
 
-/** `hasDepth` is whether it draws with a depth attachment. Throws an Error for what WGSL cannot express. */
+/** `hasDepth` is whether it draws with a depth attachment. Throws a TranslationError for what WGSL cannot express. */
 export function toWgsl(words: Uint32Array, hasDepth: boolean): Wgsl {
   const module = new SpirvModule(words);
   const bodies = new Map([...module.functions].map(([id, { blocks }]) => [id, statementsOf(blocks)]));

@@ -1,4 +1,4 @@
-import { required } from "./spirv.js";
+import { TranslationError, required } from "./spirv.js";
 
 export type ScalarName = "bool" | "i32" | "u32" | "f32";
 
@@ -86,7 +86,7 @@ export function withAtomic(type: Type, path: number[], declare: (struct: StructT
     return type.atomic ? type : { ...type, atomic: true, plain };
   }
   if (type.kind !== "array" && type.kind !== "struct") {
-    throw new Error("WGSL has no atomic operations on the components of a vector");
+    throw new TranslationError("WGSL has no atomic operations on the components of a vector");
   }
   const part = withAtomic(partOf(type, index), rest, declare);
   if (part === partOf(type, index)) {

@@ -71,6 +71,16 @@ void apply(Parameters self, inout Particle p) {
     check(close_to(vec4(unpackHalf2x16(packHalf2x16(v.xy)), normalize(-3.0 * one), atan(one, 0.0)), vec4(1, 2, -1, 1.5707963)));
     check(close_to(vec4(smoothstep(2.0, 0.0, one), roundEven(2.5 * one), v[i + 1], mix(1.0, 5.0, i > 0)), vec4(0.5, 2, 3, 5)));
 
+    float whole;
+    int exponent;
+    check(modf(-2.25 * one, whole) == -0.25 && whole == -2.0 && frexp(12.0 * one, exponent) == 0.75 && exponent == 4);
+    uvec2 high, low;
+    ivec2 product;
+    umulExtended(uvec2(0xFFFFFFFFu, 0x12345678u) * u, uvec2(0xFFFFFFFFu, 0x9ABCDEF0u), high, low);
+    imulExtended(-2000000000 * i, 5, product.x, product.y);
+    check(high == uvec2(0xFFFFFFFEu, 0x0B00EA4Eu) && low == uvec2(1u, 0x242D2080u) && product == ivec2(-3, -1410065408));
+    check(uaddCarry(0xFFFFFFFFu, 2u * u, high.x) == 1u && usubBorrow(u, 2u, high.y) == 0xFFFFFFFFu && high == uvec2(1u));
+
     float list[3] = float[](one, 2.0, 3.0);
     swap(list[i], list[0]);
     if (i > 1) {
