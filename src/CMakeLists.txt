@@ -23,6 +23,7 @@ mote_embed(mote_effect shaders "${PROJECT_SOURCE_DIR}/shaders" ${shaders})
 
 # What an exported page runs. It is no part of libmote.
 mote_layer(viewer OBJECT SEPARATE)
+set_target_properties(mote_viewer PROPERTIES EXCLUDE_FROM_ALL ON)
 get_property(parts GLOBAL PROPERTY MOTE_LIBRARY_PARTS)
 
 if(EMSCRIPTEN)

@@ -14,6 +14,7 @@ with_emscripten() {
 }
 
 # Builds libmote as WebAssembly.
+# shellcheck disable=SC2154
 build_wasm() {
   ensure_packages "${build_packages[@]}" "${web_header_packages[@]}"
   local prefix=$web_build/prefix

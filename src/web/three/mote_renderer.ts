@@ -135,7 +135,7 @@ export class MoteRenderer {
   #draw({ camera, textures, depthTexture, viewportValue }: RenderContext): void {
     const current = this.#renders.at(-1);
     // A shadow map has a material of its own, and the tone mapping has a camera that is not the scene's.
-    if (camera !== current?.camera || (current.scene as Partial<Scene>).overrideMaterial) {
+    if (camera !== current?.camera || "isArrayCamera" in camera || (current.scene as Partial<Scene>).overrideMaterial) {
       return;
     }
     const scene: Object3D & Partial<Pick<Scene, "background" | "backgroundNode" | "fog">> = current.scene;

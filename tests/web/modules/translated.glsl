@@ -75,10 +75,11 @@ void apply(Parameters self, inout Particle p) {
     int exponent;
     check(modf(-2.25 * one, whole) == -0.25 && whole == -2.0 && frexp(12.0 * one, exponent) == 0.75 && exponent == 4);
     uvec2 high, low;
-    ivec2 product;
+    int signed_high, signed_low;
     umulExtended(uvec2(0xFFFFFFFFu, 0x12345678u) * u, uvec2(0xFFFFFFFFu, 0x9ABCDEF0u), high, low);
-    imulExtended(-2000000000 * i, 5, product.x, product.y);
-    check(high == uvec2(0xFFFFFFFEu, 0x0B00EA4Eu) && low == uvec2(1u, 0x242D2080u) && product == ivec2(-3, -1410065408));
+    imulExtended(-2000000000 * i, 5 * i, signed_high, signed_low);
+    check(high == uvec2(0xFFFFFFFEu, 0x0B00EA4Eu) && low == uvec2(1u, 0x242D2080u));
+    check(signed_high == -3 && signed_low == -1410065408);
     check(uaddCarry(0xFFFFFFFFu, 2u * u, high.x) == 1u && usubBorrow(u, 2u, high.y) == 0xFFFFFFFFu && high == uvec2(1u));
 
     float list[3] = float[](one, 2.0, 3.0);
