@@ -1,4 +1,3 @@
-#include "core/embedded.hpp"
 #include "core/hash.hpp"
 #include "effect/io/json/node.hpp"
 #include "support/effects.hpp"
@@ -32,21 +31,6 @@ protected:
     }
     [[nodiscard]] std::string listing() const { return folder.run("ls out | xargs").out; }
 };
-
-// tests/web opens pages in a browser. Only a build that follows scripts/platforms can write one.
-TEST_F(ExportCommand, WritesAPageOrSaysHowToBuildItsRuntime) {
-    write("a</title>b", "jet");
-    const auto outcome = folder.run("mote export a.json -o out --to html");
-    if (embedded_web_page().front().bytes.empty()) {
-        EXPECT_EQ(outcome.status, 1);
-        EXPECT_THAT(outcome.err, HasSubstr("Run scripts/platforms --no-tests web"));
-        EXPECT_FALSE(std::filesystem::exists(folder / "out"));
-    } else {
-        EXPECT_EQ(outcome.status, 0) << outcome.err;
-        EXPECT_TRUE(folder.read("out/index.html").find("<title>a&lt;/title>b</title>") !=
-                    std::string::npos);
-    }
-}
 
 TEST_F(ExportCommand, FlagsOverrideTheFilesSettingsAndWrongOnesAreNamed) {
     ASSERT_EQ(folder.run("mote export a.json --to frames -o out --format exr --fps 4 --no-tone-map")

@@ -79,7 +79,7 @@ Json parameter_control(const std::string& name, const NamedParameter& parameter)
 }
 
 /// src/web/page/effect_data.ts reads this.
-Json page_data(ExportJob& job) {
+Json page_data(ExportJob& job, const std::string& still) {
     const Effect& effect = job.effect;
     const Camera& camera = effect.camera;
     Json data{{"name", effect.name},
@@ -100,16 +100,15 @@ Json page_data(ExportJob& job) {
     for (const State& state : effect.states) {
         data["states"].push_back(state.name);
     }
-    job.phase = {0, 0.2};
-    data["still"] = still_of(job);
+    data["still"] = still;
     data["files"] = bundle_of(job);
-    job.phase = {0, 1};
     return data;
 }
 
 } // namespace
 
 void export_html(ExportJob& job) {
+    const std::string still = still_of(job);
     std::string page{embedded_web_page().front().bytes};
     const std::size_t marker = page.find(effect_marker);
     if (marker == std::string::npos) {
@@ -121,7 +120,7 @@ void export_html(ExportJob& job) {
         marker, effect_marker.size(),
         fmt::format(R"(<title>{}</title><script id="effect" type="application/json">{}</script>)",
                     replace_characters(job.effect.name, {{'<', "&lt;"}, {'&', "&amp;"}}),
-                    replace_characters(json_text(page_data(job), -1), {{'<', "\\u003c"}})));
+                    replace_characters(json_text(page_data(job, still), -1), {{'<', "\\u003c"}})));
     job.output.write("index.html", page);
 }
 

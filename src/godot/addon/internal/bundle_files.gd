@@ -2,6 +2,9 @@
 extends RefCounted
 ## Reads the files that a .motebundle file lists from its folder.
 
+## The built-in assets, which the add-on has already.
+const WEB_ONLY_FILE := "builtin.moteassets"
+
 ## The text of the .motebundle file, which changes whenever one of the others does.
 var manifest: String
 ## The contents of each file, by its name.
@@ -47,6 +50,8 @@ func _read(path: String, folder: String) -> void:
 		message = "%s is damaged: it has no list of files." % path
 		return
 	for name: Variant in names:
+		if str(name) == WEB_ONLY_FILE:
+			continue
 		var listed := (folder + str(name)).simplify_path()
 		var file := FileAccess.open(listed, FileAccess.READ) if listed.begins_with(folder) else null
 		if file == null:
