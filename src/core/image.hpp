@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/bit_count.hpp"
+#include "core/bit_width.hpp"
 
 #include <glm/vec2.hpp>
 #include <glm/vec3.hpp>
@@ -31,7 +31,7 @@ enum class BlockFormat : std::uint32_t {
 
 /// Returns the number of levels in a full chain of mipmaps.
 [[nodiscard]] inline std::uint32_t mipmap_count(glm::ivec2 size) {
-    return bit_count(static_cast<std::uint32_t>(std::max(size.x, size.y)));
+    return bit_width(static_cast<std::uint32_t>(std::max(size.x, size.y)));
 }
 
 /// A block-compressed image, as a GPU samples it.

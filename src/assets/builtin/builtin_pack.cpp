@@ -4,7 +4,6 @@
 #include "assets/builtin/builtin_geometry.hpp"
 #include "assets/builtin/builtins.hpp"
 
-#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 namespace mote {
@@ -16,10 +15,12 @@ constexpr std::string_view builtin_pack_magic = "MOTEBLTN";
 
 void add_to_pack(BuiltinPack& pack, const std::string& name, AssetUse use) {
     if (is_mesh(use)) {
-        if (const auto model = load_builtin_model(name)) {
-            pack.emplace(fmt::format("{}{}{}", mesh_folder.prefix,
-                                     name.substr(builtin_prefix.size()), baked_mesh_extension),
-                         bake(*model));
+        // Parsing a mesh is slow, and several modules may name the same one.
+        const auto path = mesh_folder.path_of(name).map([](const std::string& obj) {
+            return obj.substr(0, obj.rfind('.')).append(baked_mesh_extension);
+        });
+        if (path && !pack.contains(*path)) {
+            pack.emplace(*path, bake(load_builtin_model(name).value()));
         }
         return;
     }

@@ -4,7 +4,6 @@
 #include "core/result.hpp"
 
 #include <map>
-#include <set>
 
 namespace mote {
 

@@ -1,6 +1,6 @@
 #include "render/surface/draw_list.hpp"
 
-#include "core/bit_count.hpp"
+#include "core/bit_width.hpp"
 #include "core/divide_up.hpp"
 
 #include <bit>
@@ -97,7 +97,7 @@ void DrawList::sort(const DrawContext& context, const gpu::Buffer& pages) {
             .dispatch(pages);
     }
     // There is one more key than there are ranks, for the slots that are not drawn.
-    order_ = &sort_.sort(counts_, bit_count(rank_count));
+    order_ = &sort_.sort(counts_, bit_width(rank_count));
 }
 
 gpu::Pass& DrawList::bind(gpu::Pass& pass) const {

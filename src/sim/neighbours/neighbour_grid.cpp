@@ -2,7 +2,7 @@
 
 #include "compiler/constants.hpp"
 #include "compiler/glsl.hpp"
-#include "core/bit_count.hpp"
+#include "core/bit_width.hpp"
 
 #include <algorithm>
 #include <bit>
@@ -49,7 +49,7 @@ void NeighbourGrid::build(const Pool& pool, std::uint32_t capacity,
         .dispatch(pool.live_list());
 
     // There is one more key than there are buckets, for empty slots.
-    const gpu::Buffer& sorted = sorter_.sort(count_, bit_count(buckets_ * instances_));
+    const gpu::Buffer& sorted = sorter_.sort(count_, bit_width(buckets_ * instances_));
     ranges_.clear(std::size_t{instances_} * (buckets_ + 1));
     gpu::Pass index{cell_ranges_};
     bind_layout(index)

@@ -1,9 +1,8 @@
-const shader = `
-@group(0) @binding(0) var light: texture_2d<f32>;
+import { fullScreenVertexShader } from "../webgpu/full_screen.js";
 
-@vertex fn vertex(@builtin(vertex_index) index: u32) -> @builtin(position) vec4f {
-  return vec4f(f32(index & 1) * 4 - 1, f32(index >> 1) * 4 - 1, 0, 1);
-}
+const shader = `${fullScreenVertexShader}
+
+@group(0) @binding(0) var light: texture_2d<f32>;
 
 @fragment fn fragment(@builtin(position) position: vec4f) -> @location(0) vec4f {
   let color = textureLoad(light, vec2u(position.xy), 0);

@@ -1,9 +1,8 @@
-const shader = `
-@group(0) @binding(0) var depth: texture_depth_multisampled_2d;
+import { fullScreenVertexShader } from "./full_screen.js";
 
-@vertex fn vertex(@builtin(vertex_index) index: u32) -> @builtin(position) vec4f {
-  return vec4f(f32(index & 1) * 4 - 1, f32(index >> 1) * 4 - 1, 0, 1);
-}
+const shader = `${fullScreenVertexShader}
+
+@group(0) @binding(0) var depth: texture_depth_multisampled_2d;
 
 @fragment fn fragment(@builtin(position) position: vec4f) -> @builtin(frag_depth) f32 {
   return textureLoad(depth, vec2u(position.xy), 0);

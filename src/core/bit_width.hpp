@@ -6,7 +6,7 @@
 namespace mote {
 
 /// Returns std::bit_width, whose type differs between standard libraries.
-[[nodiscard]] constexpr std::uint32_t bit_count(std::uint32_t value) {
+[[nodiscard]] constexpr std::uint32_t bit_width(std::uint32_t value) {
     return static_cast<std::uint32_t>(32 - std::countl_zero(value));
 }
 
