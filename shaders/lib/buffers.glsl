@@ -6,7 +6,8 @@
 //
 //     declaration                                access
 //     READ_BUFFER(type, name)                    BUFFER_FETCH(name, index)
-//     WRITABLE_BUFFER(qualifiers, type, name)    BUFFER_LOAD(name, index), BUFFER_STORE(name, index, value)
+//     WRITABLE_BUFFER(qualifiers, type, name)    BUFFER_LOAD(name, index), BUFFER_STORE(name, index, value),
+//                                                BUFFER_ATOMIC_ADD(name, index, value)
 //     UPLOADED_BUFFER(name)                      UPLOADED_FETCH(name, index)
 //
 // The type is uint, uvec2, uvec4 or, for reading, PackedUvec3. Every read returns a uvec4. READ_BLOCK begins a small
@@ -47,6 +48,7 @@ ivec2 to_uploaded_position(uint index) {
 #define BUFFER_FETCH(name, index) to_buffer_texel(name[index])
 #define BUFFER_LOAD(name, index) to_buffer_texel(name[index])
 #define BUFFER_STORE(name, index, value) name[index] = value
+#define BUFFER_ATOMIC_ADD(name, index, value) atomicAdd(name[index], value)
 #define UPLOADED_FETCH(name, index) texelFetch(name, to_uploaded_position(uint(index)), 0)
 
 #define sampler sampler_name // It is a keyword only here, and a module file may use it as a name.
@@ -63,5 +65,6 @@ ivec2 to_uploaded_position(uint index) {
 #define BUFFER_FETCH(name, index) texelFetch(name, int(index))
 #define BUFFER_LOAD(name, index) imageLoad(name, int(index))
 #define BUFFER_STORE(name, index, value) imageStore(name, int(index), to_buffer_texel(value))
+#define BUFFER_ATOMIC_ADD(name, index, value) imageAtomicAdd(name, int(index), value)
 #define UPLOADED_FETCH(name, index) texelFetch(name, int(index))
 #endif

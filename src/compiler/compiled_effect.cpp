@@ -14,6 +14,7 @@
 #include "effect/composition/flatten.hpp"
 #include "effect/model/asset_references.hpp"
 #include "effect/model/settings.hpp"
+#include "effect/analysis/gas.hpp"
 
 #include <fmt/format.h>
 
@@ -138,6 +139,9 @@ private:
                 .parameters = {emitter, effect_.step_rate,
                                capacity_plans_.at(emitter.id).largest_size,
                                schedule_of_emitter(effect_, emitter.id)}};
+            if (const Module* gas = gas_of(emitter)) {
+                compiled.gas = {*gas, effect_.step_rate, emitter.space == Space::Local};
+            }
             generate_code(emitter, parent ? &out[*parent].layout : nullptr, compiled);
             sizes_.add(emitter, compiled, location);
             for (const Module& module : emitter.modules) {
@@ -179,6 +183,9 @@ private:
             if (renderer.type->needs_shape == Trait::Tree && !renderer.fits_shape(emitter.shape)) {
                 continue;
             }
+            if (renderer.has(Trait::DrawsGas) && !compiled.gas) {
+                continue;
+            }
             const ModuleUse use{&renderer};
             CompiledRenderer& added = compiled.renderers.emplace_back(CompiledRenderer{
                 .generated_code = {{"renderer", renderer_kind_code(*renderer.type) +
@@ -194,7 +201,7 @@ private:
         for (const Stage stage :
              {Stage::Placement, Stage::Inherit, Stage::Spawn, Stage::Shape, Stage::Force,
               Stage::Flow, Stage::Motion, Stage::Collider, Stage::Turn, Stage::Extinction,
-              Stage::Event, Stage::Sense, Stage::Constraint}) {
+              Stage::Event, Stage::Sense, Stage::Constraint, Stage::Gas}) {
             generate(stage);
         }
 

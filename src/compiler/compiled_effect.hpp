@@ -25,6 +25,12 @@ struct CompiledRenderer {
     std::optional<int> sort_group;
 };
 
+struct GasPlan {
+    Module module;
+    double step_rate;
+    bool is_local_space;
+};
+
 struct CompiledEmitter {
     std::string id;
     std::string name;
@@ -54,6 +60,7 @@ struct CompiledEmitter {
     bool static_particles = false;
     Module shape;
     std::optional<SpringMesh> spring_mesh;
+    std::optional<GasPlan> gas;
     Interactions interactions;
     ParticleLayout layout;
     ParameterBlock parameters;

@@ -44,6 +44,13 @@ inline constexpr std::uint32_t max_contacts_per_body = 64;
 inline constexpr std::uint32_t query_streams = 3;
 inline constexpr std::uint32_t solver_streams = 6;
 
+/// The side of a gas pass's square work groups.
+inline constexpr std::uint32_t gas_tile = 8;
+/// How many half sweeps relax a multigrid level on the way down, and again on the way up.
+inline constexpr int multigrid_sweeps = 4;
+/// The fastest that a gas moves.
+inline constexpr int max_gas_cells_per_step = 24;
+
 /// How many firings of one trigger, in one instance and step, are reported to the host.
 inline constexpr std::uint32_t max_events_per_step = 64;
 /// How many of them play a sound cue.

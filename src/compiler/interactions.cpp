@@ -1,6 +1,7 @@
 #include "compiler/interactions.hpp"
 
 #include "effect/model/address.hpp"
+#include "effect/analysis/gas.hpp"
 
 #include <algorithm>
 
@@ -54,11 +55,39 @@ std::optional<SolverPlan> solver_plan_of(const Emitter& emitter,
     return solver;
 }
 
+std::vector<GasCoupling> gas_couplings_of(const Emitter& emitter, const Effect& effect) {
+    std::vector<GasCoupling> couplings;
+    const auto coupling_of = [&](const Module& module) -> GasCoupling* {
+        const Emitter* gas = gas_coupled_to(module, emitter, effect);
+        if (gas == nullptr) {
+            return nullptr;
+        }
+        const auto found = std::ranges::find(couplings, gas->id, &GasCoupling::gas);
+        return found != couplings.end() ? &*found : &couplings.emplace_back(GasCoupling{gas->id});
+    };
+    for (std::uint32_t index = 0; const Module& module : emitter.modules) {
+        if (module.type->stage == Stage::Gas) {
+            if (GasCoupling* coupling = coupling_of(module)) {
+                coupling->source_mask |= 1U << index;
+            }
+            ++index;
+        }
+    }
+    const Module* follower = first_with(emitter.modules, Trait::FollowsGas);
+    if (follower == nullptr) {
+        follower = first_with(effect_modules_for(emitter, effect), Trait::FollowsGas);
+    }
+    if (GasCoupling* coupling = follower != nullptr ? coupling_of(*follower) : nullptr) {
+        coupling->follows = true;
+    }
+    return couplings;
+}
+
 } // namespace
 
 Interactions::Interactions(const Emitter& emitter, const Effect& effect,
                            const CapacityPlan& capacity_plan)
-    : solver(solver_plan_of(emitter, capacity_plan)) {
+    : solver(solver_plan_of(emitter, capacity_plan)), gas_couplings(gas_couplings_of(emitter, effect)) {
     bool has_queried = false;
     for (int index = 0; const Module& module : emitter.modules) {
         if (module.type->stage != Stage::Sense) {

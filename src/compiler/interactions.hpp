@@ -32,7 +32,14 @@ struct SolverPlan {
     float radius = 0;             ///< The query radius for contacts.
 };
 
-/// The passes through which an emitter's particles act on each other.
+/// What an emitter's particles have to do with one gas.
+struct GasCoupling {
+    std::string gas;               ///< The id of its emitter.
+    std::uint32_t source_mask = 0; ///< A bit for each module of the gas stage that feeds it.
+    bool follows = false;
+};
+
+/// The passes through which an emitter's particles act on each other, and on gases.
 struct Interactions {
     Interactions() = default;
     Interactions(const Emitter& emitter, const Effect& effect, const CapacityPlan& capacity_plan);
@@ -41,9 +48,10 @@ struct Interactions {
     /// Set if spawning is limited to where the density is low.
     std::optional<NeighbourQuery> spawn_query;
     std::optional<SolverPlan> solver;
+    std::vector<GasCoupling> gas_couplings;
     bool is_queried = false; ///< Whether any emitter's sense modules query this one.
 
-    [[nodiscard]] bool any() const { return !neighbour_passes.empty() || solver || is_queried; }
+    [[nodiscard]] bool any() const { return !neighbour_passes.empty() || solver || is_queried || !gas_couplings.empty(); }
 };
 
 } // namespace mote

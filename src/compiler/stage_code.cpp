@@ -101,7 +101,7 @@ std::string StageCode::of(Stage stage, std::span<const ModuleUse> uses) const {
             const auto file =
                 std::ranges::find(effect.module_files, type) - effect.module_files.begin();
             text += declaration_code(*type, static_cast<int>(file));
-            if (stage == Stage::Sense || stage == Stage::Constraint) {
+            if (stage == Stage::Gas || stage == Stage::Sense || stage == Stage::Constraint) {
                 text += fmt::format("#define FIRST_{} {}\n", upper_case(type->id), function);
             }
         }

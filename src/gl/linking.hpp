@@ -10,7 +10,7 @@ namespace mote::gl {
 // The limits for one program, which are what OpenGL guarantees and what HostState saves.
 inline constexpr GLuint max_blocks = 8;
 inline constexpr GLuint max_samplers = 16;
-inline constexpr GLuint max_images = 4;
+inline constexpr GLuint max_images = 8;
 
 /// Returns a new program. Throws gpu::CompileError, with the driver's log, on failure.
 [[nodiscard]] GLuint link_program(const GladGLContext& gl, const ProgramSource& source,

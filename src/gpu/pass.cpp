@@ -2,8 +2,10 @@
 
 #include "gpu/profile.hpp"
 
+#include <fmt/ranges.h>
+
 #include <algorithm>
-#include <cassert>
+#include <set>
 
 namespace mote::gpu {
 namespace {
@@ -15,6 +17,27 @@ BufferUsage usage_of(ProgramInput::Kind kind) {
     case ProgramInput::Kind::Image: return BufferUsage::Image;
     default: return BufferUsage::Fetch;
     }
+}
+
+std::vector<std::string_view> unbound_inputs(const ProgramInputs& inputs, const Bindings& bindings) {
+    using Kind = ProgramInput::Kind;
+    std::set<std::pair<Kind, std::uint32_t>> bound;
+    for (const BufferBinding& buffer : bindings.buffers) {
+        bound.emplace(buffer.input.kind, buffer.input.slot);
+    }
+    for (const TextureBinding& texture : bindings.textures) {
+        bound.emplace(Kind::Sampler, texture.slot);
+    }
+    for (const auto& [slot, value] : bindings.uniforms) {
+        bound.emplace(Kind::Value, slot);
+    }
+    std::vector<std::string_view> names;
+    for (const auto& [name, input] : inputs) {
+        if (!bound.contains({input.kind, input.slot})) {
+            names.push_back(name);
+        }
+    }
+    return names;
 }
 
 } // namespace
@@ -75,10 +98,10 @@ Pass& Pass::scissor(const Rect& region) {
 
 Bindings Pass::take_bindings() {
     // Drivers differ in how many unused inputs they optimize out, so not all are held to this.
-    assert((bindings_.buffers.size() + bindings_.textures.size() + bindings_.uniforms.size() ==
-                program_.inputs().size() ||
-            !device_.is_validating()) &&
-           "a pass left an input of its program unbound");
+    if (bindings_.buffers.size() + bindings_.textures.size() + bindings_.uniforms.size() !=
+            program_.inputs().size() && device_.is_validating()) {
+        throw std::logic_error{fmt::format("a pass of {} left these inputs unbound, or bound another twice: {}", program_.label(), fmt::join(unbound_inputs(program_.inputs(), bindings_), ", "))};
+    }
     return std::move(bindings_);
 }
 

@@ -12,6 +12,7 @@ enum class AuxiliaryPass {
     Overdraw, ///< How many surfaces cover each pixel.
     /// Screen velocity in pixels per second, weighted by opacity, and that weight.
     MotionVectors,
+    Temperature, ///< A gas's, as a fraction of its greatest, times its opacity.
 };
 
 /// The scene that an effect is drawn in.

@@ -3,6 +3,7 @@
 #include "render/preview/preview_scene.hpp"
 #include "render/surface/sort_group.hpp"
 #include "sim/emitter_errors.hpp"
+#include "render/gas/gas_occlusion.hpp"
 
 #include <algorithm>
 
@@ -57,13 +58,16 @@ Result<> EffectRenderer::add_renderers(const CompiledEffect& effect, AssetProvid
 void EffectRenderer::prepare_renderers(const PreviewScene& scene) {
     features_.draws_with_depth = features_.hosted || scene.is_opaque();
     features_.draws_without_depth = !scene.is_opaque();
+    bool has_gas = false;
     for (const auto& renderer : renderers_) {
-        features_.lights |= renderer->module().has(Trait::EmitsLight);
+        features_.lights |= renderer->gives_light();
+        has_gas |= renderer->module().has(Trait::DrawsGas);
         features_.shadows |= renderer->casts_shadow();
         features_.draws_with_depth |= renderer->writes_depth();
         features_.draws_without_depth &= !renderer->is_opaque();
     }
     features_.draws_without_depth |= features_.hosted;
+    features_.mixes_with_gas = has_gas && std::ranges::any_of(drawn_, &Renderer::is_dimmed_by_gas);
     for (const auto* list : {&renderers_, &sort_groups_}) {
         for (const auto& renderer : *list) {
             renderer->prepare(features_);
@@ -104,12 +108,16 @@ void EffectRenderer::add_draws(DrawQueue& queue, const Simulation& simulation, c
     const DrawContext& context = *frame_;
     resources_->lighting.begin_frame(context);
 
+    if (features_.mixes_with_gas) {
+        resources_->shared<GasOcclusion>().begin_frame(targets.size());
+    }
+
     const bool any_drawn = context.instances.drawn_count() > 0;
     std::vector<const Renderer*> shadow_casters;
     for (const auto* list : {&renderers_, &sort_groups_}) {
         for (const auto& renderer : *list) {
             // Point lights shine even when their instance is out of view.
-            const bool needed = renderer->module().has(Trait::EmitsLight)
+            const bool needed = renderer->gives_light()
                                     ? !context.instances.ranked().empty()
                                     : any_drawn;
             if (needed && renderer->is_active(context)) {
@@ -173,6 +181,9 @@ void EffectRenderer::measure_status(const Simulation& simulation, const gpu::Buf
         if (hidden.contains(emitter.compiled().owner) ||
             !simulation.may_have_particles(emitter.compiled())) {
             continue;
+        }
+        if (emitter.gas() != nullptr) {
+            emitter.gas()->add_status(buffers, statuses);
         }
         bool counted = false;
         const auto bind = [&](gpu::Pass& pass) -> gpu::Pass& {

@@ -1,6 +1,7 @@
 #include "render/renderer.hpp"
 
 #include "render/render_resources.hpp"
+#include "render/gas/gas_occlusion.hpp"
 
 namespace mote {
 
@@ -20,6 +21,7 @@ void Renderer::prepare(const EffectFeatures& features) {
             blend_mode() == BlendMode::Premultiplied ? " HOSTED PREMULTIPLIED" : " HOSTED";
     }
     common_flags_ += is_trimmed() ? " TRIMMED" : "";
+    common_flags_ += gas_flag();
     if (casts_shadow()) {
         VoxelGrid::prepare(*this, VoxelGrid::Contents::Opacity);
     }
@@ -44,9 +46,20 @@ const gpu::Program& Renderer::program(const ShaderPaths& stages, std::string_vie
 
 gpu::Pass& Renderer::bind(gpu::Pass& pass, const DrawContext& context,
                           const gpu::Buffer& pages) const {
-    bind_textures(pass);
-    return context.bind(
-        emitter(context.simulation).bind_for_reading(pass, context.simulation.buffers(), &pages));
+    bind_own(pass, context);
+    return bind_view(
+        emitter(context.simulation).bind_for_reading(pass, context.simulation.buffers(), &pages), context);
+}
+
+gpu::Pass& Renderer::bind_view(gpu::Pass& pass, const DrawContext& context) const {
+    if (features_.mixes_with_gas) {
+        resources_.shared<GasOcclusion>().bind(pass);
+    }
+    return context.bind(pass);
+}
+
+std::string Renderer::gas_flag() const {
+    return features_.mixes_with_gas && is_dimmed_by_gas() ? " DIMMED_BY_GAS" : "";
 }
 
 std::string Renderer::lighting_flags() const {

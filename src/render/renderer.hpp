@@ -22,6 +22,7 @@ struct RendererSetup {
 struct EffectFeatures {
     bool lights = false;
     bool shadows = false;
+    bool mixes_with_gas = false; ///< Whether it draws both a gas and particles that a gas dims.
     /// Whether some frames have an opaque depth to test against.
     bool draws_with_depth = false;
     bool draws_without_depth = false; ///< Whether some frames have no opaque depth.
@@ -62,9 +63,15 @@ public:
     [[nodiscard]] bool is_opaque() const { return blend_mode() == BlendMode::Cutout; }
     [[nodiscard]] virtual bool writes_depth() const { return is_opaque(); }
     [[nodiscard]] virtual bool casts_shadow() const { return false; }
+    [[nodiscard]] virtual bool gives_light() const { return module().has(Trait::EmitsLight); }
+    [[nodiscard]] bool is_dimmed_by_gas() const { return blend_mode() && !is_opaque(); }
     /// Returns whether its quads are drawn as the outline of their texture.
     [[nodiscard]] virtual bool is_trimmed() const { return false; }
-    /// Returns the pages of the pool whose particles go into a voxel grid.
+    /// Returns the passes that add the renderer to a voxel grid's bounds, and to its cells.
+    [[nodiscard]] virtual std::array<std::string_view, 2> voxel_passes() const {
+        return {"voxels/bounds.comp", "voxels/voxelize.comp"};
+    }
+    /// Returns the pages of the pool whose particles go into it, which is those passes' dispatch.
     [[nodiscard]] virtual const gpu::Buffer& voxelized_pages(const DrawContext& context) const {
         return pool(context).live_list();
     }
@@ -95,11 +102,15 @@ public:
 protected:
     /// Requests each program that `begin_frame` and `draw` will use.
     virtual void compile_programs() = 0;
-    virtual void bind_textures(gpu::Pass& /*pass*/) const {}
+    /// Binds what only this kind of renderer has, such as its textures.
+    virtual void bind_own(gpu::Pass& /*pass*/, const DrawContext& /*context*/) const {}
+    gpu::Pass& bind_view(gpu::Pass& pass, const DrawContext& context) const;
 
     [[nodiscard]] RenderResources& resources() const { return resources_; }
     /// Returns the flags for shaders/lib/render/lighting.glsl, each after a space.
     [[nodiscard]] std::string lighting_flags() const;
+    /// Likewise for shaders/lib/render/gas_occlusion.glsl.
+    [[nodiscard]] std::string gas_flag() const;
 
 private:
     RenderResources& resources_;

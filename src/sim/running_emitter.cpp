@@ -35,6 +35,19 @@ std::shared_ptr<const Pool> pool_for(gpu::Device& device, const CompiledEmitter&
     return pool;
 }
 
+std::shared_ptr<const GasFields> gas_fields_for(gpu::Device& device, const Module& gas, std::uint32_t instances, Quality quality, const RunningEmitter::Previous& previous) {
+    const GasGrid grid{gas, quality};
+    const GasSolver* old = previous.emitter != nullptr ? previous.emitter->gas() : nullptr;
+    if (old != nullptr && old->fields().grid == grid && old->fields().instances == instances) {
+        return old->shared_fields();
+    }
+    auto fields = GasFields::create(device, gas, grid, instances);
+    if (old != nullptr) {
+        fields->copy_from(old->fields(), previous.map);
+    }
+    return fields;
+}
+
 BirthBuffer::Sizes birth_sizes(const CompiledEmitter& compiled, const Pool& pool,
                                const Pool* parent) {
     // A top-level emitter's one source is its schedule.
@@ -56,7 +69,7 @@ gpu::Texture upload_curves(gpu::Device& device, const std::vector<glm::vec4>& te
 } // namespace
 
 RunningEmitter::RunningEmitter(gpu::Device& device, const CompiledEmitter& compiled, All earlier,
-                               std::uint32_t instances, const Previous& previous)
+                               std::uint32_t instances, Quality quality, const Previous& previous)
     : compiled_(&compiled), capacity_(capacity_of(compiled, previous.size.capacity)),
       pool_(pool_for(device, compiled, pages_needed(), instances,
                      previous.emitter != nullptr ? previous.emitter->pool_ : nullptr, previous)),
@@ -68,7 +81,10 @@ RunningEmitter::RunningEmitter(gpu::Device& device, const CompiledEmitter& compi
             device.fuses_passes),
       births_(device, birth_sizes(compiled, *pool_,
                                   compiled.parent ? &parent_in(earlier)->pool() : nullptr)),
-      sense_stage_(device, compiled) {
+      sense_stage_(device, compiled), gas_stage_(device, compiled) {
+    if (compiled.gas) {
+        gas_ = std::make_unique<const GasSolver>(device, compiled, gas_fields_for(device, compiled.gas->module, instances, quality, previous));
+    }
     compile_programs(device);
     values_.write(compiled.parameters.block());
     if (count_firings_ != nullptr) {

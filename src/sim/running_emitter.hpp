@@ -4,6 +4,8 @@
 #include "sim/neighbours/sense_stage.hpp"
 #include "sim/neighbours/solver.hpp"
 #include "sim/step_plan.hpp"
+#include "sim/gas/gas_solver.hpp"
+#include "sim/gas/gas_stage.hpp"
 
 #include <memory>
 
@@ -30,11 +32,14 @@ public:
     /// `earlier` must include the emitter's parent. The previous particles stay in the same pool if
     /// that still fits.
     RunningEmitter(gpu::Device& device, const CompiledEmitter& compiled, All earlier,
-                   std::uint32_t instances, const Previous& previous);
+                   std::uint32_t instances, Quality quality, const Previous& previous);
 
     [[nodiscard]] const CompiledEmitter& compiled() const { return *compiled_; }
     [[nodiscard]] const Pool& pool() const { return *pool_; }
     [[nodiscard]] const SenseStage& sense_stage() const { return sense_stage_; }
+    [[nodiscard]] const GasStage& gas_stage() const { return gas_stage_; }
+    /// Returns null unless the emitter has a gas grid.
+    [[nodiscard]] const GasSolver* gas() const { return gas_.get(); }
     [[nodiscard]] std::uint32_t capacity() const { return capacity_; }
     [[nodiscard]] PoolSize pool_size() const { return {capacity_, pool_->pages_per_instance()}; }
     /// Returns whether the particles can be kept through an edit.
@@ -83,6 +88,8 @@ private:
     gpu::SharedProgram count_;
     gpu::SharedProgram spawn_;
     SenseStage sense_stage_;
+    GasStage gas_stage_;
+    std::unique_ptr<const GasSolver> gas_;
     std::optional<Solver> solver_;
     // These programs exist only if the emitter has event modules.
     gpu::SharedProgram count_firings_;

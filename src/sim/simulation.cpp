@@ -87,7 +87,7 @@ std::vector<RunningEmitter> Simulation::rebuilt_emitters(const CompiledEffect& e
                                                         : RunningEmitter::PoolSize{};
         on_behalf_of(compiled, [&] {
             emitters.emplace_back(
-                device_, compiled, emitters, room,
+                device_, compiled, emitters, room, quality_,
                 RunningEmitter::Previous{keeps ? &*same : nullptr, kept, step_ratio, size});
         });
     }
@@ -231,6 +231,9 @@ std::vector<const gpu::Buffer*> Simulation::state() const {
     }
     for (const RunningEmitter& emitter : emitters_) {
         std::ranges::copy(emitter.pool().state(), std::back_inserter(all));
+        if (emitter.gas() != nullptr) {
+            std::ranges::copy(emitter.gas()->fields().state(), std::back_inserter(all));
+        }
     }
     return all;
 }

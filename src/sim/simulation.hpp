@@ -83,6 +83,7 @@ public:
 
     /// Moves every instance with its particles, for a game that has moved its world's origin.
     void translate(const glm::vec3& offset);
+    /// This allocates if the effect has a gas, whose resolution it changes.
     void set_quality(Quality quality);
     [[nodiscard]] Quality quality() const { return quality_; }
     /// Sets what every instance's scene colliders collide with, from the next step.

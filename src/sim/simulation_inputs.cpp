@@ -47,8 +47,16 @@ void Simulation::follow_track(Instance& instance) const {
 }
 
 void Simulation::set_quality(Quality quality) {
-    quality_ = quality;
+    const Quality before = std::exchange(quality_, quality);
     table_changed_ = true;
+    if (quality != before && std::ranges::any_of(emitters_, &RunningEmitter::gas)) {
+        try {
+            rebuild(effect_, rig_, room_, Particles::Keep);
+        } catch (const gpu::DeviceError&) {
+            quality_ = before;
+            throw;
+        }
+    }
 }
 
 void Simulation::set_transform_path(InstanceId id, TransformPath transform_path) {

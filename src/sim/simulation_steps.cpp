@@ -124,6 +124,7 @@ void Simulation::step() {
         buffers_.states->step(table_, *effect_, buffers_,
                               event_readback_ ? &*event_readback_ : nullptr);
     }
+    GasStage::run(emitters_, buffers_, quality_);
     SenseStage::run(emitters_, buffers_);
     for (const RunningEmitter& emitter : emitters_) {
         if (is_active(emitter)) {

@@ -27,6 +27,9 @@ uniform sampler2D shadow_atlas; // The optical depth between each cell and the s
 // its intensity, which is radiance times area. Mirrored in render/lighting/lighting.hpp.
 READ_BUFFER(uvec4, point_lights);
 uniform uint point_light_count;
+#ifdef SKIPS_A_LIGHT
+uniform uint skipped_light; // A gas's own, which it accounts for more exactly.
+#endif
 
 #ifdef HOSTED
 // Mirrored in render/lighting/host_lighting.hpp.
@@ -76,6 +79,11 @@ vec3 incident_light(vec3 position, vec3 normal, float wrap, vec2 visibility) {
     for (uint i = 0u; i < point_light_count && lit_instance.rank != NO_RANK; ++i) {
         int texel = 2 * int(lit_instance.rank * MAX_POINT_LIGHTS + i);
         vec4 sphere = uintBitsToFloat(BUFFER_FETCH(point_lights, texel));
+#ifdef SKIPS_A_LIGHT
+        if (i == skipped_light) {
+            continue;
+        }
+#endif
         vec3 to_light = sphere.xyz - position;
         float square_distance = dot(to_light, to_light) + sphere.w * sphere.w + 1e-12;
         light += uintBitsToFloat(BUFFER_FETCH(point_lights, texel + 1).rgb) *

@@ -1,6 +1,7 @@
 // Lights and blends one pixel of a surface. The output is premultiplied by alpha. A fragment shader first includes
 // lib/render/surface_color.glsl, and then either includes lib/material/shading.glsl or declares sample_frames.
 #include "lib/render/fog.glsl"
+#include "lib/render/gas_occlusion.glsl"
 #include "lib/render/surface_pixel.glsl"
 #include "lib/noise.glsl"
 
@@ -147,6 +148,7 @@ void shade_surface(SurfaceParameters self, FlipbookParameters flipbook, bool cov
 #else
     float gap = opaque_depth(gl_FragCoord.xy) - depth;
     texel *= self.has_softness ? clamp(gap / (self.softness * varyings.scale), 0.0, 1.0) : float(gap > -1e-4 * depth);
+    texel *= gas_transmittance(gl_FragCoord.xy, depth);
 #endif
     color = vec4(texel.rgb, texel.a * alpha);
     if (self.blend == SURFACE_BLEND_ADDITIVE) {

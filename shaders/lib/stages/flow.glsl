@@ -33,11 +33,11 @@ vec3 mean_orbital_velocity(vec3 axis, float rate, vec3 outward, float dt) {
 
 // For each Runge-Kutta stage: how far it looks along the previous stage's velocity, and its weight.
 #if defined(INTEGRATOR_EULER)
-const vec2 FLOW_TABLEAU[] = {{0.0, 1.0}};
+const vec2 FLOW_TABLEAU[] = vec2[](vec2(0.0, 1.0));
 #elif defined(INTEGRATOR_MIDPOINT)
-const vec2 FLOW_TABLEAU[] = {{0.0, 0.0}, {0.5, 1.0}};
+const vec2 FLOW_TABLEAU[] = vec2[](vec2(0.0, 0.0), vec2(0.5, 1.0));
 #else
-const vec2 FLOW_TABLEAU[] = {{0.0, 1.0 / 6.0}, {0.5, 1.0 / 3.0}, {0.5, 1.0 / 3.0}, {1.0, 1.0 / 6.0}};
+const vec2 FLOW_TABLEAU[] = vec2[](vec2(0.0, 1.0 / 6.0), vec2(0.5, 1.0 / 3.0), vec2(0.5, 1.0 / 3.0), vec2(1.0, 1.0 / 6.0));
 #endif
 
 vec3 total_flow(Particle p, float dt) {

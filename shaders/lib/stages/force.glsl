@@ -42,6 +42,12 @@ vec3 flow_velocity_of(Particle p) {
 #endif
 }
 
+#ifdef ACTS_ON_GAS
+float gravity_share; // The air around a gas holds it up, so gravity pulls only on its smoke.
+#else
+const float gravity_share = 1.0;
+#endif
+
 // See lib/stages/appearance.glsl for what "generated/STAGE" and FOR_EACH_STAGE hold.
 #include "generated/force"
 

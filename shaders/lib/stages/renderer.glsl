@@ -24,6 +24,7 @@
 //              FoliageQuad apply(Parameters self, inout RenderParticle s, float shadow_height)
 //                  See passes/trees.
 //     volume   Medium apply(Parameters self, RenderParticle s)
+//     gas      Nothing. passes/gas_volume reads the parameters of the one module of this kind.
 //     light    vec3 apply(Parameters self, RenderParticle s)
 //                  Returns radiance times area.
 //     liquid   float apply(Parameters self, RenderParticle s)

@@ -12,5 +12,5 @@
   ]
 } */
 Force apply(Parameters self, Particle p) {
-    return accelerate(axes_of(self.space, p.instance) * self.acceleration);
+    return accelerate(axes_of(self.space, p.instance) * self.acceleration * gravity_share);
 }

@@ -37,10 +37,6 @@ void main() {
         }
     }
     if (speed >= 0.0) {
-        for (int axis = 0; axis < 3; ++axis) {
-            atomicMax(statuses[page.instance].bounds[axis], ordered_bits(bounds_max[axis]));
-            atomicMax(statuses[page.instance].bounds[3 + axis], ordered_bits(-bounds_min[axis]));
-        }
-        atomicMax(statuses[page.instance].bounds[6], ordered_bits(speed));
+        add_bounds(page.instance, bounds_min, bounds_max, speed);
     }
 }

@@ -10,6 +10,7 @@
 #include "effect/io/json/node.hpp"
 #include "effect/model/limits.hpp"
 #include "effect/model/settings.hpp"
+#include "effect/analysis/gas.hpp"
 
 #include <fmt/format.h>
 #include <glm/common.hpp>
@@ -63,6 +64,7 @@ public:
             lint_materials();
             lint_distance_range();
             add_interaction_warnings(effect_, emitter, warnings_);
+            add_gas_warnings(effect_, emitter, warnings_);
         });
         if (effect_.camera.position == effect_.camera.target) {
             warnings_.push_back(
@@ -92,7 +94,7 @@ private:
     }
 
     void lint_spawning() {
-        if (emitter_->spawn.empty()) {
+        if (emitter_->spawn.empty() && gas_of(*emitter_) == nullptr) {
             warn("", "spawn", "it makes no particles", "Add a spawn module, such as a rate");
         }
         if (emitter_->duration == 0.0) {
@@ -133,7 +135,7 @@ private:
 
     void lint_appearance() {
         if (emitter_->renderers.empty()) {
-            if (emitter_->children.empty() && !has_stage(emitter_->modules, Stage::Event)) {
+            if (emitter_->children.empty() && !has_stage(emitter_->modules, Stage::Event) && !has_stage(emitter_->modules, Stage::Gas)) {
                 warn("", "renderers", "nothing draws it", "Add a renderer, such as a billboard");
             }
             return;

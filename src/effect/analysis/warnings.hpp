@@ -19,6 +19,7 @@ struct Warning {
 void add_interaction_warnings(const Effect& effect, const Emitter& emitter,
                               std::vector<Warning>& warnings);
 /// The part that covers states, sound cues and the preview track.
+void add_gas_warnings(const Effect& effect, const Emitter& emitter, std::vector<Warning>& warnings);
 void add_timeline_warnings(const Effect& effect, std::vector<Warning>& warnings);
 
 /// Returns a warning that `name` is not among the `known` names of some kind, such as "bone".

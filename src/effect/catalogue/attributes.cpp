@@ -43,6 +43,7 @@ std::span<const Attribute> attributes() {
         {"facing", 3},     // The normal of a spring mesh, or of the shape at a strand's root.
         {"torn", 1, true}, // A bit for each constraint batch whose spring has torn.
         {"tip", 3},        // The end of a strand, if its children need it.
+        {"gas_velocity", 3}, // The velocity of the gas that the particle follows.
         // The parts of a tree.
         {"root", 4},  // The offset from the tree's base, and the tree's height.
         {"limb", 4},  // The offset to the limb's end, and the limb's width.

@@ -42,7 +42,7 @@ Result<> check_header(const ModuleType& type) {
                      .cause = "only Mote's own modules can listen for a trigger",
                      .hint = "Use the trigger module"});
     }
-    if (type.stage == Stage::Event || type.stage == Stage::Sense ||
+    if (type.stage == Stage::Event || type.stage == Stage::Gas || type.stage == Stage::Sense ||
         type.stage == Stage::Constraint ||
         (!slots::modules.accepts(type) && !slots::shape.accepts(type) &&
          !slots::spawn.accepts(type))) {

@@ -14,7 +14,7 @@ namespace {
 using namespace header_fields;
 
 // Each list is in the order of its enum.
-constexpr std::array stage_names{"spawn",    "placement", "shape",      "initial", "inherit",
+constexpr std::array stage_names{"spawn",    "placement", "shape",      "initial", "inherit", "gas",
                                  "sense",    "force",     "flow",       "motion",  "constraint",
                                  "collider", "turn",      "extinction", "event",   "appearance",
                                  "material", "renderer"};

@@ -42,6 +42,10 @@ std::span<const TraitDeclaration> trait_declarations() {
         declare_trait(Trait::Decal, "decal"),
         declare_trait(Trait::SizedInPixels, "sized_in_pixels", keys::point_sprite::pixels),
         declare_trait(Trait::EmitsLight, "emits_light"),
+        declare_trait(Trait::Gas, "gas", keys::gas::resolution),
+        declare_trait(Trait::FeedsGas, "feeds_gas", keys::gas_source::emitter),
+        declare_trait(Trait::FollowsGas, "follows_gas", keys::gas_flow::emitter),
+        declare_trait(Trait::DrawsGas, "draws_gas"),
         declare_trait(Trait::NoMotionVectors, "no_motion_vectors"),
     };
     return all;

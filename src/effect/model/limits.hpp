@@ -52,6 +52,9 @@ inline constexpr std::uint32_t instances = 1U << 15U;
 /// A tree has a multiple of this many particles, so that it fills whole pages.
 inline constexpr std::uint32_t tree_granule = 256;
 
+/// The cells of one gas, in all instances together.
+inline constexpr std::uint64_t gas_cells = std::uint64_t{1} << 26U;
+
 inline constexpr std::uint32_t capacity = 1U << 26U;
 inline constexpr std::uint32_t automatic_capacity = 1U << 24U;
 /// The GPU memory that the particles of one instance may use.

@@ -22,6 +22,7 @@ enum class Stage {
     Shape,
     Initial,
     Inherit,
+    Gas,
     Sense,
     Force,
     Flow,

@@ -27,7 +27,7 @@ inline constexpr ModuleSlot spawn{"spawn", Stage::Spawn, Stage::Spawn, limits::s
 inline constexpr ModuleSlot shape{"shape", Stage::Shape, Stage::Shape, 1};
 inline constexpr ModuleSlot initial{"initial", Stage::Initial, Stage::Initial, 1};
 inline constexpr ModuleSlot inherit{"inherit", Stage::Inherit, Stage::Inherit, 1};
-inline constexpr ModuleSlot modules{"modules", Stage::Sense, Stage::Material, limits::modules};
+inline constexpr ModuleSlot modules{"modules", Stage::Gas, Stage::Material, limits::modules};
 inline constexpr ModuleSlot renderers{"renderers", Stage::Renderer, Stage::Renderer,
                                       limits::renderers};
 inline constexpr ModuleSlot clipboard{"modules", Stage::Spawn, Stage::Renderer, limits::modules};

@@ -98,6 +98,19 @@ void Lighting::add_lights(const Renderer& renderer, const DrawContext& context,
     point_light_count_ += count;
 }
 
+std::optional<std::uint32_t> Lighting::add_light(gpu::Pass& pass, const DrawContext& context) {
+    if (point_light_count_ == max_point_lights) {
+        return {};
+    }
+    const std::size_t ranks = context.instances.ranked().size();
+    gpu::reserve(point_lights_, device_, gpu::Texel::Uvec4,
+                 light_texels * max_point_lights * context.simulation.room());
+    pass.writes("PointLights", point_lights_)
+        .set("first_light", point_light_count_)
+        .dispatch(static_cast<std::uint32_t>(ranks));
+    return point_light_count_++;
+}
+
 void Lighting::request_point_lights(
     gpu::ReadbackQueue& queue, std::size_t ranks,
     std::function<void(std::size_t, std::span<const PointLight>)> receive) const {

@@ -26,6 +26,8 @@ public:
     /// Reduces a renderer's particles to `wanted` point lights for each instance, or as many as
     /// still fit.
     void add_lights(const Renderer& renderer, const DrawContext& context, std::uint32_t wanted);
+    /// Runs a pass that writes one light for each instance, if it fits. Returns the light's index.
+    std::optional<std::uint32_t> add_light(gpu::Pass& pass, const DrawContext& context);
     void cast_shadows(std::span<const Renderer* const> casters, const DrawContext& context);
 
     /// Binds the inputs of shaders/lib/render/lighting.glsl.

@@ -5,9 +5,6 @@
 namespace mote {
 namespace {
 
-constexpr std::string_view voxel_bounds_pass = "voxels/bounds.comp";
-constexpr std::string_view voxelize_pass = "voxels/voxelize.comp";
-
 const gpu::Program& voxel_program(const Renderer& renderer, std::string_view pass,
                                   VoxelGrid::Contents contents) {
     return renderer.program({pass}, contents == VoxelGrid::Contents::Color ? "WITH_COLOR" : "");
@@ -25,8 +22,8 @@ VoxelGrid::VoxelGrid(gpu::Device& device, Contents contents)
 }
 
 void VoxelGrid::prepare(const Renderer& renderer, Contents contents) {
-    voxel_program(renderer, voxel_bounds_pass, contents);
-    voxel_program(renderer, voxelize_pass, contents);
+    voxel_program(renderer, renderer.voxel_passes()[0], contents);
+    voxel_program(renderer, renderer.voxel_passes()[1], contents);
 }
 
 void VoxelGrid::voxelize(std::span<const Source> sources, const DrawContext& context,
@@ -38,7 +35,7 @@ void VoxelGrid::voxelize(std::span<const Source> sources, const DrawContext& con
     atlas_.resize({side * columns, side * divide_up(side, columns) * count});
 
     for (const auto& [renderer, pages] : sources) {
-        gpu::Pass pass{voxel_program(renderer, voxel_bounds_pass, contents_)};
+        gpu::Pass pass{voxel_program(renderer, renderer.voxel_passes()[0], contents_)};
         renderer.bind(pass, context, pages)
             .set("sun_axes", sun_axes)
             .accumulates("Bounds", bounds_)
@@ -51,7 +48,7 @@ void VoxelGrid::voxelize(std::span<const Source> sources, const DrawContext& con
         .dispatch(1);
     cells_.clear(texels);
     for (const auto& [renderer, pages] : sources) {
-        gpu::Pass pass{voxel_program(renderer, voxelize_pass, contents_)};
+        gpu::Pass pass{voxel_program(renderer, renderer.voxel_passes()[1], contents_)};
         renderer.bind(pass, context, pages)
             .set("sun_axes", sun_axes)
             .reads("GridBlock", grid_block_)

@@ -41,8 +41,8 @@ public:
     }
 
 private:
-    void bind_textures(gpu::Pass& pass) const override {
-        SurfaceRenderer::bind_textures(pass);
+    void bind_own(gpu::Pass& pass, const DrawContext& context) const override {
+        SurfaceRenderer::bind_own(pass, context);
         if (is_trimmed()) {
             const SpriteOutline& outline = textures().main()->outline(visible_channels());
             pass.set("outline_box", outline.box)

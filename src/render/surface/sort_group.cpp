@@ -37,7 +37,7 @@ SortGroup::SortGroup(const RendererSetup& setup)
 
 void SortGroup::compile_programs() {
     std::string flags = std::string{"SORT_GROUP BLENDS_FRAMES"} +
-                        (features().hosted ? " HOSTED" : "") + lighting_flags();
+                        (features().hosted ? " HOSTED" : "") + lighting_flags() + gas_flag();
     for_each_sampler(members_, blank_, [&](const std::string& name, const SpriteTexture& texture) {
         flags += fmt::format(" {}_type={}", name, texture.sampler_type());
     });
@@ -130,7 +130,7 @@ void SortGroup::draw(const DrawContext& context, Ranks ranks) {
         texture.bind(pass, name);
     });
     resources()
-        .lighting.bind(context.bind(pass))
+        .lighting.bind(bind_view(pass, context))
         .reads("records", records_)
         .reads("quad_order", order_)
         .draw(QuadExpansion{resources().device}.primitive, context.targets.hdr_color(),

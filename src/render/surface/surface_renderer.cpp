@@ -124,6 +124,9 @@ void SurfaceRenderer::draw(const DrawContext& context, Ranks ranks) {
 }
 
 void SurfaceRenderer::draw_auxiliary(AuxiliaryPass pass, const DrawContext& context, Ranks ranks) {
+    if (pass == AuxiliaryPass::Temperature) {
+        return;
+    }
     build(context);
     gpu::Pass draw{surface_program(pass)};
     bind_built(draw, context)

@@ -55,7 +55,7 @@ protected:
     [[nodiscard]] virtual GeometryTexturing texturing() const { return {}; }
 
     void compile_programs() override;
-    void bind_textures(gpu::Pass& pass) const override { textures_.bind(pass); }
+    void bind_own(gpu::Pass& pass, const DrawContext& /*context*/) const override { textures_.bind(pass); }
 
     void prepare_draw_list();
 
