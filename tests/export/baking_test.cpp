@@ -354,8 +354,13 @@ TEST_F(BakedBillboard, PointsHonourFormatTimeAndRate) {
     effect.exports.points = {
         .format = PointsExport::Format::Csv, .time = 0.25, .frames = 2, .fps = 2};
     ASSERT_TRUE(run("points"));
-    EXPECT_THAT(folder.read("out/fx_00000.csv"), HasSubstr("emitter,0,0.25,"));
-    EXPECT_THAT(folder.read("out/fx_00001.csv"), HasSubstr("emitter,0,0.75,"));
+    // A GPU's division may be a unit or two off in the last place.
+    const auto age_in = [&](const char* name) {
+        const std::string text = folder.read(name);
+        return std::stof(text.substr(text.find("\nemitter,0,") + 11));
+    };
+    EXPECT_FLOAT_EQ(age_in("out/fx_00000.csv"), 0.25);
+    EXPECT_FLOAT_EQ(age_in("out/fx_00001.csv"), 0.75);
     EXPECT_EQ(folder.read("out/fx_00000.ply") + folder.read("out/fx_00002.csv"), "");
 }
 

@@ -3,7 +3,7 @@
 // A wall's weight is zero, and so is the pressure outside the grid. The small leak makes a sealed space solvable.
 #include "lib/gas/grid.glsl"
 
-uniform vec3 level_cells;
+uniform uint level_scale;    // How many of the finest cells there are along one of the level's.
 uniform uint level_first;    // Where the level begins in an instance's pyramid.
 uniform uint pyramid_texels; // For one instance.
 
@@ -14,15 +14,16 @@ WRITABLE_BUFFER(coherent, uint, corrections);
 
 struct Level {
     ivec3 size;
+    int scale;
     int first;
 };
 
 Level level_of(uint instance) {
-    return Level(ivec3(level_cells), int(instance * pyramid_texels + level_first));
+    return Level(ivec3(ceil(gas_grid.xyz / float(level_scale) - 1e-4)), int(level_scale), int(instance * pyramid_texels + level_first));
 }
 
 Level coarser(Level level) {
-    return Level((level.size + 1) / 2, level.first + volume_of(level.size));
+    return Level((level.size + 1) / 2, 2 * level.scale, level.first + volume_of(level.size));
 }
 
 int texel_in(Level level, ivec3 cell) {
@@ -102,7 +103,13 @@ void prolong(Level level, ivec3 cell) {
     STORE_FLOATS(corrections, texel_in(level, cell), correction_at(level, cell) + correction_at(coarser(level), cell / 2));
 }
 
-// A coarse face has the area of the fine ones in it, and twice their distance between centres.
+// Returns the distances from a cell's centre to those below it, in the finest cells. The last cell along an axis may
+// be narrower than the others, and the sides of the grid have no width.
+vec3 spacing_below(Level level, ivec3 cell) {
+    return 0.5 * vec3(clamp((cell + 1) * level.scale, ivec3(0), CELLS) - clamp((cell - 1) * level.scale, ivec3(0), CELLS));
+}
+
+// A face's weight is its open area over the distance between its cells.
 void coarsen_stencil(Level level, ivec3 parent) {
     Stencil sum = Stencil(vec3(0.0), vec3(0.0), 0.0);
     ivec3 last = min(2 * parent + 1, level.size - 1);
@@ -114,6 +121,7 @@ void coarsen_stencil(Level level, ivec3 parent) {
         sum.high += fine.high * vec3(equal(cell, last)) * present;
         sum.leak += fine.leak * present;
     }
-    vec3 distances = vec3(min(level.size, 2));
-    store_stencil(texel_in(coarser(level), parent), Stencil(sum.low / distances, sum.high / distances, sum.leak));
+    sum.low *= spacing_below(level, 2 * parent) / spacing_below(coarser(level), parent);
+    sum.high *= spacing_below(level, last + 1) / spacing_below(coarser(level), parent + 1);
+    store_stencil(texel_in(coarser(level), parent), sum);
 }

@@ -27,7 +27,7 @@ Sprite project(RenderParticle s) {
     bool visible = is_visible(s) && clearance > 0.0 && sprite.radius > 0.0 &&
                    sprite.radius + dot(abs(from) + abs(to), vec2(1.0)) < 1e9;
     sprite.radiance = visible ? s.color.rgb * s.color.a * s.weight * fog_transmittance(s.position) : vec3(0.0);
-    sprite.radiance *= gas_transmittance(sprite.centre, sprite.depth);
+    sprite.radiance *= gas_transmittance(sprite.centre, depth_of(s.position));
 #ifdef PARTICLE_HAS_angle
     sprite.axis = unit_circle_point(s.angle);
 #endif

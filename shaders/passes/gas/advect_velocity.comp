@@ -3,13 +3,18 @@
 
 float advected(uint instance, ivec3 face, int component) {
     ivec3 size = CELLS + AXES[component];
-    float speed = courant_number(instance, face);
-    if (AXES[component] != along) {
+    // The speeds half a cell below and above the face, along the sweep.
+    vec2 speeds;
+    if (AXES[component] == along) {
+        speeds = courant_number(instance, face) + vec2(-0.25, 0.25) * (courant_number(instance, face + along) - courant_number(instance, face - along));
+    } else {
         ivec3 upper = min(face, CELLS - 1);
         ivec3 lower = clamp(face - AXES[component], ivec3(0), CELLS - 1);
-        speed = 0.25 * (courant_number(instance, upper) + courant_number(instance, upper + along) +
-                        courant_number(instance, lower) + courant_number(instance, lower + along));
+        speeds = 0.5 * vec2(courant_number(instance, upper) + courant_number(instance, lower),
+                            courant_number(instance, upper + along) + courant_number(instance, lower + along));
     }
+    // This is the speed half-way back along the path, which makes the trace second order.
+    float speed = 0.5 * (speeds.x + speeds.y) / max(1.0 + 0.5 * (speeds.y - speeds.x), 0.5);
     int own = component_along(face);
     float last = float(component_along(size) - 1);
     float departure = float(own) - speed;

@@ -25,11 +25,20 @@ GasSums amounts_of(Particle p) {
     return total;
 }
 
+// Returns the integral of a profile that is drawn out along a line.
+float swept_volume(vec2 profile, float sweep) {
+    vec2 squares = profile * profile;
+    float area = PI * (squares.x + squares.y / 5.0);
+    return IS_SHEET ? area + 2.0 * profile.x * sweep : 4.0 * PI * profile.x * (squares.x / 3.0 + squares.y / 5.0) + area * sweep;
+}
+
 void deposit(Particle p) {
-    const float MIN_RADIUS = 1.25; // In cells. A smaller particle is spread over this, and adds the same total.
     const float MAX_SWEEP = 64.0;
-    float true_radius = 0.5 * with_appearance(p).size / CELL_WIDTH;
-    float radius = max(true_radius, MIN_RADIUS);
+    // In cells: the radius of half strength, and the half width of the fade about it. A small particle is blurred, so
+    // that the cells sample it evenly, and adds the same total.
+    vec2 profile = vec2(0.375, 0.125) * with_appearance(p).size / CELL_WIDTH;
+    vec2 blurred = max(profile, 0.9);
+    float radius = blurred.x + blurred.y;
     vec3 end = effect_to_cell(vec4(p.position, 1.0));
     vec3 sweep = effect_to_cell(vec4(p.velocity * min(p.steps, 1.0) / emitter.step_rate, 0.0));
     sweep *= MAX_SWEEP / max(length(sweep), MAX_SWEEP);
@@ -39,10 +48,10 @@ void deposit(Particle p) {
         sweep.z = 0.0;
     }
     GasSums amounts = amounts_of(p);
-    if (!is_finite(dot(amounts.contents + amounts.momentum, vec4(1.0)) + true_radius) || radius * true_radius <= 0.0) {
+    if (!is_finite(dot(amounts.contents + amounts.momentum, vec4(1.0)) + profile.x) || radius * profile.x <= 0.0) {
         return;
     }
-    float share = pow(true_radius / radius, IS_SHEET ? 2.0 : 3.0) / (1.0 + 0.9 * length(sweep) / radius);
+    float share = swept_volume(profile, 0.0) / swept_volume(blurred, length(sweep));
 
     ivec3 first = ivec3(clamp(min(end, end - sweep) - radius + 0.5, vec3(0.0), vec3(CELLS)));
     ivec3 size = ivec3(clamp(max(end, end - sweep) + radius + 0.5, vec3(0.0), vec3(CELLS))) - first;
@@ -50,7 +59,7 @@ void deposit(Particle p) {
         ivec3 cell = first + position_in(size, n);
         vec3 offset = end - vec3(cell) - 0.5;
         offset -= sweep * clamp(dot(offset, sweep) / max(dot(sweep, sweep), 1e-12), 0.0, 1.0);
-        float weight = share * (1.0 - smoothstep(0.5, 1.0, length(offset) / radius));
+        float weight = share * (1.0 - smoothstep(blurred.x - blurred.y, radius, length(offset)));
         if (weight > 0.0) {
             GasSums part = GasSums(amounts.contents * weight, amounts.momentum * weight);
             part.contents.w = max(part.contents.w, 1.0 / SUM_UNITS);

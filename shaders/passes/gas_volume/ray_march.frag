@@ -77,8 +77,12 @@ void main() {
             vec4 voxel = sample_linear(lit_voxels, voxel_layout, at);
             if (voxel.w > 0.0) {
                 GasMedium medium = gas_medium(context, voxel.x, voxel.y);
-                sum += transmittance * effective_length(medium.extinction, step_length) *
-                       source_at(instance, to_world, at, i * step_depth, voxel, medium);
+#ifdef OCCLUSION
+                float weight = step_length;
+#else
+                float weight = transmittance * effective_length(medium.extinction, step_length);
+#endif
+                sum += weight * source_at(instance, to_world, at, i * step_depth, voxel, medium);
                 transmittance *= exp(-medium.extinction * step_length);
             }
         }
@@ -88,7 +92,7 @@ void main() {
         discard;
     }
     vec2 moments = sum.yz / sum.x;
-    color = vec4(min(sum.x, 1.0), from + moments.x, sqrt(max(moments.y - moments.x * moments.x, 0.0)) + 0.5 * step_depth, 0.0);
+    color = vec4(sum.x, from + moments.x, sqrt(max(moments.y - moments.x * moments.x, 0.0) + step_depth * step_depth / 12.0), 0.0);
 #elif defined(OVERDRAW)
     color = vec4(float(steps > 0.0));
 #else

@@ -1,6 +1,7 @@
 #include "effect/analysis/activity.hpp"
 
 #include "effect/analysis/birth_groups.hpp"
+#include "effect/analysis/gas.hpp"
 #include "effect/analysis/trigger_names.hpp"
 #include "effect/analysis/value_bounds.hpp"
 
@@ -43,6 +44,20 @@ Range span_within(const OwnSchedule& own, Range outer, bool outer_loops) {
     return {start, own.repeat && !outer_loops ? std::max(end, last + own.duration) : end};
 }
 
+/// Returns the time in which the smoke that an emitter feeds fades to about 2%.
+double gas_fade_of(const Emitter& emitter, const Effect& effect) {
+    double longest = 0;
+    for (const Module& module : emitter.modules) {
+        if (const Emitter* gas = gas_coupled_to(module, emitter, effect);
+            gas != nullptr && module.has(Trait::FeedsGas)) {
+            const double rate =
+                value_bounds(*gas_of(*gas), keys::gas::dissipation, effect.parameters).min;
+            longest = std::max(longest, 4 / std::max(rate, 4 / longest_tail));
+        }
+    }
+    return longest;
+}
+
 /// `span` is when the schedule of the top-level emitter plays.
 void add_activity(const Emitter& emitter, const Activity* parent, Range span, const Effect& effect,
                   Activities& all) {
@@ -78,7 +93,8 @@ void add_activity(const Emitter& emitter, const Activity* parent, Range span, co
     const Activity& activity = all[emitter.id] = {
         .origin = starts.min + emitter.delay,
         .births = {starts.min + emitter.delay + ages.min, starts.max + emitter.delay + ages.max},
-        .lifetime = lifetime};
+        .lifetime = lifetime,
+        .gas_fade = gas_fade_of(emitter, effect)};
     for (const Emitter& child : emitter.children) {
         add_activity(child, &activity, span, effect, all);
     }

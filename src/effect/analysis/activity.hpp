@@ -13,8 +13,9 @@ struct Activity {
     double origin = 0;
     Range births;
     Range lifetime;
+    double gas_fade = 0; ///< How long the gas that its particles feed may outlast them.
 
-    [[nodiscard]] double end() const { return births.max + lifetime.max; }
+    [[nodiscard]] double end() const { return births.max + lifetime.max + gas_fade; }
 };
 
 using Activities = std::map<std::string, Activity>; ///< By the emitter's id.

@@ -15,7 +15,8 @@ int resolution_at(const Module& gas, Quality quality) {
                          : quality == Quality::Medium ? gas.number(keys::gas::resolution_medium)
                          : quality == Quality::High   ? gas.number(keys::gas::resolution_high)
                                                       : 1;
-    return std::max(static_cast<int>(std::round(gas.number(keys::gas::resolution) * scale)), 4);
+    return std::max(static_cast<int>(std::round(gas.number(keys::gas::resolution) * scale)),
+                    min_gas_resolution);
 }
 
 /// Returns how many links two emitters are both within. Each puts its id and a slash before theirs.

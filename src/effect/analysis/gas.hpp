@@ -22,6 +22,9 @@ namespace mote {
 /// Returns the effect with each gas at its bake resolution.
 [[nodiscard]] Effect at_bake_resolution(Effect effect);
 
+/// A quality level never scales a gas below this.
+inline constexpr int min_gas_resolution = 4;
+
 /// The cells of a gas.
 struct GasGrid {
     /// `resolution` is the number of cells along the longest side.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <glm/vec2.hpp>
+#include "effect/model/image_export_settings.hpp"
 
 #include <cstdint>
 #include <optional>
@@ -10,11 +10,6 @@
 namespace mote {
 
 // Every default in this file is part of the file format.
-
-/// How an exported image stores alpha.
-enum class AlphaForm { Premultiplied, Straight, Additive };
-/// Whether the program that displays the export blends linear colour or sRGB values.
-enum class Blending { Linear, Srgb };
 
 struct BundleExport {
     bool spirv = true;
@@ -27,48 +22,6 @@ struct HtmlExport {
     std::optional<double> still_time;
 
     bool operator==(const HtmlExport&) const = default;
-};
-
-struct FlipbookExport {
-    enum class Format { Png, Exr };
-    enum class Seam { Auto, On, Off };
-    enum class Framing { Fit, Camera };
-
-    Format format = Format::Png;
-    std::uint32_t frames = 64;
-    std::optional<std::uint32_t> columns;
-    glm::dvec2 size{256, 256};
-    std::optional<double> start;
-    std::optional<double> length;
-    Seam seamless = Seam::Auto;
-    Framing framing = Framing::Fit;
-    AlphaForm alpha = AlphaForm::Premultiplied;
-    Blending blending = Blending::Linear;
-    bool tone_map = false;
-    bool motion_vectors = false;
-    bool green_down = false;
-    std::string palette;
-    std::string outline;
-
-    bool operator==(const FlipbookExport&) const = default;
-};
-
-struct FramesExport {
-    enum class Format { Png, Exr, Mp4, Gif };
-
-    Format format = Format::Png;
-    glm::dvec2 size{1280, 720};
-    double fps = 30;
-    double start = 0;
-    std::optional<double> length;
-    AlphaForm alpha = AlphaForm::Straight;
-    Blending blending = Blending::Srgb;
-    bool tone_map = true;
-    bool stage = false;
-    std::string palette;
-    std::string outline;
-
-    bool operator==(const FramesExport&) const = default;
 };
 
 struct PointsExport {

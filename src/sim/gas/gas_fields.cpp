@@ -24,8 +24,8 @@ std::uint32_t pyramid_texels_of(glm::ivec3 cells) {
 std::uint32_t partial_sums_for(glm::ivec3 cells) {
     constexpr std::uint64_t cells_per_thread = 16;
     constexpr std::uint64_t max_groups = 1024;
-    return group_size * static_cast<std::uint32_t>(
-                            std::min(volume_of(cells) / cells_per_thread / group_size + 1, max_groups));
+    return group_size * static_cast<std::uint32_t>(std::min(
+                            volume_of(cells) / cells_per_thread / group_size + 1, max_groups));
 }
 
 bool is_within_limits(const gpu::Device& device, const GasGrid& grid, std::uint32_t instances) {
@@ -67,29 +67,29 @@ const gpu::Program& gas_program(gpu::Device& device, const ShaderPaths& stages,
 
 std::shared_ptr<const GasFields> GasFields::create(gpu::Device& device, const Module& gas,
                                                    const GasGrid& grid, std::uint32_t instances) {
-    // No graphics API says how much memory is free, so that is found by trying.
-    for (int resolution = grid.resolution(); resolution >= 4;) {
-        const GasGrid tried{gas, resolution};
-        if (!is_within_limits(device, tried, instances)) {
-            --resolution;
-            continue;
-        }
-        static_cast<void>(gas_program(device, {"gas/resample.comp"}));
-        auto fields = gpu::try_allocate(
-            [&] { return std::make_shared<const GasFields>(device, tried, instances); });
-        if (fields && resolution == grid.resolution()) {
+    static_cast<void>(gas_program(device, {"gas/resample.comp"}));
+    const auto allocate = [&](int resolution) {
+        return gpu::try_allocate([&] {
+            return std::make_shared<const GasFields>(device, GasGrid{gas, resolution}, instances);
+        });
+    };
+    int fits = grid.resolution();
+    while (fits >= min_gas_resolution && !is_within_limits(device, {gas, fits}, instances)) {
+        --fits;
+    }
+    if (fits == grid.resolution()) {
+        if (auto fields = allocate(fits)) {
             return fields;
         }
-        if (fields) {
-            throw gpu::DeviceError{fmt::format(
-                "a gas of {}x{}x{} cells{} is too large for this GPU, and a resolution of {} "
-                "would fit",
-                grid.cells.x, grid.cells.y, grid.cells.z,
-                instances > 1 ? fmt::format(" for {} instances", instances) : "", resolution)};
-        }
-        resolution = resolution * 4 / 5;
+        // No graphics API says how much memory is free, so that is found by trying.
+        do {
+            fits = fits * 4 / 5;
+        } while (fits >= min_gas_resolution && !allocate(fits));
     }
-    throw gpu::DeviceError{"the GPU has no room for a gas of any resolution"};
+    throw gpu::DeviceError{fmt::format(
+        "a gas of {}x{}x{} cells{} is too large for this GPU{}", grid.cells.x, grid.cells.y,
+        grid.cells.z, instances > 1 ? fmt::format(" for {} instances", instances) : "",
+        fits >= min_gas_resolution ? fmt::format(", and a resolution of {} would fit", fits) : "")};
 }
 
 GasFields::GasFields(gpu::Device& device, const GasGrid& gas_grid, std::uint32_t instance_count)

@@ -26,7 +26,7 @@ struct PressureSolver::Run {
             .writes("corrections", fields.corrections)
             .writes("solution", fields.solution)
             .writes("dot_products", fields.dot_products)
-            .set("level_cells", glm::vec3{levels[level]})
+            .set("level_scale", 1U << level)
             .set("level_first", static_cast<std::uint32_t>(first))
             .set("level_count", static_cast<std::uint32_t>(levels.size() - level))
             .set("pyramid_texels", fields.pyramid_texels)
