@@ -51,6 +51,11 @@
      "depends_on": "motion_vectors", "varies": false,
      "description": "The motion that a full channel stands for, in widths and heights of a frame. Make the second negative if green means downward."},
 
+    {"name": "depth_map", "type": "asset", "unset": "None", "depends_on": "texture",
+     "description": "A flipbook with the same frames, whose red is each texel's depth. Soft particles and gas then meet the sprite's shape, and not its plane."},
+    {"name": "depth_scale", "type": "number", "default": 1, "range": [0, 100], "slider": [0, 2], "depends_on": "depth_map",
+     "description": "The distance from that map's black, at the front, to its white, as a multiple of the particle's size."},
+
     {"name": "mask", "label": "Mask texture", "type": "asset", "unset": "None", "section": "Mask",
      "sampled": {"channel": "luminance", "color_space": "data"},
      "description": "A second texture, which multiplies the main one."},
@@ -104,6 +109,19 @@
      "description": "A tangent-space normal map, for lighting, Fresnel and refraction. It has the main texture's coordinates and flipbook grid."},
     {"name": "normal_strength", "type": "vector2", "default": [1, 1], "range": [-100, 100], "slider": [0, 2], "depends_on": "normal_map",
      "description": "Multiplies the map's red and green. Green is up, as in OpenGL, so make the second negative for a DirectX map."},
+    {"name": "six_way_map", "label": "Six-way map", "type": "asset", "unset": "None", "depends_on": "texture",
+     "description": "The negative axes sheet of six-way lighting: left, bottom, front and emission. The main texture must be the positive one: right, top, back and alpha."},
+
+    {"name": "emission_color", "label": "Colour", "type": "color", "unset": "None", "range": [0, 1e6], "slider": [0, 16], "section": "Emission",
+     "description": "Makes the surface glow, whatever the light. It multiplies the emission map or, without one, the six-way map's alpha."},
+    {"name": "emission_map", "label": "Map", "type": "asset", "unset": "None", "depends_on": "emission_color",
+     "description": "Where the surface glows. It has the main texture's coordinates and flipbook grid, and glows even where that is transparent."},
+    {"name": "emission_channel", "label": "Channel", "type": "choice", "options": ["color", "red", "green", "blue", "alpha"], "default": "color",
+     "depends_on": "emission_map",
+     "description": "Uses the map's colour, or one channel as data, such as a temperature."},
+    {"name": "emission_gradient", "label": "Gradient", "type": "color", "unset": "None", "range": [0, 1e6], "slider": [0, 4],
+     "curve_axis": "From black to white", "depends_on": "emission_color",
+     "description": "Colours the glow by that value. The gradient should begin with black."},
 
     {"name": "pixel_color", "label": "Pixel colour", "type": "color", "unset": "None", "range": [0, 1e6], "slider": [0, 4],
      "section": "Expressions and offset",

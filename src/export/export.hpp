@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/image.hpp"
+#include "export/baking/flipbook_frame.hpp"
 #include "runtime/player.hpp"
 
 #include <filesystem>
@@ -40,12 +40,14 @@ struct ExportWarning {
 /// Formats a warning on one line, whatever characters the names contain.
 [[nodiscard]] std::string to_string(const ExportWarning& warning);
 
-/// Callbacks through which the caller follows an export. Either may be empty.
+/// Callbacks through which the caller follows an export. Any may be empty.
 struct ExportObserver {
     /// Receives the progress from 0 to 1. Returning false cancels the export.
     std::function<bool(double done)> on_progress;
-    /// Receives each rendered image, premultiplied, and how many seconds it is shown for.
-    std::function<void(const Image&, double seconds)> on_image;
+    /// Receives each rendered image. Only a flipbook's has more passes than its colour.
+    std::function<void(const FlipbookFrame&)> on_image;
+    /// Receives a flipbook's camera, before it is cropped, and whether the flipbook loops.
+    std::function<void(const Camera&, bool loops)> on_view;
 };
 
 struct ExportRequest {

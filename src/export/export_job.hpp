@@ -38,9 +38,19 @@ struct ExportJob {
             throw ExportFailure{"", "the export was cancelled", "Nothing was changed"};
         }
     }
+    void show(const FlipbookFrame& frame) const {
+        if (observer.on_image) {
+            observer.on_image(frame);
+        }
+    }
     void show(const Image& image, double seconds) const {
         if (observer.on_image) {
-            observer.on_image(image, seconds);
+            observer.on_image({.color = image, .seconds = seconds});
+        }
+    }
+    void report_view(const Camera& camera, bool loops) const {
+        if (observer.on_view) {
+            observer.on_view(camera, loops);
         }
     }
 };

@@ -25,6 +25,7 @@ struct SceneInputs {
     glm::vec4 clear_color{0, 0, 0, 1}; ///< Premultiplied. It shows when the scene is not drawn.
     /// Runs every pass that any frame might, so that the driver finishes compiling them.
     bool warms_up = false;
+    std::optional<Fog> fog; ///< See EffectRenderer::takes_fog.
 
     bool operator==(const SceneInputs&) const = default;
 };
@@ -40,7 +41,7 @@ struct DrawContext {
 
     /// Binds the inputs of view.glsl, instance_view.glsl and fog.glsl in shaders/lib/render.
     gpu::Pass& bind(gpu::Pass& pass) const {
-        return host_lighting.bind(instances.bind(targets.bind(pass, view)));
+        return host_lighting.bind(instances.bind(targets.bind(pass, view)), inputs.fog);
     }
 };
 

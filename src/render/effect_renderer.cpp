@@ -1,9 +1,9 @@
 #include "render/effect_renderer.hpp"
 
+#include "render/gas/gas_occlusion.hpp"
 #include "render/preview/preview_scene.hpp"
 #include "render/surface/sort_group.hpp"
 #include "sim/emitter_errors.hpp"
-#include "render/gas/gas_occlusion.hpp"
 
 #include <algorithm>
 
@@ -78,6 +78,7 @@ void EffectRenderer::prepare_renderers(const PreviewScene& scene) {
 Result<EffectRenderer> EffectRenderer::prepared_for(const CompiledEffect& effect,
                                                     AssetProvider& assets) const {
     EffectRenderer next{host_, resources_, features_.hosted};
+    next.takes_fog = next.features_.fog = takes_fog;
     if (!features_.hosted && (effect.scene.has_meshes() || effect.scene.backdrop)) {
         next.scene_assets_ =
             std::make_shared<const SceneAssets>(resources_->device, effect, assets, uploads());
@@ -117,9 +118,8 @@ void EffectRenderer::add_draws(DrawQueue& queue, const Simulation& simulation, c
     for (const auto* list : {&renderers_, &sort_groups_}) {
         for (const auto& renderer : *list) {
             // Point lights shine even when their instance is out of view.
-            const bool needed = renderer->gives_light()
-                                    ? !context.instances.ranked().empty()
-                                    : any_drawn;
+            const bool needed =
+                renderer->gives_light() ? !context.instances.ranked().empty() : any_drawn;
             if (needed && renderer->is_active(context)) {
                 on_behalf_of(renderer->emitter(simulation).compiled(),
                              [&] { renderer->begin_frame(context); });

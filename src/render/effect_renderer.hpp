@@ -26,6 +26,8 @@ public:
                    const std::shared_ptr<const HostResources>& host = {},
                    const std::shared_ptr<UploadCache>& uploads = {});
 
+    bool takes_fog = false; ///< Whether those that it prepares draw SceneInputs::fog.
+
     /// Returns a renderer for `effect` that shares this one's textures and scratch buffers.
     [[nodiscard]] Result<EffectRenderer> prepared_for(const CompiledEffect& effect,
                                                       AssetProvider& assets) const;

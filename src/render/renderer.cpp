@@ -1,7 +1,7 @@
 #include "render/renderer.hpp"
 
-#include "render/render_resources.hpp"
 #include "render/gas/gas_occlusion.hpp"
+#include "render/render_resources.hpp"
 
 namespace mote {
 
@@ -21,7 +21,7 @@ void Renderer::prepare(const EffectFeatures& features) {
             blend_mode() == BlendMode::Premultiplied ? " HOSTED PREMULTIPLIED" : " HOSTED";
     }
     common_flags_ += is_trimmed() ? " TRIMMED" : "";
-    common_flags_ += gas_flag();
+    common_flags_ += attenuation_flags();
     if (casts_shadow()) {
         VoxelGrid::prepare(*this, VoxelGrid::Contents::Opacity);
     }
@@ -48,7 +48,8 @@ gpu::Pass& Renderer::bind(gpu::Pass& pass, const DrawContext& context,
                           const gpu::Buffer& pages) const {
     bind_own(pass, context);
     return bind_view(
-        emitter(context.simulation).bind_for_reading(pass, context.simulation.buffers(), &pages), context);
+        emitter(context.simulation).bind_for_reading(pass, context.simulation.buffers(), &pages),
+        context);
 }
 
 gpu::Pass& Renderer::bind_view(gpu::Pass& pass, const DrawContext& context) const {
@@ -58,8 +59,9 @@ gpu::Pass& Renderer::bind_view(gpu::Pass& pass, const DrawContext& context) cons
     return context.bind(pass);
 }
 
-std::string Renderer::gas_flag() const {
-    return features_.mixes_with_gas && is_dimmed_by_gas() ? " DIMMED_BY_GAS" : "";
+std::string Renderer::attenuation_flags() const {
+    return std::string{features_.fog ? " FOG" : ""} +
+           (features_.mixes_with_gas && is_dimmed_by_gas() ? " DIMMED_BY_GAS" : "");
 }
 
 std::string Renderer::lighting_flags() const {

@@ -28,6 +28,7 @@ struct EffectFeatures {
     bool draws_without_depth = false; ///< Whether some frames have no opaque depth.
     /// Whether a game draws it, with any number of instances, and with tints, lights and fog.
     bool hosted = false;
+    bool fog = false; ///< Whether it has fog, though no game draws it.
 };
 
 /// Draws one renderer module of one emitter. Each kind of renderer is a subclass in renderers/.
@@ -109,8 +110,8 @@ protected:
     [[nodiscard]] RenderResources& resources() const { return resources_; }
     /// Returns the flags for shaders/lib/render/lighting.glsl, each after a space.
     [[nodiscard]] std::string lighting_flags() const;
-    /// Likewise for shaders/lib/render/gas_occlusion.glsl.
-    [[nodiscard]] std::string gas_flag() const;
+    /// Likewise for fog.glsl and gas_occlusion.glsl.
+    [[nodiscard]] std::string attenuation_flags() const;
 
 private:
     RenderResources& resources_;

@@ -22,8 +22,9 @@ protected:
 
     Result<ExportSummary> run() {
         count_export_keys_of(effect, "html");
-        return export_effect({.effect = effect, .target = "html", .folder = folder / "out"}, &gpu(),
-                             {.on_image = [&](const Image& image, double) { still = image; }});
+        return export_effect(
+            {.effect = effect, .target = "html", .folder = folder / "out"}, &gpu(),
+            {.on_image = [&](const FlipbookFrame& frame) { still = frame.color; }});
     }
 };
 

@@ -3,42 +3,67 @@
 #include "lib/stages/material.glsl"
 
 MaterialParameters pixel_material;
+float depth_offset;     // How far the depth map puts the pixel behind its surface.
 vec3 refracting_normal; // The part of the normal that refraction follows.
 
 vec2 unpacked_vector(vec4 texel) {
     return 2.0 * texel.rg - 1.0;
 }
 
-// `pair` is the two frames, and how far the first has faded into the second.
-vec4 sample_flipbook(TextureCoordinates at, vec3 pair) {
+// Where to read two frames of a flipbook, and how far the first has faded into the second.
+struct FrameBlend {
+    TextureCoordinates earlier, later;
+    vec3 pair;
+};
+
+FrameBlend frame_blend_at(TextureCoordinates at, vec3 pair) {
+    FrameBlend blend = FrameBlend(at, at, pair);
 #ifdef BLENDS_FRAMES
-    TextureCoordinates earlier = at;
-    TextureCoordinates later = at;
     vec2 scale = pixel_material.motion_scale * vec2(1.0, -1.0);
-    earlier.uv -= unpacked_vector(sample_motion(at, pair.x)) * scale * pair.z;
-    later.uv += unpacked_vector(sample_motion(at, pair.y)) * scale * (1.0 - pair.z);
-    return mix(sample_main(earlier, pair.x), sample_main(later, pair.y), pair.z);
-#else
-    return sample_main(at, pair.x);
+    blend.earlier.uv -= unpacked_vector(sample_motion(at, pair.x)) * scale * pair.z;
+    blend.later.uv += unpacked_vector(sample_motion(at, pair.y)) * scale * (1.0 - pair.z);
 #endif
+    return blend;
 }
 
-// The tangents come from screen-space derivatives, after Schueler (2013), so that no geometry has to supply them.
-void apply_normal_map(inout SurfacePixel pixel, TextureCoordinates at, vec3 pair) {
+#ifdef BLENDS_FRAMES
+#define SAMPLE_FLIPBOOK(sample_frame, blend)                                                                           \
+    mix(sample_frame(blend.earlier, blend.pair.x), sample_frame(blend.later, blend.pair.y), blend.pair.z)
+#else
+#define SAMPLE_FLIPBOOK(sample_frame, blend) sample_frame(blend.earlier, blend.pair.x)
+#endif
+
+// Returns the texture's right and up, and the surface's normal. The tangents come from screen-space derivatives, after
+// Schueler (2013), so that no geometry has to supply them.
+mat3 tangent_frame(SurfacePixel pixel, TextureCoordinates at) {
     mat2x3 steps = mat2x3(dFdx(pixel.position), dFdy(pixel.position));
     vec3 face = normalize_or_up(cross(normalize_or_up(steps[0]), normalize_or_up(steps[1])));
 #if defined(MESH) || defined(DECAL)
     vec3 base = pixel.normal;
 #else
-    vec3 base = dot(face, pixel.view) < 0.0 ? -face : face; // The map replaces a sprite's rounded normal.
+    vec3 base = dot(face, pixel.view) < 0.0 ? -face : face; // A map replaces a sprite's rounded normal.
 #endif
     mat2x3 tangents = mat2x3(cross(steps[1], base), cross(base, steps[0])) * transpose(at.gradients) * sign(dot(face, base));
-    vec2 lean = unpacked_vector(mix(sample_normal(at, pair.x), sample_normal(at, pair.y), pair.z));
-    float rise = sqrt(max(1.0 - dot(lean, lean), 0.0));
-    lean *= pixel_material.normal_strength;
-    pixel.normal = normalize_or_up(normalize_or_up(tangents[0] * 1e6) * lean.x - normalize_or_up(tangents[1] * 1e6) * lean.y +
-                                   base * rise);
-    refracting_normal = pixel.normal - base * dot(pixel.normal, base);
+    return mat3(normalize_or_up(tangents[0] * 1e6), -normalize_or_up(tangents[1] * 1e6), base);
+}
+
+void apply_normal_map(inout SurfacePixel pixel, mat3 frame, vec4 texel) {
+    vec2 lean = unpacked_vector(texel);
+    pixel.normal = normalize_or_up(frame * vec3(lean * pixel_material.normal_strength, sqrt(max(1.0 - dot(lean, lean), 0.0))));
+    refracting_normal = pixel.normal - frame[2] * dot(pixel.normal, frame[2]);
+}
+
+// `texel` is the emission map's, or the six-way map's alpha in every channel.
+vec3 glow_of(vec4 texel, EvalContext context) {
+    MaterialParameters m = pixel_material;
+    int channel = m.emission_channel - MATERIAL_EMISSION_CHANNEL_RED;
+    vec3 glow = channel < 0 ? texel.rgb : vec3(texel[max(channel, 0)]);
+    if (m.has_emission_gradient) {
+        context.phase = min(max(glow.r, max(glow.g, glow.b)), 1.0);
+        vec4 mapped = material_at(context).emission_gradient;
+        glow = mapped.rgb * mapped.a;
+    }
+    return glow * m.emission_color.rgb * m.emission_color.a;
 }
 
 float edge_fade_at(vec2 uv) {
@@ -99,10 +124,25 @@ void apply_material(inout SurfacePixel pixel, SurfaceParameters surface, Flipboo
     mask_at.uv += unpacked_vector(noise) * m.distort_mask;
     noise = chosen_channel(noise_sampling, noise);
     vec4 mask = chosen_channel(mask_sampling, sample_mask(mask_at, 0.0));
-    vec4 stored = surface.has_texture ? sample_flipbook(main_at, pair) : vec4(profile_at(surface));
+    FrameBlend blend = frame_blend_at(main_at, pair);
+    vec4 stored = surface.has_texture ? SAMPLE_FLIPBOOK(sample_main, blend) : vec4(profile_at(surface));
+    vec4 negative = SAMPLE_FLIPBOOK(sample_six_way, blend);
+    depth_offset = (SAMPLE_FLIPBOOK(sample_depth, blend).r - 0.5) * m.depth_scale * context.particle.size * varyings.scale;
 
     vec4 texel = surface.has_texture ? with_texture_alpha(surface, chosen_channel(main_sampling, stored)) : stored;
+#ifdef SIX_WAY_FRAMES_SAMPLER
+    mat3 frame = tangent_frame(pixel, main_at);
+    six_way = SixWay(mat3(frame[0], frame[1], -frame[2]), stored.rgb, negative.rgb);
+    texel = vec4(stored.a);
+#endif
     texel = is_untextured() ? vec4(1.0) : texel;
+    if (m.has_emission_color) {
+        // Emission is multiplied by alpha, so that it fades with the surface. A map glows where there is none, too.
+        bool is_mapped = m.has_emission_map || m.has_six_way_map;
+        texel.a = max(texel.a, is_mapped ? 1e-4 : 0.0);
+        pixel.emission = glow_of(m.has_emission_map ? SAMPLE_FLIPBOOK(sample_emission, blend) : negative.aaaa, context) /
+                         (is_mapped ? texel.a : 1.0);
+    }
     texel *= mix(vec4(1.0), mask, m.mask_strength) * mix(vec4(1.0), noise, m.noise_strength);
     texel *= m.has_edge_fade ? edge_fade_at(pixel.uv) : 1.0;
     pixel.texel = is_untextured() ? texel : with_gradient_map(surface, texel);
@@ -113,7 +153,7 @@ void apply_material(inout SurfacePixel pixel, SurfaceParameters surface, Flipboo
 
     refracting_normal = pixel.normal;
     if (m.has_normal_map) {
-        apply_normal_map(pixel, main_at, pair);
+        apply_normal_map(pixel, tangent_frame(pixel, main_at), SAMPLE_FLIPBOOK(sample_normal, blend));
     }
     apply_rim_and_intersection(pixel);
     pixel.texel *= m.has_pixel_color ? vec4(m.pixel_color.rgb, 1.0) * m.pixel_color.a : vec4(1.0);

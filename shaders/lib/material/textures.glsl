@@ -47,6 +47,30 @@ uniform vec4 motion_frames_packing;
 #define sample_motion(at, frame) vec4(0.5)
 #endif
 
+#ifdef SIX_WAY_FRAMES_SAMPLER
+uniform SIX_WAY_FRAMES_SAMPLER six_way_frames;
+uniform vec4 six_way_frames_packing;
+#define sample_six_way(at, frame) sample_texture(six_way_frames, six_way_frames_packing, main_sampling, at, frame)
+#else
+#define sample_six_way(at, frame) vec4(1.0)
+#endif
+
+#ifdef EMISSION_FRAMES_SAMPLER
+uniform EMISSION_FRAMES_SAMPLER emission_frames;
+uniform vec4 emission_frames_packing;
+#define sample_emission(at, frame) sample_texture(emission_frames, emission_frames_packing, main_sampling, at, frame)
+#else
+#define sample_emission(at, frame) vec4(1.0)
+#endif
+
+#ifdef DEPTH_FRAMES_SAMPLER
+uniform DEPTH_FRAMES_SAMPLER depth_frames;
+uniform vec4 depth_frames_packing;
+#define sample_depth(at, frame) sample_texture(depth_frames, depth_frames_packing, main_sampling, at, frame)
+#else
+#define sample_depth(at, frame) vec4(0.5)
+#endif
+
 // A border is zero, which in a map of vectors is not neutral.
 TextureSampling without_border(TextureSampling sampling) {
     sampling.wraps *= ivec2(notEqual(sampling.wraps, ivec2(MATERIAL_WRAP_U_BORDER)));

@@ -1,7 +1,7 @@
 // The game's distance fog. Mirrored in render/lighting/host_lighting.hpp.
 #include "lib/render/view.glsl"
 
-#ifdef HOSTED
+#if defined(HOSTED) || defined(FOG)
 uniform vec3 fog_color;
 uniform vec4 fog_falloff; // Where the fog starts, and its linear, exponential and squared exponential densities.
 

@@ -69,12 +69,34 @@ float sun_visibility_at(vec3 position, float wrap) {
     return mix(exp(-optical_depth), exp(-0.2 * optical_depth), 0.25 * wrap);
 }
 
+#ifdef SIX_WAY_FRAMES_SAMPLER
+// How much of the light from along each of three axes, and from against it, a pixel shows.
+struct SixWay {
+    mat3 axes;
+    vec3 positive, negative;
+};
+
+SixWay six_way = SixWay(mat3(1.0), vec3(1.0), vec3(1.0));
+
+float six_way_response(vec3 direction) {
+    direction *= six_way.axes;
+    return dot(direction * direction, mix(six_way.negative, six_way.positive, greaterThan(direction, vec3(0.0))));
+}
+#endif
+
 // A zero normal faces in every direction. `visibility` is that of the sun and that of the sky.
 vec3 incident_light(vec3 position, vec3 normal, float wrap, vec2 visibility) {
+#ifdef SIX_WAY_FRAMES_SAMPLER
+#define DIFFUSE(direction) six_way_response(direction)
+    // The sky is brighter above.
+    vec3 tilt = 0.6 * UP * six_way.axes;
+    float skylight = dot(six_way.positive * (1.0 + tilt) + six_way.negative * (1.0 - tilt), vec3(1.0 / 6.0));
+#else
     float isotropy = 1.0 - dot(normal, normal);
 #define DIFFUSE(direction) mix(max(dot(normal, direction), 0.0), 0.6 + 0.4 * (dot(normal, direction) + isotropy), wrap)
-    vec3 light = ambient * visibility.y * (0.75 + 0.25 * (normal.y + isotropy)) +
-                 sunlight * visibility.x * DIFFUSE(sun_axes[2].xyz);
+    float skylight = 0.75 + 0.25 * (normal.y + isotropy);
+#endif
+    vec3 light = ambient * visibility.y * skylight + sunlight * visibility.x * DIFFUSE(sun_axes[2].xyz);
 #ifndef NO_POINT_LIGHTS
     for (uint i = 0u; i < point_light_count && lit_instance.rank != NO_RANK; ++i) {
         int texel = 2 * int(lit_instance.rank * MAX_POINT_LIGHTS + i);

@@ -146,6 +146,9 @@ void shade_surface(SurfaceParameters self, FlipbookParameters flipbook, bool cov
         alpha = 1.0;
     }
 #else
+#ifdef HAS_MATERIAL
+    depth += depth_offset;
+#endif
     float gap = opaque_depth(gl_FragCoord.xy) - depth;
     texel *= self.has_softness ? clamp(gap / (self.softness * varyings.scale), 0.0, 1.0) : float(gap > -1e-4 * depth);
     texel *= gas_transmittance(gl_FragCoord.xy, depth);

@@ -32,6 +32,7 @@ struct ViewState {
     bool overdraw = false;
     bool bounds = false;
     bool velocity = false;
+    bool flipbook_frame = false;
     bool endless = false;  ///< Whether playback carries on past the timeline's end.
     bool auto_key = false; ///< Whether a change to a constant value gives it keyframes.
     TestPath path;

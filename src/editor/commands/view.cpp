@@ -133,7 +133,8 @@ void add_view_commands(Commands& commands, Workspace& workspace) {
     commands.add("View",
                  {toggle("", "Colliders", {plain('C')}, view.colliders),
                   toggle("", "Overdraw", {}, view.overdraw), toggle("", "Bounds", {}, view.bounds),
-                  toggle("", "Velocity", {}, view.velocity)},
+                  toggle("", "Velocity", {}, view.velocity),
+                  toggle("", "Flipbook frame", {}, view.flipbook_frame)},
                  "Show");
 
     const auto path = [&](const char* label, TestPath::Shape shape) {

@@ -5,29 +5,11 @@
 #include "editor/document/edits.hpp"
 #include "editor/shell/redraw.hpp"
 #include "editor/widgets/basics.hpp"
-#include "gl/handles.hpp"
 
 #include <fmt/format.h>
 
 namespace mote::editor {
 namespace {
-
-/// Returns the image in sRGB, composited over a checkerboard, black or white.
-std::vector<glm::vec4> composite_on_backdrop(const Image& image, int backdrop) {
-    constexpr int square = 12;
-    std::vector<glm::vec4> shown;
-    shown.reserve(image.pixels.size());
-    for (int index = 0; const glm::vec4& pixel : image.pixels) {
-        const int parity = (index % image.size.x / square + index / image.size.x / square) % 2;
-        const float behind = backdrop == 0 ? 0.02F + 0.025F * static_cast<float>(parity)
-                                           : static_cast<float>(backdrop - 1);
-        const glm::vec4 color = glm::min(pixel + behind * (1 - pixel.a), 1.0F);
-        shown.emplace_back(linear_to_srgb(color.r), linear_to_srgb(color.g),
-                           linear_to_srgb(color.b), 1);
-        ++index;
-    }
-    return shown;
-}
 
 bool is_bundle(std::size_t target) {
     return export_targets()[target].name == "bundle";
@@ -63,32 +45,37 @@ void ExportDialog::start(bool dry_run) {
     export_request.folder =
         dry_run ? std::nullopt
                 : std::optional{normal_path(workspace_.document.folder() / typed_path(folder()))};
-    images_.clear();
+    player_.clear();
     awaits_link_ = !dry_run && is_bundle(target_);
     task_.emplace(std::move(export_request));
 }
 
-void ExportDialog::target_tabs() {
+void ExportDialog::target_list() {
     for (std::size_t index = 0; const ExportTarget& target : export_targets()) {
         ImGui::PushStyleColor(ImGuiCol_Button, index == target_ ? theme::selection : theme::field);
-        if (button(target.title, em(6.1F)) && std::exchange(target_, index) != index) {
+        if (button(target.title, em(8.5F)) && std::exchange(target_, index) != index) {
             task_.reset();
-            images_.clear();
+            player_.clear();
         }
         ImGui::PopStyleColor();
-        ImGui::SameLine();
         ++index;
     }
-    ImGui::NewLine();
-    text(export_targets()[target_].description, theme::label);
 }
 
 void ExportDialog::settings() {
     ParameterForm form{workspace_.draft, "", workspace_.document.folder(), form_,
                        workspace_.undo_label};
     for_each_target(workspace_.draft.exports, [&](std::string_view name, auto& target_settings) {
-        if (name == export_targets()[target_].name) {
-            form.edit_settings(target_settings);
+        if (name != export_targets()[target_].name) {
+            return;
+        }
+        std::optional<std::string> title;
+        for (const Parameter& first : settings_of(target_settings).parameters) {
+            if (std::exchange(title, first.section) != first.section &&
+                (title->empty() || form.section(*title, *title))) {
+                form.edit_settings(target_settings,
+                                   [&](const Parameter& one) { return one.section == title; });
+            }
         }
     });
 }
@@ -125,35 +112,6 @@ void ExportDialog::live_link_row() {
             toggled ? workspace_.live_link.link_of(workspace_.document) : std::nullopt) {
         workspace_.live_link.set_link(workspace_.document, {link->folder, links_});
     }
-}
-
-void ExportDialog::draw_playback() {
-    if (images_.empty()) {
-        return;
-    }
-    const double seconds = std::max(images_.front().seconds, 1e-3);
-    const double count = std::floor(ImGui::GetTime() / seconds);
-    const Image& image = images_[static_cast<std::size_t>(count) % images_.size()].image;
-    if (images_.size() > 1) {
-        redraw_at((count + 1) * seconds);
-    }
-    if (playback_texture_.size() != image.size) {
-        playback_texture_ = gpu::try_allocate([&] {
-            return gpu::Texture{workspace_.preview.device(), gpu::PixelFormat::Byte, image.size};
-        });
-    }
-    if (playback_texture_.handle() == gpu::TextureHandle{}) {
-        return;
-    }
-    playback_texture_.write(composite_on_backdrop(image, backdrop_));
-    const Rect available = Rect::next({0, em(15)});
-    backdrop_ = (backdrop_ + (invisible_button("playback", available) ? 1 : 0)) % 3;
-    tooltip("Click to change the background to black, white or a checkerboard.");
-    const glm::vec2 fits = available.size() / glm::vec2{image.size};
-    const glm::vec2 half = glm::vec2{image.size} * std::min(fits.x, fits.y) / 2.0F;
-    ImGui::GetWindowDrawList()->AddImage(texture_id(gl::name_of(playback_texture_.handle())),
-                                         im(available.centre() - half),
-                                         im(available.centre() + half));
 }
 
 void ExportDialog::draw_result(const std::optional<Result<ExportSummary>>& result) const {
@@ -223,24 +181,28 @@ void ExportDialog::draw(bool open) {
     shown_ = begin_dialog("Export", open, !busy);
     if (!shown_) {
         task_.reset();
-        images_.clear();
+        player_.clear();
         return;
     }
     if (task_) {
-        std::ranges::move(task_->take_images(), std::back_inserter(images_));
+        player_.add(task_->take_images());
     }
-    const float height = std::min(em(28), ImGui::GetIO().DisplaySize.y - em(11));
-    ImGui::BeginDisabled(busy);
-    target_tabs();
+    const float height = std::min(em(32), ImGui::GetIO().DisplaySize.y - em(9));
+    text(export_targets()[target_].description, theme::label);
     ImGui::Separator();
+    ImGui::BeginDisabled(busy);
+    ImGui::BeginGroup();
+    target_list();
+    ImGui::EndGroup();
+    ImGui::SameLine(0, em(1));
     ImGui::BeginChild("settings", {em(24), height});
     destination();
     settings();
     ImGui::EndChild();
     ImGui::EndDisabled();
     ImGui::SameLine(0, em(1));
-    ImGui::BeginChild("result", {em(27), height});
-    draw_playback();
+    ImGui::BeginChild("result", {em(24), height});
+    player_.draw(workspace_.preview.device(), state.loops);
     draw_result(task_ ? state.result : std::nullopt);
     ImGui::EndChild();
     buttons(state, busy);

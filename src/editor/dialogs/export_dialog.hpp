@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/app/workspace.hpp"
+#include "editor/dialogs/export_player.hpp"
 #include "editor/dialogs/export_task.hpp"
 #include "editor/widgets/parameter_form.hpp"
 
@@ -16,11 +17,10 @@ public:
     [[nodiscard]] bool shown() const { return shown_; }
 
 private:
-    void target_tabs();
+    void target_list();
     void settings();
     void destination();
     void live_link_row();
-    void draw_playback();
     void draw_result(const std::optional<Result<ExportSummary>>& result) const;
     void buttons(const ExportTask::State& state, bool busy);
     void start(bool dry_run);
@@ -38,9 +38,7 @@ private:
     bool awaits_link_ = false; ///< Whether the task's folder is to be linked if it succeeds.
 
     std::optional<ExportTask> task_;
-    std::vector<ExportTask::PreviewImage> images_;
-    gpu::Texture playback_texture_;
-    int backdrop_ = 0;
+    ExportPlayer player_;
 };
 
 } // namespace mote::editor

@@ -20,7 +20,7 @@ namespace {
 /// Fits the texture in the middle, over a dark chequer that shows its alpha.
 Image texture_picture(Image texture) {
     while (texture.size.x > 2 * thumbnail_size.x || texture.size.y > 2 * thumbnail_size.y) {
-        texture = downsampled_by_two(texture);
+        texture = downsampled(texture, 2);
     }
     const glm::vec2 ratios = glm::vec2{texture.size} / glm::vec2{thumbnail_size};
     Image picture = blank_image(thumbnail_size);

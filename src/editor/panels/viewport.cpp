@@ -82,6 +82,7 @@ void ViewportPanel::draw(Commands& commands, bool defer_redraw) {
     layers.SetCurrentChannel(&draw, 0);
     draw.PushClipRect(im(area.min), im(area.max), true);
     paint_overlays(workspace_, projector, area);
+    flipbook_guide_.draw(workspace_, area);
     handle_mouse(projector, commands, area, density);
     draw.PopClipRect();
     if (workspace_.comparison) {

@@ -2,6 +2,7 @@
 
 #include "editor/commands/commands.hpp"
 #include "editor/gizmos/manipulator.hpp"
+#include "editor/viewport/flipbook_guide.hpp"
 
 namespace mote::editor {
 
@@ -21,6 +22,7 @@ private:
 
     Workspace& workspace_;
     Manipulator manipulator_;
+    FlipbookGuide flipbook_guide_;
 };
 
 // These are drawn over the image.

@@ -16,7 +16,7 @@ constexpr int thumbnail_side = 128;
 /// alpha.
 Image thumbnail_image(Image image) {
     while (std::max(image.size.x, image.size.y) > 2 * thumbnail_side) {
-        image = downsampled_by_two(image);
+        image = downsampled(image, 2);
     }
     Image shown = blank_image(glm::ivec2{thumbnail_side});
     for (int y = 0; y < thumbnail_side; ++y) {

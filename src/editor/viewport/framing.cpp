@@ -1,6 +1,7 @@
 #include "editor/viewport/framing.hpp"
 
 #include "editor/viewport/orbit.hpp"
+#include "effect/analysis/gas.hpp"
 
 #include <algorithm>
 
@@ -26,6 +27,9 @@ void frame_part(Workspace& workspace, const Address& selection) {
         for_each_emitter(subtree, [&](const Emitter& descendant, int /*depth*/) {
             if (const auto found = results.find(descendant.id); found != results.end()) {
                 box.include(found->second.centres);
+            }
+            if (const Module* gas = gas_of(descendant)) {
+                box.include(GasGrid{*gas, Quality::Ultra}.bounds());
             }
         });
     }

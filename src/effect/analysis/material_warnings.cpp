@@ -66,6 +66,9 @@ std::vector<Warning> material_warnings(const Module& renderer, const Effect& eff
                 !renderer.sets(material::fresnel) && !renderer.uses(material::refraction),
             material::normal_map, "only lighting, Fresnel and refraction show a normal map",
             "Set lit, fresnel or refraction");
+    warn_if(renderer.uses(material::six_way_map) &&
+                renderer.get(group_keys::surface::lit) == nullptr,
+            material::six_way_map, "only lighting shows a six-way map", "Set lit to 1");
     warn_if(renderer.sets(material::cull) &&
                 (renderer.has(Trait::Decal) || is_camera_facing_strip(renderer)),
             material::cull, "a decal, or a strip that faces the camera, has no back to cull",

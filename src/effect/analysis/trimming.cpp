@@ -26,6 +26,10 @@ std::optional<std::string> trimming_obstacle(const Module& renderer, const Emitt
         renderer.get(material::wrap_v) == material::WrapV::Repeat) {
         return "its texture repeats";
     }
+    if (renderer.uses(material::emission_color) &&
+        (renderer.uses(material::emission_map) || renderer.uses(material::six_way_map))) {
+        return "its emission may lie outside its texture's outline";
+    }
     if (has_material_modules(emitter)) {
         return "a material module may draw outside its texture";
     }

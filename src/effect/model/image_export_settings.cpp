@@ -21,7 +21,7 @@ static Options names_of(FlipbookExport::Framing /*any*/) {
 static Options names_of(FramesExport::Format /*any*/) {
     return {"png", "exr", "mp4", "gif"};
 }
-static Options names_of(FlipbookExport::Channel /*any*/) {
+static Options names_of(PackedChannel /*any*/) {
     return {"none",     "alpha",    "brightness", "emission", "temperature", "depth",
             "normal_x", "normal_y", "motion_x",   "motion_y", "right",       "top",
             "back",     "left",     "bottom",     "front"};
@@ -141,7 +141,7 @@ void declare_flipbook_framing(Settings<FlipbookExport>& all) {
     const auto crop = [](const char* name, const char* label, const char* description) {
         return on_demand({.name = name,
                           .type = ValueType::Vector2,
-                          .range = {-1, 0.45},
+                          .range = Own::crop_range,
                           .slider = {0, 0.45},
                           .description = description},
                          label);
@@ -189,7 +189,7 @@ void declare_flipbook_passes(Settings<FlipbookExport>& all) {
 void declare_flipbook_packing(Settings<FlipbookExport>& all) {
     using Own = FlipbookExport;
     const auto channel = [](const char* name, const char* description) {
-        return on_demand(choice_parameter<Own::Channel>(name, description));
+        return on_demand(choice_parameter<PackedChannel>(name, description));
     };
     declare<&Own::pack_red>(
         all, channel("pack_red", "What goes in the red channel of a further, packed sheet."));
@@ -244,6 +244,10 @@ Settings<FramesExport> declare_frames() {
 }
 
 } // namespace
+
+std::string name_of(PackedChannel channel) {
+    return names_of(channel).at(static_cast<std::size_t>(channel));
+}
 
 const Settings<FlipbookExport>& settings_of(const FlipbookExport& /*flipbook*/) {
     static const Settings<FlipbookExport> settings = declare_flipbook();

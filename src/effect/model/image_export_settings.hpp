@@ -1,5 +1,7 @@
 #pragma once
 
+#include "effect/model/parameter.hpp"
+
 #include <glm/vec2.hpp>
 
 #include <array>
@@ -16,29 +18,32 @@ enum class AlphaForm { Premultiplied, Straight, Additive };
 /// Whether the program that displays the export blends linear colour or sRGB values.
 enum class Blending { Linear, Srgb };
 
+/// What one channel of a flipbook's packed sheet holds.
+enum class PackedChannel {
+    None,
+    Alpha,
+    Brightness,
+    Emission,
+    Temperature,
+    Depth,
+    NormalX,
+    NormalY,
+    MotionX,
+    MotionY,
+    Right,
+    Top,
+    Back,
+    Left,
+    Bottom,
+    Front
+};
+
 struct FlipbookExport {
     enum class Format { Png, Exr };
     enum class Seam { Auto, On, Off };
     enum class Framing { Fit, Camera };
-    /// What one channel of the packed sheet holds.
-    enum class Channel {
-        None,
-        Alpha,
-        Brightness,
-        Emission,
-        Temperature,
-        Depth,
-        NormalX,
-        NormalY,
-        MotionX,
-        MotionY,
-        Right,
-        Top,
-        Back,
-        Left,
-        Bottom,
-        Front
-    };
+
+    static constexpr Range crop_range{-1, 0.45};
 
     Format format = Format::Png;
     std::uint32_t frames = 64;
@@ -69,17 +74,19 @@ struct FlipbookExport {
     bool depth = false;
     bool emission = false;
     bool temperature = false;
-    Channel pack_red = Channel::None;
-    Channel pack_green = Channel::None;
-    Channel pack_blue = Channel::None;
-    Channel pack_alpha = Channel::None;
+    PackedChannel pack_red = PackedChannel::None;
+    PackedChannel pack_green = PackedChannel::None;
+    PackedChannel pack_blue = PackedChannel::None;
+    PackedChannel pack_alpha = PackedChannel::None;
 
-    [[nodiscard]] std::array<Channel, 4> packed() const {
+    [[nodiscard]] std::array<PackedChannel, 4> packed() const {
         return {pack_red, pack_green, pack_blue, pack_alpha};
     }
 
     bool operator==(const FlipbookExport&) const = default;
 };
+
+[[nodiscard]] std::string name_of(PackedChannel channel);
 
 struct FramesExport {
     enum class Format { Png, Exr, Mp4, Gif };

@@ -8,10 +8,21 @@
 
 namespace mote {
 
-ExportPlayback::ExportPlayback(ExportJob& job, Effect effect, std::vector<double> time_offsets)
+namespace {
+
+std::unique_ptr<Player> player_for(ExportJob& job, const Effect& effect, bool takes_fog) {
+    EffectRenderer blank{*job.device, DrawPath::Auto};
+    blank.takes_fog = takes_fog;
+    return or_fail(
+        Player::create(*job.device, effect, job.assets, blank, job.request.module_policy));
+}
+
+} // namespace
+
+ExportPlayback::ExportPlayback(ExportJob& job, Effect effect, std::vector<double> time_offsets,
+                               bool takes_fog)
     : job_(job), effect_(std::move(effect)), time_offsets_(std::move(time_offsets)),
-      player_(or_fail(Player::create(*job.device, effect_, job.assets, DrawPath::Auto,
-                                     job.request.module_policy))) {
+      player_(player_for(job, effect_, takes_fog)) {
     player_->simulation().reserve_instances(time_offsets_.size());
     std::ranges::for_each(
         time_offsets_, [&](double /*ahead*/) { player_->simulation().add_instance(effect_.seed); });
@@ -29,7 +40,9 @@ void ExportPlayback::seek(double seconds) {
         if (Clock{steps}.due_tick() < playing.instance(id).tick) {
             playing.restart(id);
         }
-        constexpr double steps_per_batch = 16;
+        // A step of a large gas takes long, and the user may be waiting to cancel.
+        const double steps_per_batch =
+            std::ranges::any_of(playing.emitters(), &RunningEmitter::gas) ? 1 : 16;
         while (playing.instance(id).clock.playhead + steps_per_batch < steps) {
             playing.play_to(id, playing.instance(id).clock.playhead + steps_per_batch);
             playing.device().finish();
@@ -39,48 +52,51 @@ void ExportPlayback::seek(double seconds) {
     }
 }
 
-const FrameTargets& ExportPlayback::draw(const Camera& camera, glm::ivec2 size,
-                                         SceneInputs staging) {
+void ExportPlayback::blend_gas_toward(const ExportPlayback& other, float velocity, float contents) {
+    for (std::size_t index = 0; const RunningEmitter& emitter : simulation().emitters()) {
+        if (const GasSolver* target = other.simulation().emitters()[index++].gas()) {
+            emitter.gas()->fields().blend_toward(target->fields(), {}, {}, velocity, contents);
+        }
+    }
+}
+
+SceneInputs ExportPlayback::inputs() const {
+    return {.scene = effect_.scene,
+            .draws_scene = false,
+            .hidden = hidden,
+            .clear_color = glm::vec4{0}};
+}
+
+Image ExportPlayback::linear(const Camera& camera, glm::ivec2 size,
+                             const SceneInputs& scene_inputs) {
     if (!targets_ || targets_->size() != size) {
         targets_.emplace(*job_.device, size);
     }
-    staging.scene = effect_.scene;
-    staging.hidden = hidden;
-    player_->draw({camera, size}, *targets_, staging);
-    return *targets_;
+    job_.check_cancelled();
+    player_->draw({camera, size}, *targets_, scene_inputs);
+    return targets_->hdr_color().read();
 }
 
 Image ExportPlayback::image(const Camera& camera, glm::ivec2 size, bool post_processed,
                             bool with_scene) {
-    const FrameTargets& targets = draw(
-        camera, size, {.draws_scene = with_scene, .clear_color = {0, 0, 0, with_scene ? 1 : 0}});
-    const Image linear = targets.hdr_color().read();
-    Image image = post_processed ? targets.read_post_processed(effect_.post) : linear;
+    SceneInputs scene_inputs = inputs();
+    scene_inputs.draws_scene = with_scene;
+    scene_inputs.clear_color.a = with_scene ? 1 : 0;
+    const Image plain = linear(camera, size, scene_inputs);
+    Image image = post_processed ? targets_->read_post_processed(effect_.post) : plain;
     // The multiply blend mode shows only against a background, so its alpha is how much it darkens
     // white.
+    scene_inputs.clear_color = glm::vec4{1};
     const Image on_white =
-        multiplies_ && !with_scene
-            ? draw(camera, size, {.draws_scene = false, .clear_color = glm::vec4{1}})
-                  .hdr_color()
-                  .read()
-            : Image{};
-    for (std::size_t i = 0; i < linear.pixels.size(); ++i) {
+        multiplies_ && !with_scene ? linear(camera, size, scene_inputs) : Image{};
+    for (std::size_t i = 0; i < plain.pixels.size(); ++i) {
         const float transmittance =
             on_white.pixels.empty()
-                ? 1 - linear.pixels[i].a
-                : glm::dot(glm::vec3{on_white.pixels[i] - linear.pixels[i]}, glm::vec3{1.0F / 3});
+                ? 1 - plain.pixels[i].a
+                : glm::dot(glm::vec3{on_white.pixels[i] - plain.pixels[i]}, glm::vec3{1.0F / 3});
         image.pixels[i].a = with_scene ? 1 : std::clamp(1 - transmittance, 0.0F, 1.0F);
     }
     return image;
-}
-
-Image ExportPlayback::motion(const Camera& camera, glm::ivec2 size) {
-    return draw(camera, size,
-                {.draws_scene = false,
-                 .auxiliary_pass = AuxiliaryPass::MotionVectors,
-                 .clear_color = glm::vec4{0}})
-        .hdr_color()
-        .read();
 }
 
 Box ExportPlayback::bounds() {

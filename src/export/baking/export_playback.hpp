@@ -8,20 +8,27 @@ namespace mote {
 class ExportPlayback {
 public:
     /// Plays one instance of the effect for each of `time_offsets`, that far ahead, all with the
-    /// same seed.
-    ExportPlayback(ExportJob& job, Effect effect, std::vector<double> time_offsets = {0});
+    /// same seed. Only with `takes_fog` does SceneInputs::fog act.
+    ExportPlayback(ExportJob& job, Effect effect, std::vector<double> time_offsets = {0},
+                   bool takes_fog = false);
 
     std::set<std::string> hidden;
 
     /// Seeking backward restarts the effect.
     void seek(double seconds);
+    /// Moves each gas's velocity and contents some fraction of the way to those in another playback
+    /// of the same effect.
+    void blend_gas_toward(const ExportPlayback& other, float velocity, float contents);
 
     /// Renders premultiplied linear colour, on a transparent background or in the preview scene.
     /// `post_processed` adds the effect's bloom and tone mapping.
     [[nodiscard]] Image image(const Camera& camera, glm::ivec2 size, bool post_processed,
                               bool with_scene = false);
-    /// Renders the output of AuxiliaryPass::MotionVectors.
-    [[nodiscard]] Image motion(const Camera& camera, glm::ivec2 size);
+    /// Returns the inputs that draw the effect alone, in its preview scene's light.
+    [[nodiscard]] SceneInputs inputs() const;
+    /// Renders with such inputs, and returns the colour target as it is.
+    [[nodiscard]] Image linear(const Camera& camera, glm::ivec2 size,
+                               const SceneInputs& scene_inputs);
     /// Returns the bounds of everything that is drawn.
     [[nodiscard]] Box bounds();
 
@@ -31,8 +38,6 @@ public:
     [[nodiscard]] const Simulation& simulation() const { return player_->simulation(); }
 
 private:
-    const FrameTargets& draw(const Camera& camera, glm::ivec2 size, SceneInputs staging);
-
     ExportJob& job_;
     Effect effect_;
     std::vector<double> time_offsets_;

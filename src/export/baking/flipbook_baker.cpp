@@ -1,140 +1,194 @@
 #include "export/baking/flipbook_baker.hpp"
 
-#include "effect/analysis/activity.hpp"
-#include "effect/analysis/character_use.hpp"
-#include "export/baking/camera_fit.hpp"
+#include "effect/analysis/gas.hpp"
+#include "export/baking/crop.hpp"
+#include "export/baking/flipbook_plan.hpp"
 #include "export/baking/pixel_art.hpp"
-#include "export/writers/image_operations.hpp"
+#include "export/baking/survey.hpp"
 
 #include <algorithm>
 
 namespace mote {
 namespace {
 
-constexpr double max_tail = 30;
+class Baker {
+public:
+    Baker(ExportJob& job, const FlipbookExport& settings, const std::set<std::string>& hidden)
+        : job_(job), settings_(settings), pixel_art_(settings.palette, settings.outline),
+          plan_(job.effect, settings), has_gas_(!gases_in(job.effect).empty()),
+          flipbook_{.view = {.camera = job.effect.camera,
+                             .post_processed = settings.tone_map &&
+                                               settings.format != FlipbookExport::Format::Exr},
+                    .start = plan_.start,
+                    .length = plan_.length,
+                    .seamless = plan_.seamless} {
+        plan_.effect.post.exposure += settings.exposure;
+        for (auto* playback : {&main_, &earlier_}) {
+            if (playback == &main_ || plan_.overlap > 0) {
+                playback->emplace(job, plan_.effect, plan_.time_offsets,
+                                  FlipbookPasses{settings}.depth);
+                (*playback)->hidden = hidden;
+            }
+        }
+    }
 
-/// How the effect is played for a flipbook.
-struct Plan {
-    Effect effect;
-    std::vector<double> time_offsets{0};
-    double start = 0;
-    double length = 0;
-    bool cross_fades = false;
+    BakedFlipbook run() {
+        const bool surveys = fits() || trims() || FlipbookPasses{settings_}.depth;
+        const Range outer = job_.phase;
+        job_.phase.max = std::lerp(outer.min, outer.max, surveys ? 0.35 : 0);
+        if (surveys) {
+            use(survey(job_, *main_,
+                       {plan_.start, plan_.start + (1 + plan_.overlap) * plan_.length},
+                       std::max(settings_.frames, min_moments),
+                       std::exp2(static_cast<float>(settings_.exposure))));
+        }
+        job_.report_view(flipbook_.view.camera, flipbook_.seamless);
+        flipbook_.view.camera = cropped(flipbook_.view.camera, settings_);
+
+        job_.phase = {job_.phase.max, outer.max};
+        for (std::uint32_t index = 0; index < settings_.frames; ++index) {
+            job_.progress(static_cast<double>(index) / settings_.frames);
+            job_.show(flipbook_.frames.emplace_back(finished(frame(index))));
+        }
+        job_.phase = outer;
+        add_warnings();
+        return std::move(flipbook_);
+    }
+
+private:
+    static constexpr std::uint32_t min_moments = 16;
+
+    [[nodiscard]] bool fits() const { return settings_.framing == FlipbookExport::Framing::Fit; }
+    [[nodiscard]] bool trims() const {
+        return settings_.trim && plan_.is_one_shot && !(settings_.start && settings_.length);
+    }
+    [[nodiscard]] float margin() const { return flipbook_.view.post_processed ? 0.08F : 0.04F; }
+
+    void use(const Survey& found) {
+        FlipbookView& view = flipbook_.view;
+        const glm::dmat3 axes = axes_of(view.camera);
+        if (fits()) {
+            view.camera = camera_on(found.window, axes, settings_.size.x / settings_.size.y);
+            *view.camera.height /= 1 - 2 * margin();
+            cuts_ = found.cuts_outliers || view.post_processed;
+        }
+        const double eye = glm::dot(view.camera.position, axes[2]);
+        view.depths = {eye - found.window.max.z, eye - found.window.min.z + 1e-3};
+        if (trims()) {
+            flipbook_.start = settings_.start.value_or(found.seconds.min);
+            flipbook_.length = settings_.length.value_or(found.seconds.max - flipbook_.start);
+        }
+    }
+
+    /// Returns the fraction of the length at which a frame begins.
+    [[nodiscard]] double along(std::uint32_t index) const {
+        return std::pow(static_cast<double>(index) / settings_.frames,
+                        plan_.seamless ? 1 : settings_.time_ease);
+    }
+
+    /// Returns how far through the overlap a fraction of the loop is. Before it, that is negative.
+    [[nodiscard]] double through_overlap(double fraction) const {
+        return plan_.overlap > 0 ? (fraction - 1) / plan_.overlap + 1 : -1;
+    }
+
+    void seek(double fraction) {
+        const double time = flipbook_.start + (plan_.overlap + fraction) * flipbook_.length;
+        main_->seek(time);
+        if (through_overlap(fraction) >= 0) {
+            earlier_->seek(time - flipbook_.length);
+        }
+    }
+
+    /// The velocity is steered first. The smoke and flame then follow it by themselves, and little
+    /// is left to cross-fade.
+    void steer_gas_until(double fraction) {
+        const auto remaining = [&](double at) {
+            const auto through = static_cast<float>(through_overlap(at));
+            return 1.0F - glm::vec2{glm::smoothstep(0.0F, 0.4F, through),
+                                    glm::smoothstep(0.3F, 0.9F, through)};
+        };
+        const double step = 1 / (job_.effect.step_rate * flipbook_.length);
+        for (; steered_ + step <= fraction; steered_ += step) {
+            seek(steered_ + step);
+            const glm::vec2 weights =
+                1.0F - remaining(steered_ + step) / glm::max(remaining(steered_), 1e-9F);
+            main_->blend_gas_toward(*earlier_, weights.x, weights.y);
+        }
+    }
+
+    [[nodiscard]] FlipbookFrame frame(std::uint32_t index) {
+        const double fraction = along(index);
+        const double seconds = (along(index + 1) - fraction) * flipbook_.length;
+        if (has_gas_ && plan_.overlap > 0) {
+            steer_gas_until(fraction);
+        }
+        seek(fraction);
+        FlipbookFrame own = render_frame(*main_, settings_, flipbook_.view, seconds);
+        const auto through = static_cast<float>(through_overlap(fraction));
+        if (const float fade = has_gas_ ? glm::smoothstep(0.6F, 1.0F, through) : through;
+            fade > 0) {
+            FlipbookFrame other = render_frame(*earlier_, settings_, flipbook_.view, seconds);
+            for (std::size_t pass = 0; Image * image : own.passes()) {
+                std::ranges::transform(
+                    image->pixels, other.passes().at(pass++)->pixels, image->pixels.begin(),
+                    [&](const glm::vec4& a, const glm::vec4& b) { return glm::mix(a, b, fade); });
+            }
+        }
+        return own;
+    }
+
+    [[nodiscard]] FlipbookFrame finished(FlipbookFrame frame) const {
+        if (cuts_ || crop_of(settings_) != glm::dvec4{0, 0, 1, 1}) {
+            for (Image* pass : frame.passes()) {
+                fade_edges(*pass, settings_, margin());
+            }
+        }
+        frame.color = pixel_art_(std::move(frame.color));
+        return frame;
+    }
+
+    void add_warnings() {
+        const auto warn = [&](ExportWarning::Kind kind, const char* detail) {
+            job_.warnings.push_back({kind, "", "", detail});
+        };
+        main_->add_limit_warnings();
+        add_baking_warnings(job_, main_->hidden);
+        if (plan_.overlap > 0 && !has_gas_) {
+            warn(ExportWarning::Kind::Approximated,
+                 "the loop is closed by a cross-fade, because of a once burst, states, "
+                 "a preview track, long lives, or a length that cuts the schedule");
+        }
+        if (plan_.seamless && settings_.time_ease != 1) {
+            warn(ExportWarning::Kind::Dropped,
+                 "a loop plays at an even speed, so it has no time ease");
+        }
+        if (FlipbookPasses{settings_}.temperature && !has_gas_) {
+            warn(ExportWarning::Kind::Dropped,
+                 "only a gas has a temperature, so that pass is black");
+        }
+    }
+
+    ExportJob& job_;
+    const FlipbookExport& settings_;
+    PixelArtFilter pixel_art_;
+    FlipbookPlan plan_;
+    bool has_gas_;
+    BakedFlipbook flipbook_;
+    std::optional<ExportPlayback> main_;
+    std::optional<ExportPlayback> earlier_; ///< It plays one loop behind, for the overlap.
+    double steered_ = 1 - plan_.overlap;    ///< The fraction of the loop that the gas has reached.
+    bool cuts_ = false;                     ///< Whether anything may reach the edges.
 };
 
-bool is_one_time_burst(const Module& module) {
-    return module.has(Trait::Burst) && module.get(keys::burst::once);
-}
-
-bool is_animated_by_clip(const Effect& effect) {
-    return effect.character.clip && character_use_of(effect).any();
-}
-
-/// Returns whether every part of the effect's schedule is like every other.
-bool is_steady(const Effect& effect) {
-    return loops_steadily(effect) && !is_animated_by_clip(effect) &&
-           std::ranges::all_of(effect.emitters, [](const Emitter& emitter) {
-               bool steady = !emitter.duration && !emitter.placement.sets(keys::placement::path);
-               for_each_module(emitter, [&](const Module& module) {
-                   steady &= !module.any_quantity(
-                                 [](const Quantity& one) { return one.follows_schedule(); }) &&
-                             (module.type->stage > Stage::Inherit ||
-                              module.type->stage == Stage::Placement ||
-                              !module.any_quantity(
-                                  [](const Quantity& one) { return one.changes_over_time(); })) &&
-                             (!module.type->births ||
-                              module.type->births->per != BirthRule::Per::Schedule ||
-                              is_one_time_burst(module));
-               });
-               return steady && !emitter.placement.get(keys::placement::position).varies() &&
-                      !emitter.placement.get(keys::placement::rotation).varies();
-           });
-}
-
-/// Returns the time of the last death among emitters whose particles live no longer than
-/// `max_lifetime`.
-double last_death(const Effect& effect, double max_lifetime = 1e9) {
-    double end = 0;
-    for (const auto& [id, activity] : activity_of(effect)) {
-        end = std::max(end, activity.lifetime.max <= max_lifetime ? activity.end() : 0);
-    }
-    return end;
-}
-
-bool has_one_time_bursts(const Effect& effect) {
-    bool found = false;
-    for_each_module_in(effect, [&](const Module& module) { found |= is_one_time_burst(module); });
-    return found;
-}
-
-/// The best loop is one run of the spawn schedule, overlaid with a copy of itself for each loop
-/// length that it outlasts, because every particle then lives its whole life. Where that would
-/// repeat a one-time burst or cut the schedule, two parts of the unchanged effect are cross-faded
-/// instead.
-Plan plan_for(const Effect& effect, const FlipbookExport& settings, bool seamless) {
-    constexpr double steady_length = 2;
-    constexpr double max_copies = 64;
-    Plan plan{effect};
-    const bool steady = is_steady(effect);
-    const bool loops = loops_steadily(effect);
-    const bool scripted = !effect.states.empty() || !effect.preview_track.empty();
-    plan.length =
-        settings.length.value_or(steady ? std::min(effect.duration, steady_length)
-                                 : loops || (seamless && !scripted) ? effect.duration
-                                                                    : preview_duration(effect));
-    const double tail =
-        std::min(std::max(last_death(effect, max_tail) - effect.duration, 0.0), max_tail);
-    plan.start = settings.start.value_or(loops ? effect.duration * std::ceil(tail / effect.duration)
-                                               : 1 / effect.step_rate);
-    if (!seamless) {
-        return plan;
-    }
-    Effect run = effect;
-    run.loop = false;
-    run.prewarm = 0;
-    run.duration = plan.length;
-    const double copies = std::ceil(last_death(run) / plan.length);
-    plan.cross_fades = scripted || (!steady && plan.length != effect.duration) ||
-                       (effect.loop && has_one_time_bursts(effect)) || copies > max_copies;
-    if (!plan.cross_fades) {
-        plan.effect = std::move(run);
-        plan.start = std::fmod(settings.start.value_or(0), plan.length);
-        // A start time within the run brings the next run's particles into the loop.
-        plan.time_offsets.assign(plan.start > 0 ? 1 : 0, -plan.length);
-        for (double copy = 0; copy < std::max(copies, 1.0); ++copy) {
-            plan.time_offsets.push_back(copy * plan.length);
-        }
-    }
-    return plan;
-}
-
-void add_scaled(Image& sum, const Image& more, float weight) {
-    for (std::size_t i = 0; i < sum.pixels.size(); ++i) {
-        sum.pixels[i] += more.pixels[i] * weight;
-    }
-}
-
-/// Fades the frame's edges, so that a glow that extends beyond them does not end in a straight
-/// line.
-void fade_edges(Image& image, float width) {
-    for (int y = 0; y < image.size.y; ++y) {
-        for (int x = 0; x < image.size.x; ++x) {
-            const glm::vec2 at = glm::vec2{x, y} / glm::vec2{image.size - 1};
-            const glm::vec2 inside = glm::smoothstep(0.0F, width, glm::min(at, 1.0F - at));
-            image[{x, y}] *= inside.x * inside.y;
-        }
-    }
-}
-
-Image to_cells_per_frame(double frame_seconds, Image motion) {
-    const glm::vec2 scale = static_cast<float>(frame_seconds) / glm::vec2{motion.size};
-    for (glm::vec4& pixel : motion.pixels) {
-        pixel = {glm::vec2{pixel} * scale, 0, pixel.z};
-    }
-    return unpremultiplied(motion, 1e-3F);
-}
-
 } // namespace
+
+std::vector<Image> BakedFlipbook::take(Image FlipbookFrame::*pass) {
+    std::vector<Image> images;
+    for (FlipbookFrame& frame : frames) {
+        images.push_back(std::move(frame.*pass));
+    }
+    return images;
+}
 
 int columns_for(std::size_t frames) {
     return static_cast<int>(std::ceil(std::sqrt(static_cast<double>(frames))));
@@ -142,72 +196,7 @@ int columns_for(std::size_t frames) {
 
 BakedFlipbook bake_flipbook(ExportJob& job, const FlipbookExport& settings,
                             const std::set<std::string>& hidden) {
-    using Seam = FlipbookExport::Seam;
-    const bool seamless = settings.seamless == Seam::Auto ? loops_steadily(job.effect)
-                                                          : settings.seamless == Seam::On;
-    const PixelArtFilter pixel_art{settings.palette, settings.outline};
-    const Plan plan = plan_for(job.effect, settings, seamless);
-    const glm::ivec2 size = glm::round(settings.size);
-    const bool post_processed = settings.tone_map && settings.format != FlipbookExport::Format::Exr;
-    const bool fits = settings.framing == FlipbookExport::Framing::Fit;
-    ExportPlayback playback{job, plan.effect, plan.time_offsets};
-    playback.hidden = hidden;
-
-    BakedFlipbook flipbook{std::vector(settings.frames, blank_image(size)),
-                           {},
-                           job.effect.camera,
-                           plan.start,
-                           plan.length,
-                           seamless};
-    flipbook.motion.assign(settings.motion_vectors ? settings.frames : 0, blank_image(size));
-    const std::uint32_t passes = plan.cross_fades ? 2 : 1;
-    const Range outer_phase = std::exchange(
-        job.phase, {job.phase.min, std::lerp(job.phase.min, job.phase.max, fits ? 0.5 : 0)});
-    const float margin = post_processed ? 0.1F : 0.04F;
-    bool cut = false;
-    if (fits) {
-        const CameraFit fit =
-            fit_camera(job, playback, {plan.start, plan.start + passes * plan.length},
-                       passes * settings.frames, size, margin);
-        cut = fit.cuts_outliers || post_processed;
-        flipbook.camera = fit.camera;
-        flipbook.length = settings.length || seamless || loops_steadily(job.effect)
-                              ? flipbook.length
-                              : fit.last_visible - flipbook.start;
-    }
-
-    job.phase = {job.phase.max, outer_phase.max};
-    for (std::uint32_t index = 0; index < passes * settings.frames; ++index) {
-        job.progress(index / (1.0 * passes * settings.frames));
-        const std::uint32_t frame = index % settings.frames;
-        const float along = static_cast<float>(frame) / static_cast<float>(settings.frames);
-        const float weight = !plan.cross_fades ? 1 : index == frame ? along : 1 - along;
-        playback.seek(flipbook.start + index * flipbook.frame_seconds());
-        add_scaled(flipbook.frames[frame], playback.image(flipbook.camera, size, post_processed),
-                   weight);
-        if (settings.motion_vectors) {
-            add_scaled(flipbook.motion[frame], playback.motion(flipbook.camera, size), weight);
-        }
-        if (index + settings.frames >= passes * settings.frames) {
-            if (cut) {
-                fade_edges(flipbook.frames[frame], margin);
-            }
-            flipbook.frames[frame] = pixel_art(std::move(flipbook.frames[frame]));
-            job.show(flipbook.frames[frame], flipbook.frame_seconds());
-        }
-    }
-    playback.add_limit_warnings();
-    std::ranges::transform(flipbook.motion, flipbook.motion.begin(),
-                           std::bind_front(to_cells_per_frame, flipbook.frame_seconds()));
-    job.phase = outer_phase;
-    add_baking_warnings(job, hidden);
-    if (plan.cross_fades) {
-        job.warnings.push_back(
-            {ExportWarning::Kind::Approximated, "", "",
-             "the loop is closed by a cross-fade, because of a once burst, states, "
-             "a preview track, long lives, or a length that cuts the schedule"});
-    }
-    return flipbook;
+    return Baker{job, settings, hidden}.run();
 }
 
 } // namespace mote

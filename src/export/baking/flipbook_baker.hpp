@@ -1,21 +1,18 @@
 #pragma once
 
-#include "export/export_job.hpp"
+#include "export/baking/flipbook_passes.hpp"
 
 namespace mote {
 
-/// The frames of a flipbook.
 struct BakedFlipbook {
-    std::vector<Image> frames; ///< Premultiplied linear colour.
-    std::vector<Image> motion; ///< The motion to the next frame, in cells right (x) and up (y).
-    Camera camera;
+    std::vector<FlipbookFrame> frames;
+    FlipbookView view;
     double start = 0;
     double length = 0;
     bool seamless = false;
 
-    [[nodiscard]] double frame_seconds() const {
-        return length / static_cast<double>(frames.size());
-    }
+    /// Moves one pass out of every frame.
+    [[nodiscard]] std::vector<Image> take(Image FlipbookFrame::*pass);
 };
 
 /// Renders a flipbook's frames, without the emitters whose ids are in `hidden`.

@@ -236,7 +236,7 @@ Sprite sprite_of(Frames frames, bool is_data, AlphaForm alpha) {
     for (Image& frame : frames) {
         while (columns * std::max(frame.size.x, frame.size.y) > longest_side &&
                frame.size != glm::ivec2{1}) {
-            frame = downsampled_by_two(frame);
+            frame = downsampled(frame, 2);
         }
         frame = is_data ? frame : encoded_for_file(frame, alpha, Blending::Linear);
     }

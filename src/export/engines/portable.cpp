@@ -194,8 +194,8 @@ PortableEmitter stand_in_for(ExportJob& job, const EngineCapabilities& capabilit
                              const std::set<std::string>& hidden) {
     BakedFlipbook flipbook = bake_stand_in(job, hidden);
     const bool loops = flipbook.seamless;
-    const double side = *flipbook.camera.height;
-    const glm::vec3 position = flipbook.camera.target;
+    const double side = *flipbook.view.camera.height;
+    const glm::vec3 position = flipbook.view.camera.target;
     const Curve::Key one{0, glm::dvec4{1}};
     return {.name = "flipbook",
             .period = flipbook.length,
@@ -213,8 +213,8 @@ PortableEmitter stand_in_for(ExportJob& job, const EngineCapabilities& capabilit
             .color = {{one}, false},
             .scale = {{one}},
             .sprite = [&] {
-                Sprite sprite =
-                    sprite_of(std::move(flipbook.frames), false, sheet_alpha_for(capabilities));
+                Sprite sprite = sprite_of(flipbook.take(&FlipbookFrame::color), false,
+                                          sheet_alpha_for(capabilities));
                 sprite.blend = Sprite::Blend::Alpha;
                 return sprite;
             }()};

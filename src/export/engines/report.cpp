@@ -67,6 +67,12 @@ BakedFlipbook bake_stand_in(ExportJob& job, const std::set<std::string>& hidden)
     FlipbookExport settings{.size = {128, 128}, .tone_map = true};
     settings.length =
         loops_steadily(job.effect) ? std::optional{job.effect.duration} : std::nullopt;
+    // The engine starts it with the other emitters, so it keeps their times.
+    settings.seamless =
+        loops_steadily(job.effect) ? FlipbookExport::Seam::On : FlipbookExport::Seam::Off;
+    if (!loops_steadily(job.effect)) {
+        settings.start = 1 / job.effect.step_rate;
+    }
     return bake_flipbook(job, settings, hidden);
 }
 

@@ -1,5 +1,6 @@
 #include "core/paths.hpp"
 #include "effect/analysis/activity.hpp"
+#include "effect/analysis/gas.hpp"
 #include "export/baking/export_playback.hpp"
 #include "export/baking/pixel_art.hpp"
 #include "export/writers/child_process.hpp"
@@ -96,7 +97,7 @@ void export_frames(ExportJob& job) {
         video.emplace(ffmpeg_command(gif, timing, size, job.output.reserve(name)),
                       job.output.path_of(name), [&] { job.check_cancelled(); });
     }
-    ExportPlayback playback{job, job.effect};
+    ExportPlayback playback{job, at_bake_resolution(job.effect)};
     for (int frame = 0; frame < count; ++frame) {
         job.progress(static_cast<double>(frame) / count);
         playback.seek(settings.start + frame / timing.fps);

@@ -5,9 +5,8 @@
 #include <algorithm>
 
 namespace mote {
-namespace {
 
-glm::vec3 sample_bilinear(const Image& image, glm::vec2 at) {
+glm::vec4 sample_bilinear(const Image& image, glm::vec2 at) {
     const auto pixel = [&](int x, int y) {
         return image[glm::clamp(glm::ivec2{glm::floor(at)} + glm::ivec2{x, y}, {0, 0},
                                 image.size - 1)];
@@ -17,21 +16,20 @@ glm::vec3 sample_bilinear(const Image& image, glm::vec2 at) {
                     glm::mix(pixel(0, 1), pixel(1, 1), fraction.x), fraction.y);
 }
 
-} // namespace
-
 Image blank_image(glm::ivec2 size) {
     return {size, std::vector(static_cast<std::size_t>(size.x) * static_cast<std::size_t>(size.y),
                               glm::vec4{0})};
 }
 
-Image downsampled_by_two(const Image& image) {
-    Image half = blank_image((image.size + 1) / 2);
-    for (int y = 0; y < 2 * half.size.y; ++y) {
-        for (int x = 0; x < 2 * half.size.x; ++x) {
-            half[{x / 2, y / 2}] += image[glm::min({x, y}, image.size - 1)] / 4.0F;
+Image downsampled(const Image& image, int factor) {
+    Image small = blank_image((image.size + factor - 1) / factor);
+    for (int y = 0; y < factor * small.size.y; ++y) {
+        for (int x = 0; x < factor * small.size.x; ++x) {
+            small[{x / factor, y / factor}] +=
+                image[glm::min({x, y}, image.size - 1)] / static_cast<float>(factor * factor);
         }
     }
-    return half;
+    return small;
 }
 
 Image tiled(std::span<const Image> cells, int columns) {
@@ -51,14 +49,14 @@ Image tiled(std::span<const Image> cells, int columns) {
 Image unpremultiplied(const Image& image, float min_alpha) {
     const Image coarser = image.size == glm::ivec2{1}
                               ? blank_image({1, 1})
-                              : unpremultiplied(downsampled_by_two(image), min_alpha / 4);
+                              : unpremultiplied(downsampled(image, 2), min_alpha / 4);
     Image straight = image;
     for (int y = 0; y < image.size.y; ++y) {
         for (int x = 0; x < image.size.x; ++x) {
             glm::vec4& pixel = straight[{x, y}];
             const float lacking = std::max(min_alpha - pixel.a, 0.0F);
-            pixel = {(glm::vec3{pixel} +
-                      lacking * sample_bilinear(coarser, (glm::vec2{x, y} - 0.5F) / 2.0F)) /
+            pixel = {(glm::vec3{pixel} + lacking * glm::vec3{sample_bilinear(
+                                                       coarser, (glm::vec2{x, y} - 0.5F) / 2.0F)}) /
                          (pixel.a + lacking),
                      pixel.a};
         }

@@ -8,8 +8,13 @@
 namespace mote {
 
 [[nodiscard]] Image blank_image(glm::ivec2 size);
-/// Downsamples by two, so that each pixel is the mean of four.
-[[nodiscard]] Image downsampled_by_two(const Image& image);
+/// Each pixel is the mean of a square of them, `factor` wide.
+[[nodiscard]] Image downsampled(const Image& image, int factor);
+/// Whole coordinates are the centres of pixels. It clamps at the edges.
+[[nodiscard]] glm::vec4 sample_bilinear(const Image& image, glm::vec2 at);
+[[nodiscard]] inline float luminance(const glm::vec3& color) {
+    return 0.2126F * color.r + 0.7152F * color.g + 0.0722F * color.b;
+}
 /// Arranges equally sized cells in a grid, row by row from the top left.
 [[nodiscard]] Image tiled(std::span<const Image> cells, int columns);
 

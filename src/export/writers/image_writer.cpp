@@ -88,6 +88,10 @@ Result<std::string> encode_png(const Image& values, Channels channels) {
                   channels == Channels::Rgb ? PNG_FORMAT_RGB : PNG_FORMAT_RGBA);
 }
 
+Result<std::string> encode_data_png(const Image& values) {
+    return encode_png(values, Channels::Rgba).map(without_ancillary_chunks);
+}
+
 Result<std::string> encode_png16(const Image& values) {
     std::vector<std::uint16_t> samples;
     for (const glm::vec4& pixel : values.pixels) {

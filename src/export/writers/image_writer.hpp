@@ -17,6 +17,8 @@ enum class Channels { Rgb, Rgba };
 
 /// Encodes values from 0 to 1 without converting them.
 [[nodiscard]] Result<std::string> encode_png(const Image& values, Channels channels);
+/// The same with four channels of data, and so without colour tags.
+[[nodiscard]] Result<std::string> encode_data_png(const Image& values);
 /// Encodes values from 0 to 1 as 16-bit data, without alpha or colour tags.
 [[nodiscard]] Result<std::string> encode_png16(const Image& values);
 [[nodiscard]] Result<std::string> encode_exr(const Image& linear, Channels channels);

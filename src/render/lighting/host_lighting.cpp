@@ -42,10 +42,11 @@ HostLighting::Selection HostLighting::strongest_in(const Box& bounds) const {
     return selection;
 }
 
-gpu::Pass& HostLighting::bind(gpu::Pass& pass) const {
+gpu::Pass& HostLighting::bind(gpu::Pass& pass, const std::optional<Fog>& fog) const {
+    const Fog& used = fog ? *fog : fog_;
     return pass.reads("HostLights", buffer_)
-        .set("fog_color", fog_.color)
-        .set("fog_falloff", glm::vec4{fog_.start, fog_.densities});
+        .set("fog_color", used.color)
+        .set("fog_falloff", glm::vec4{used.start, used.densities});
 }
 
 } // namespace mote

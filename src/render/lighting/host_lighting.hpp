@@ -24,6 +24,8 @@ struct Fog {
     glm::vec3 color{0};
     float start = 0;
     glm::vec3 densities{0}; ///< Linear, exponential and squared exponential.
+
+    bool operator==(const Fog&) const = default;
 };
 
 /// The lights and the fog that a game gives a view.
@@ -39,7 +41,8 @@ public:
     void set(std::vector<HostLight> lights, const Fog& fog);
     /// Returns the lights that are strongest within some bounds.
     [[nodiscard]] Selection strongest_in(const Box& bounds) const;
-    gpu::Pass& bind(gpu::Pass& pass) const;
+    /// `fog` replaces the game's.
+    gpu::Pass& bind(gpu::Pass& pass, const std::optional<Fog>& fog) const;
 
 private:
     std::vector<HostLight> lights_;

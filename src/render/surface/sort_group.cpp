@@ -37,7 +37,8 @@ SortGroup::SortGroup(const RendererSetup& setup)
 
 void SortGroup::compile_programs() {
     std::string flags = std::string{"SORT_GROUP BLENDS_FRAMES"} +
-                        (features().hosted ? " HOSTED" : "") + lighting_flags() + gas_flag();
+                        (features().hosted ? " HOSTED" : "") + lighting_flags() +
+                        attenuation_flags();
     for_each_sampler(members_, blank_, [&](const std::string& name, const SpriteTexture& texture) {
         flags += fmt::format(" {}_type={}", name, texture.sampler_type());
     });

@@ -92,13 +92,21 @@ std::vector<TextureRequest> requests_of(const Module& renderer, const GeometryTe
     const bool premultiplied =
         renderer.get(surface_keys::texture_alpha) == surface_keys::TextureAlpha::Premultiplied;
     add(main_sampler, surface_keys::texture,
-        main.alpha(premultiplied ? Alpha::Premultiplied : Alpha::Straight), sheet, repeats);
+        renderer.uses(material_keys::six_way_map)
+            ? Alpha::Data
+            : main.alpha(premultiplied ? Alpha::Premultiplied : Alpha::Straight),
+        sheet, repeats);
     if (requests.empty() && geometry.mesh_texture) {
         requests.push_back({main_sampler, *geometry.mesh_texture, Alpha::Straight, glm::ivec2{1},
                             main.repeats({.tiled = geometry.out_of_range})});
     }
     add("normal_frames", material_keys::normal_map, Alpha::Data, sheet, repeats);
     add("motion_frames", material_keys::motion_vectors, Alpha::Data, sheet, repeats);
+    add("six_way_frames", material_keys::six_way_map, Alpha::Data, sheet, repeats);
+    add("depth_frames", material_keys::depth_map, Alpha::Data, sheet, repeats);
+    add("emission_frames", material_keys::emission_map,
+        renderer.sets(material_keys::emission_channel) ? Alpha::Data : Alpha::Straight, sheet,
+        repeats);
     for (const auto& [sampler, key] :
          {std::pair{"mask_frames", material_keys::mask}, {"noise_frames", material_keys::noise}}) {
         const SamplingKeys keys{renderer, key};

@@ -132,7 +132,7 @@ void GasFields::copy_from(const GasFields& old, const InstanceMap& map) const {
         };
         copy(old.awake_ticks, awake_ticks);
         if (grid != old.grid) {
-            blend_toward(old, InstanceId{slot}, *map[slot], 1);
+            blend_toward(old, InstanceId{slot}, *map[slot], 1, 1);
             continue;
         }
         copy(old.velocity, velocity);
@@ -145,9 +145,9 @@ void GasFields::copy_from(const GasFields& old, const InstanceMap& map) const {
 }
 
 void GasFields::blend_toward(const GasFields& other, InstanceId source, InstanceId target,
-                             float weight) const {
+                             float velocity_weight, float contents_weight) const {
     const auto blend = [&](const gpu::Buffer& from, glm::ivec3 from_size, const gpu::Buffer& to,
-                           glm::ivec3 to_size) {
+                           glm::ivec3 to_size, float weight) {
         gpu::Pass pass{resample_};
         pass.reads("source", from)
             .writes("target", to)
@@ -159,8 +159,8 @@ void GasFields::blend_toward(const GasFields& other, InstanceId source, Instance
             .set("weight", weight);
         dispatch(pass, to_size, 1);
     };
-    blend(other.velocity, other.grid.faces(), velocity, grid.faces());
-    blend(other.contents, other.grid.cells, contents, grid.cells);
+    blend(other.velocity, other.grid.faces(), velocity, grid.faces(), velocity_weight);
+    blend(other.contents, other.grid.cells, contents, grid.cells, contents_weight);
 }
 
 void GasFields::dispatch(gpu::Pass& pass, glm::ivec3 threads, std::uint32_t instances) {

@@ -33,7 +33,7 @@ public:
     void copy_from(const GasFields& old, const InstanceMap& map) const;
     /// Moves one instance's velocity and contents a fraction of the way to another's.
     void blend_toward(const GasFields& other, InstanceId source, InstanceId target,
-                      float weight) const;
+                      float velocity_weight, float contents_weight) const;
 
     /// Returns every buffer that persists from one step to the next.
     [[nodiscard]] std::array<const gpu::Buffer*, 5> state() const {

@@ -75,15 +75,15 @@ public:
                        .spawn = {Module{module_ids::burst}},
                        .renderers = {Module{module_ids::billboard}}};
         sprite.placement[keys::placement::position] =
-            Quantity::constant({flipbook.camera.target, flipbook.camera.target.x});
+            Quantity::constant({flipbook.view.camera.target, flipbook.view.camera.target.x});
         sprite.spawn[0][keys::burst::count] = Quantity::constant(1);
         sprite.initial[keys::initial::lifetime] = Quantity::constant(flipbook.length);
-        sprite.initial[keys::initial::size] = Quantity::constant(*flipbook.camera.height);
+        sprite.initial[keys::initial::size] = Quantity::constant(*flipbook.view.camera.height);
         Module& billboard = sprite.renderers[0];
         billboard[group_keys::surface::blend] = std::string{"premultiplied"};
         billboard[group_keys::surface::texture] = std::string{};
         billboard[group_keys::flipbook::loop] = flipbook.seamless;
-        surfaces_.baked_textures[""] = std::move(flipbook.frames);
+        surfaces_.baked_textures[""] = flipbook.take(&FlipbookFrame::color);
         Effect effect{.duration = flipbook.length, .loop = flipbook.seamless};
         effect.emitters = {sprite};
         add(effect);
