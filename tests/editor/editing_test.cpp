@@ -259,6 +259,39 @@ TEST_F(EditorWindow, PreviewsExportsAndCancels) {
     EXPECT_EQ(saved().exports.flipbook.frames, 16U);
 }
 
+TEST_F(EditorWindow, RelightsAFlipbookAndCropsItInTheViewport) {
+    open(effect_text(
+        R"({"spawn": [{"type": "burst", "count": 40}], "position": [0, 1.5, 0], "shape": {"type": "sphere"},
+        "initial": {"speed": 0, "size": 1.2, "lifetime": 9, "color": [0.6, 0.6, 0.6, 1]},
+        "renderers": [{"type": "billboard", "blend": "alpha", "texture": "builtin:smoke", "lit": 1, "shadow": 2}]})",
+        R"("loop": false, "export": {"flipbook": {"frames": 1, "size": [64, 64], "six_way": true}})"));
+    keys("ctrl+shift+x");
+    click("dialog/Flipbook");
+    click("dialog/Preview");
+    await("the preview", [&] { return shows("dialog/previewed"); });
+    const auto rightward_light = [&](int sun) {
+        drag("dialog/sun", {sun, 0});
+        const Image shown = screen("dialog/playback");
+        double sum = 0;
+        for (int x = 1; x < shown.size.y / 3; ++x) {
+            sum += shown[shown.size / 2 + glm::ivec2{x, 0}].g -
+                   shown[shown.size / 2 - glm::ivec2{x, 0}].g;
+        }
+        return sum;
+    };
+    EXPECT_GT(rightward_light(16), 2);
+    EXPECT_LT(rightward_light(-16), -2);
+    keys("Escape");
+
+    keys("ctrl+p");
+    enter("flipbook frame");
+    await("the guide", [&] { return shows("crop left"); });
+    const int width = position_of("crop right").x - position_of("crop left").x;
+    drag("crop left", {width / 4, 0});
+    EXPECT_NEAR(saved().exports.flipbook.crop_x[0], 0.25, 0.03);
+    EXPECT_EQ(saved().exports.flipbook.crop_x[1], 0);
+}
+
 TEST_F(EditorWindow, OpensABundleInTheLastFolderAndNamesItAfterItself) {
     folder.write("fx/first.json", effect_text(""));
     folder.write("fx/hit/effect.json", effect_text(""));

@@ -15,7 +15,7 @@ std::span<const EmitterTemplate> built_in_templates() {
     static const std::vector<EmitterTemplate> all = [] {
         std::vector<EmitterTemplate> read;
         for (const char* name : {"burst", "single_sprite", "ring", "sparks", "smoke", "mesh",
-                                 "beam", "trail", "decal"}) {
+                                 "beam", "trail", "decal", "gas_fire"}) {
             const auto file = [&](const char* extension) {
                 return find_embedded(embedded_templates(), fmt::format("{}.{}", name, extension));
             };

@@ -13,9 +13,10 @@ namespace {
 
 class Baker {
 public:
-    Baker(ExportJob& job, const FlipbookExport& settings, const std::set<std::string>& hidden)
+    Baker(ExportJob& job, const Effect& effect, const FlipbookExport& settings,
+          const std::set<std::string>& hidden)
         : job_(job), settings_(settings), pixel_art_(settings.palette, settings.outline),
-          plan_(job.effect, settings), has_gas_(!gases_in(job.effect).empty()),
+          plan_(effect, settings), has_gas_(!gases_in(job.effect).empty()),
           flipbook_{.view = {.camera = job.effect.camera,
                              .post_processed = settings.tone_map &&
                                                settings.format != FlipbookExport::Format::Exr},
@@ -194,9 +195,9 @@ int columns_for(std::size_t frames) {
     return static_cast<int>(std::ceil(std::sqrt(static_cast<double>(frames))));
 }
 
-BakedFlipbook bake_flipbook(ExportJob& job, const FlipbookExport& settings,
+BakedFlipbook bake_flipbook(ExportJob& job, const Effect& effect, const FlipbookExport& settings,
                             const std::set<std::string>& hidden) {
-    return Baker{job, settings, hidden}.run();
+    return Baker{job, effect, settings, hidden}.run();
 }
 
 } // namespace mote

@@ -15,8 +15,10 @@ struct BakedFlipbook {
     [[nodiscard]] std::vector<Image> take(Image FlipbookFrame::*pass);
 };
 
-/// Renders a flipbook's frames, without the emitters whose ids are in `hidden`.
-[[nodiscard]] BakedFlipbook bake_flipbook(ExportJob& job, const FlipbookExport& settings,
+/// Renders a flipbook's frames, without the emitters whose ids are in `hidden`. `effect` is the
+/// job's, at any gas resolution.
+[[nodiscard]] BakedFlipbook bake_flipbook(ExportJob& job, const Effect& effect,
+                                          const FlipbookExport& settings,
                                           const std::set<std::string>& hidden = {});
 
 [[nodiscard]] int columns_for(std::size_t frames);

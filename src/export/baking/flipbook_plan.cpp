@@ -101,8 +101,8 @@ void close_loop(FlipbookPlan& plan, const FlipbookExport& settings, bool keeps_s
 
 } // namespace
 
-FlipbookPlan::FlipbookPlan(const Effect& exported, const FlipbookExport& settings)
-    : effect(at_bake_resolution(exported)) {
+FlipbookPlan::FlipbookPlan(Effect exported, const FlipbookExport& settings)
+    : effect(std::move(exported)) {
     using Seam = FlipbookExport::Seam;
     constexpr double steady_length = 2;
     if (settings.seamless != Seam::On && !settings.start && !settings.length &&

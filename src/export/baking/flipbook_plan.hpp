@@ -6,7 +6,7 @@ namespace mote {
 
 /// How an effect is played for a flipbook.
 struct FlipbookPlan {
-    FlipbookPlan(const Effect& exported, const FlipbookExport& settings);
+    FlipbookPlan(Effect exported, const FlipbookExport& settings);
 
     Effect effect;
     std::vector<double> time_offsets{0}; ///< Each plays a copy of the effect, that far ahead.

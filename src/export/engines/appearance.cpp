@@ -30,13 +30,12 @@ Frames frames_of(ExportJob& job, PortableEmitterReader& reader, const Module& bi
         return {profile_image(square)};
     }
     const std::string& form = reader.text(billboard, group_keys::surface::texture_alpha);
-    const auto source = or_fail(
-        job.assets.frames(reader.text(billboard, group_keys::surface::texture),
-                          form == "premultiplied" ? Alpha::Premultiplied : Alpha::Straight));
     Frames frames = split_sprite_sheets(
-        *source, billboard.sets(group_keys::flipbook::sheet)
-                     ? glm::ivec2{glm::round(reader.vector(billboard, group_keys::flipbook::sheet))}
-                     : glm::ivec2{1});
+        main_texture_of(job, reader, billboard,
+                        form == "premultiplied" ? Alpha::Premultiplied : Alpha::Straight),
+        billboard.sets(group_keys::flipbook::sheet)
+            ? glm::ivec2{glm::round(reader.vector(billboard, group_keys::flipbook::sheet))}
+            : glm::ivec2{1});
     if (billboard.sets(group_keys::flipbook::frames)) {
         frames.resize(std::min(
             static_cast<std::size_t>(reader.number(billboard, group_keys::flipbook::frames)),
@@ -218,6 +217,31 @@ Curve fit_curve(const std::function<glm::dvec4(double)>& value_at, int intervals
         curve.keys.insert(std::ranges::upper_bound(curve.keys, worst.t, {}, &Curve::Key::t), worst);
     }
     return curve;
+}
+
+Frames main_texture_of(ExportJob& job, PortableEmitterReader& reader, const Module& renderer,
+                       Alpha alpha) {
+    const auto load = [&](KeyName key, Alpha form) {
+        return *or_fail(job.assets.frames(reader.text(renderer, key), form));
+    };
+    if (!renderer.uses(group_keys::material::six_way_map)) {
+        return load(group_keys::surface::texture, alpha);
+    }
+    reader.approximate(renderer,
+                       "its six-way lighting is fixed, as if the sun were above and in front");
+    Frames frames = load(group_keys::surface::texture, Alpha::Data);
+    const Frames negative = load(group_keys::material::six_way_map, Alpha::Data);
+    for (std::size_t index = 0; Image & frame : frames) {
+        const Image& other = negative[std::min(index++, negative.size() - 1)];
+        for (int y = 0; y < frame.size.y; ++y) {
+            for (int x = 0; x < frame.size.x; ++x) {
+                glm::vec4& pixel = frame[{x, y}];
+                const float front = other[glm::ivec2{x, y} * other.size / frame.size].b;
+                pixel = glm::vec4{glm::vec3{(pixel.g + front) / 2}, 1} * pixel.a;
+            }
+        }
+    }
+    return frames;
 }
 
 bool is_brighter_than_white(const Image& frame) {

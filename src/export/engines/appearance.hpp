@@ -21,4 +21,8 @@ void read_appearance(ExportJob& job, PortableEmitterReader& reader,
 [[nodiscard]] Curve fit_curve(const std::function<glm::dvec4(double)>& value_at,
                               int intervals = 100, double tolerance = 0.04);
 
+/// Loads a renderer's main texture. Six-way lighting becomes a grey picture.
+[[nodiscard]] Frames main_texture_of(ExportJob& job, PortableEmitterReader& reader,
+                                     const Module& renderer, Alpha alpha);
+
 } // namespace mote

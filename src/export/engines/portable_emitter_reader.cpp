@@ -15,7 +15,8 @@ bool is_essential(const ModuleType& type) {
                              module_ids::blast,          module_ids::field_force,
                              module_ids::line_attractor, module_ids::speed_over_life};
     return type.stage == Stage::Spawn || type.stage == Stage::Flow || type.stage == Stage::Sense ||
-           type.stage == Stage::Constraint ||
+           type.stage == Stage::Constraint || type.stage == Stage::Gas ||
+           type.has(Trait::FollowsGas) ||
            (type.stage == Stage::Renderer && !type.has(Trait::EmitsLight)) || !type.built_in() ||
            std::ranges::count(ids, type.id, &ModuleId::name) > 0;
 }

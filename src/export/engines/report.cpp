@@ -73,7 +73,7 @@ BakedFlipbook bake_stand_in(ExportJob& job, const std::set<std::string>& hidden)
     if (!loops_steadily(job.effect)) {
         settings.start = 1 / job.effect.step_rate;
     }
-    return bake_flipbook(job, settings, hidden);
+    return bake_flipbook(job, job.effect, settings, hidden);
 }
 
 } // namespace mote

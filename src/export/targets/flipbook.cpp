@@ -1,5 +1,6 @@
 #include "assets/image_file.hpp"
 #include "core/names.hpp"
+#include "effect/analysis/gas.hpp"
 #include "effect/composition/link_resolver.hpp"
 #include "effect/io/json/node.hpp"
 #include "export/baking/flipbook_baker.hpp"
@@ -160,7 +161,7 @@ void export_flipbook(ExportJob& job) {
     const glm::ivec2 grid = grid_of(settings, *job.device);
     const std::set<std::string> hidden = hidden_by(settings.emitters, job);
     job.phase = {0, 0.9};
-    BakedFlipbook flipbook = bake_flipbook(job, settings, hidden);
+    BakedFlipbook flipbook = bake_flipbook(job, at_bake_resolution(job.effect), settings, hidden);
     job.phase = {0.9, 1};
 
     Json atlas = atlas_of(flipbook, job.stem, grid.x);

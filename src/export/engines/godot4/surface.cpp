@@ -62,8 +62,10 @@ Frames SurfaceWriter::frames_of(const ShaderWriter::Scope& scope, KeyName key, A
     const auto& [reader, renderer, variables, texture] = scope;
     const std::string& name = reader.text(renderer, key);
     Frames frames = baked_textures.contains(name) ? baked_textures.at(name)
-                                                  : *or_fail(job_.assets.frames(name, alpha));
-    if (key != surface_keys::texture.name) {
+                    : key == surface_keys::texture.name
+                        ? main_texture_of(job_, reader, renderer, alpha)
+                        : *or_fail(job_.assets.frames(name, alpha));
+    if (key != surface_keys::texture.name && key != material_keys::emission_map.name) {
         frames.resize(1);
         return frames;
     }
@@ -81,12 +83,15 @@ Frames SurfaceWriter::frames_of(const ShaderWriter::Scope& scope, KeyName key, A
 std::string SurfaceWriter::texture_functions(ShaderWriter& shader, ShaderWriter::Scope& scope,
                                              KeyName key, const std::string& name) {
     const Module& renderer = scope.module;
-    ShaderWriter::Scope own{scope.reader, renderer, {{"name", name}}, key};
+    // An emission map is sampled as the main texture is.
+    const KeyName sampled_as =
+        key == material_keys::emission_map.name ? KeyName{surface_keys::texture} : key;
+    ShaderWriter::Scope own{scope.reader, renderer, {{"name", name}}, sampled_as};
     if (std::holds_alternative<Unset>(renderer[key])) {
         return shader.expand("no_texture", own);
     }
     const auto option = [&](KeyName sampling) -> const std::string& {
-        return scope.reader.text(renderer, sampling_key(key, sampling));
+        return scope.reader.text(renderer, sampling_key(sampled_as, sampling));
     };
     const bool is_main = key == surface_keys::texture.name;
     const bool is_data = option(material_keys::color_space) == "data";
@@ -113,10 +118,10 @@ std::string SurfaceWriter::texture_functions(ShaderWriter& shader, ShaderWriter:
     const bool is_mesh = renderer.is(module_ids::mesh);
     own.variables.merge(ShaderWriter::Variables{
         {"cells", literal({sprite.cells, 0, 0}, 2)},
-        {"repeats",
-         literal({glm::dvec2{texture_repeats(renderer, key, {.out_of_range = glm::bvec2{is_mesh}})},
-                  0, 0},
-                 2)},
+        {"repeats", literal({glm::dvec2{texture_repeats(renderer, sampled_as,
+                                                        {.out_of_range = glm::bvec2{is_mesh}})},
+                             0, 0},
+                            2)},
         {"is_sheet", sprite.frames > 1 ? "true" : "false"},
         {"has_frames", flag(sprite.frames > 1)},
         {"frame_count", literal(sprite.frames)}});
@@ -173,6 +178,12 @@ TscnWriter::Properties SurfaceWriter::write(const Effect& effect, PortableEmitte
          {"least_pixels", is_square ? "1.0" : "2.4"}}};
     std::string textures = texture_functions(shader, scope, surface_keys::texture, "main");
     textures += texture_functions(shader, scope, material_keys::mask, "mask");
+    const bool glows = renderer.uses(material_keys::emission_map) &&
+                       !renderer.sets(material_keys::emission_channel) &&
+                       !renderer.sets(material_keys::emission_gradient);
+    scope.variables["glows"] = flag(glows);
+    textures +=
+        glows ? texture_functions(shader, scope, material_keys::emission_map, "emission") : "";
     scope.variables["textures"] =
         textures + texture_functions(shader, scope, material_keys::noise, "noise");
     if (renderer.sets(surface_keys::dissolve)) {
