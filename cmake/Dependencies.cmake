@@ -62,6 +62,20 @@ else()
 endif()
 find_library(MOTE_VORO_LIBRARY NAMES voro++ voro REQUIRED)
 
+# OpenVDB installs no CMake package, and its find module is in a different place on each system.
+find_path(MOTE_OPENVDB_INCLUDE_DIR openvdb/openvdb.h)
+find_library(MOTE_OPENVDB_LIBRARY openvdb)
+find_path(MOTE_BOOST_INCLUDE_DIR boost/any.hpp) # OpenVDB's headers need it, but Debian's package does not install it.
+include(CMakeDependentOption)
+cmake_dependent_option(MOTE_OPENVDB "Build the OpenVDB export" ON
+  "MOTE_OPENVDB_INCLUDE_DIR;MOTE_OPENVDB_LIBRARY;MOTE_BOOST_INCLUDE_DIR" OFF)
+if(MOTE_OPENVDB)
+  find_package(TBB CONFIG REQUIRED)
+  add_library(mote_openvdb INTERFACE)
+  target_include_directories(mote_openvdb SYSTEM INTERFACE "${MOTE_OPENVDB_INCLUDE_DIR}" "${MOTE_BOOST_INCLUDE_DIR}")
+  target_link_libraries(mote_openvdb INTERFACE "${MOTE_OPENVDB_LIBRARY}" TBB::tbb PkgConfig::OpenEXR)
+endif()
+
 set(MOTE_FONT_FOLDERS /usr/share/fonts /usr/local/share/fonts CACHE STRING "Where Inter and Font Awesome 4.7 are")
 set(font_suffixes opentype/inter truetype/font-awesome inter fontawesome OTF TTF)
 foreach(font Inter-Regular.otf Inter-SemiBold.otf fontawesome-webfont.ttf)

@@ -19,6 +19,9 @@ mote_layer(callbacks OBJECT nlohmann_json::nlohmann_json mote_stb)
 mote_layer(runtime OBJECT)
 
 file(GLOB_RECURSE shaders CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/shaders/*")
+if(EMSCRIPTEN)
+  list(FILTER shaders EXCLUDE REGEX "/shaders/passes/export/")
+endif()
 mote_embed(mote_effect shaders "${PROJECT_SOURCE_DIR}/shaders" ${shaders})
 
 # What an exported page runs. It is no part of libmote.
@@ -100,6 +103,14 @@ endif()
 mote_layer(export STATIC mote_viewer mote_import mote_spirv Threads::Threads ZLIB::ZLIB mote_stb PNG::PNG "${MOTE_TINYEXR_LIBRARY}")
 file(GLOB godot_shaders CONFIGURE_DEPENDS export/engines/godot4/shaders/*)
 mote_embed(mote_export godot_shaders "" ${godot_shaders})
+file(GLOB vat_shaders CONFIGURE_DEPENDS export/targets/vat_shaders/*)
+mote_embed(mote_export vat_shaders "" ${vat_shaders})
+# OpenVDB's headers are slow to compile, so they reach no other file.
+set_source_files_properties(export/writers/vdb_writer.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+if(MOTE_OPENVDB)
+  set_source_files_properties(export/writers/vdb_writer.cpp PROPERTIES COMPILE_DEFINITIONS MOTE_OPENVDB)
+  target_link_libraries(mote_export PRIVATE mote_openvdb)
+endif()
 
 file(GLOB web_page CONFIGURE_DEPENDS "${MOTE_WEB_PAGE}")
 file(GLOB_RECURSE web_sources CONFIGURE_DEPENDS compiler/* effect/* render/* sim/*)

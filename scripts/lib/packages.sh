@@ -6,13 +6,14 @@ build_packages=(
   g++ cmake ninja-build pkg-config python3-glad
   libassimp-dev libcli11-dev libegl-dev libexpected-dev libfmt-dev libfontconfig-dev libgl-dev
   libglfw3-dev libglm-dev libimgui-dev libopenal-dev libopenexr-dev libopengl-dev libpng-dev libsndfile1-dev
+  libboost-dev libopenvdb-dev libtbb-dev
   libsquish-dev libstb-dev libtinyexr-dev libtinyobjloader-dev libutf8proc-dev libutfcpp-dev nlohmann-json3-dev voro++-dev zlib1g-dev
   glslang-dev libspirv-cross-c-shared-dev libvulkan-dev mesa-vulkan-drivers spirv-tools
   fonts-font-awesome fonts-inter libegl-mesa0 libgl1-mesa-dri libglx-mesa0
 )
 test_packages=(
   libgmock-dev libgtest-dev libmimalloc-dev python3-jsonschema xauth xclip xdotool xvfb
-  desktop-file-utils dpkg-dev ffmpeg file git godot3 locales glslang-tools vulkan-validationlayers
+  blender desktop-file-utils dpkg-dev ffmpeg file git godot3 locales glslang-tools vulkan-validationlayers
 )
 lint_packages=(clang-format clang-tidy flake8 git glslang-tools mypy shellcheck)
 fuzz_packages=(clang libclang-rt-dev)

@@ -166,7 +166,8 @@ void add_export_settings(CLI::App& command, ExportOptions& options) {
 
 CLI::App& add_export_command(CLI::App& app, RunOptions& run, ExportOptions& options) {
     CLI::App& command = *app.add_subcommand(
-        "export", "Make a bundle, a flipbook, frames, points or an engine's own effect");
+        "export", "Make a bundle, a flipbook, frames, points, vertex animation, volumes, a vector "
+                  "field or an engine's own effect");
     std::vector<std::string> targets;
     for (const ExportTarget& target : export_targets()) {
         targets.emplace_back(target.name);

@@ -22,6 +22,7 @@ EmbeddedFiles embedded_shaders();
 EmbeddedFiles embedded_assets();
 EmbeddedFiles embedded_sounds();
 EmbeddedFiles embedded_godot_shaders();
+EmbeddedFiles embedded_vat_shaders();
 EmbeddedFiles embedded_web_page();
 EmbeddedFiles embedded_presets();
 EmbeddedFiles embedded_fonts();

@@ -6,6 +6,12 @@ namespace mote {
 static Options names_of(PointsExport::Format /*any*/) {
     return {"all", "ply", "csv", "pcache"};
 }
+static Options names_of(VdbExport::Up /*any*/) {
+    return {"z", "y"};
+}
+static Options names_of(FieldExport::Format /*any*/) {
+    return {"all", "fga", "vf"};
+}
 static Options names_of(EngineExport::StandIn /*any*/) {
     return {"none", "flipbook"};
 }
@@ -46,6 +52,47 @@ Settings<PointsExport> declare_points() {
     return all;
 }
 
+template <class Own>
+Settings<Own> declare_sequence() {
+    Settings<Own> all;
+    declare<&Own::fps>(all, frame_rate());
+    declare<&Own::start>(all, time_parameter("start", 0, "The effect's time at the first frame."));
+    declare<&Own::length>(all, time_parameter("length", 0.01,
+                                              "How much of the effect's time the frames cover.",
+                                              "Automatic"));
+    return all;
+}
+
+Settings<VdbExport> declare_vdb() {
+    Settings<VdbExport> all = declare_sequence<VdbExport>();
+    declare<&VdbExport::up>(
+        all, choice_parameter<VdbExport::Up>(
+                 "up", "The axis that points up. That is Z in Blender, and Y in Houdini."));
+    declare<&VdbExport::velocity>(
+        all, boolean_parameter("velocity", "Adds the velocity grid, which motion blur needs."));
+    return all;
+}
+
+Settings<FieldExport> declare_field() {
+    using Own = FieldExport;
+    Settings<Own> all;
+    declare<&Own::format>(
+        all, choice_parameter<Own::Format>(
+                 "format", "The file format. FGA is for Unreal, and VF is for Unity."));
+    declare<&Own::time>(all,
+                        time_parameter("time", 0,
+                                       "The time at which the velocity is captured. If this is "
+                                       "unset, it is half of the duration, and at most 3 s.",
+                                       "Automatic"));
+    declare<&Own::length>(
+        all, time_parameter("length", 0.01, "Averages the velocity over this long, from that time.",
+                            "One moment"));
+    declare<&Own::max_resolution>(
+        all, count_parameter("max_resolution", 256,
+                             "The most cells that the field has along its longest side."));
+    return all;
+}
+
 Settings<HtmlExport> declare_html() {
     Settings<HtmlExport> all;
     declare<&HtmlExport::still_time>(
@@ -79,6 +126,21 @@ const Settings<HtmlExport>& settings_of(const HtmlExport& /*html*/) {
 
 const Settings<PointsExport>& settings_of(const PointsExport& /*points*/) {
     static const Settings<PointsExport> settings = declare_points();
+    return settings;
+}
+
+const Settings<VatExport>& settings_of(const VatExport& /*vat*/) {
+    static const Settings<VatExport> settings = declare_sequence<VatExport>();
+    return settings;
+}
+
+const Settings<VdbExport>& settings_of(const VdbExport& /*vdb*/) {
+    static const Settings<VdbExport> settings = declare_vdb();
+    return settings;
+}
+
+const Settings<FieldExport>& settings_of(const FieldExport& /*field*/) {
+    static const Settings<FieldExport> settings = declare_field();
     return settings;
 }
 

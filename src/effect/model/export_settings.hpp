@@ -35,6 +35,37 @@ struct PointsExport {
     bool operator==(const PointsExport&) const = default;
 };
 
+struct VatExport {
+    double fps = 30;
+    double start = 0;
+    std::optional<double> length;
+
+    bool operator==(const VatExport&) const = default;
+};
+
+struct VdbExport {
+    enum class Up { Z, Y };
+
+    double fps = 24;
+    double start = 0;
+    std::optional<double> length;
+    Up up = Up::Z;
+    bool velocity = true;
+
+    bool operator==(const VdbExport&) const = default;
+};
+
+struct FieldExport {
+    enum class Format { All, Fga, Vf };
+
+    Format format = Format::All;
+    std::optional<double> time;
+    std::optional<double> length;
+    std::uint32_t max_resolution = 64;
+
+    bool operator==(const FieldExport&) const = default;
+};
+
 struct EngineExport {
     enum class StandIn { None, Flipbook };
 
@@ -59,6 +90,12 @@ struct EngineExport {
       "An image sequence or a video, seen through the saved view.") \
     X(points, PointsExport, true, true, "Points", \
       "The particles of one or more moments, as point data.") \
+    X(vat, VatExport, true, true, "Vertex animation", \
+      "Meshes and vertex animation textures of particles, cloth and fracture, with shaders that play them.") \
+    X(vdb, VdbExport, true, true, "OpenVDB", \
+      "The gas as a sequence of OpenVDB volumes, for Blender and other renderers.") \
+    X(field, FieldExport, true, true, "Vector field", \
+      "The velocity of the gas, for Unreal's Niagara and Unity's VFX Graph.") \
     X(godot4, EngineExport, true, false, "Godot 4", "A scene of GPUParticles3D nodes, for Godot 4.4 or later. The Godot add-on plays a bundle exactly.") \
     X(godot3, EngineExport, true, false, "Godot 3", \
       "A scene of Particles nodes, for the GLES3 renderer.") \

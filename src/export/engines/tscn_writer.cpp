@@ -141,9 +141,18 @@ void TscnWriter::node(const std::string& name, const std::string& type,
                           nodes_.empty() ? "" : " parent=\".\"", lines_of(properties));
 }
 
+void TscnWriter::instance(const std::string& name, const std::string& scene,
+                          const std::string& child, const Properties& properties) {
+    nodes_ += fmt::format("[node name=\"{0}\" parent=\".\" instance={1}]\n\n"
+                          "[node name=\"{2}\" parent=\"{0}\" index=\"0\"]\n{3}",
+                          name, scene, child, lines_of(properties));
+    // Without this, the editor would drop those properties when it saves the scene.
+    editable_ += fmt::format("[editable path=\"{}\"]\n", name);
+}
+
 std::string TscnWriter::text() const {
-    return fmt::format("[gd_scene load_steps={} format={}]\n\n{}{}{}", resources_ + 1,
-                       is_godot4 ? 4 : 2, files_, bodies_, nodes_);
+    return fmt::format("[gd_scene load_steps={} format={}]\n\n{}{}{}{}", resources_ + 1,
+                       is_godot4 ? 4 : 2, files_, bodies_, nodes_, editable_);
 }
 
 } // namespace mote

@@ -42,6 +42,9 @@ public:
     /// for paths are replaced in a name.
     [[nodiscard]] std::string claim_node_name(std::string wanted);
     void node(const std::string& name, const std::string& type, const Properties& properties);
+    /// Adds an instance of a scene to the root, and sets properties of the scene's first child.
+    void instance(const std::string& name, const std::string& scene, const std::string& child,
+                  const Properties& properties);
 
     [[nodiscard]] std::string text() const;
 
@@ -62,6 +65,7 @@ private:
     std::string files_;
     std::string bodies_;
     std::string nodes_;
+    std::string editable_;
     std::set<std::string> node_names_;
 };
 

@@ -16,6 +16,8 @@ func _initialize() -> void:
 		var steps: int = shot["steps"]
 		if node is MoteEffect3D:
 			await _play_bundle(node, steps)
+		elif node.has_node("AnimationPlayer"):
+			_play_animation(node.get_node("AnimationPlayer"), steps)
 		else:
 			await _play_particles(node, steps)
 		await _frames(2)
@@ -32,6 +34,13 @@ func _initialize() -> void:
 func _frames(count: int) -> void:
 	for frame in count:
 		await process_frame
+
+
+## The player must have started by itself.
+func _play_animation(player: AnimationPlayer, steps: int) -> void:
+	player.callback_mode_process = AnimationMixer.ANIMATION_CALLBACK_MODE_PROCESS_MANUAL
+	player.advance(0)
+	player.advance(steps / 60.0)
 
 
 ## Only the last few steps are frames of their own, because a software driver draws slowly.
