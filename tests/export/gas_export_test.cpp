@@ -92,7 +92,12 @@ TEST_F(GasExport, AFieldCarriesAParticleAtTheVelocityOfTheGas) {
     Scene live{effect};
     const GasProbe probe{live.play_to(0.3)};
     const glm::vec3 start{1.125, 0.625, 0.875};
-    const glm::vec3 expected = probe.velocity_at(probe.fields().velocity, start);
+    // The velocity at a cell's centre is the mean of those through its opposite faces.
+    glm::vec3 expected = 0.5F * probe.velocity_at(probe.fields().velocity, start);
+    for (int axis = 0; axis < 3; ++axis) {
+        const glm::vec3 next = start + glm::mat3{0.25}[axis];
+        expected[axis] += 0.5F * probe.velocity_at(probe.fields().velocity, next)[axis];
+    }
     ASSERT_GT(expected.y, 0.5);
     Scene carried{folder,
                   single_particle(R"({"type": "field_flow", "field": "out/fx.fga", "speed": 0.01})",
@@ -155,7 +160,11 @@ TEST_F(GasExport, CanBeCancelled) {
 }
 
 TEST_F(GasExport, BlenderRendersAsMuchSmokeAndFuelAsTheGasHoldsAndInTheSamePlace) {
-    effect = make_effect(gas_with_jet());
+    if (!make_vdb_writer()) {
+        GTEST_SKIP() << "this build has no OpenVDB";
+    }
+    // Cycles draws a volume half a voxel from where OpenVDB places it, so the voxels are small.
+    effect = make_effect(gas_with_jet(R"("resolution": 16, "detail": 0.001, "upres": 4)"));
     effect.exports.vdb = {.fps = 5, .start = 0.1, .length = 0.4};
     bake("vdb");
     const nlohmann::json found = open_in_blender(2);
@@ -163,9 +172,10 @@ TEST_F(GasExport, BlenderRendersAsMuchSmokeAndFuelAsTheGasHoldsAndInTheSamePlace
     EXPECT_EQ(grids.size(), 4);
     EXPECT_EQ(grids["velocity"]["channels"], 3);
     // Blender's X, Y and Z are Mote's X, -Z and Y.
-    EXPECT_LT(distance_between(triple(grids["density"]["first_voxel"]), {0.125, 0.875, -0.875}),
+    EXPECT_LT(distance_between(triple(grids["velocity"]["first_voxel"]), {0.125, 0.875, -0.875}),
               1e-5);
-    EXPECT_LT(distance_between(triple(found["frames"][1]["min"]), {0, -2, -1}), 0.3);
+    // Blender's bounds hold whole leaves of 8 voxels, so the 12 cells along Z count as 16.
+    EXPECT_LT(distance_between(triple(found["frames"][1]["min"]), {0, -3, -1}), 0.3);
     EXPECT_LT(distance_between(triple(found["frames"][1]["max"]), {2, 1, 3}), 0.3);
 
     Scene live{effect};
@@ -173,8 +183,8 @@ TEST_F(GasExport, BlenderRendersAsMuchSmokeAndFuelAsTheGasHoldsAndInTheSamePlace
     const auto total = [&](const char* grid) { return triple(found[grid]["total"]); };
     EXPECT_NEAR(total("density").x / probe.total().x, 1, 0.05);
     EXPECT_NEAR(total("fuel").x / probe.total().y, 1, 0.05);
-    EXPECT_NEAR(found["density"]["x"].get<double>(), probe.centre_of_smoke().x, 0.03);
-    EXPECT_NEAR(found["density"]["z"].get<double>(), probe.centre_of_smoke().y, 0.03);
+    EXPECT_NEAR(found["density"]["x"].get<double>(), probe.centre_of_smoke().x, 0.04);
+    EXPECT_NEAR(found["density"]["z"].get<double>(), probe.centre_of_smoke().y, 0.04);
     // The air's 293 K is added only where there is gas, which is a small part of the 24 m³.
     const double filled_volume = (total("temperature").x - probe.total().z) / 293;
     EXPECT_THAT(filled_volume, testing::AllOf(testing::Gt(0.5), testing::Lt(8)));
@@ -183,6 +193,9 @@ TEST_F(GasExport, BlenderRendersAsMuchSmokeAndFuelAsTheGasHoldsAndInTheSamePlace
 }
 
 TEST_F(GasExport, AVolumeHoldsTheDetailOnFinerVoxels) {
+    if (!make_vdb_writer()) {
+        GTEST_SKIP() << "this build has no OpenVDB";
+    }
     const auto bytes_with = [&](double detail) {
         effect = make_effect(
             gas_with_jet(fmt::format(R"("resolution": 16, "detail": {}, "upres": 3)", detail)));

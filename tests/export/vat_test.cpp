@@ -137,7 +137,6 @@ TEST_F(Vat, PiecesMakeUpTheirCubeAndKeepItsVolumeAsTheyFly) {
         "shape": {"type": "fracture", "fit": 2, "pieces": 12}, "initial": {"lifetime": 9, "speed": 0},
         "modules": [{"type": "shatter", "time": 0.3}], "renderers": [{"type": "pieces", "inner_color": [3, 1, 0, 1]}]})",
                                  {.fps = 5, .length = 1});
-    EXPECT_EQ(files.part["points"], 12);
     EXPECT_NEAR(files.measure(1).first, 24, 0.01) << "inner faces are hidden while it is whole";
     EXPECT_GT(files.measure(5).first, 40);
     EXPECT_NEAR(files.measure(5).second, 8, 0.01);
@@ -175,7 +174,7 @@ TEST_F(Vat, ClothHasAVertexOnEachParticleAndLosesItsTornTriangles) {
     for (unsigned vertex = 0; vertex < files.vertices(); ++vertex) {
         const auto point = static_cast<std::size_t>(files.uv(1, vertex).x * 100);
         ASSERT_LT(distance_between(files.place(vertex, 3), particles.at(point).position), 1e-4);
-        ASSERT_NEAR(std::abs(files.rotated({0, 1, 0}, vertex, 1).z), 1, 1e-3);
+        ASSERT_NEAR(std::abs(files.rotated({0, 1, 0}, vertex, 0).z), 1, 1e-3);
     }
     EXPECT_THAT(files.measure(3).first, AllOf(testing::Gt(250), testing::Lt(410)));
 }

@@ -11,7 +11,6 @@ struct VatCase {
     std::string name;
     Effect effect;
     double seconds;
-    double margin = 0.1;
 };
 
 VatCase vat_feature(const char* name, std::string_view renderer, std::string_view modules = "") {
@@ -24,18 +23,17 @@ VatCase vat_feature(const char* name, std::string_view renderer, std::string_vie
             1.55};
 }
 
-VatCase vat_preset(const std::string& name, double seconds, double margin) {
-    return {name, load_effect(MOTE_SOURCE_DIR "/presets/" + name + ".json").value(), seconds,
-            margin};
+VatCase vat_preset(const std::string& name, double seconds) {
+    return {name, load_effect(MOTE_SOURCE_DIR "/presets/" + name + ".json").value(), seconds};
 }
 
 TEST(VatInGodot, DrawsParticlesClothAndFractureAsMoteDoesBetweenTwoFrames) {
     const char* spin = R"(, {"type": "spin", "angle": 20, "rate": 400})";
     const char* tumble = R"(, {"type": "tumble", "rate": [90, 200, 0]})";
     std::vector<VatCase> cases{
-        vat_preset("fountain", 1.55, 0.15),
-        vat_preset("flag", 0.55, 0.15),
-        vat_preset("shatter", 1.55, 0.2),
+        vat_preset("fountain", 1.55),
+        vat_preset("flag", 0.55),
+        vat_preset("shatter", 1.55),
         vat_feature(
             "spun",
             R"({"type": "billboard", "profile": "square", "aspect": 0.3, "pivot": [0.4, 0]})",
@@ -54,6 +52,10 @@ TEST(VatInGodot, DrawsParticlesClothAndFractureAsMoteDoesBetweenTwoFrames) {
             R"({"type": "billboard", "texture": "builtin:smoke", "blend": "alpha", "lit": 1})"),
         vat_feature("meshes", R"({"type": "mesh", "mesh": "builtin:cube", "scale": [1, 0.4, 0.7]})",
                     tumble),
+        vat_feature(
+            "mapped",
+            R"({"type": "billboard", "texture": "builtin:smoke", "texture_alpha": "brightness",
+            "gradient_map": {"gradient": [[0, [0, 0, 9, 1]], [1, [0, 3, 0, 0.5]]]}})"),
         {"torn",
          make_effect(R"({"spawn": [{"type": "burst", "count": 1}], "rotation": [90, 0, 0],
             "shape": {"type": "sheet", "size": [20, 20], "points": [10, 10], "pins": "corners"}, "initial": {"lifetime": 9, "speed": 0},
@@ -85,7 +87,7 @@ TEST(VatInGodot, DrawsParticlesClothAndFractureAsMoteDoesBetweenTwoFrames) {
         save_comparison("vat_" + one.name, expected, drawn);
         const double difference = Footprint{expected, 4}.difference_from({drawn, 4});
         fmt::print("{} differs by {:.1f}%\n", one.name, 100 * difference);
-        EXPECT_LT(difference, one.margin) << one.name;
+        EXPECT_LT(difference, 0.08) << one.name;
     }
 }
 

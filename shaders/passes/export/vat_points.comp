@@ -68,6 +68,9 @@ void main() {
                                uint(is_visible(s)), 0u);
         if (is_visible(s)) {
             describe(record, s);
+            // An expression can give a value that is not a number, which Mote does not draw either.
+            record.visible = uint(is_finite(dot(record.scale + record.position + record.axes[1], vec3(1.0)) +
+                                            dot(record.color + record.extra, vec4(1.0))));
         }
         records[gl_WorkGroupID.x * PAGE_SIZE + slot] = record;
     }

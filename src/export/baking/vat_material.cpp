@@ -24,14 +24,21 @@ std::optional<std::string> main_texture_of(ExportJob& job, const Module& rendere
 }
 
 /// Mirrors with_texture_alpha in shaders/lib/render/surface_color.glsl.
-void take_alpha_from_brightness(Image& frame) {
+void take_alpha_from_brightness(Image& frame, const Module& renderer) {
+    const bool is_mapped = renderer.sets(look::gradient_map);
+    const bool is_cutout = renderer.get(look::blend) == BlendMode::Cutout;
     for (glm::vec4& pixel : frame.pixels) {
-        pixel.a = std::pow(std::clamp(std::max({pixel.r, pixel.g, pixel.b}), 0.0F, 1.0F), 1 / 2.2F);
+        const float brightness = std::clamp(std::max({pixel.r, pixel.g, pixel.b}), 1e-9F, 1.0F);
+        const float alpha = std::pow(brightness, 1 / 2.2F);
+        pixel = {glm::vec3{pixel} * (is_mapped   ? alpha / brightness
+                                     : is_cutout ? alpha
+                                                 : 1),
+                 alpha};
     }
 }
 
 bool is_left_out_of_vat(const Parameter& parameter) {
-    const std::array<KeyName, 5> others{look::gradient_map, look::dissolve, look::near_fade,
+    const std::array<KeyName, 4> others{look::dissolve, look::near_fade,
                                         keys::billboard::pixel_snap, keys::mesh::animation};
     return parameter.group == group_ids::material.name ||
            std::ranges::any_of(
@@ -56,7 +63,8 @@ Sprite vat_sprite_of(ExportJob& job, const std::string& emitter, const Module& r
         frames.resize(std::min(frames.size(), static_cast<std::size_t>(played->base.x)));
     }
     if (alpha == look::TextureAlpha::Brightness) {
-        std::ranges::for_each(frames, take_alpha_from_brightness);
+        std::ranges::for_each(frames,
+                              [&](Image& frame) { take_alpha_from_brightness(frame, renderer); });
     }
     Sprite sprite = sprite_of(frames);
     const auto approximate = [&](const char* detail) {

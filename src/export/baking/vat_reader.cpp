@@ -57,7 +57,10 @@ VatMesh sprite_quad(const Module& billboard) {
     const glm::vec2 centre = pivot != nullptr ? -glm::vec2{pivot->base} : glm::vec2{0};
     VatMesh quad{.indices = {0, 2, 1, 1, 2, 3}};
     for (const glm::vec2 uv : {glm::vec2{0, 0}, {1, 0}, {0, 1}, {1, 1}}) {
-        quad.vertices.push_back({{centre + glm::vec2{uv.x - 0.5, 0.5 - uv.y}, 0}, {0, 0, 1}, uv});
+        const glm::vec2 corner{uv.x - 0.5, 0.5 - uv.y};
+        // As in Mote, the normals bend outward, so that the sprite is lit like a sphere.
+        quad.vertices.push_back(
+            {{centre + corner, 0}, glm::normalize(glm::vec3{2.0F * corner, 0.6}), uv});
     }
     return quad;
 }
@@ -162,6 +165,18 @@ VatMesh VatReader::read_mesh(AssetProvider& assets) const {
         }
     }
     return std::move(indexer.mesh);
+}
+
+Image VatReader::read_gradient_map() const {
+    constexpr std::uint32_t count = 256;
+    const gpu::SharedProgram program = program_of("export/vat_gradient.comp");
+    const gpu::Buffer samples{simulation_.device(), gpu::Texel::Uvec4, count};
+    gpu::Pass pass{*program};
+    emitter_.bind_for_reading(pass, simulation_.buffers())
+        .writes("samples", samples)
+        .set("sample_count", count)
+        .dispatch(1);
+    return {.size = {count, 1}, .pixels = samples.read<glm::vec4>(0, count)};
 }
 
 VatMode VatReader::mode_of(const VatMesh& mesh) const {

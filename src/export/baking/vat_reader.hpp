@@ -24,6 +24,8 @@ public:
     /// Returns the mesh of one such group.
     [[nodiscard]] VatMesh read_mesh(AssetProvider& assets) const;
     [[nodiscard]] VatMode mode_of(const VatMesh& mesh) const;
+    /// Returns the gradient map as one row, from black to white.
+    [[nodiscard]] Image read_gradient_map() const;
     /// Returns the particles that are visible now.
     [[nodiscard]] std::vector<Sample> read_points();
 

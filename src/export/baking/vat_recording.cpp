@@ -71,23 +71,30 @@ Image VatRecording::texture(const VatChannel& channel) const {
     return varies ? image : Image{.size = {1, 1}, .pixels = {first.value_or(glm::vec4{0})}};
 }
 
+void VatRecording::add_copy(VatMesh& all, std::uint32_t first_point) const {
+    std::unordered_map<std::uint32_t, std::uint32_t> added;
+    for (std::size_t first = 0; first < mesh_.indices.size(); first += 3) {
+        const auto corners = std::span{mesh_.indices}.subspan(first, 3);
+        if (!std::ranges::all_of(corners, [&](std::uint32_t corner) -> bool {
+                return ever_shown_[first_point + mesh_.vertices[corner].point];
+            })) {
+            continue;
+        }
+        for (const std::uint32_t corner : corners) {
+            const auto [entry, is_new] =
+                added.try_emplace(corner, static_cast<std::uint32_t>(all.vertices.size()));
+            if (is_new) {
+                all.vertices.emplace_back(mesh_.vertices[corner]).point += first_point;
+            }
+            all.indices.push_back(entry->second);
+        }
+    }
+}
+
 VatMesh VatRecording::mesh() const {
     VatMesh all;
     for (std::uint32_t copy = 0; copy < copies_; ++copy) {
-        const auto base = static_cast<std::uint32_t>(all.vertices.size());
-        for (VatVertex vertex : mesh_.vertices) {
-            vertex.point += copy * group_size_;
-            all.vertices.push_back(vertex);
-        }
-        for (std::size_t first = 0; first < mesh_.indices.size(); first += 3) {
-            const std::array corners{base + mesh_.indices[first], base + mesh_.indices[first + 1],
-                                     base + mesh_.indices[first + 2]};
-            if (std::ranges::all_of(corners, [&](std::uint32_t corner) -> bool {
-                    return ever_shown_[all.vertices[corner].point];
-                })) {
-                all.indices.insert(all.indices.end(), corners.begin(), corners.end());
-            }
-        }
+        add_copy(all, copy * group_size_);
     }
     return all;
 }

@@ -36,6 +36,7 @@ public:
 
 private:
     [[nodiscard]] std::uint32_t take_copy();
+    void add_copy(VatMesh& all, std::uint32_t first_point) const;
     [[nodiscard]] float reach_of(const VatPoint& point, std::uint32_t member) const;
 
     VatMesh mesh_;

@@ -108,6 +108,7 @@ private:
         define("mode_" + part["mode"].get<std::string>());
         define("blend_" + material["blend"].get<std::string>());
         define("textured", material.contains("texture"));
+        define("gradient_mapped", material.contains("gradient_map"));
         define("lit", material["lit"] > 0);
         define("soft_particles", material["softness"] > 0);
         const std::string file = part["name"].get<std::string>() + ".gdshader";
@@ -133,6 +134,8 @@ private:
         for (const auto& [key, value] : material.items()) {
             if (key == "texture") {
                 set("main_texture", imported("Texture2D", value, sprite_import));
+            } else if (key == "gradient_map") {
+                set(key, imported("Texture2D", value, data_texture_import));
             } else if (!value.is_string() && key != "layer") {
                 set(key, value.dump());
             }

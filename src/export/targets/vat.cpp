@@ -97,12 +97,19 @@ Json vat_material_of(ExportJob& job, const VatPart& part, const std::string& nam
     Json material{{"blend", std::get<std::string>(renderer[surface::blend])},
                   {"cutoff", renderer.number(surface::cutoff)},
                   {"lit", lit != nullptr ? lit->base.x : 0},
+                  {"wraps_light", renderer.is(module_ids::billboard)},
                   {"translucency", renderer.is(module_ids::fabric)
                                        ? renderer.number(keys::fabric::translucency)
                                        : 0},
                   {"softness", is_cutout ? 0 : or_zero(surface::softness)},
                   {"layer", std::lround(renderer.number(group_keys::order::layer))},
                   {"is_round", renderer.get(surface::profile) == surface::Profile::Soft}};
+    if (renderer.sets(surface::gradient_map)) {
+        const std::string file = name + ".gradient.exr";
+        job.output.write(file,
+                         or_fail(encode_exr(part.reader.read_gradient_map(), Channels::Rgba)));
+        material["gradient_map"] = file;
+    }
     if (part.sprite.sheet) {
         job.output.write(name + ".png", or_fail(encode_png(*part.sprite.sheet, Channels::Rgba)));
         material.update({{"texture", name + ".png"},

@@ -35,12 +35,12 @@ def render(volume: Any, attribute: str) -> dict[str, Any]:
     material = bpy.data.materials.new(attribute)
     material.use_nodes = True
     nodes, links = material.node_tree.nodes, material.node_tree.links
-    nodes.remove(nodes["Principled BSDF"])
+    nodes.clear()
     source = nodes.new("ShaderNodeAttribute")
     source.attribute_name = attribute
     glow = nodes.new("ShaderNodeEmission")
     links.new(source.outputs["Vector"], glow.inputs["Color"])
-    links.new(glow.outputs[0], nodes["Material Output"].inputs["Volume"])
+    links.new(glow.outputs[0], nodes.new("ShaderNodeOutputMaterial").inputs["Volume"])
     volume.data.materials.clear()
     volume.data.materials.append(material)
     bpy.ops.render.render()

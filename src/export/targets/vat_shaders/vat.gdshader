@@ -26,6 +26,7 @@ uniform sampler2D extra_texture : filter_nearest, repeat_disable;
 
 uniform float cutoff = 0.5;
 uniform float lit = 0.0;
+uniform bool wraps_light = false;
 uniform float translucency = 0.0;
 uniform float softness = 0.0;
 uniform bool is_round = false;
@@ -36,6 +37,9 @@ uniform int flipbook_rows = 1;
 uniform int flipbook_frames = 1;
 uniform bool flipbook_blends = true;
 uniform bool flipbook_loops = false;
+#endif
+#ifdef GRADIENT_MAPPED
+uniform sampler2D gradient_map : filter_linear, repeat_disable;
 #endif
 #ifdef SOFT_PARTICLES
 uniform sampler2D scene_depth : hint_depth_texture, filter_nearest, repeat_disable;
@@ -108,6 +112,10 @@ void vertex() {
 	float angle = TAU * (scale_a.z + (fract(scale_b.z - scale_a.z + 0.5) - 0.5) * t);
 	vec3 right = (across * cos(angle) + along * sin(angle)) * scale.x;
 	vec3 up = (along * cos(angle) - across * sin(angle)) * scale.y;
+	// The normal points toward the vertex's corner. The rest of its offset is the sprite's pivot.
+	vec2 corner = 0.5 * round(NORMAL.xy);
+	position += right * (VERTEX.x - corner.x) + up * (VERTEX.y - corner.y);
+	NORMAL = direction_of(right) * NORMAL.x + direction_of(up) * NORMAL.y + to_camera * NORMAL.z;
 
 	// A streak stretches the sprite behind it. The share of it that is motion blur also dims it.
 	vec3 travel = extra.xyz - facing * dot(extra.xyz, facing);
@@ -129,8 +137,7 @@ void vertex() {
 	tint.rgb *= strength;
 #endif
 	tint.a *= strength;
-	VERTEX = position - 0.5 * travel + right * VERTEX.x + up * VERTEX.y;
-	NORMAL = across * NORMAL.x + facing * NORMAL.z;
+	VERTEX = position - 0.5 * travel + right * corner.x + up * corner.y;
 #endif
 }
 
@@ -159,6 +166,12 @@ void fragment() {
 	vec2 offset = 2.0 * UV - 1.0;
 	vec4 texel = vec4(is_round ? pow(max(1.0 - dot(offset, offset), 0.0), 2.0) : 1.0);
 #endif
+#ifdef GRADIENT_MAPPED
+	float steps = float(textureSize(gradient_map, 0).x);
+	float level = dot(texel.rgb, vec3(0.2126, 0.7152, 0.0722));
+	vec4 mapped = textureLod(gradient_map, vec2((level * (steps - 1.0) + 0.5) / steps, 0.5), 0.0);
+	texel = vec4(mapped.rgb, 1.0) * mapped.a * texel.a;
+#endif
 	texel = look.z > 0.5 ? vec4(1.0) : texel;
 	if (look.w > 0.0) {
 		discard;
@@ -184,8 +197,12 @@ void fragment() {
 	ALPHA_SCISSOR_THRESHOLD = max(cutoff, 1e-6);
 #endif
 #ifdef LIT
+#ifdef SPRITE
+	NORMAL *= FRONT_FACING ? 1.0 : -1.0; // Godot reverses it on the back, but a sprite's faces the camera.
+#endif
 	ALBEDO = color * look.y;
 	EMISSION = color * (1.0 - look.y);
+	AO = 0.75 + 0.25 * (mat3(INV_VIEW_MATRIX) * NORMAL).y; // As in Mote, less ambient light comes from below.
 #else
 	ALBEDO = color;
 #endif
@@ -194,11 +211,7 @@ void fragment() {
 #ifdef LIT
 void light() {
 	float facing = dot(NORMAL, LIGHT);
-#if defined(SPRITE) && !defined(BLEND_CUTOUT)
-	float diffuse = 0.6 + 0.4 * facing;
-#else
-	float diffuse = mix(max(facing, 0.0), max(-facing, 0.0), 0.5 * translucency);
-#endif
+	float diffuse = wraps_light ? 0.6 + 0.4 * facing : mix(max(facing, 0.0), max(-facing, 0.0), 0.5 * translucency);
 	DIFFUSE_LIGHT += diffuse * ATTENUATION * LIGHT_COLOR / PI;
 }
 #endif

@@ -100,9 +100,12 @@ VatOutput vat_vertex(VatInput v, int mode, float frame, int frames, Texture2D<fl
         float3 travel = extra.xyz - facing * dot(extra.xyz, facing);
         float3 heading = vat_direction(travel);
         float stretch = length(travel) / max(length(float2(dot(heading, right), dot(heading, up))), 1e-12);
-        float3 offset = right * v.position.x + up * v.position.y;
-        result.position = position - 0.5 * travel + offset + heading * dot(offset, heading) * stretch;
-        result.normal = across * v.normal.x + facing * v.normal.z;
+        // The normal points toward the vertex's corner. The rest of its offset is the sprite's pivot.
+        float2 side = 0.5 * round(v.normal.xy);
+        float along_heading = dot(right * side.x + up * side.y, heading);
+        result.position = position - 0.5 * travel + right * v.position.x + up * v.position.y + heading * along_heading * stretch;
+        result.normal = vat_direction(right) * v.normal.x + vat_direction(up) * v.normal.y +
+                        vat_direction(v.camera_position - position) * v.normal.z;
         result.color.a *= (1 + stretch * extra.w) / (1 + stretch);
     }
     return result;
