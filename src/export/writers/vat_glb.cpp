@@ -18,8 +18,8 @@ void append_bytes(std::string& bytes, const Value& value) {
 /// The binary chunk, and the JSON that describes its arrays.
 struct GlbArrays {
     std::string bytes;
-    Json views;
-    Json accessors;
+    Json views = Json::array();
+    Json accessors = Json::array();
 
     /// Adds `value_of` each item as an array, and returns the index of its accessor.
     template <class Items, class ValueOf>
