@@ -6,6 +6,7 @@
 #include "compiler/stage_code.hpp"
 #include "compiler/state_table.hpp"
 #include "effect/analysis/activity.hpp"
+#include "effect/analysis/gas.hpp"
 #include "effect/analysis/materials.hpp"
 #include "effect/analysis/single_hue.hpp"
 #include "effect/analysis/trails.hpp"
@@ -14,7 +15,6 @@
 #include "effect/composition/flatten.hpp"
 #include "effect/model/asset_references.hpp"
 #include "effect/model/settings.hpp"
-#include "effect/analysis/gas.hpp"
 
 #include <fmt/format.h>
 

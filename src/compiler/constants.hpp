@@ -48,6 +48,8 @@ inline constexpr std::uint32_t solver_streams = 6;
 inline constexpr std::uint32_t gas_tile = 8;
 /// How many half sweeps relax a multigrid level on the way down, and again on the way up.
 inline constexpr int multigrid_sweeps = 4;
+/// In kelvin. A gas's temperatures are measured from this.
+inline constexpr float air_temperature = 293;
 /// The fastest that a gas moves.
 inline constexpr int max_gas_cells_per_step = 24;
 

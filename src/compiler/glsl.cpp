@@ -43,6 +43,7 @@ const std::string& constants() {
         define("PAGE_WORDS", page_words) + define("UPLOADED_ROW_TEXELS", uploaded_row_texels) +
         define("MAX_NEIGHBOURS_PER_ROW", max_neighbours_per_row) +
         define("MAX_CONTACTS_PER_BODY", max_contacts_per_body) +
+        fmt::format("#define AIR_TEMPERATURE {:.1f}\n", air_temperature) +
         define("GAS_TILE", gas_tile) + define("MULTIGRID_SWEEPS", multigrid_sweeps) +
         define("MAX_GAS_CELLS_PER_STEP", max_gas_cells_per_step) +
         define("SOLVER_STREAMS", solver_streams) + define("DENSITY_TILE_SIZE", density_tile_size);

@@ -1,7 +1,7 @@
 #include "compiler/interactions.hpp"
 
-#include "effect/model/address.hpp"
 #include "effect/analysis/gas.hpp"
+#include "effect/model/address.hpp"
 
 #include <algorithm>
 
@@ -87,7 +87,8 @@ std::vector<GasCoupling> gas_couplings_of(const Emitter& emitter, const Effect& 
 
 Interactions::Interactions(const Emitter& emitter, const Effect& effect,
                            const CapacityPlan& capacity_plan)
-    : solver(solver_plan_of(emitter, capacity_plan)), gas_couplings(gas_couplings_of(emitter, effect)) {
+    : solver(solver_plan_of(emitter, capacity_plan)),
+      gas_couplings(gas_couplings_of(emitter, effect)) {
     bool has_queried = false;
     for (int index = 0; const Module& module : emitter.modules) {
         if (module.type->stage != Stage::Sense) {

@@ -51,7 +51,9 @@ struct Interactions {
     std::vector<GasCoupling> gas_couplings;
     bool is_queried = false; ///< Whether any emitter's sense modules query this one.
 
-    [[nodiscard]] bool any() const { return !neighbour_passes.empty() || solver || is_queried || !gas_couplings.empty(); }
+    [[nodiscard]] bool any() const {
+        return !neighbour_passes.empty() || solver || is_queried || !gas_couplings.empty();
+    }
 };
 
 } // namespace mote

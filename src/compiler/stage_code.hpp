@@ -18,8 +18,8 @@ struct ModuleUse {
 ///
 /// Each module type contributes its own `Parameters` struct and `apply` overload, and each use a
 /// function that evaluates its values. The macro FOR_EACH_<STAGE>(RUN) lists those functions, for
-/// the stage's file in shaders/lib to call. In the gas, sense and constraint stages, whose modules act
-/// in several passes, FIRST_<ID> is the function of the first use of each type.
+/// the stage's file in shaders/lib to call. In the gas, sense and constraint stages, whose modules
+/// act in several passes, FIRST_<ID> is the function of the first use of each type.
 /// FOR_EACH_WITH_<NAME>(RUN) lists the uses that define one of the stage's optional functions, if
 /// any does.
 struct StageCode {

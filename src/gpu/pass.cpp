@@ -19,7 +19,8 @@ BufferUsage usage_of(ProgramInput::Kind kind) {
     }
 }
 
-std::vector<std::string_view> unbound_inputs(const ProgramInputs& inputs, const Bindings& bindings) {
+std::vector<std::string_view> unbound_inputs(const ProgramInputs& inputs,
+                                             const Bindings& bindings) {
     using Kind = ProgramInput::Kind;
     std::set<std::pair<Kind, std::uint32_t>> bound;
     for (const BufferBinding& buffer : bindings.buffers) {
@@ -99,8 +100,11 @@ Pass& Pass::scissor(const Rect& region) {
 Bindings Pass::take_bindings() {
     // Drivers differ in how many unused inputs they optimize out, so not all are held to this.
     if (bindings_.buffers.size() + bindings_.textures.size() + bindings_.uniforms.size() !=
-            program_.inputs().size() && device_.is_validating()) {
-        throw std::logic_error{fmt::format("a pass of {} left these inputs unbound, or bound another twice: {}", program_.label(), fmt::join(unbound_inputs(program_.inputs(), bindings_), ", "))};
+            program_.inputs().size() &&
+        device_.is_validating()) {
+        throw std::logic_error{fmt::format(
+            "a pass of {} left these inputs unbound, or bound another twice: {}", program_.label(),
+            fmt::join(unbound_inputs(program_.inputs(), bindings_), ", "))};
     }
     return std::move(bindings_);
 }

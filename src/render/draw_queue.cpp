@@ -31,8 +31,10 @@ void DrawQueue::add(std::span<Renderer* const> renderers, const DrawContext& con
             const float distance = glm::distance(
                 context.view.camera_to_world[3],
                 context.simulation.instance(instance.id).drawn_transform() * position);
-            // A gas comes first in its layer, because the particles in and behind it dim themselves.
-            const float depth = renderer->module().has(Trait::DrawsGas) ? distance + 1e6F : distance;
+            // A gas comes first in its layer, because the particles in and behind it dim
+            // themselves.
+            const float depth =
+                renderer->module().has(Trait::DrawsGas) ? distance + 1e6F : distance;
             items_.push_back({renderer,
                               &context,
                               kind,

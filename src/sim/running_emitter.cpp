@@ -35,7 +35,9 @@ std::shared_ptr<const Pool> pool_for(gpu::Device& device, const CompiledEmitter&
     return pool;
 }
 
-std::shared_ptr<const GasFields> gas_fields_for(gpu::Device& device, const Module& gas, std::uint32_t instances, Quality quality, const RunningEmitter::Previous& previous) {
+std::shared_ptr<const GasFields> gas_fields_for(gpu::Device& device, const Module& gas,
+                                                std::uint32_t instances, Quality quality,
+                                                const RunningEmitter::Previous& previous) {
     const GasGrid grid{gas, quality};
     const GasSolver* old = previous.emitter != nullptr ? previous.emitter->gas() : nullptr;
     if (old != nullptr && old->fields().grid == grid && old->fields().instances == instances) {
@@ -83,7 +85,9 @@ RunningEmitter::RunningEmitter(gpu::Device& device, const CompiledEmitter& compi
                                   compiled.parent ? &parent_in(earlier)->pool() : nullptr)),
       sense_stage_(device, compiled), gas_stage_(device, compiled) {
     if (compiled.gas) {
-        gas_ = std::make_unique<const GasSolver>(device, compiled, gas_fields_for(device, compiled.gas->module, instances, quality, previous));
+        gas_ = std::make_unique<const GasSolver>(
+            device, compiled,
+            gas_fields_for(device, compiled.gas->module, instances, quality, previous));
     }
     compile_programs(device);
     values_.write(compiled.parameters.block());

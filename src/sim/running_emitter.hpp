@@ -1,11 +1,11 @@
 #pragma once
 
 #include "compiler/compiled_effect.hpp"
+#include "sim/gas/gas_solver.hpp"
+#include "sim/gas/gas_stage.hpp"
 #include "sim/neighbours/sense_stage.hpp"
 #include "sim/neighbours/solver.hpp"
 #include "sim/step_plan.hpp"
-#include "sim/gas/gas_solver.hpp"
-#include "sim/gas/gas_stage.hpp"
 
 #include <memory>
 

@@ -20,7 +20,7 @@ float fade_at(vec3 at) {
 // In metres per second, along the grid's axes.
 vec3 gas_velocity_at(uint instance, vec3 at) {
     vec3 velocity = vec3(0.0);
-    INTERPOLATE(velocity, at * gas_grid.xyz + 0.5 * vec3(FACES - CELLS), FETCH_FLOATS(gas_velocity, face_texel(instance, corner)).xyz)
+    INTERPOLATE_VELOCITY(velocity, gas_velocity, instance, at * gas_grid.xyz)
     return velocity;
 }
 

@@ -76,3 +76,10 @@ vec3 effect_to_cell(vec4 position) {
         vec3 weights = mix(1.0 - fract((at) - 0.5), fract((at) - 0.5), vec3(upper));                                   \
         sum += weights.x * weights.y * weights.z * (texel);                                                            \
     }
+
+// Adds the velocity at a position in cell space to `sum`. Each component is interpolated between its own faces.
+#define INTERPOLATE_VELOCITY(sum, buffer, instance, at)                                                                \
+    for (int axis = 0; axis < 3; ++axis) {                                                                             \
+        vec3 staggered = clamp((at) + 0.5 * vec3(AXES[axis]), vec3(0.5), vec3(CELLS + AXES[axis]) - 0.5);              \
+        INTERPOLATE(sum[axis], staggered, FETCH_FLOATS(buffer, face_texel(instance, corner))[axis])                    \
+    }

@@ -7,8 +7,6 @@ uniform uint drawn_instance;
 uniform vec4 voxel_layout;
 uniform vec4 block_layout; // Blocks are coarse voxels, for light that varies slowly and for skipping empty space.
 
-const float AIR_TEMPERATURE = 293.0;
-
 // Returns a black body's colour, by a fit to the Planckian locus, times its power by the Stefan-Boltzmann law. It is
 // white at 6500 K and above, and its red is 1 at 1500 K.
 vec3 blackbody(float kelvin) {

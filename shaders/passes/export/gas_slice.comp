@@ -15,13 +15,7 @@ vec3 value_at(Instance instance, vec3 at) {
         return vec3(0.0);
     }
 #ifdef VELOCITY
-    // Each component is stored on its own faces, so each is interpolated separately.
-    vec3 velocity = vec3(0.0);
-    for (int axis = 0; axis < 3; ++axis) {
-        vec3 face = at * gas_grid.xyz + 0.5 * vec3(AXES[axis]);
-        INTERPOLATE(velocity, face, vec3(AXES[axis]) * FETCH_FLOATS(gas_velocity, face_texel(instance.index, corner)).xyz)
-    }
-    return velocity;
+    return gas_velocity_at(instance.index, at);
 #else
     return drawn_contents_at(instance, at);
 #endif

@@ -12,10 +12,7 @@ READ_BUFFER(uvec4, advecting);
 // Returns the velocity relative to the grid.
 vec3 velocity_at(uint instance, vec3 at) {
     vec3 velocity = vec3(0.0);
-    for (int axis = 0; axis < 3; ++axis) {
-        vec3 staggered = clamp(at + 0.5 * vec3(AXES[axis]), vec3(0.5), vec3(CELLS + AXES[axis]) - 0.5);
-        INTERPOLATE(velocity[axis], staggered, FETCH_FLOATS(advecting, face_texel(instance, corner))[axis])
-    }
+    INTERPOLATE_VELOCITY(velocity, advecting, instance, at)
     return velocity;
 }
 

@@ -30,7 +30,8 @@ void add_gas_warnings(const Effect& effect, const Emitter& emitter,
         if ((module.has(Trait::FeedsGas) || module.has(Trait::FollowsGas)) && gas == nullptr) {
             warn(fmt::format("its {} module finds no gas", id),
                  "Add a gas module to an emitter, and choose that one");
-        } else if (module.has(Trait::FollowsGas) && gas != gas_coupled_to(*follower, emitter, effect)) {
+        } else if (module.has(Trait::FollowsGas) &&
+                   gas != gas_coupled_to(*follower, emitter, effect)) {
             warn(fmt::format("its {} module gets the first gas that the emitter follows", id),
                  "Follow one gas from each emitter");
         } else if (module.has(Trait::DrawsGas) && gas_of(emitter) == nullptr) {

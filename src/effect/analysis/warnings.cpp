@@ -2,6 +2,7 @@
 
 #include "core/names.hpp"
 #include "effect/analysis/budget.hpp"
+#include "effect/analysis/gas.hpp"
 #include "effect/analysis/material_warnings.hpp"
 #include "effect/analysis/materials.hpp"
 #include "effect/analysis/schedules.hpp"
@@ -10,7 +11,6 @@
 #include "effect/io/json/node.hpp"
 #include "effect/model/limits.hpp"
 #include "effect/model/settings.hpp"
-#include "effect/analysis/gas.hpp"
 
 #include <fmt/format.h>
 #include <glm/common.hpp>
@@ -135,7 +135,8 @@ private:
 
     void lint_appearance() {
         if (emitter_->renderers.empty()) {
-            if (emitter_->children.empty() && !has_stage(emitter_->modules, Stage::Event) && !has_stage(emitter_->modules, Stage::Gas)) {
+            if (emitter_->children.empty() && !has_stage(emitter_->modules, Stage::Event) &&
+                !has_stage(emitter_->modules, Stage::Gas)) {
                 warn("", "renderers", "nothing draws it", "Add a renderer, such as a billboard");
             }
             return;

@@ -35,14 +35,14 @@ std::span<const Attribute> attributes() {
         {"stain_decay"},         // How fast that weight falls, per second.
         {"custom", 4},           // For users' modules.
         // The state of particles that interact.
-        {"steering", 3},   // The acceleration that sense modules have requested.
-        {"effort"},        // The sum of the lengths of those requests.
-        {"density"},       // In kg/m³.
-        {"roll"},          // The bank angle, in radians.
-        {"rest", 3},       // The rest position in the shape.
-        {"facing", 3},     // The normal of a spring mesh, or of the shape at a strand's root.
-        {"torn", 1, true}, // A bit for each constraint batch whose spring has torn.
-        {"tip", 3},        // The end of a strand, if its children need it.
+        {"steering", 3},     // The acceleration that sense modules have requested.
+        {"effort"},          // The sum of the lengths of those requests.
+        {"density"},         // In kg/m³.
+        {"roll"},            // The bank angle, in radians.
+        {"rest", 3},         // The rest position in the shape.
+        {"facing", 3},       // The normal of a spring mesh, or of the shape at a strand's root.
+        {"torn", 1, true},   // A bit for each constraint batch whose spring has torn.
+        {"tip", 3},          // The end of a strand, if its children need it.
         {"gas_velocity", 3}, // The velocity of the gas that the particle follows.
         // The parts of a tree.
         {"root", 4},  // The offset from the tree's base, and the tree's height.

@@ -14,10 +14,10 @@ namespace {
 using namespace header_fields;
 
 // Each list is in the order of its enum.
-constexpr std::array stage_names{"spawn",    "placement", "shape",      "initial", "inherit", "gas",
-                                 "sense",    "force",     "flow",       "motion",  "constraint",
-                                 "collider", "turn",      "extinction", "event",   "appearance",
-                                 "material", "renderer"};
+constexpr std::array stage_names{"spawn",      "placement", "shape",   "initial",    "inherit",
+                                 "gas",        "sense",     "force",   "flow",       "motion",
+                                 "constraint", "collider",  "turn",    "extinction", "event",
+                                 "appearance", "material",  "renderer"};
 constexpr std::array per_names{"second",  "step",  "schedule", "metre",
                                "trigger", "birth", "death",    "collision"};
 

@@ -32,10 +32,10 @@ enum class Trait {
     Decal,           ///< Is projected onto opaque surfaces, and shows nowhere else.
     SizedInPixels,   ///< Draws at a width in pixels.
     EmitsLight,      ///< Draws nothing, and lights other things.
-    Gas,        ///< Gives its emitter a gas grid.
-    FeedsGas,   ///< Adds to the gas that it names.
-    FollowsGas, ///< Reads that gas's velocity, as the attribute `gas_velocity`.
-    DrawsGas,   ///< Draws its emitter's gas instead of its particles.
+    Gas,             ///< Gives its emitter a gas grid.
+    FeedsGas,        ///< Adds to the gas that it names.
+    FollowsGas,      ///< Reads that gas's velocity, as the attribute `gas_velocity`.
+    DrawsGas,        ///< Draws its emitter's gas instead of its particles.
     NoMotionVectors, ///< Draws something that has no motion vectors.
 };
 

@@ -1,3 +1,4 @@
+#include "compiler/constants.hpp"
 #include "export/baking/gas_sampler.hpp"
 #include "export/baking/sequence_length.hpp"
 #include "export/writers/vdb_writer.hpp"
@@ -7,8 +8,6 @@
 namespace mote {
 namespace {
 
-/// Mirrors shaders/lib/gas/medium.glsl.
-constexpr float air_temperature = 293;
 /// Smoke, fuel and temperature below these count as clear air, which keeps the grids sparse.
 constexpr glm::vec3 least_contents{1e-4F, 1e-4F, 1};
 constexpr float least_speed = 0.01F;

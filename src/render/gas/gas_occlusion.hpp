@@ -15,7 +15,9 @@ public:
         target_.clear(glm::vec4{0});
     }
     [[nodiscard]] const gpu::RenderTarget& target() const { return target_; }
-    gpu::Pass& bind(gpu::Pass& pass) const { return pass.reads("gas_occlusion", target_.texture()); }
+    gpu::Pass& bind(gpu::Pass& pass) const {
+        return pass.reads("gas_occlusion", target_.texture());
+    }
 
 private:
     gpu::RenderTarget target_;

@@ -23,7 +23,8 @@ struct GasAtlases {
 /// beside the blocks that hold some.
 SliceAtlas blocks_of(const GasGrid& grid, double displacement) {
     const int most = grid.is_sheet() ? 96 : 40;
-    const int width = std::max({(grid.resolution() + most - 1) / most, 2, static_cast<int>(std::ceil(2 * displacement))});
+    const int width = std::max(
+        {(grid.resolution() + most - 1) / most, 2, static_cast<int>(std::ceil(2 * displacement))});
     return SliceAtlas{(grid.cells + width - 1) / width};
 }
 
@@ -58,7 +59,8 @@ public:
     }
 
     void draw(const DrawContext& context, Ranks ranks) override {
-        for (const InstanceView& instance : context.instances.ranked().subspan(ranks.first, ranks.count)) {
+        for (const InstanceView& instance :
+             context.instances.ranked().subspan(ranks.first, ranks.count)) {
             fill_atlases(context, instance.id);
             march("", context, instance.id, context.targets.hdr_color(), gpu::Blend::Over);
             if (features().mixes_with_gas) {
@@ -69,7 +71,8 @@ public:
     }
 
     void draw_auxiliary(AuxiliaryPass pass, const DrawContext& context, Ranks ranks) override {
-        for (const InstanceView& instance : context.instances.ranked().subspan(ranks.first, ranks.count)) {
+        for (const InstanceView& instance :
+             context.instances.ranked().subspan(ranks.first, ranks.count)) {
             fill_atlases(context, instance.id);
             march(pass == AuxiliaryPass::Overdraw        ? "OVERDRAW"
                   : pass == AuxiliaryPass::MotionVectors ? "MOTION"
@@ -138,8 +141,10 @@ private:
     void fill_atlases(const DrawContext& context, InstanceId instance) {
         auto& [blocks, irradiance, voxels, lit_voxels] = resources().shared<GasAtlases>();
         const GasGrid& grid = gas(context).fields().grid;
-        for (std::size_t index = 0; gpu::RenderTarget* target : {&blocks, &irradiance, &voxels, &lit_voxels}) {
-            target->resize((index < 2 ? blocks_of(grid, displacement()) : SliceAtlas{grid.voxels()}).pixels());
+        for (std::size_t index = 0;
+             gpu::RenderTarget * target : {&blocks, &irradiance, &voxels, &lit_voxels}) {
+            target->resize(
+                (index < 2 ? blocks_of(grid, displacement()) : SliceAtlas{grid.voxels()}).pixels());
             target->clear(glm::vec4{0});
             begin(atlas_program(index++), context, instance)
                 .draw(gpu::Primitive::Triangles, *target, gpu::Blend::Replace, 3);

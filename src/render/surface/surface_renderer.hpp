@@ -55,7 +55,9 @@ protected:
     [[nodiscard]] virtual GeometryTexturing texturing() const { return {}; }
 
     void compile_programs() override;
-    void bind_own(gpu::Pass& pass, const DrawContext& /*context*/) const override { textures_.bind(pass); }
+    void bind_own(gpu::Pass& pass, const DrawContext& /*context*/) const override {
+        textures_.bind(pass);
+    }
 
     void prepare_draw_list();
 

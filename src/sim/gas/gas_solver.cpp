@@ -40,7 +40,8 @@ gpu::Pass& GasSolver::bind_grid(gpu::Pass& pass) const {
 gpu::Pass& GasSolver::bind_for_reading(gpu::Pass& pass) const {
     const Module& gas = plan_.module;
     return bind_grid(pass)
-        .set("detail_noise", glm::vec2{fields_->grid.has_detail ? gas.number(keys::gas::detail) : 0, gas.number(keys::gas::detail_size)})
+        .set("detail_noise", glm::vec2{fields_->grid.has_detail ? gas.number(keys::gas::detail) : 0,
+                                       gas.number(keys::gas::detail_size)})
         .reads("gas_velocity", fields_->velocity)
         .reads("gas_contents", fields_->contents)
         .reads("gas_detail", fields_->detail)

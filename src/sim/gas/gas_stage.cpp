@@ -38,8 +38,9 @@ void GasStage::feed(const RunningEmitter& self, const GasCoupling& coupling, con
         .writes("gas_awake_ticks", gas.fields().awake_ticks)
         .dispatch(1);
     if (coupling.source_mask != 0) {
-        const std::uint32_t pages = std::min(
-            self.pool().pages_per_instance() * buffers.instances.resident_count(), gpu::max_work_groups);
+        const std::uint32_t pages =
+            std::min(self.pool().pages_per_instance() * buffers.instances.resident_count(),
+                     gpu::max_work_groups);
         gpu::Pass deposit{*deposit_};
         gas.bind_grid(self.bind_for_reading(deposit, buffers))
             .accumulates("gas_sums", gas.fields().sums)

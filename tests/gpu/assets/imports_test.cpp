@@ -98,8 +98,10 @@ TEST(DdsTextures, DecodeAsTheDriverDoesInEveryFormatAndMode) {
             for (int channel = 0; channel < 4; ++channel) {
                 const float right = expected[i][grey && channel < 3 ? 0 : channel];
                 const float got = image.pixels[i][channel];
-                if (std::isfinite(right) && !(std::abs(got - right) <= dds.tolerance) && ++wrong < 9) {
-                    ADD_FAILURE() << "DXGI " << dds.dxgi << ", texel " << i << ", channel " << channel << ": " << got << " is not " << right;
+                if (std::isfinite(right) && !(std::abs(got - right) <= dds.tolerance) &&
+                    ++wrong < 9) {
+                    ADD_FAILURE() << "DXGI " << dds.dxgi << ", texel " << i << ", channel "
+                                  << channel << ": " << got << " is not " << right;
                 }
             }
         }
