@@ -41,7 +41,7 @@ protected:
     void expect_cancellable(const char* target) {
         bool shown = false;
         ExportObserver observer;
-        observer.on_image = [&](const Image& /*image*/, double /*seconds*/) { shown = true; };
+        observer.on_image = [&](const FlipbookFrame& /*frame*/) { shown = true; };
         observer.on_progress = [&](double /*done*/) { return !shown; };
         EXPECT_THAT(error_of(target, observer), testing::HasSubstr("cancelled"));
         EXPECT_FALSE(std::filesystem::exists(folder / "out"));
