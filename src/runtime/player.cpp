@@ -74,7 +74,8 @@ Result<> prepare(const Effect& effect, AssetProvider& assets, ModuleFiles module
 Diagnostics describe_device_error(const gpu::DeviceError& error, const Effect& effect) {
     if (dynamic_cast<const gpu::CompileError*>(&error) == nullptr) {
         return {{.cause = error.what(),
-                 .hint = "If the effect is too large, lower its rates, lifetimes, capacities or "
+                 .hint = "If the effect is too large, lower its rates, lifetimes, capacities, "
+                         "resolutions or "
                          "texture sizes"}};
     }
     if (dynamic_cast<const callbacks::MissingProgram*>(&error) != nullptr) {

@@ -20,6 +20,16 @@ Instance rescaled(Instance instance, double step_ratio) {
     return instance;
 }
 
+void keep_gases_awake(const std::vector<RunningEmitter>& emitters, const InstanceTable& table) {
+    for (const RunningEmitter& emitter : emitters) {
+        for (std::uint32_t slot = 0; slot < table.size(); ++slot) {
+            if (emitter.gas() != nullptr && table[slot]) {
+                emitter.gas()->fields().keep_awake(InstanceId{slot}, table[slot]->tick);
+            }
+        }
+    }
+}
+
 /// Packs an instance's last poses again, for the rig of an edited effect. Either rig may be null.
 void repose(Instance& instance, const CharacterRig* rig, const CharacterRig* old,
             double step_rate) {
@@ -131,6 +141,10 @@ void Simulation::rebuild(std::shared_ptr<const CompiledEffect> effect,
     StepBuffers& scratch = room < room_ ? smaller : buffers_;
     for (const RunningEmitter& emitter : emitters) {
         on_behalf_of(emitter.compiled(), [&] { emitter.reserve(device_, scratch); });
+    }
+
+    if (step_ratio != 1) {
+        keep_gases_awake(emitters, table);
     }
 
     if (room < room_) {

@@ -47,6 +47,14 @@ std::string lit_sphere(std::string_view position) {
             position));
 }
 
+TEST_F(FlipbookPassesTest, AFlashBetweenTwoFramesIsFoundAndAnUnlitSixWaySheetIsReported) {
+    use(single_particle("", R"("speed": 0, "lifetime": 0.05)",
+                        R"("delay": 0.53, "renderers": [{"type": "billboard"}])"));
+    flipbook.six_way = true;
+    EXPECT_THAT(ExportFixture::bake("flipbook"), HasSubstr("nothing is lit"));
+    EXPECT_NEAR(json_in("out/fx_sheet.json")["meta"]["mote"]["length"], 0.05, 0.02);
+}
+
 TEST_F(FlipbookPassesTest, SixWayIsInUnitysLayoutAndNormalsAndDepthAreASpheres) {
     use(lit_sphere("[0, 0, 0]"));
     flipbook.six_way = flipbook.normals = flipbook.depth = true;

@@ -56,8 +56,7 @@ glm::vec3 GasProbe::position_of(glm::vec3 cell) const {
 }
 
 void GasProbe::wake() const {
-    fields().awake_ticks.write(
-        std::vector{static_cast<std::uint32_t>(scene_.simulation().instance({}).tick)});
+    fields().keep_awake({}, scene_.simulation().instance({}).tick);
 }
 
 void GasProbe::set_contents(const Field& field) const {

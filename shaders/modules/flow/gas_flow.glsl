@@ -8,7 +8,7 @@
   "attributes": ["gas_velocity"],
   "parameters": [
     {"name": "emitter", "label": "Gas", "type": "emitter", "unset": "Automatic",
-     "description": "The emitter that has the gas grid. If this is unset, it is this emitter, or else the first that has one."},
+     "description": "The emitter that has the gas grid. If this is unset, it is the nearest one at or above this emitter, or else the first."},
     {"name": "strength", "type": "number", "default": 1, "range": [-1e3, 1e3], "slider": [0, 1],
      "description": "Multiplies the gas's velocity."}
   ]

@@ -7,7 +7,7 @@
   "attributes": ["gas_velocity"],
   "parameters": [
     {"name": "emitter", "label": "Gas", "type": "emitter", "unset": "Automatic",
-     "description": "The emitter that has the gas grid. If this is unset, it is this emitter, or else the first that has one."},
+     "description": "The emitter that has the gas grid. If this is unset, it is the nearest one at or above this emitter, or else the first."},
     {"name": "coupling", "label": "Air drag", "type": "number", "default": 4, "range": [0, 1e9], "slider": [0, 20], "unit": "kg/s",
      "description": "The force is this × (the gas's velocity - the particle's velocity)."}
   ]

@@ -7,7 +7,7 @@
   "functions": ["source_of"],
   "parameters": [
     {"name": "emitter", "label": "Gas", "type": "emitter", "unset": "Automatic",
-     "description": "The emitter that has the gas grid. If this is unset, it is this emitter, or else the first that has one."},
+     "description": "The emitter that has the gas grid. If this is unset, it is the nearest one at or above this emitter, or else the first."},
     {"name": "smoke", "type": "number", "default": 0, "range": [0, 1e4], "slider": [0, 30], "unit": "/s",
      "description": "How much smoke the particle adds each second, at its centre."},
     {"name": "fuel", "type": "number", "default": 4, "range": [0, 1e4], "slider": [0, 30], "unit": "/s",

@@ -62,7 +62,7 @@ void deposit(Particle p) {
         float weight = share * (1.0 - smoothstep(blurred.x - blurred.y, radius, length(offset)));
         if (weight > 0.0) {
             GasSums part = GasSums(amounts.contents * weight, amounts.momentum * weight);
-            part.contents.w = max(part.contents.w, 1.0 / SUM_UNITS);
+            part.contents.w = max(part.contents.w, 1.0 / CONTENTS_UNITS.w);
             add_to_sums(cell_texel(p.instance, cell), part, 0.99 * fract(0.618034 * float((p.birth + uint(n)) % 4096u)));
         }
     }

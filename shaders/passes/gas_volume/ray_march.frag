@@ -91,8 +91,8 @@ void main() {
     if (sum.x < 1e-3) {
         discard;
     }
-    vec2 moments = sum.yz / sum.x;
-    color = vec4(sum.x, from + moments.x, sqrt(max(moments.y - moments.x * moments.x, 0.0) + step_depth * step_depth / 12.0), 0.0);
+    float spread = from * from + step_depth * step_depth / 12.0;
+    color = vec4(sum.x, sum.y + from * sum.x, sum.z + 2.0 * from * sum.y + spread * sum.x, 0.0);
 #elif defined(OVERDRAW)
     color = vec4(float(steps > 0.0));
 #else

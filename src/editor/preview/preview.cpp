@@ -129,7 +129,8 @@ void Preview::advance(double seconds, double time_budget) {
     } catch (const gpu::DeviceError& error) {
         transport.attach(nullptr);
         loaded_.reset();
-        loader_.give_up({.cause = error.what(), .hint = "Lower its rates or capacities"});
+        loader_.give_up(
+            {.cause = error.what(), .hint = "Lower its rates, capacities or resolutions"});
     }
 }
 

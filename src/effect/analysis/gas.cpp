@@ -42,16 +42,19 @@ const Emitter* gas_coupled_to(const Module& module, const Emitter& owner, const 
     }
     const std::string* named = emitter_named_by(module);
     const Emitter* found = nullptr;
-    for (const Emitter* gas : gases_in(effect)) {
-        if (gas->id == (named != nullptr ? *named : owner.id)) {
-            return gas;
+    bool is_above = true;
+    for_each_emitter(effect.emitters, [&](const Emitter& gas, int /*depth*/) {
+        // A linked effect keeps to its own gas, and a copied group to the copy of its gas.
+        const auto is_nearer = [&] {
+            const std::ptrdiff_t more = shared_links(owner, gas) - shared_links(owner, *found);
+            return more > 0 || (more == 0 && is_above);
+        };
+        if (gas_of(gas) != nullptr &&
+            (named != nullptr ? gas.id == *named : found == nullptr || is_nearer())) {
+            found = &gas;
         }
-        // A linked effect keeps to its own gas.
-        if (named == nullptr &&
-            (found == nullptr || shared_links(owner, *gas) > shared_links(owner, *found))) {
-            found = gas;
-        }
-    }
+        is_above &= gas.id != owner.id;
+    });
     return found;
 }
 

@@ -45,7 +45,8 @@ std::vector<Warning> material_warnings(const Module& renderer, const Effect& eff
         warn_if(
             parameter.on_demand && renderer.sets(parameter.name) && !renderer.uses(parameter.name),
             parameter.name,
-            fmt::format("it has no effect unless {} is {}", parameter.depends_on,
+            fmt::format("its {} has no effect unless {} is {}", parameter.name,
+                        parameter.depends_on,
                         options.empty() ? "set" : fmt::format("{}", fmt::join(options, " or "))),
             "Change that, or reset this");
     }

@@ -1,5 +1,6 @@
 #include "export/baking/flipbook_baker.hpp"
 
+#include "effect/analysis/activity.hpp"
 #include "effect/analysis/gas.hpp"
 #include "export/baking/crop.hpp"
 #include "export/baking/flipbook_plan.hpp"
@@ -38,10 +39,14 @@ public:
         const Range outer = job_.phase;
         job_.phase.max = std::lerp(outer.min, outer.max, surveys ? 0.35 : 0);
         if (surveys) {
-            use(survey(job_, *main_,
-                       {plan_.start, plan_.start + (1 + plan_.overlap) * plan_.length},
-                       std::max(settings_.frames, min_moments),
-                       std::exp2(static_cast<float>(settings_.exposure))));
+            Survey found =
+                survey_of({plan_.start, plan_.start + (1 + plan_.overlap) * plan_.length});
+            // Few of the moments fall within a short event, so that is surveyed again.
+            if (trims() && 2 * (found.seconds.max - found.seconds.min) < plan_.length) {
+                job_.phase.min = job_.phase.max;
+                found = survey_of(found.seconds);
+            }
+            use(found);
         }
         job_.report_view(flipbook_.view.camera, flipbook_.seamless);
         flipbook_.view.camera = cropped(flipbook_.view.camera, settings_);
@@ -65,6 +70,23 @@ private:
     }
     [[nodiscard]] float margin() const { return flipbook_.view.post_processed ? 0.08F : 0.04F; }
 
+    /// Looks at about the times of the frames, and at each emitter's first birth, which may be a
+    /// flash.
+    [[nodiscard]] Survey survey_of(Range seconds) {
+        const std::uint32_t count = std::max(settings_.frames, min_moments);
+        std::set<double> moments;
+        for (std::uint32_t index = 0; index < count; ++index) {
+            moments.insert(std::lerp(seconds.min, seconds.max, eased(1.0 * index / count)));
+        }
+        if (plan_.is_one_shot) {
+            for (const auto& [id, activity] : activity_of(plan_.effect)) {
+                moments.insert(activity.births.min + 1.5 / plan_.effect.step_rate);
+            }
+        }
+        return survey(job_, *main_, seconds, std::move(moments),
+                      std::exp2(static_cast<float>(settings_.exposure)));
+    }
+
     void use(const Survey& found) {
         FlipbookView& view = flipbook_.view;
         const glm::dmat3 axes = axes_of(view.camera);
@@ -81,10 +103,13 @@ private:
         }
     }
 
+    [[nodiscard]] double eased(double fraction) const {
+        return std::pow(fraction, plan_.seamless ? 1 : settings_.time_ease);
+    }
+
     /// Returns the fraction of the length at which a frame begins.
     [[nodiscard]] double along(std::uint32_t index) const {
-        return std::pow(static_cast<double>(index) / settings_.frames,
-                        plan_.seamless ? 1 : settings_.time_ease);
+        return eased(static_cast<double>(index) / settings_.frames);
     }
 
     /// Returns how far through the overlap a fraction of the loop is. Before it, that is negative.
@@ -148,6 +173,25 @@ private:
         return frame;
     }
 
+    [[nodiscard]] bool shows_particles() const {
+        bool found = false;
+        for_each_emitter(plan_.effect.emitters, [&](const Emitter& emitter, int /*depth*/) {
+            found |= !main_->hidden.contains(emitter.id) &&
+                     std::ranges::any_of(emitter.renderers, [](const Module& renderer) {
+                         return !renderer.has(Trait::DrawsGas);
+                     });
+        });
+        return found;
+    }
+
+    [[nodiscard]] bool catches_light() const {
+        return std::ranges::any_of(flipbook_.frames, [](const FlipbookFrame& frame) {
+            return std::ranges::any_of(frame.albedo.pixels, [](const glm::vec4& color) {
+                return color.r + color.g + color.b > 1e-3F;
+            });
+        });
+    }
+
     void add_warnings() {
         const auto warn = [&](ExportWarning::Kind kind, const char* detail) {
             job_.warnings.push_back({kind, "", "", detail});
@@ -158,6 +202,18 @@ private:
             warn(ExportWarning::Kind::Approximated,
                  "the loop is closed by a cross-fade, because of a once burst, states, "
                  "a preview track, long lives, or a length that cuts the schedule");
+        }
+        if (plan_.overlap > 0 && has_gas_ && !loops_steadily(job_.effect)) {
+            warn(ExportWarning::Kind::Approximated,
+                 "a gas that plays once loses its start when it is made to loop");
+        }
+        if (plan_.overlap > 0 && has_gas_ && shows_particles()) {
+            warn(ExportWarning::Kind::Approximated,
+                 "in the loop of a gas, particles are cross-faded over the last quarter");
+        }
+        if (FlipbookPasses{settings_}.lighting && !catches_light()) {
+            warn(ExportWarning::Kind::Dropped,
+                 "nothing is lit, so the six-way and normal sheets are blank");
         }
         if (plan_.seamless && settings_.time_ease != 1) {
             warn(ExportWarning::Kind::Dropped,

@@ -52,6 +52,16 @@ double last_death(const Effect& effect, double max_lifetime = 1e9) {
     return end;
 }
 
+/// Returns how long a gas that is fed steadily takes to fill its grid.
+double gas_settling(const Effect& effect) {
+    constexpr double longest = 4;
+    double seconds = 0;
+    for (const auto& [id, activity] : activity_of(effect)) {
+        seconds = std::max(seconds, std::min(activity.gas_fade, longest));
+    }
+    return seconds;
+}
+
 bool has_one_time_bursts(const Effect& effect) {
     bool found = false;
     for_each_module_in(effect, [&](const Module& module) { found |= is_one_time_burst(module); });
@@ -119,8 +129,8 @@ FlipbookPlan::FlipbookPlan(Effect exported, const FlipbookExport& settings)
         settings.length.value_or(steady ? std::min(effect.duration, steady_length)
                                  : loops || (seamless && !scripted) ? effect.duration
                                                                     : preview_duration(effect));
-    const double tail =
-        std::min(std::max(last_death(effect, max_tail) - effect.duration, 0.0), max_tail);
+    const double settled = last_death(effect, max_tail) + gas_settling(effect);
+    const double tail = std::clamp(settled - effect.duration, 0.0, max_tail);
     start = settings.start.value_or(loops ? effect.duration * std::ceil(tail / effect.duration)
                                           : 1 / effect.step_rate);
     if (seamless) {

@@ -114,21 +114,24 @@ Camera camera_on(const Box& window, const glm::dmat3& axes, double aspect) {
         .position = target + axes[2] * (size.z + 4 * height), .target = target, .height = height};
 }
 
-Survey survey(ExportJob& job, ExportPlayback& playback, Range seconds, std::uint32_t moments,
+Survey survey(ExportJob& job, ExportPlayback& playback, Range seconds, std::set<double> moments,
               float brightness) {
     const glm::dmat3 axes = axes_of(job.effect.camera);
-    const double interval = (seconds.max - seconds.min) / moments;
+    std::erase_if(moments, [&](double time) { return time < seconds.min || time >= seconds.max; });
     Coverage all;
     std::optional<Range> visible;
-    for (std::uint32_t moment = 0; moment < moments; ++moment) {
-        job.progress(static_cast<double>(moment) / moments);
-        const double time = seconds.min + moment * interval;
+    double last_empty = seconds.min;
+    for (auto moment = moments.begin(); moment != moments.end();) {
+        const double time = *moment++;
+        job.progress((time - seconds.min) / (seconds.max - seconds.min));
         playback.seek(time);
         const Coverage now = coverage_now(playback, axes, brightness);
         all.add(now);
         if (now.total() > 0) {
-            visible = {visible ? visible->min : time, time + interval};
+            visible = {visible ? visible->min : time,
+                       moment != moments.end() ? *moment : seconds.max};
         }
+        last_empty = visible ? last_empty : time;
     }
     if (!visible) {
         throw ExportFailure{"", "nothing shows in any frame",
@@ -136,8 +139,7 @@ Survey survey(ExportJob& job, ExportPlayback& playback, Range seconds, std::uint
     }
     // A fast start must not be missed, so the first step that shows is found exactly.
     const double step = 1 / job.effect.step_rate;
-    for (double time = std::max(visible->min - interval + step, seconds.min); time < visible->min;
-         time += step) {
+    for (double time = last_empty + step; time < visible->min; time += step) {
         playback.seek(time);
         visible->min = coverage_now(playback, axes, brightness).total() > 0 ? time : visible->min;
     }

@@ -2,6 +2,8 @@
 
 #include "export/baking/export_playback.hpp"
 
+#include <set>
+
 namespace mote {
 
 /// Where and when an effect can be seen.
@@ -12,9 +14,10 @@ struct Survey {
     bool cuts_outliers = false; ///< Whether the window leaves any out.
 };
 
-/// Renders small images at `moments` evenly spaced times. `brightness` multiplies their colour.
+/// Renders small images at those of `moments` that lie within `seconds`. `brightness` multiplies
+/// their colour.
 [[nodiscard]] Survey survey(ExportJob& job, ExportPlayback& playback, Range seconds,
-                            std::uint32_t moments, float brightness);
+                            std::set<double> moments, float brightness);
 
 /// Returns an orthographic camera that shows all of a window, which is given along `axes`.
 [[nodiscard]] Camera camera_on(const Box& window, const glm::dmat3& axes, double aspect);

@@ -64,8 +64,8 @@ public:
             fill_atlases(context, instance.id);
             march("", context, instance.id, context.targets.hdr_color(), gpu::Blend::Over);
             if (features().mixes_with_gas) {
-                march("OCCLUSION", context, instance.id,
-                      resources().shared<GasOcclusion>().target(), gpu::Blend::Replace);
+                const GasOcclusion& occlusion = resources().shared<GasOcclusion>();
+                march("OCCLUSION", context, instance.id, occlusion.target(), occlusion.blend());
             }
         }
     }

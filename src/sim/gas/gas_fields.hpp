@@ -35,6 +35,12 @@ public:
     void blend_toward(const GasFields& other, InstanceId source, InstanceId target,
                       float velocity_weight, float contents_weight) const;
 
+    /// Keeps an instance's gas when its count of steps changes to `tick`.
+    void keep_awake(InstanceId instance, std::uint64_t tick) const {
+        awake_ticks.write(std::vector{static_cast<std::uint32_t>(tick)},
+                          static_cast<std::size_t>(instance));
+    }
+
     /// Returns every buffer that persists from one step to the next.
     [[nodiscard]] std::array<const gpu::Buffer*, 5> state() const {
         return {&velocity, &contents, &pressure, &detail, &awake_ticks};

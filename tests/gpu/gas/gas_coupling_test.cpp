@@ -35,6 +35,35 @@ TEST(GasCoupling, ASourceAddsTheSameAmountsAtAnyResolutionSizeAndSpeed) {
     }
 }
 
+TEST(GasCoupling, ASourceFarSmallerThanACellStillLightsItsFuel) {
+    Scene scene{inert_gas(R"("size": [4, 4, 4], "resolution": 8, "burn_rate": 1000, "soot": 1)") +
+                "," +
+                source_particle(R"("fuel": 100, "coupling": 0)", R"("size": 0.2, "speed": 0)")};
+    const GasProbe gas{scene};
+    scene.play_to(0.2);
+    EXPECT_GT(gas.total().x, 10 * gas.total().y);
+}
+
+TEST(GasCoupling, ADenseBurstDragsTheGasAtItsOwnSpeed) {
+    Scene scene{inert_gas(R"("size": [4, 4, 4], "resolution": 8, "boundary": "open")") + R"(,
+        {"spawn": [{"type": "burst", "count": 8000}], "initial": {"lifetime": 1, "size": 1.6, "speed": 0},
+         "modules": [{"type": "gas_source", "fuel": 0, "temperature": 0, "coupling": 60, "velocity": [10, 0, 0]}]})"};
+    const GasProbe gas{scene};
+    scene.play_to(0.2);
+    EXPECT_NEAR(gas.velocity_at(gas.fields().velocity, glm::vec3{0.01F}).x, 10, 1);
+}
+
+TEST(GasCoupling, ItsSmokeOutlastsAChangeOfStepRate) {
+    Scene scene{inert_gas(R"("size": [2, 2, 2], "resolution": 8)")};
+    const GasProbe gas{scene};
+    gas.set_contents(everywhere({1, 0, 0}));
+    scene.play_to(0.2);
+    scene.effect.step_rate = 120;
+    scene.apply();
+    scene.play_to(0.3);
+    EXPECT_NEAR(gas.total().x, 8, 0.01);
+}
+
 TEST(GasCoupling, ASourceDrivesOnlyTheGasThatItNames) {
     std::string other = inert_gas(R"("size": [2, 2, 2], "resolution": 16, "boundary": "open")");
     other.replace(other.find("gas"), 3, "other");

@@ -110,6 +110,20 @@ TEST(GasVolume, OpaqueThingsHideItAndItDimsTheSpritesWithinAndBehindIt) {
     }
 }
 
+TEST(GasVolume, AThinGasInFrontDoesNotUndoAnothersDimming) {
+    const std::string thin = R"(,
+        {"position": [0, 0, 24], "spawn": [{"type": "rate", "rate": 600}], "initial": {"size": 12, "speed": 0},
+         "modules": [{"type": "gas", "position": [0, 0, 24], "size": [8, 8, 8], "resolution": 8},
+                     {"type": "gas_source", "smoke": 6, "fuel": 0, "temperature": 0}],
+         "renderers": [{"type": "gas_volume", "smoke_opacity": 0.001, "smoke_color": [0, 0, 0, 1]}]},)";
+    Scene scene{gas_cube(R"("smoke_opacity": 0.05, "smoke_color": [0, 0, 0, 1])") + thin +
+                    square_billboard("[0, 0, -30]", "[1, 1, 1, 1]", R"("blend": "alpha")", 8),
+                pixel_per_metre_camera};
+    GasProbe{scene}.set_contents(everywhere({1, 0, 0}));
+    scene.play_to(3.0 / 60);
+    EXPECT_NEAR(scene.render_hdr(test_image_size, lit_by({}))[middle].r, std::exp(-1.6), 0.02);
+}
+
 TEST(GasVolume, ItShadowsLitSprites) {
     const auto seen = [](const char* shadow) {
         return pixel(

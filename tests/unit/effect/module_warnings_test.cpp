@@ -1,6 +1,7 @@
 #include "effect/analysis/capacity.hpp"
 #include "effect/analysis/edit_impact.hpp"
 #include "effect/analysis/warnings.hpp"
+#include "effect/composition/flatten.hpp"
 #include "effect/model/asset_references.hpp"
 #include "support/particles.hpp"
 
@@ -31,6 +32,35 @@ TEST(ModuleWarnings, CombinationsThatCannotWorkRaiseWarnings) {
                 HasSubstr("above its max speed"));
     EXPECT_THAT(warnings_for(R"({"type": "oriented", "stiffness": 1e6})"),
                 HasSubstr("held to 900"));
+}
+
+TEST(ModuleWarnings, AGasThatWouldNotShowRaisesAWarning) {
+    const auto warnings_for = [](std::string_view modules, std::string_view members) {
+        const Effect effect = make_effect(single_particle(modules, "", members));
+        return to_string(to_diagnostics(find_warnings(effect), effect));
+    };
+    const std::string drawn = R"("renderers": [{"type": "gas_volume"}])";
+    const std::string fire = R"({"type": "gas"}, {"type": "gas_source"})";
+    EXPECT_EQ(warnings_for(fire, drawn), "");
+    EXPECT_THAT(warnings_for(fire, R"("renderers": [])"), HasSubstr("nothing draws or follows"));
+    EXPECT_THAT(warnings_for(fire, drawn + R"(, "position": [9, 0, 0])"), HasSubstr("far outside"));
+    for (const auto& [modules, cause] :
+         {std::pair{R"({"type": "gas"}, {"type": "gas_drag"})", "nothing feeds"},
+          {R"({"type": "gas_source"})", "finds no gas"},
+          {R"({"type": "gas"}, {"type": "gas_source", "temperature": 100})", "hot enough"},
+          {R"({"type": "gas", "resolution": 1024}, {"type": "gas_source"})",
+           "Lower the resolution"}}) {
+        EXPECT_THAT(warnings_for(modules, drawn), HasSubstr(cause));
+    }
+}
+
+TEST(ModuleWarnings, ACopiedGroupFeedsItsOwnGas) {
+    const std::string group = R"({"type": "group", "children": [
+        {"modules": [{"type": "gas"}], "renderers": [{"type": "gas_volume"}]},
+        {"spawn": [{"type": "rate"}], "modules": [{"type": "gas_source"}]}]})";
+    const Effect effect = flatten(make_effect(group + "," + group)).effect;
+    EXPECT_THAT(to_string(to_diagnostics(find_warnings(effect), effect)),
+                testing::Not(HasSubstr("nothing feeds")));
 }
 
 TEST(ModuleWarnings, MaterialKeysThatWouldNotShowRaiseWarnings) {
