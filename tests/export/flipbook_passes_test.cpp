@@ -51,8 +51,8 @@ TEST_F(FlipbookPassesTest, AFlashBetweenTwoFramesIsFoundAndAnUnlitSixWaySheetIsR
     use(single_particle("", R"("speed": 0, "lifetime": 0.05)",
                         R"("delay": 0.53, "renderers": [{"type": "billboard"}])"));
     flipbook.six_way = true;
-    EXPECT_THAT(ExportFixture::bake("flipbook"), HasSubstr("nothing is lit"));
-    EXPECT_NEAR(json_in("out/fx_sheet.json")["meta"]["mote"]["length"], 0.05, 0.02);
+    EXPECT_THAT(to_string(run("flipbook").value().warnings.back()), HasSubstr("nothing is lit"));
+    EXPECT_NEAR(bake()["meta"]["mote"]["length"], 0.05, 0.02);
 }
 
 TEST_F(FlipbookPassesTest, SixWayIsInUnitysLayoutAndNormalsAndDepthAreASpheres) {

@@ -7,7 +7,7 @@ struct GasSums {
 };
 
 // Weights and momentum have coarser units, because a dense burst adds up to far more of them than of smoke.
-const vec4 CONTENTS_UNITS = vec4(65536.0, 65536.0, 4096.0, 4096.0);
+const vec4 CONTENTS_UNITS = vec4(65536.0, 65536.0, 32768.0, 32768.0);
 const float MOMENTUM_UNITS = 1024.0;
 const int SUM_WORDS = 8;
 

@@ -23,7 +23,7 @@ vec4 react(Parameters_gas self, vec4 contents, vec4 added) {
     contents.xy += added.xy;
     contents.TEMPERATURE = max(contents.TEMPERATURE, 1000.0 * added.z / max(added.w, 1.0));
     // A source much smaller than a cell barely warms it, but still lights its fuel.
-    float hottest = max(contents.TEMPERATURE, 1000.0 * added.z / (added.w + 1e-3));
+    float hottest = max(contents.TEMPERATURE, 1000.0 * added.z / (added.w + 1e-4));
     float lit = clamp((hottest - self.ignition) / 50.0 + 1.0, 0.0, 1.0);
     float burnt = contents.FUEL * (1.0 - exp(-self.burn_rate * lit * step_seconds));
     contents.xyz += vec3(self.soot, -1.0, self.heat) * burnt;

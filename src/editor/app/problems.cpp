@@ -1,6 +1,8 @@
 #include "editor/app/problems.hpp"
 
 #include "editor/viewport/framing.hpp"
+#include "effect/analysis/activity.hpp"
+#include "effect/analysis/gas.hpp"
 #include "sim/readback/limit_warnings.hpp"
 
 #include <fmt/format.h>
@@ -71,6 +73,16 @@ std::vector<Problem> playback_problems(const Workspace& workspace) {
     return all;
 }
 
+/// A gas outlasts the particles that fed it.
+bool may_show_gas(const Effect& effect, double seconds) {
+    return !gases_in(effect).empty() &&
+           std::ranges::any_of(activity_of(effect), [&](const auto& entry) {
+               const Activity& activity = entry.second;
+               return activity.gas_fade > 0 && seconds > activity.births.min &&
+                      (effect.loop || seconds < activity.end());
+           });
+}
+
 } // namespace
 
 std::vector<Problem> problems_in(const Workspace& workspace) {
@@ -90,7 +102,8 @@ std::optional<Problem> why_empty(const Workspace& workspace) {
     if (workspace.playable.emitters.empty() && workspace.link_errors.empty()) {
         return Problem{{{}, "no emitter is switched on", "Tick one in the tree"}};
     }
-    if (visible.on_screen > 0 || transport.progress()) {
+    if (visible.on_screen > 0 || transport.progress() ||
+        may_show_gas(workspace.playable, transport.seconds())) {
         return {};
     }
     if (const std::vector<Problem> problems = playback_problems(workspace); !problems.empty()) {
