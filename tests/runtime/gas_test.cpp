@@ -9,7 +9,8 @@ TEST_F(Game, AGasIsDrawnAfterItsParticlesHaveDiedAndItsInstanceFinishesOnceItHas
         "modules": [{"type": "gas", "position": [0, 0, 0], "size": [3, 3, 3], "resolution": 12, "dissipation": 8, "cooling": 20},
                     {"type": "gas_source", "smoke": 20, "fuel": 0, "temperature": 0}],
         "renderers": [{"type": "gas_volume", "smoke_opacity": 20, "smoke_color": [0, 0, 0, 1]}]})",
-        R"("loop": false, "duration": 0.1)"), at(20, 0, 0));
+                                              R"("loop": false, "duration": 0.1)"),
+                                         at(20, 0, 0));
     look({20, 0, 8}, {20, 0, 0});
     const auto finishes_within = [&](double seconds) {
         return std::ranges::count(run(seconds), MOTE_EVENT_FINISHED, &mote_event::kind) > 0;
