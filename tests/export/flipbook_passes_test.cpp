@@ -48,8 +48,8 @@ std::string lit_sphere(std::string_view position) {
 }
 
 TEST_F(FlipbookPassesTest, AFlashBetweenTwoFramesIsFoundAndAnUnlitSixWaySheetIsReported) {
-    use(single_particle("", R"("speed": 0, "lifetime": 0.05)",
-                        R"("delay": 0.53, "renderers": [{"type": "billboard"}])"));
+    use(R"({"delay": 0.53, "spawn": [{"type": "burst", "count": 1}],
+        "initial": {"speed": 0, "lifetime": 0.05}, "renderers": [{"type": "billboard"}]})");
     flipbook.six_way = true;
     EXPECT_THAT(to_string(run("flipbook").value().warnings.back()), HasSubstr("nothing is lit"));
     EXPECT_NEAR(bake()["meta"]["mote"]["length"], 0.05, 0.02);

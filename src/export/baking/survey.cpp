@@ -148,7 +148,7 @@ Survey survey(ExportJob& job, ExportPlayback& playback, Range seconds, std::set<
     // whole.
     const Box whole = all.bounds(0);
     const Box bulk = all.bounds(0.01);
-    const Box padded = bulk.expanded(0.08F * side_of(bulk));
+    const Box padded = bulk.expanded(0.15F * side_of(bulk));
     const Box window{glm::max(whole.min, padded.min), glm::min(whole.max, padded.max)};
     return {window, *visible, window.size() != whole.size()};
 }
