@@ -271,7 +271,9 @@ TEST_F(EditorWindow, RelightsAFlipbookAndCropsItInTheViewport) {
     await("the preview", [&] { return shows("dialog/previewed"); });
     const auto rightward_light = [&](int sun) {
         drag("dialog/sun", {sun, 0});
-        const Image shown = screen("dialog/playback");
+        sync_input();
+        sync_input();
+        const Image shown = screen_now("dialog/playback", 0);
         double sum = 0;
         for (int x = 1; x < shown.size.y / 3; ++x) {
             sum += shown[shown.size / 2 + glm::ivec2{x, 0}].g -

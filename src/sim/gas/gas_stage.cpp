@@ -43,7 +43,7 @@ void GasStage::feed(const RunningEmitter& self, const GasCoupling& coupling, con
                      gpu::max_work_groups);
         gpu::Pass deposit{*deposit_};
         gas.bind_grid(self.bind_for_reading(deposit, buffers))
-            .accumulates("gas_sums", gas.fields().sums)
+            .writes("gas_sums", gas.fields().sums)
             .set("source_mask", coupling.source_mask)
             .dispatch(pages, threads_per_particle(self.compiled(), gas.fields().grid, pages));
     }
