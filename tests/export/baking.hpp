@@ -10,6 +10,14 @@
 
 namespace mote::test {
 
+inline double mean_difference(const Image& a, const Image& b) {
+    double sum = 0;
+    for (std::size_t i = 0; i < a.pixels.size(); ++i) {
+        sum += glm::distance(a.pixels[i], b.pixels[i]);
+    }
+    return sum / static_cast<double>(a.pixels.size());
+}
+
 inline constexpr std::string_view fire_and_smoke = R"(
     {"name": "smoke", "spawn": [{"type": "rate", "rate": 30}], "initial": {"lifetime": 1.5, "speed": 1.5, "spread": 25, "size": 1, "color": [0.2, 0.2, 0.25, 0.6]},
      "modules": [{"type": "color_over_life"}], "renderers": [{"type": "billboard", "blend": "alpha"}]},
@@ -32,6 +40,17 @@ protected:
         EXPECT_TRUE(done) << to_string(done.error());
         return nlohmann::json::parse(folder.read("out/fx_sheet.json"));
     }
+    /// Bakes 36 frames, and returns the change across the seam over the mean change between others.
+    double seam_over_typical() {
+        flipbook.frames = 36;
+        bake();
+        const Frames all = cells(Alpha::Premultiplied, {6, 6});
+        double typical = 0;
+        for (std::size_t i = 1; i < all.size(); ++i) {
+            typical += mean_difference(all[i - 1], all[i]) / 35;
+        }
+        return mean_difference(all.back(), all.front()) / typical;
+    }
     Frames cells(Alpha alpha, glm::ivec2 grid = {2, 2}) {
         return split_sprite_sheets({load_image(folder / "out/fx_sheet.png", alpha).value()}, grid);
     }
@@ -51,13 +70,5 @@ protected:
                                 {.draws_scene = false, .clear_color = {glm::vec3{background}, 1}});
     }
 };
-
-inline double mean_difference(const Image& a, const Image& b) {
-    double sum = 0;
-    for (std::size_t i = 0; i < a.pixels.size(); ++i) {
-        sum += glm::distance(a.pixels[i], b.pixels[i]);
-    }
-    return sum / static_cast<double>(a.pixels.size());
-}
 
 } // namespace mote::test

@@ -70,16 +70,6 @@ TEST_F(Baking, TheFramingFillsTheCellAndCutsNothing) {
 }
 
 TEST_F(Baking, ASeamlessLoopChangesNoMoreAtItsSeamThanElsewhere) {
-    flipbook.frames = 36;
-    const auto seam_over_typical = [&] {
-        bake();
-        const Frames all = cells(Alpha::Premultiplied, {6, 6});
-        double typical = 0;
-        for (std::size_t i = 1; i < all.size(); ++i) {
-            typical += mean_difference(all[i - 1], all[i]) / 35;
-        }
-        return mean_difference(all.back(), all.front()) / typical;
-    };
     EXPECT_LT(seam_over_typical(), 1.5);
     effect.emitters[0].spawn.emplace_back(module_ids::burst)["once"] = true;
     effect.emitters[0].spawn.back()["count"] = Quantity::constant(1);

@@ -229,20 +229,11 @@ TEST_F(FlipbookPassesTest, AGasLoopsWithoutASeam) {
                      "buoyancy": 10, "turbulence": 15, "cooling": 2.5, "soot": 0}, {"type": "gas_source", "fuel": 3}],
         "renderers": [{"type": "gas_volume", "flame_brightness": 0.2}]})",
         R"("loop": true)");
-    flipbook.frames = 36;
     flipbook.length = 1.2;
-    const auto seam_over_typical = [&](FlipbookExport::Seam seam) {
-        flipbook.seamless = seam;
-        bake();
-        const Frames all = cells(Alpha::Premultiplied, {6, 6});
-        double typical = 0;
-        for (std::size_t i = 1; i < all.size(); ++i) {
-            typical += mean_difference(all[i - 1], all[i]) / 35;
-        }
-        return mean_difference(all.back(), all.front()) / typical;
-    };
-    EXPECT_GT(seam_over_typical(FlipbookExport::Seam::Off), 1.8);
-    EXPECT_LT(seam_over_typical(FlipbookExport::Seam::Auto), 1.4);
+    flipbook.seamless = FlipbookExport::Seam::Off;
+    EXPECT_GT(seam_over_typical(), 1.8);
+    flipbook.seamless = FlipbookExport::Seam::Auto;
+    EXPECT_LT(seam_over_typical(), 1.4);
 }
 
 TEST(FlipbookPlayback, FollowsMotionVectorsAndTheSun) {

@@ -18,8 +18,9 @@ struct Warning {
 /// The part of `find_warnings` that covers interacting particles.
 void add_interaction_warnings(const Effect& effect, const Emitter& emitter,
                               std::vector<Warning>& warnings);
-/// The part that covers states, sound cues and the preview track.
+/// The part that covers gases.
 void add_gas_warnings(const Effect& effect, const Emitter& emitter, std::vector<Warning>& warnings);
+/// The part that covers states, sound cues and the preview track.
 void add_timeline_warnings(const Effect& effect, std::vector<Warning>& warnings);
 
 /// Returns a warning that `name` is not among the `known` names of some kind, such as "bone".

@@ -25,12 +25,13 @@ public:
                     .length = plan_.length,
                     .seamless = plan_.seamless} {
         plan_.effect.post.exposure += settings.exposure;
-        for (auto* playback : {&main_, &earlier_}) {
-            if (playback == &main_ || plan_.overlap > 0) {
-                playback->emplace(job, plan_.effect, plan_.time_offsets,
-                                  FlipbookPasses{settings}.depth);
-                (*playback)->hidden = hidden;
-            }
+        const auto start = [&](std::optional<ExportPlayback>& playback) {
+            playback.emplace(job, plan_.effect, plan_.time_offsets, FlipbookPasses{settings}.depth);
+            playback->hidden = hidden;
+        };
+        start(main_);
+        if (plan_.overlap > 0) {
+            start(earlier_);
         }
     }
 

@@ -110,8 +110,11 @@ FlipbookFrame render_frame(ExportPlayback& playback, const FlipbookExport& setti
     const FrameRenderer renderer{playback, view, size};
     FlipbookFrame frame{.color = playback.image(view.camera, size, view.post_processed),
                         .seconds = seconds};
-    for (glm::vec4& pixel : view.post_processed ? std::span<glm::vec4>{} : frame.color.pixels) {
-        pixel *= glm::vec4{glm::vec3{std::exp2(static_cast<float>(settings.exposure))}, 1};
+    if (!view.post_processed) {
+        const glm::vec4 gain{glm::vec3{std::exp2(static_cast<float>(settings.exposure))}, 1};
+        for (glm::vec4& pixel : frame.color.pixels) {
+            pixel *= gain;
+        }
     }
     frame.motion = passes.motion ? renderer.motion(seconds) : Image{};
     frame.emission = passes.emission ? renderer.lit_by({0, 1, 0}, 0) : Image{};
